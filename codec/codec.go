@@ -1,0 +1,69 @@
+// Package codec is what an adapter implements.
+//
+// A [Serializer] describes a library and lists its variants. Each [Variant]
+// makes a [Codec] for one Go type. The harness owns the loop, the buffers and
+// the targets, so a Codec does one message's work and nothing else.
+package codec
+
+import "reflect"
+
+// A Codec encodes and decodes values of one Go type T. Every v is a *T.
+// It is used by one goroutine, so it may keep encoders and scratch space.
+type Codec struct {
+	// Encode returns the bytes of v. Given a nil buf, it returns fresh bytes,
+	// allocated as the library's ordinary Marshal would. Given an empty buf,
+	// the caller is done with the last result: Encode may write into buf or
+	// return storage of its own.
+	Encode func(buf []byte, v any) ([]byte, error)
+
+	// Decode fills the zero value at v from one message, without changing
+	// data. Only in an "unsafe" variant may v point into data afterwards.
+	Decode func(data []byte, v any) error
+
+	// Peek, if set, stores the workload's peek field in v and reads no more
+	// than it needs for that.
+	Peek func(data []byte, v any) error
+
+	// Native, if set, works on the library's own generated type.
+	Native *Native
+
+	// ReadOnly marks a library that cannot encode. Encode then only makes
+	// its input, and is not timed.
+	ReadOnly bool
+
+	// Warning is shown beside this codec's numbers.
+	Warning string
+}
+
+// Native is a codec without the conversion from and to T. Every m points to
+// the library's own type.
+type Native struct {
+	New  func() (m any)
+	Zero func(m any)
+	From func(m, v any) error // fills m from v
+	To   func(m, v any) error // fills v from m
+
+	Encode func(buf []byte, m any) ([]byte, error)
+	Decode func(data []byte, m any) error
+}
+
+// Generated is the result of generating code for one variant and one type.
+type Generated struct {
+	Variant string // such as "msgp+unsafe"
+	Type    reflect.Type
+	New     func() Codec
+	Err     error // why New is nil
+}
+
+// UnsupportedError says that a library cannot express a type.
+type UnsupportedError struct {
+	Field  string // a path such as "Lines[].Price"; empty for the type itself
+	Reason string
+}
+
+func (e *UnsupportedError) Error() string {
+	if e.Field == "" {
+		return e.Reason
+	}
+	return e.Field + ": " + e.Reason
+}

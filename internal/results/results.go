@@ -1,0 +1,142 @@
+// Package results is the results file: everything that a run measured.
+// Every report is a pure function of it.
+//
+// A file that any release wrote must open in every later one. Add fields
+// freely; any other change needs a new Version and a migration in [Parse].
+package results
+
+import "time"
+
+// The mark and the version of the files that this release writes.
+const (
+	Format  = "serbench-results"
+	Version = 1
+)
+
+// A File is one run.
+type File struct {
+	Format      string        `json:"format"`
+	Version     int           `json:"version"`
+	Serbench    string        `json:"serbench"` // the release that wrote it
+	Started     time.Time     `json:"started"`
+	Elapsed     time.Duration `json:"elapsed_ns"`
+	Interrupted bool          `json:"interrupted,omitempty"`
+	Machine     Machine       `json:"machine"`
+	Settings    Settings      `json:"settings"`
+	Serializers []Serializer  `json:"serializers"`
+	Rows        []Row         `json:"rows"`
+	Workloads   []Workload    `json:"workloads"`
+	Cells       []Cell        `json:"cells"`
+}
+
+// Machine is where the workers ran.
+type Machine struct {
+	OS    string `json:"os"`
+	Arch  string `json:"arch"`
+	CPU   string `json:"cpu"`
+	Cores int    `json:"cores"`
+	Go    string `json:"go"`
+	Clock string `json:"clock"` // "cpu", or "wall" where the CPU clock is too coarse
+}
+
+// Settings are the policy that a run was measured under.
+type Settings struct {
+	Seed        uint64        `json:"seed"`
+	Time        time.Duration `json:"time_ns"`  // measuring time per cell
+	Batches     int           `json:"batches"`  // fresh processes that share that time
+	Slice       time.Duration `json:"slice_ns"` // the longest turn that a cell aims for
+	Procs       int           `json:"gomaxprocs"`
+	Ballast     int64         `json:"ballast_bytes"` // bytes allocated between collections; 0 leaves the heap alone
+	GC          bool          `json:"gc"`            // whether the collector runs on the clock
+	Timeout     time.Duration `json:"timeout_ns"`    // for one call into a serializer
+	MemoryLimit int64         `json:"memory_limit_bytes"`
+}
+
+// Serializer describes a library.
+type Serializer struct {
+	Name          string `json:"name"`
+	Module        string `json:"module"`
+	Version       string `json:"version"` // as linked into the worker
+	Format        string `json:"format"`
+	Licence       string `json:"licence"`
+	CrossLanguage bool   `json:"cross_language"`
+	Notes         string `json:"notes"`
+}
+
+// Workload describes a data set.
+type Workload struct {
+	Name        string   `json:"name"`
+	Description string   `json:"description"`
+	Type        string   `json:"type"`
+	Values      int      `json:"values"`
+	Hash        string   `json:"hash"`
+	Peek        string   `json:"peek,omitempty"`
+	Warnings    []string `json:"warnings,omitempty"`
+
+	// Reference times a fixed loop among this workload's slices, to show how
+	// fast the machine was then.
+	Reference []Sample `json:"reference,omitempty"`
+}
+
+// An Op is what a cell does.
+type Op string
+
+// The ops.
+const (
+	Encode Op = "encode"
+	Decode Op = "decode"
+	Peek   Op = "peek"
+)
+
+// A Status is what verifying and timing a cell came to.
+type Status string
+
+// The statuses.
+const (
+	OK          Status = "ok"
+	Lossy       Status = "lossy"
+	Wrong       Status = "wrong"
+	Unsupported Status = "unsupported"
+	Failed      Status = "failed"
+	Crashed     Status = "crashed"
+	Timeout     Status = "timeout"
+	Skipped     Status = "skipped"
+	Floor       Status = "floor"
+)
+
+// Timed reports whether cells of this status are timed.
+func (s Status) Timed() bool { return s == OK || s == Lossy || s == Floor }
+
+// A Cell is one workload, row and op.
+type Cell struct {
+	Workload string `json:"workload"`
+	Row      string `json:"row"`
+	Op       Op     `json:"op"`
+	Status   Status `json:"status"`
+	Note     string `json:"note,omitempty"`
+
+	// A cell has the rest if, and only if, its status is a timed one.
+	Size    float64  `json:"size,omitempty"` // mean encoded length
+	Memory  Memory   `json:"memory,omitzero"`
+	Samples []Sample `json:"samples,omitempty"`
+}
+
+// Memory is what Ops calls allocated in all.
+type Memory struct {
+	Ops    int64  `json:"ops"`
+	Bytes  uint64 `json:"bytes"`
+	Allocs uint64 `json:"allocs"`
+}
+
+// A Sample is the sum of a cell's slices in one batch. Samples of one
+// workload and batch were taken in turns, and so can be compared in pairs.
+type Sample struct {
+	Batch int           `json:"batch"`
+	Ops   int64         `json:"ops"`
+	Time  time.Duration `json:"ns"` // by the machine's Clock
+	Wall  time.Duration `json:"wall_ns"`
+	GCs   int           `json:"gcs"`
+}
+
+// PerOp returns the sample's mean time in nanoseconds.
+func (s Sample) PerOp() float64 { return float64(s.Time) / float64(s.Ops) }

@@ -1,0 +1,57 @@
+package schema
+
+import "encoding/json"
+
+// A node is a Type whose references are positions in a list, since JSON has no cycles.
+type node struct {
+	Flat       Type
+	Elem, Key  int
+	FieldTypes []int
+}
+
+// Encode returns the model as JSON, for a process that lacks the Go type.
+func (t *Type) Encode() ([]byte, error) {
+	types, position := []*Type{t}, map[*Type]int{t: 0, nil: -1}
+	refer := func(inner *Type) int {
+		if _, ok := position[inner]; !ok {
+			position[inner] = len(types)
+			types = append(types, inner)
+		}
+		return position[inner]
+	}
+	var nodes []node
+	for len(nodes) < len(types) {
+		inner := types[len(nodes)]
+		n := node{Flat: *inner, Elem: refer(inner.Elem), Key: refer(inner.Key)}
+		n.Flat.Elem, n.Flat.Key, n.Flat.Fields = nil, nil, nil
+		for _, f := range inner.Fields {
+			flat := *f
+			flat.Type = nil
+			n.Flat.Fields = append(n.Flat.Fields, &flat)
+			n.FieldTypes = append(n.FieldTypes, refer(f.Type))
+		}
+		nodes = append(nodes, n)
+	}
+	return json.Marshal(nodes)
+}
+
+// Decode reads what [Type.Encode] wrote.
+func Decode(data []byte) (*Type, error) {
+	var nodes []node
+	if err := json.Unmarshal(data, &nodes); err != nil {
+		return nil, err
+	}
+	at := func(position int) *Type {
+		if position < 0 {
+			return nil
+		}
+		return &nodes[position].Flat
+	}
+	for i, n := range nodes {
+		at(i).Elem, at(i).Key = at(n.Elem), at(n.Key)
+		for j, f := range n.Flat.Fields {
+			f.Type = at(n.FieldTypes[j])
+		}
+	}
+	return at(0), nil
+}

@@ -1,0 +1,89 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"time"
+)
+
+// shownRunes bounds a value in a note.
+const shownRunes = 48
+
+func show(v reflect.Value) string { return excerpt([]rune(text(v)), 0) }
+
+// showBoth cuts two long values around the place where they first differ.
+func showBoth(a, b reflect.Value) (string, string) {
+	first, second := []rune(text(a)), []rune(text(b))
+	common := 0
+	for common < min(len(first), len(second)) && first[common] == second[common] {
+		common++
+	}
+	start := 0
+	if common >= shownRunes {
+		start = common - shownRunes/2
+	}
+	return excerpt(first, start), excerpt(second, start)
+}
+
+func excerpt(runes []rune, start int) string {
+	end := min(start+shownRunes, len(runes))
+	shown := string(runes[start:end])
+	if start > 0 {
+		shown = "..." + shown
+	}
+	if end < len(runes) {
+		shown += "..."
+	}
+	return shown
+}
+
+func text(v reflect.Value) string {
+	if !v.IsValid() {
+		return "nil"
+	}
+	switch t := dynamicModel(v.Type()); {
+	case t.Kind == Pointer || t.Kind == Interface:
+		return text(v.Elem())
+	case t.Kind == String:
+		return strconv.Quote(v.String())
+	case t.Kind == Bytes || t.IsByteArray():
+		if v.Len() == 0 {
+			return "no bytes"
+		}
+		return fmt.Sprintf("%#x", addressOf(v).Elem().Bytes())
+	case t.Kind == Time:
+		return asTime(v).Format(time.RFC3339Nano)
+	case t.Kind == Opaque:
+		return opaqueText(t, v)
+	}
+	return fmt.Sprint(v)
+}
+
+func opaqueText(t *Type, v reflect.Value) string {
+	data, err := marshalAs(t.Forms[0], v)
+	if err != nil {
+		return "a value that does not marshal"
+	}
+	if quoted := strconv.Quote(string(data)); len(data) == 0 || quoted != `"`+string(data)+`"` {
+		return quoted
+	}
+	return string(data)
+}
+
+type mapEntry struct {
+	key, elem reflect.Value
+	order     string
+}
+
+// sortedEntries makes notes and hashes independent of a map's own order.
+func sortedEntries(m reflect.Value) []mapEntry {
+	entries := make([]mapEntry, 0, m.Len())
+	for key, elem := range m.Seq2() {
+		entries = append(entries, mapEntry{key, elem, text(key)})
+	}
+	slices.SortFunc(entries, func(a, b mapEntry) int { return cmp.Compare(a.order, b.order) })
+	return entries
+}
