@@ -1,0 +1,55 @@
+package catalog
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+const (
+	maxSuggested = 4
+	maxListed    = 20
+)
+
+// Unknown returns the error for a name that is not among the valid ones.
+// It offers those that are close, or else says what there is.
+func Unknown(kind, name string, valid []string) error {
+	problem := fmt.Sprintf("unknown %s %q", kind, name)
+	if strings.ContainsAny(name, "*?") {
+		problem = fmt.Sprintf("no %s matches %q", kind, name)
+	}
+	name = strings.ToLower(strings.Trim(name, "*?"))
+	distance := func(v string) int { return levenshtein.ComputeDistance(name, strings.ToLower(v)) }
+	nearest := slices.SortedStableFunc(slices.Values(valid), func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	likely := slices.DeleteFunc(slices.Clone(nearest), func(v string) bool {
+		isPart := len(name) >= 3 && strings.Contains(strings.ToLower(v), name)
+		return !isPart && distance(v) > max(2, len(name)/4)
+	})
+	switch {
+	case len(likely) > 0:
+		return fmt.Errorf("%s; did you mean %s?", problem, alternatives(likely[:min(len(likely), maxSuggested)]))
+	case len(valid) <= maxListed:
+		return fmt.Errorf("%s; use %s", problem, alternatives(valid))
+	}
+	return fmt.Errorf("%s; the nearest is %s, and `serbench list` shows them all", problem, alternatives(nearest[:maxSuggested]))
+}
+
+func alternatives(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " or " + names[last]
+}
+
+func checkNames(kind string, names, valid []string) error {
+	for _, name := range names {
+		if !slices.Contains(valid, name) {
+			return Unknown(kind, name, valid)
+		}
+	}
+	return nil
+}
