@@ -265,12 +265,14 @@ func isRounding(want, got time.Time) bool {
 func sameZone(want, got time.Time) bool {
 	_, wantOffset := want.Zone()
 	_, gotOffset := got.Zone()
-	wantName, gotName := want.Location().String(), got.Location().String()
+	name := want.Location().String()
 	switch {
 	case wantOffset != gotOffset:
 		return false
-	case wantName == "" || wantName == "UTC":
-		return gotName != "Local"
+	case want.Location() == time.Local:
+		return true
+	case got.Location() == time.Local:
+		return false
 	}
-	return wantName == gotName || wantName == "Local"
+	return name == "" || name == "UTC" || name == got.Location().String()
 }

@@ -1,0 +1,122 @@
+// Package runner measures a plan, in worker processes that it starts, watches
+// and outlives. Whatever a serializer does there costs only its own cells.
+//
+// A run describes each workload, verifies each row alone, and then times the
+// verified cells together in several batches, each in a fresh process.
+package runner
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/klauspost/cpuid/v2"
+
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/worker"
+)
+
+// DefaultSettings returns the policy that published figures are measured under.
+func DefaultSettings() results.Settings {
+	return results.Settings{
+		Seed:        1,
+		Time:        150 * time.Millisecond,
+		Batches:     8,
+		Slice:       time.Millisecond,
+		Procs:       1,
+		Ballast:     16 << 20,
+		GC:          true,
+		Timeout:     10 * time.Second,
+		MemoryLimit: 1 << 30,
+	}
+}
+
+// A Plan says what to measure.
+type Plan struct {
+	Worker      string // an executable that calls worker.Serve
+	Workloads   []string
+	Rows        []results.Row
+	Serializers []results.Serializer // Run fills in their versions
+	Settings    results.Settings
+
+	// Blocked holds the rows that the worker lacks, by variant: a row's name
+	// without "reuse" and "native".
+	Blocked map[string]Block
+}
+
+// A Block is why a row cannot be run.
+type Block struct {
+	Status results.Status
+	Note   string
+}
+
+// A run is a plan on its way to a results file.
+type run struct {
+	Plan
+	file     *results.File
+	tables   []*table // one for each workload
+	progress *tracker
+}
+
+// Run measures the plan. If ctx is cancelled, it returns what was measured by then.
+func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, error) {
+	r := &run{Plan: plan, progress: newTracker(plan, report), file: &results.File{
+		Format: results.Format, Version: results.Version, Started: time.Now().UTC().Truncate(time.Second),
+		Settings: plan.Settings, Rows: plan.Rows, Serializers: slices.Clone(plan.Serializers),
+		Machine: results.Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, CPU: cpuid.CPU.BrandName, Cores: runtime.NumCPU()},
+	}}
+	for _, phase := range []func(context.Context) error{r.describe, r.verify, r.time} {
+		if err := phase(ctx); ctx.Err() != nil {
+			r.file.Interrupted = true
+			break
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	for _, t := range r.tables {
+		r.file.Workloads = append(r.file.Workloads, t.workload)
+		r.file.Cells = append(r.file.Cells, t.cells(plan.Rows)...)
+	}
+	r.file.Elapsed = time.Since(r.progress.started)
+	return r.file, nil
+}
+
+func (r *run) describe(ctx context.Context) error {
+	for _, name := range r.Workloads {
+		var description *worker.Description
+		err := r.call(ctx, worker.Request{Task: worker.DescribeTask, Workload: name}, func(event worker.Event) {
+			if event.Description != nil {
+				description = event.Description
+			}
+		})
+		if err != nil {
+			return fmt.Errorf("loading the values of %s: %w", name, err)
+		}
+		r.tables = append(r.tables, newTable(description))
+		r.file.Machine.Go, r.file.Machine.Clock = description.Go, description.Clock
+		for i, s := range r.file.Serializers {
+			r.file.Serializers[i].Version = versionOf(s.Module, description)
+		}
+	}
+	return nil
+}
+
+func versionOf(module string, build *worker.Description) string {
+	if host, _, _ := strings.Cut(module, "/"); module != "" && !strings.Contains(host, ".") {
+		return build.Go // the standard library
+	}
+	return build.Modules[module]
+}
+
+// Dump returns the bytes of the first workload's first value under the first row.
+func Dump(ctx context.Context, plan Plan) ([]byte, error) {
+	row, name := plan.Rows[0].Name, plan.Workloads[0]
+	verdict, err := plan.verifyRow(ctx, worker.DumpTask, name, row)
+	if err == nil && !verdict.Status.Timed() {
+		err = fmt.Errorf("%s on %s is %s: %s", row, name, verdict.Status, verdict.Note)
+	}
+	return verdict.First, err
+}

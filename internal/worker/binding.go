@@ -1,0 +1,158 @@
+package worker
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/results"
+)
+
+var errNotGenerated = errors.New("no code was generated for this type; run go generate ./... and build again")
+
+// A binding is a row's codec under the row's policies. Verifying and timing
+// both go through it, so that they call the very same functions.
+type binding struct {
+	codec.Codec
+	data   *dataSet
+	reuse  bool
+	inputs []any // what Encode takes: the values, or their native forms
+
+	newTarget func() any
+	zero      func(target any)
+	inputOf   func(value any) (any, error)
+	valueOf   func(target any) (any, error)
+}
+
+func (s *subject) bind(row string) (*binding, error) {
+	c, data, err := s.codecFor(row)
+	if err != nil {
+		return nil, err
+	}
+	b := &binding{
+		Codec: c, data: data, inputs: data.values,
+		reuse:     results.HasMode(row, results.ModeReuse),
+		newTarget: data.newValue,
+		zero:      data.Zero,
+		inputOf:   unchanged,
+		valueOf:   unchanged,
+	}
+	if b.reuse || data.Peek == "" || results.HasMode(row, results.ModeNative) {
+		b.Peek = nil // neither policy changes a peek
+	}
+	if results.HasMode(row, results.ModeNative) {
+		return b, b.goNative()
+	}
+	return b, nil
+}
+
+func unchanged(v any) (any, error) { return v, nil }
+
+func (d *dataSet) newValue() any { return reflect.New(d.Type).Interface() }
+
+func (b *binding) goNative() error {
+	native := b.Native
+	if native == nil {
+		return errors.New("the codec has no native part")
+	}
+	b.Encode, b.Decode, b.newTarget, b.zero = native.Encode, native.Decode, native.New, native.Zero
+	b.inputOf = func(value any) (any, error) {
+		m := native.New()
+		return m, native.From(m, value)
+	}
+	b.valueOf = func(target any) (any, error) {
+		v := b.data.newValue()
+		return v, native.To(target, v)
+	}
+	b.inputs = make([]any, len(b.data.values))
+	for i, v := range b.data.values {
+		input, err := b.inputOf(v)
+		if err != nil {
+			return fmt.Errorf("converting: %w", err)
+		}
+		b.inputs[i] = input
+	}
+	return nil
+}
+
+// firstBuffer is what Encode is given before it has returned anything.
+func (b *binding) firstBuffer() []byte {
+	if b.reuse {
+		return []byte{}
+	}
+	return nil
+}
+
+// encodeAll returns a copy of each input's bytes.
+func (b *binding) encodeAll() ([][]byte, error) {
+	messages := make([][]byte, len(b.inputs))
+	for i, input := range b.inputs {
+		message, err := b.Encode(nil, input)
+		if err != nil {
+			return nil, fmt.Errorf("encode: %w", err)
+		}
+		messages[i] = copyOf(message)
+	}
+	return messages, nil
+}
+
+// A loop does an op n times, on the values from position start on and round again.
+type loop func(start, n int) error
+
+func (b *binding) loop(op results.Op, messages [][]byte) loop {
+	switch op {
+	case results.Encode:
+		return b.encodeLoop()
+	case results.Peek:
+		// A peek sets one field, so it need not pay to clear the others.
+		return decodeLoop(b.Peek, messages, b.newTarget(), func(any) {})
+	}
+	return decodeLoop(b.Decode, messages, b.newTarget(), b.zero)
+}
+
+func (b *binding) encodeLoop() loop {
+	kept := b.firstBuffer()
+	return func(i, n int) error {
+		encode, inputs, reuse, buf := b.Encode, b.inputs, b.reuse, kept
+		for range n {
+			message, err := encode(buf, inputs[i])
+			if err != nil {
+				return err
+			}
+			if reuse {
+				buf = message[:0]
+			}
+			if i++; i == len(inputs) {
+				i = 0
+			}
+		}
+		kept = buf
+		return nil
+	}
+}
+
+func decodeLoop(decode func([]byte, any) error, messages [][]byte, target any, zero func(any)) loop {
+	return func(i, n int) error {
+		for range n {
+			zero(target)
+			if err := decode(messages[i], target); err != nil {
+				return err
+			}
+			if i++; i == len(messages) {
+				i = 0
+			}
+		}
+		return nil
+	}
+}
+
+// contain turns a panic in a serializer into an error.
+func contain(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return work()
+}

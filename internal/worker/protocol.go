@@ -1,0 +1,70 @@
+package worker
+
+import (
+	"os"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// PipeVariable names the environment variable that makes a process a worker.
+// It holds the descriptor, or the handle, of the pipe for its events.
+// Standard output would not do, since libraries print.
+const PipeVariable = "SERBENCH_WORKER_PIPE"
+
+// Requested reports whether this process was started as a worker.
+func Requested() bool { return os.Getenv(PipeVariable) != "" }
+
+// A Task is what a worker is started for.
+type Task string
+
+// The tasks.
+const (
+	DescribeTask Task = "describe"
+	VerifyTask   Task = "verify"
+	DumpTask     Task = "dump" // verify, and send the first value's bytes too
+	TimeTask     Task = "time"
+)
+
+// A Request is a worker's one task, as JSON on its standard input.
+// The worker exits when that input ends, so it cannot outlive its parent.
+type Request struct {
+	Task     Task
+	Workload string
+	Settings results.Settings
+	Row      string // to verify or dump
+	Cells    []Cell // to time
+	Batch    int
+}
+
+// A Cell is a row and an op on the request's workload.
+type Cell struct {
+	Row string
+	Op  results.Op
+}
+
+// Reference is the cell of the fixed loop that shows the machine's speed.
+var Reference = Cell{Row: "reference"}
+
+// An Event is a worker's message. An empty one says that it is still alive.
+type Event struct {
+	Description *Description `json:",omitempty"`
+	Verdict     *Verdict     `json:",omitempty"`
+
+	// Cell is the one about to run, or that Slice or Failure concerns.
+	Cell    *Cell           `json:",omitempty"`
+	Slice   *results.Sample `json:",omitempty"`
+	Failure string          `json:",omitempty"`
+
+	Progress float64 `json:",omitempty"` // the share of the batch that is done
+	Error    string  `json:",omitempty"` // the request itself cannot be served
+	Done     bool    `json:",omitempty"`
+}
+
+// A Description tells of a workload and of the worker's build.
+type Description struct {
+	Workload results.Workload
+	PerBatch int // how many of its values one batch holds
+	Go       string
+	Clock    string
+	Modules  map[string]string // path to version
+}

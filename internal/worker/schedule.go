@@ -1,0 +1,71 @@
+package worker
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+)
+
+// A timed is a cell that is ready to be timed.
+type timed struct {
+	Cell
+	run    loop
+	values int
+	perOp  float64 // a rough time in nanoseconds, to size its slices by
+	failed bool
+}
+
+// calibrate finds a rough time per op, and warms the cell up on the way.
+func (t *timed) calibrate(now clock, slice time.Duration) error {
+	if err := t.run(0, 1); err != nil {
+		return err
+	}
+	for n := 1; ; n *= 4 {
+		start := now()
+		if err := t.run(0, n); err != nil {
+			return err
+		}
+		if elapsed := now() - start; elapsed >= slice/4 {
+			t.perOp = float64(elapsed) / float64(n)
+			return nil
+		}
+	}
+}
+
+// A turn is one slice of a cell's time.
+type turn struct {
+	cell       *timed
+	start, ops int
+	position   float64 // from 0 to 1 through the batch
+}
+
+// schedule gives each cell about budget, in slices that are spread evenly
+// through the batch in a random order, so that all cells meet the same machine.
+// A cell makes whole passes over its values, since these can differ in cost.
+func schedule(cells []*timed, budget, slice time.Duration, random *rand.Rand) []turn {
+	var turns []turn
+	for _, cell := range cells {
+		passes := max(1, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
+		ops := passes * cell.values
+		count := min(ops, max(1, int(math.Round(float64(ops)*cell.perOp/float64(slice)))))
+		for i := range count {
+			from, to := i*ops/count, (i+1)*ops/count
+			position := (float64(i) + random.Float64()) / float64(count)
+			turns = append(turns, turn{cell, from % cell.values, to - from, position})
+		}
+	}
+	slices.SortFunc(turns, func(a, b turn) int { return cmp.Compare(a.position, b.position) })
+	return turns
+}
+
+// warmUp refills the caches and pools that other cells have emptied. It uses
+// the values before the turn's own, which must not be any warmer than usual.
+func (t turn) warmUp(slice time.Duration) error {
+	if t.cell.perOp > float64(slice) {
+		return nil
+	}
+	ops := max(1, t.ops/16)
+	return t.cell.run((t.start+t.cell.values-ops%t.cell.values)%t.cell.values, ops)
+}

@@ -1,0 +1,98 @@
+// Package worker verifies and times cells. It is the only code that calls a
+// serializer, and it runs in a process of its own, which [Serve] answers for.
+package worker
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/workload"
+)
+
+// A Suite is what is linked into a worker.
+type Suite struct {
+	Workloads   []workload.Workload
+	Serializers []codec.Serializer
+	Generated   []codec.Generated
+
+	// Views holds, by workload name, the same values in a type without the
+	// omitted fields. A library that reflects would otherwise see those fields.
+	Views map[string]workload.Workload
+}
+
+// A dataSet is a workload with its values loaded.
+type dataSet struct {
+	workload.Workload
+	model  *schema.Type
+	values []any
+}
+
+func load(w workload.Workload, seed uint64) (*dataSet, error) {
+	model, err := schema.Of(w.Type)
+	if err != nil {
+		return nil, err
+	}
+	values, err := w.Values(seed)
+	if err != nil {
+		return nil, err
+	}
+	if len(values) == 0 {
+		return nil, fmt.Errorf("the workload %s has no values", w.Name)
+	}
+	return &dataSet{w, model, values}, nil
+}
+
+// A subject is one workload of a suite, ready to be bound to rows.
+type subject struct {
+	suite      Suite
+	data, view *dataSet
+}
+
+func (s Suite) subject(name string, seed uint64) (*subject, error) {
+	i := slices.IndexFunc(s.Workloads, func(w workload.Workload) bool { return w.Name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("no workload is named %s", name)
+	}
+	data, err := load(s.Workloads[i], seed)
+	view := data
+	if w, ok := s.Views[name]; ok && err == nil {
+		view, err = load(w, seed)
+	}
+	return &subject{s, data, view}, err
+}
+
+// codecFor makes a new codec for a row, and returns the values that it takes.
+func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
+	if isFloor(row) {
+		return floor(row, s.data), s.data, nil
+	}
+	variant := results.Without(row, results.ModeReuse, results.ModeNative)
+	if newCodec := s.suite.reflecting(variant); newCodec != nil {
+		c, err := newCodec(s.view.Type)
+		return c, s.view, err
+	}
+	for _, g := range s.suite.Generated {
+		if g.Variant == variant && g.Type == s.data.Type {
+			if g.Err != nil {
+				return codec.Codec{}, nil, g.Err
+			}
+			return g.New(), s.data, nil
+		}
+	}
+	return codec.Codec{}, nil, errNotGenerated
+}
+
+func (s Suite) reflecting(variant string) func(reflect.Type) (codec.Codec, error) {
+	for _, serializer := range s.Serializers {
+		for _, v := range serializer.Variants {
+			if results.RowName(serializer.Name, v.Modes...) == variant {
+				return v.New
+			}
+		}
+	}
+	return nil
+}

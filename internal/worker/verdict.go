@@ -1,0 +1,102 @@
+package worker
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// A Verdict is what verifying one row on one workload found.
+type Verdict struct {
+	Status results.Status
+	Note   string
+
+	// The rest is set for a status that is timed.
+	Size    float64
+	First   []byte                        `json:",omitempty"` // the first value's bytes
+	Memory  map[results.Op]results.Memory // has each op that the row does
+	Aliases bool                          // a decoded value pointed into its input
+	Reuses  bool                          // an encode used the memory of the one before
+}
+
+// Verify round-trips every value of a workload through a row, in this process.
+func Verify(suite Suite, workloadName, row string, seed uint64) Verdict {
+	s, err := suite.subject(workloadName, seed)
+	if err != nil {
+		return verdictOn(err)
+	}
+	return s.verify(row, func() {})
+}
+
+// verify calls alive between calls into the serializer.
+func (s *subject) verify(row string, alive func()) Verdict {
+	var verdict Verdict
+	err := contain(func() error {
+		b, err := s.bind(row)
+		if err != nil {
+			return err
+		}
+		v := &verifier{binding: b, subject: s, row: row, alive: alive}
+		verdict, err = v.run()
+		return err
+	})
+	if err != nil {
+		return verdictOn(err)
+	}
+	return verdict
+}
+
+// A wrongError is a wrong result, as against a failure to give one.
+type wrongError string
+
+func (e wrongError) Error() string { return string(e) }
+
+func verdictOn(err error) Verdict {
+	status := results.Failed
+	if unsupported, ok := errors.AsType[*codec.UnsupportedError](err); ok {
+		status, err = results.Unsupported, unsupported
+	} else if _, ok := errors.AsType[wrongError](err); ok {
+		status = results.Wrong
+	} else if errors.Is(err, errNotGenerated) {
+		status = results.Skipped
+	}
+	return Verdict{Status: status, Note: Brief(err.Error())}
+}
+
+// Brief fits a library's message, which may quote a whole input, into a note.
+func Brief(message string) string {
+	const limit = 300
+	runes := []rune(strings.Join(strings.Fields(message), " "))
+	if len(runes) > limit {
+		return string(runes[:limit]) + "..."
+	}
+	return string(runes)
+}
+
+// countMemory counts the allocations of whole passes over the values, after
+// a first pass has filled the library's caches and buffers.
+func countMemory(run loop, values int, alive func()) (results.Memory, error) {
+	const enoughOps, enoughTime = 1000, 20 * time.Millisecond
+	pass := func() error {
+		for i := range values {
+			alive()
+			if err := run(i, 1); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	err := pass()
+	var before, after runtime.MemStats
+	var ops int64
+	runtime.ReadMemStats(&before)
+	for start := time.Now(); err == nil && (ops == 0 || ops < enoughOps && time.Since(start) < enoughTime); ops += int64(values) {
+		err = pass()
+	}
+	runtime.ReadMemStats(&after)
+	return results.Memory{Ops: ops, Bytes: after.TotalAlloc - before.TotalAlloc, Allocs: after.Mallocs - before.Mallocs}, err
+}
