@@ -1,0 +1,77 @@
+package cbor
+
+import (
+	"reflect"
+	"strconv"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/twin"
+)
+
+// newArray works on a tagged twin of t: the library writes a struct as an
+// array only if the struct's declaration says so.
+func newArray(t reflect.Type) (codec.Codec, error) {
+	c, err := newCodec(t)
+	if err != nil {
+		return c, err
+	}
+	tags := tagger{open: map[reflect.Type]bool{}}
+	c = twin.Cast(c, tags.tagged(t))
+	if tags.recursive != nil {
+		c.Warning = "where " + tags.recursive.String() + " lies within itself, its structs were written as maps; tag them by hand to measure arrays throughout"
+	}
+	return c, nil
+}
+
+var toArray = reflect.StructField{Name: "_", PkgPath: "cbor", Type: reflect.TypeFor[struct{}](), Tag: `cbor:",toarray"`}
+
+type tagger struct {
+	open      map[reflect.Type]bool
+	recursive reflect.Type // package reflect cannot make a type that refers to itself
+}
+
+// tagged returns a type laid out as t, whose structs have the toarray tag.
+func (g *tagger) tagged(t reflect.Type) reflect.Type {
+	if g.open[t] {
+		g.recursive = t
+		return t
+	}
+	if limit.HasHook(t, hooks...) {
+		return t
+	}
+	g.open[t] = true
+	defer delete(g.open, t)
+
+	switch t.Kind() {
+	case reflect.Pointer:
+		return reflect.PointerTo(g.tagged(t.Elem()))
+	case reflect.Slice:
+		return reflect.SliceOf(g.tagged(t.Elem()))
+	case reflect.Array:
+		return reflect.ArrayOf(t.Len(), g.tagged(t.Elem()))
+	case reflect.Map:
+		return reflect.MapOf(t.Key(), g.tagged(t.Elem()))
+	case reflect.Struct:
+		fields := []reflect.StructField{toArray}
+		for f := range t.Fields() {
+			fields = append(fields, g.taggedField(f))
+		}
+		return reflect.StructOf(fields)
+	}
+	return t
+}
+
+func (g *tagger) taggedField(f reflect.StructField) reflect.StructField {
+	promotes := f.Anonymous && (f.Type.Kind() == reflect.Struct ||
+		f.IsExported() && f.Type.Kind() == reflect.Pointer && f.Type.Elem().Kind() == reflect.Struct)
+	if promotes && !f.IsExported() { // StructOf embeds only under an exported name
+		f.Name, f.PkgPath = "Embedded"+strconv.Itoa(f.Index[0])+f.Name, ""
+	}
+	declared := f.Type
+	if f.IsExported() {
+		f.Type = g.tagged(f.Type)
+	}
+	f.Anonymous = promotes && f.Type != declared
+	return f
+}

@@ -1,0 +1,82 @@
+// Package cbor adapts github.com/fxamacker/cbor/v2.
+package cbor
+
+import (
+	"bytes"
+	"cmp"
+	"math"
+	"reflect"
+
+	"github.com/fxamacker/cbor/v2"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "cbor",
+	Module:        "github.com/fxamacker/cbor/v2",
+	Format:        "CBOR",
+	Licence:       "MIT",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "binary", "varint", "int"},
+	Settings: []string{
+		"times as tagged RFC 3339 text with nanoseconds, instead of whole seconds",
+		"TextMarshaler is used for types that have no binary form",
+		"limits on depth, elements and map pairs at their maximum",
+	},
+	Notes: "It follows RFC 8949 closely and is written with untrusted input in mind; most languages read CBOR. " +
+		"Its defaults cut times to whole seconds and stop at depth 32 or 131,072 elements, so set those " +
+		"options. It rejects strings that are not UTF-8 when decoding, and maps inside an interface come back " +
+		"as map[any]any.",
+	Variants: []codec.Variant{
+		{Reuse: true, New: newCodec},
+		{
+			Modes:    []string{"array"},
+			Settings: []string{`every struct has the tag cbor:",toarray"`},
+			Reuse:    true,
+			New:      newArray,
+		},
+	},
+}
+
+// hooks are the methods by which a type decodes itself.
+var hooks = []string{"UnmarshalCBOR", "UnmarshalBinary", "UnmarshalText"}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	enc, encErr := cbor.EncOptions{
+		Time:          cbor.TimeRFC3339Nano,
+		TimeTag:       cbor.EncTagRequired,
+		TextMarshaler: cbor.TextMarshalerTextString,
+	}.UserBufferEncMode()
+	dec, decErr := cbor.DecOptions{
+		MaxNestedLevels:  math.MaxUint16,
+		MaxArrayElements: math.MaxInt32,
+		MaxMapPairs:      math.MaxInt32,
+		TextUnmarshaler:  cbor.TextUnmarshalerTextString,
+	}.DecMode()
+	if err := cmp.Or(encErr, decErr, limit.Refuse(t, unsupported, hooks...)); err != nil {
+		return codec.Codec{}, err
+	}
+	var kept bytes.Buffer
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			if buf == nil {
+				return enc.Marshal(v)
+			}
+			kept.Reset()
+			err := enc.MarshalToBuffer(v, &kept)
+			return kept.Bytes(), err
+		},
+		Decode: dec.Unmarshal,
+	}, nil
+}
+
+func unsupported(t *schema.Type) string {
+	if t.Kind == schema.Uintptr {
+		return limit.Unknown(t)
+	}
+	return limit.Common(t)
+}

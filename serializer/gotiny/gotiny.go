@@ -1,0 +1,56 @@
+// Package gotiny adapts github.com/niubaoshu/gotiny.
+package gotiny
+
+import (
+	"reflect"
+
+	"github.com/niubaoshu/gotiny"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/memory"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:     "gotiny",
+	Module:   "github.com/niubaoshu/gotiny",
+	Format:   "gotiny",
+	Licence:  "MIT",
+	Features: []string{"reflect", "binary", "varint", "int"},
+	Notes: "It writes bare values with no names or types, unexported fields included, so it suits only Go " +
+		"programs that share the exact type. A time is stored as Unix nanoseconds, which loses its zone and " +
+		"corrupts the zero time. It does not check its input, and panics on a damaged message. Decoded byte " +
+		"slices point into the input, so the base row decodes from a copy when the type holds one.",
+	Variants: []codec.Variant{
+		{Reuse: true, New: memory.Owning(newCodec, aliases)},
+		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: newCodec},
+	},
+}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	if err := limit.Refuse(t, unsupported, "GotinyDecode", "UnmarshalBinary", "GobDecode"); err != nil {
+		return codec.Codec{}, err
+	}
+	enc, dec := gotiny.NewEncoderWithType(t), gotiny.NewDecoderWithType(t)
+	unused := *dec
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) { return memory.Result(buf, enc.Encode(v)), nil },
+		Decode: func(data []byte, v any) error {
+			*dec = unused // a panic leaves it in the middle of a message
+			dec.Decode(data, v)
+			return nil
+		},
+	}, nil
+}
+
+// aliases counts unexported fields too: the library carries them, and the model does not show their types.
+func aliases(t *schema.Type) bool { return memory.MayHoldBytes(t) || len(t.Omitted) > 0 }
+
+func unsupported(t *schema.Type) string {
+	if t.Kind == schema.Other && !limit.IsComplex(t) {
+		return limit.Unknown(t)
+	}
+	return ""
+}

@@ -1,0 +1,52 @@
+// Package hprose adapts github.com/hprose/hprose-golang/io.
+package hprose
+
+import (
+	"reflect"
+
+	hprose "github.com/hprose/hprose-golang/io"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/memory"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "hprose",
+	Module:        "github.com/hprose/hprose-golang",
+	Format:        "Hprose",
+	Licence:       "MIT",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "text", "int"},
+	Notes: "This is the half-text format of the Hprose RPC framework, which has implementations in many " +
+		"languages. Each message names its struct types and their fields once. It reports errors by " +
+		"panicking, and a type with hidden state, such as a decimal, silently comes back empty.",
+	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	const simple = true // as in Marshal: shared pointers are not tracked
+	writer, reader := hprose.NewWriter(simple), hprose.NewReader(nil, simple)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			writer.Clear()
+			writer.Reset() // or later messages lean on the first one's description of the struct
+			return memory.Result(buf, writer.Serialize(v).Bytes()), nil
+		},
+		Decode: func(data []byte, v any) error {
+			reader.Init(data)
+			reader.Reset()
+			reader.Unserialize(v)
+			return nil
+		},
+	}, schema.Refuse(t, unsupported)
+}
+
+func unsupported(t *schema.Type) string {
+	if t.Kind == schema.Other {
+		return ""
+	}
+	return limit.Common(t)
+}

@@ -1,0 +1,72 @@
+// Package limit finds the parts of a type that a library cannot carry.
+package limit
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/serbench/serbench/internal/schema"
+)
+
+// Refuse is [schema.Refuse], except that it does not look at or into a type
+// that has one of the hooks: the methods by which the library lets a type
+// decode itself.
+func Refuse(rt reflect.Type, why func(*schema.Type) string, hooks ...string) error {
+	model, err := schema.Of(rt)
+	if err != nil {
+		return err
+	}
+	p := pruner{hooks: hooks, hooked: map[*schema.Type]bool{}}
+	p.prune(model, rt)
+	return model.Refuse(func(t *schema.Type) string {
+		if p.hooked[t] {
+			return ""
+		}
+		return why(t)
+	})
+}
+
+// HasHook reports whether a pointer to rt has one of the named methods.
+func HasHook(rt reflect.Type, hooks ...string) bool {
+	return slices.ContainsFunc(hooks, func(name string) bool {
+		_, ok := reflect.PointerTo(rt).MethodByName(name)
+		return ok
+	})
+}
+
+// A pruner makes each type that has a hook opaque.
+type pruner struct {
+	hooks  []string
+	hooked map[*schema.Type]bool // has an entry for each type seen
+}
+
+func (p pruner) prune(t *schema.Type, rt reflect.Type) {
+	if _, seen := p.hooked[t]; seen {
+		return
+	}
+	p.hooked[t] = HasHook(rt, p.hooks...)
+	if p.hooked[t] && !t.Kind.IsScalar() {
+		t.Kind, t.Key, t.Elem, t.Fields = schema.Opaque, nil, nil, nil
+	}
+	if t.Key != nil {
+		p.prune(t.Key, rt.Key())
+	}
+	if t.Elem != nil {
+		p.prune(t.Elem, rt.Elem())
+	}
+	for _, f := range t.Fields {
+		p.prune(f.Type, rt.FieldByIndex(f.Index).Type)
+	}
+}
+
+// Holds reports whether rt, or a type within it, matches.
+func Holds(rt reflect.Type, matches func(*schema.Type) bool) bool {
+	// A bad serbench tag is for Refuse to report; the model is whole without it.
+	models, _ := schema.OfAll([]reflect.Type{rt})
+	for _, t := range models[0].All() {
+		if matches(t) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,63 @@
+package limit
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/serbench/serbench/internal/schema"
+)
+
+// Unknown is the reason against a type for which a library has no encoding.
+func Unknown(t *schema.Type) string { return "it has no encoding for " + t.Display }
+
+// IsComplex reports whether t is complex64 or complex128.
+func IsComplex(t *schema.Type) bool {
+	return t.Kind == schema.Other && strings.HasPrefix(t.Display, "complex")
+}
+
+// IsInterface reports whether t is an interface, with or without methods.
+func IsInterface(t *schema.Type) bool { return t.Kind == schema.Interface }
+
+// Common gives the reasons that hold for most self-describing formats.
+func Common(t *schema.Type) string {
+	switch {
+	case t.Kind == schema.Other:
+		return Unknown(t)
+	case t.HasMethods:
+		return "it cannot tell which type to decode into the interface " + t.Display
+	}
+	return ""
+}
+
+// TextKeys gives the reason against a map whose keys cannot be written as text.
+func TextKeys(t *schema.Type) string {
+	if t.Kind != schema.Map || t.Key.Kind == schema.String || t.Key.Kind.IsInteger() || slices.Contains(t.Key.Forms, schema.Text) {
+		return ""
+	}
+	return "a map key must be a string or an integer, or marshal itself to text; " + t.Key.Display + " does not"
+}
+
+// RefuseJSON refuses what libraries modelled on encoding/json cannot carry.
+// They differ in the kinds of map key that they take beyond its own.
+func RefuseJSON(rt reflect.Type, moreKeys ...schema.Kind) error {
+	return Refuse(rt, func(t *schema.Type) string {
+		if t.Kind == schema.Map && !slices.Contains(moreKeys, t.Key.Kind) {
+			return TextKeys(t)
+		}
+		return Common(t)
+	}, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
+}
+
+// RefuseXDR refuses what neither version of go-xdr can carry.
+func RefuseXDR(rt reflect.Type) error {
+	return schema.Refuse(rt, func(t *schema.Type) string {
+		switch t.Kind {
+		case schema.Interface:
+			return "XDR does not record which type an interface holds"
+		case schema.Uintptr, schema.Other:
+			return Unknown(t)
+		}
+		return ""
+	})
+}

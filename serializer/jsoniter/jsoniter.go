@@ -1,0 +1,59 @@
+// Package jsoniter adapts github.com/json-iterator/go.
+package jsoniter
+
+import (
+	"errors"
+	"io"
+	"reflect"
+
+	jsoniter "github.com/json-iterator/go"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/memory"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "jsoniter",
+	Module:        "github.com/json-iterator/go",
+	Format:        "JSON",
+	Licence:       "MIT",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "text", "int"},
+	Notes: "It has the API of encoding/json plus an iterator for parsing by hand, and every language reads the " +
+		"result. Its default configuration, used here, does not sort map keys. Avoid ConfigFastest, which " +
+		"cuts floats to six decimals. Its last release was in 2021, and it reaches into the Go runtime.",
+	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	stream := jsoniter.NewStream(jsoniter.ConfigDefault, nil, 512)
+	iter := jsoniter.NewIterator(jsoniter.ConfigDefault)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			stream.Reset(nil)
+			stream.Error = nil
+			stream.WriteVal(v)
+			return memory.Result(buf, stream.Buffer()), stream.Error
+		},
+		Decode: func(data []byte, v any) error {
+			iter.ResetBytes(data).Error = nil
+			iter.ReadVal(v)
+			return finish(iter)
+		},
+	}, limit.RefuseJSON(t, schema.Bool, schema.Float32, schema.Float64)
+}
+
+// finish checks, as Unmarshal does, that the input has ended.
+func finish(iter *jsoniter.Iterator) error {
+	iter.WhatIsNext()
+	switch iter.Error { //nolint:errorlint // The library compares so; errors.Is would be on the clock.
+	case io.EOF:
+		return nil
+	case nil:
+		return errors.New("jsoniter: data after the top-level value")
+	}
+	return iter.Error
+}

@@ -1,0 +1,95 @@
+// Package sonic adapts github.com/bytedance/sonic.
+package sonic
+
+import (
+	"os"
+	"reflect"
+	"runtime"
+	"strings"
+	"unsafe"
+
+	"github.com/bytedance/sonic"
+	"github.com/bytedance/sonic/encoder"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/limit"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "sonic",
+	Module:        "github.com/bytedance/sonic",
+	Format:        "JSON",
+	Licence:       "Apache-2.0",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "text", "int"},
+	Settings:      []string{"Pretouch compiles the type beforehand"},
+	Notes: "It writes JSON that every language reads, and compiles machine code for each type at run time. On " +
+		"processors other than amd64 and arm64, and on Go releases newer than it knows, it silently becomes " +
+		"encoding/json. By default it does not escape HTML, sort map keys or check UTF-8. Decoded strings " +
+		"share one copy of the whole message, and keep it alive.",
+	Variants: []codec.Variant{
+		{Reuse: true, New: newCodec},
+		{
+			Modes:    []string{"unsafe"},
+			Features: []string{"unsafestr", "unsafeunm"},
+			Settings: []string{"UnmarshalString on the input's own memory"},
+			Reuse:    true,
+			New:      newUnsafe,
+		},
+	},
+}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	if err := limit.RefuseJSON(t); err != nil {
+		return codec.Codec{}, err
+	}
+	var kept []byte
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			if buf == nil {
+				return encoder.Encode(v, 0)
+			}
+			kept = kept[:0]
+			err := encoder.EncodeInto(&kept, v, 0)
+			return kept, err
+		},
+		Decode:  sonic.Unmarshal,
+		Warning: engineWarning(sonic.APIKind == sonic.UseSonicJSON, runtime.GOARCH, os.Getenv),
+	}, sonic.Pretouch(t)
+}
+
+func newUnsafe(t reflect.Type) (codec.Codec, error) {
+	c, err := newCodec(t)
+	c.Decode = func(data []byte, v any) error {
+		return sonic.UnmarshalString(unsafe.String(unsafe.SliceData(data), len(data)), v)
+	}
+	return c, err
+}
+
+// engineWarning is empty when sonic runs the engine that it is known for.
+// It does not say which one runs, so this follows its own conditions.
+func engineWarning(supported bool, arch string, getenv func(string) string) string {
+	if !supported {
+		return "sonic does not support this processor or Go release, and ran encoding/json instead"
+	}
+	if arch != "amd64" {
+		return "sonic compiles machine code on amd64 only; on " + arch + " it ran its interpreter"
+	}
+	var changes []string
+	if getenv("SONIC_ENCODER_USE_VM") != "" {
+		changes = append(changes, "SONIC_ENCODER_USE_VM")
+	}
+	for _, name := range []string{"SONIC_USE_OPTDEC", "SONIC_USE_FASTMAP"} {
+		if getenv(name) == "1" {
+			changes = append(changes, name)
+		}
+	}
+	if strings.HasPrefix(getenv("SONIC_MODE"), "noavx") {
+		changes = append(changes, "SONIC_MODE")
+	}
+	if changes == nil {
+		return ""
+	}
+	return "sonic did not run its default engine; unset " + strings.Join(changes, " and ")
+}

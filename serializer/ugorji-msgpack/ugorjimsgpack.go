@@ -1,0 +1,22 @@
+// Package ugorjimsgpack adapts the MessagePack format of github.com/ugorji/go/codec.
+package ugorjimsgpack
+
+import (
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/ugorji"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "ugorji-msgpack",
+	Module:        ugorji.Module,
+	Format:        "MessagePack",
+	Licence:       ugorji.Licence,
+	CrossLanguage: true,
+	Features:      []string{"reflect", "binary", "varint", "int"},
+	Settings:      []string{"WriteExt, for the current specification", ugorji.DepthSetting},
+	Notes: "It writes MessagePack, which most languages read, through the same API as the library's other " +
+		"formats. Set WriteExt, or it follows the old specification, which cannot tell strings from bytes. " +
+		"Times lose their zone, and maps inside an interface come back as map[any]any.",
+	Variants: ugorji.Variants(ugorji.Msgpack, "unsafeunm"),
+}

@@ -1,0 +1,46 @@
+// Package xdr2 adapts github.com/davecgh/go-xdr/xdr2.
+package xdr2
+
+import (
+	"bytes"
+	"reflect"
+
+	xdr "github.com/davecgh/go-xdr/xdr2"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/memory"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "xdr2",
+	Module:        "github.com/davecgh/go-xdr",
+	Format:        "XDR",
+	Licence:       "ISC",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "binary", "raw"},
+	Notes: "The second version of the XDR package works on readers and writers, and any language reads its " +
+		"output given the layout. It has no field names, so both sides must agree on the type exactly. It " +
+		"silently cuts int to 32 bits, cannot write a nil pointer, and drops the state of types such as " +
+		"decimals.",
+	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+}
+
+func newCodec(t reflect.Type) (codec.Codec, error) {
+	var kept bytes.Buffer
+	var input bytes.Reader
+	enc, dec := xdr.NewEncoder(&kept), xdr.NewDecoder(&input)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			kept.Reset()
+			_, err := enc.Encode(v)
+			return memory.Result(buf, kept.Bytes()), err
+		},
+		Decode: func(data []byte, v any) error {
+			input.Reset(data)
+			_, err := dec.Decode(v)
+			return err
+		},
+	}, limit.RefuseXDR(t)
+}
