@@ -1,0 +1,126 @@
+// Package ranking turns the samples of a results file into times, tiers and scores.
+//
+// The unit of evidence is the batch, one fresh process. A [Time] is a mean
+// over batches. Two times are compared batch by batch, which cancels whatever
+// the machine did to both. [Rank] puts the rows that such comparisons cannot
+// separate in one tier, and [Score] does the same over several workloads.
+package ranking
+
+import (
+	"maps"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/aclements/go-moremath/stats"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+const confidence = 0.95
+
+// Noise is the least difference that counts. Code layout alone moves times by
+// almost as much, and it does so in every batch alike.
+const Noise = 0.03
+
+// A Time is in nanoseconds per op. The zero Time was not measured.
+type Time struct {
+	Mean      float64
+	Low, High float64 // the 95% interval; zero with fewer than two batches
+
+	byBatch map[int]float64
+}
+
+// Of returns the time of a cell.
+func Of(c results.Cell) Time {
+	byBatch := map[int]float64{}
+	for _, s := range c.Samples {
+		if c.Status.Timed() && s.Ops > 0 && s.Time > 0 {
+			byBatch[s.Batch] = s.PerOp()
+		}
+	}
+	return meanOf(byBatch)
+}
+
+// Batches returns how many batches t rests on.
+func (t Time) Batches() int { return len(t.byBatch) }
+
+// Measured reports whether there is a time at all.
+func (t Time) Measured() bool { return t.Mean > 0 }
+
+// HasInterval reports whether Low and High are known.
+func (t Time) HasInterval() bool { return t.High > 0 }
+
+// Faster reports whether t can be told from u, and is the faster: the interval
+// of their ratio excludes 1, and the ratio is beyond [Noise].
+func (t Time) Faster(u Time) bool {
+	logs := values(pair(t, u, func(a, b float64) float64 { return math.Log(b / a) }))
+	if len(logs) < 2 {
+		return false
+	}
+	mean := stats.Mean(logs)
+	return mean > math.Log(1+Noise) && mean > margin(logs)
+}
+
+// plus returns the time of t and then u, over the batches that have both.
+func (t Time) plus(u Time) Time {
+	return meanOf(pair(t, u, func(a, b float64) float64 { return a + b }))
+}
+
+func meanOf(byBatch map[int]float64) Time {
+	if len(byBatch) == 0 {
+		return Time{}
+	}
+	return around(stats.Mean(values(byBatch)), byBatch)
+}
+
+// around takes the interval on the log scale, since noise scales a time.
+func around(mean float64, byBatch map[int]float64) Time {
+	t := Time{Mean: mean, byBatch: byBatch}
+	if len(byBatch) < 2 {
+		return t
+	}
+	logs := values(byBatch)
+	for i, ns := range logs {
+		logs[i] = math.Log(ns)
+	}
+	factor := math.Exp(margin(logs))
+	t.Low, t.High = mean/factor, mean*factor
+	return t
+}
+
+// margin returns half the width of the t interval for the mean of xs.
+func margin(xs []float64) float64 {
+	return quantile(len(xs)-1) * stats.StdDev(xs) / math.Sqrt(float64(len(xs)))
+}
+
+// quantiles saves a numeric search for each pair of rows.
+var quantiles sync.Map
+
+func quantile(freedom int) float64 {
+	q, ok := quantiles.Load(freedom)
+	if !ok {
+		q = stats.InvCDF(stats.TDist{V: float64(freedom)})((1 + confidence) / 2)
+		quantiles.Store(freedom, q)
+	}
+	return q.(float64)
+}
+
+func pair(t, u Time, combine func(a, b float64) float64) map[int]float64 {
+	paired := map[int]float64{}
+	for batch, a := range t.byBatch {
+		if b, ok := u.byBatch[batch]; ok {
+			paired[batch] = combine(a, b)
+		}
+	}
+	return paired
+}
+
+// values goes in the order of the batches, so that sums always round alike.
+func values(byBatch map[int]float64) []float64 {
+	xs := make([]float64, 0, len(byBatch))
+	for _, batch := range slices.Sorted(maps.Keys(byBatch)) {
+		xs = append(xs, byBatch[batch])
+	}
+	return xs
+}

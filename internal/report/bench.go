@@ -1,0 +1,36 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// Bench renders Go's benchmark format, with one line for each batch of a cell.
+// Statuses and notes go in comment lines, which benchstat skips.
+func Bench(f *results.File) []byte {
+	var out bytes.Buffer
+	fmt.Fprintf(&out, "goos: %s\ngoarch: %s\ncpu: %s\n", Clean(f.Machine.OS), Clean(f.Machine.Arch), Clean(f.Machine.CPU))
+	out.WriteString("Unit B/size assume=exact better=lower\n")
+	for _, c := range f.Cells {
+		name := fmt.Sprintf("BenchmarkSerializers/%s/%s/%s", benchName(c.Row), benchName(c.Workload), c.Op)
+		if c.Note != "" || !c.Status.Timed() {
+			fmt.Fprintf(&out, "# %s: %s: %s\n", name, c.Status, Clean(c.Note))
+		}
+		for _, s := range c.Samples {
+			fmt.Fprintf(&out, "%s\t%d\t%s ns/op\t%s B/size", name, s.Ops, decimal(s.PerOp(), 4), decimal(c.Size, 4))
+			if bytes, allocs, ok := allocated(c); ok {
+				fmt.Fprintf(&out, "\t%s B/op\t%s allocs/op", decimal(bytes, 4), decimal(allocs, 4))
+			}
+			out.WriteByte('\n')
+		}
+	}
+	return out.Bytes()
+}
+
+// benchName makes s one part of a benchmark's name.
+func benchName(s string) string {
+	return strings.ReplaceAll(strings.Join(strings.Fields(Clean(s)), "_"), "/", "_")
+}

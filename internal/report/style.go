@@ -1,0 +1,109 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+)
+
+// The bounds on the width of text.
+const (
+	minWidth = 60
+	maxWidth = 100
+)
+
+// A Style says what the reader's screen can show. The zero Style suits a pipe.
+type Style struct {
+	Colour bool
+	Bars   bool
+	Width  int // of the terminal; text never goes past 100 columns
+}
+
+func (s Style) width() int {
+	if s.Width == 0 {
+		return maxWidth
+	}
+	return min(max(s.Width, minWidth), maxWidth)
+}
+
+// A tone is the parameter of a terminal's escape sequence for a colour.
+type tone string
+
+const (
+	plain   tone = ""
+	strong  tone = "1"
+	faint   tone = "2"
+	bad     tone = "31"
+	good    tone = "32"
+	caution tone = "33"
+	accent  tone = "36"
+)
+
+func (s Style) paint(t tone, text string) string {
+	if !s.Colour || t == plain || strings.TrimSpace(text) == "" {
+		return text
+	}
+	return "\x1b[" + string(t) + "m" + text + "\x1b[0m"
+}
+
+// Paragraph returns text as safe lines that fit the screen, the first one
+// after lead and the others indented as far.
+func (s Style) Paragraph(lead, text string) string {
+	return s.paragraph(plain, Clean(lead), plain, text)
+}
+
+func (s Style) paragraph(leadTone tone, lead string, textTone tone, text string) string {
+	var b strings.Builder
+	indent := uniseg.StringWidth(lead)
+	for _, line := range wrap(Clean(text), s.width()-indent) {
+		b.WriteString(strings.TrimRight(s.paint(leadTone, lead)+s.paint(textTone, line), " ") + "\n")
+		lead = spaces(indent)
+	}
+	return b.String()
+}
+
+// wrap breaks at spaces only, since names hold hyphens, and inside a word only
+// when it is longer than a line.
+func wrap(text string, width int) []string {
+	var lines []string
+	line := ""
+	for _, word := range strings.Split(strings.TrimSpace(text), " ") {
+		if line != "" && uniseg.StringWidth(line)+1+uniseg.StringWidth(word) <= width {
+			line += " " + word
+			continue
+		}
+		if line != "" {
+			lines = append(lines, line)
+		}
+		pieces := chop(word, width)
+		lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
+	}
+	return append(lines, line)
+}
+
+func chop(word string, width int) []string {
+	pieces, used := []string{""}, 0
+	for g := uniseg.NewGraphemes(word); g.Next(); {
+		if used > 0 && used+g.Width() > width {
+			pieces, used = append(pieces, ""), 0
+		}
+		pieces[len(pieces)-1] += g.Str()
+		used += g.Width()
+	}
+	return pieces
+}
+
+func spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+func padRight(s string, width int) string { return s + spaces(width-uniseg.StringWidth(s)) }
+
+func padLeft(s string, width int) string { return spaces(width-uniseg.StringWidth(s)) + s }
+
+// bar draws a share of width, to an eighth of a column.
+func bar(share float64, width int) string {
+	if share <= 0 {
+		return ""
+	}
+	eighths := max(1, int(share*float64(width)*8+0.5))
+	return strings.Repeat("█", eighths/8) + []string{"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"}[eighths%8]
+}

@@ -1,0 +1,143 @@
+package results
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+)
+
+var errNotOurs = errors.New("not a serbench results file; make one with `serbench run --save FILE`")
+
+// Parse reads a results file from UTF-8 text, and checks that it is consistent.
+func Parse(data []byte) (*File, error) {
+	// The mark and the version come first: the rest of a newer file may have any shape.
+	var head struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	err := json.NewDecoder(bytes.NewReader(data)).Decode(&head)
+	marked := bytes.Contains(data, []byte(`"`+Format+`"`))
+	switch {
+	case errors.Is(err, io.EOF):
+		return nil, errors.New("the file is empty; make a new one with `serbench run --save FILE`")
+	case errors.Is(err, io.ErrUnexpectedEOF) && marked:
+		return nil, errors.New("the results file is cut short; copy it again, or measure again")
+	case err != nil && marked:
+		return nil, damaged(locate(data, err))
+	case err != nil || head.Format != Format:
+		return nil, errNotOurs
+	case head.Version > Version:
+		return nil, fmt.Errorf("the results file has version %d, and this serbench reads up to version %d; use a newer serbench",
+			head.Version, Version)
+	case head.Version < 1:
+		return nil, damaged(errors.New("it has no version"))
+	}
+
+	var f File
+	if err := json.Unmarshal(data, &f); err != nil {
+		return nil, damaged(locate(data, err))
+	}
+	if err := f.check(); err != nil {
+		return nil, damaged(err)
+	}
+	return &f, nil
+}
+
+func damaged(cause error) error {
+	return fmt.Errorf("the results file is damaged: %w; restore it, or measure again", cause)
+}
+
+// locate adds the line to a JSON error.
+func locate(data []byte, err error) error {
+	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("line %d: %w", line(e.Offset), err)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", line(e.Offset), e.Field, e.Value)
+	}
+	return err
+}
+
+func (f *File) check() error {
+	if len(f.Rows) == 0 || len(f.Workloads) == 0 {
+		return errors.New("it has no rows or no workloads")
+	}
+	rows := map[string]bool{}
+	for _, r := range f.Rows {
+		if r.Name == "" || r.Name != RowName(r.Serializer, r.Modes...) {
+			return fmt.Errorf("row %q is not named for its serializer and modes", r.Name)
+		}
+		if rows[r.Name] {
+			return fmt.Errorf("row %q is there twice", r.Name)
+		}
+		rows[r.Name] = true
+	}
+	workloads := map[string]bool{}
+	for _, w := range f.Workloads {
+		if workloads[w.Name] {
+			return fmt.Errorf("workload %q is there twice", w.Name)
+		}
+		workloads[w.Name] = true
+		if err := checkSamples(w.Reference); err != nil {
+			return fmt.Errorf("the reference of workload %q %w", w.Name, err)
+		}
+	}
+	return checkCells(f.Cells, rows, workloads)
+}
+
+func checkCells(cells []Cell, rows, workloads map[string]bool) error {
+	seen := map[[3]string]bool{}
+	for _, c := range cells {
+		key := [3]string{c.Workload, c.Row, string(c.Op)}
+		err := c.check()
+		switch {
+		case !workloads[c.Workload]:
+			err = errors.New("has a workload that is not listed")
+		case !rows[c.Row]:
+			err = errors.New("has a row that is not listed")
+		case seen[key]:
+			err = errors.New("is there twice")
+		}
+		if err != nil {
+			return fmt.Errorf("cell %q %w", c.Workload+"/"+c.Row+"/"+string(c.Op), err)
+		}
+		seen[key] = true
+	}
+	return nil
+}
+
+func (c Cell) check() error {
+	untimed := []Status{Wrong, Unsupported, Failed, Crashed, Timeout, Skipped}
+	isFloor := c.Row == FloorNoop || c.Row == FloorCopy
+	switch {
+	case c.Op != Encode && c.Op != Decode && c.Op != Peek:
+		return errors.New("has an unknown op")
+	case !c.Status.Timed() && !slices.Contains(untimed, c.Status):
+		return fmt.Errorf("has the unknown status %q", c.Status)
+	case c.Status.Timed() && isFloor != (c.Status == Floor):
+		return fmt.Errorf("cannot have the status %q", c.Status)
+	case !c.Status.Timed() && len(c.Samples) > 0:
+		return fmt.Errorf("has times although its status is %q", c.Status)
+	case c.Size < 0 || c.Memory.Ops < 0:
+		return errors.New("has a negative size or count")
+	}
+	return checkSamples(c.Samples)
+}
+
+func checkSamples(samples []Sample) error {
+	seen := map[int]bool{}
+	for _, s := range samples {
+		if s.Ops <= 0 || s.Time < 0 {
+			return fmt.Errorf("has no ops or a negative time in batch %d", s.Batch)
+		}
+		if seen[s.Batch] {
+			return fmt.Errorf("has batch %d twice", s.Batch)
+		}
+		seen[s.Batch] = true
+	}
+	return nil
+}
