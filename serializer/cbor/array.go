@@ -71,6 +71,8 @@ func (g *tagger) taggedField(f reflect.StructField) reflect.StructField {
 	declared := f.Type
 	if f.IsExported() {
 		f.Type = g.tagged(f.Type)
+	} else {
+		f.PkgPath = toArray.PkgPath // StructOf wants all unexported fields in one package
 	}
 	f.Anonymous = promotes && f.Type != declared
 	return f

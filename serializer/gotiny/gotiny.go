@@ -3,6 +3,7 @@ package gotiny
 
 import (
 	"reflect"
+	"slices"
 
 	"github.com/niubaoshu/gotiny"
 
@@ -46,7 +47,12 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 }
 
 // aliases counts unexported fields too: the library carries them, and the model does not show their types.
-func aliases(t *schema.Type) bool { return memory.MayHoldBytes(t) || len(t.Omitted) > 0 }
+func aliases(t *schema.Type) bool {
+	if t.Kind == schema.Opaque {
+		return !slices.Contains(t.Forms, schema.Binary) && !slices.Contains(t.Forms, schema.Gob)
+	}
+	return memory.MayHoldBytes(t) || len(t.Omitted) > 0
+}
 
 func unsupported(t *schema.Type) string {
 	if t.Kind == schema.Other && !limit.IsComplex(t) {

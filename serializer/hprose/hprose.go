@@ -7,8 +7,6 @@ import (
 	hprose "github.com/hprose/hprose-golang/io"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 )
 
@@ -19,14 +17,14 @@ var Serializer = codec.Serializer{
 	Format:        "Hprose",
 	Licence:       "MIT",
 	CrossLanguage: true,
-	Features:      []string{"reflect", "text", "int"},
+	Features:      []string{"reflect", "binary", "int"},
 	Notes: "This is the half-text format of the Hprose RPC framework, which has implementations in many " +
 		"languages. Each message names its struct types and their fields once. It reports errors by " +
 		"panicking, and a type with hidden state, such as a decimal, silently comes back empty.",
 	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
+func newCodec(reflect.Type) (codec.Codec, error) {
 	const simple = true // as in Marshal: shared pointers are not tracked
 	writer, reader := hprose.NewWriter(simple), hprose.NewReader(nil, simple)
 	return codec.Codec{
@@ -41,12 +39,5 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			reader.Unserialize(v)
 			return nil
 		},
-	}, schema.Refuse(t, unsupported)
-}
-
-func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Other {
-		return ""
-	}
-	return limit.Common(t)
+	}, nil
 }

@@ -45,7 +45,17 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			return kept.Bytes(), err
 		},
 		Decode: func(data []byte, v any) error { return json.Unmarshal(data, v, options...) },
-	}, limit.RefuseJSON(t, schema.Float32, schema.Float64)
+	}, limit.Refuse(t, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
 }
 
 func isDuration(t *schema.Type) bool { return t.PkgPath == "time" && t.Name == "Duration" }
+
+func unsupported(t *schema.Type) string {
+	switch {
+	case t.Kind == schema.Map && !t.Key.Kind.IsFloat():
+		return limit.TextKeys(t)
+	case t.Kind == schema.Time, t.Kind == schema.Opaque:
+		return t.Display + " hides its state and has neither MarshalJSON nor MarshalText"
+	}
+	return limit.Common(t)
+}

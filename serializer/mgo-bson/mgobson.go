@@ -23,7 +23,7 @@ var Serializer = codec.Serializer{
 	Features:      []string{"reflect", "binary", "raw", "int"},
 	Settings:      []string{"a root that is not a struct or a map is wrapped in a document"},
 	Notes: "This is the BSON of mgo, a MongoDB driver that is no longer maintained; other languages read the " +
-		"format. Times and durations are cut to milliseconds, and map keys must be strings. It silently skips " +
+		"format. Times are cut to milliseconds, and map keys must be strings. It silently skips " +
 		"a value that does not fit its field. Decoded byte slices point into the input, so the base row " +
 		"decodes from a copy when the type holds one.",
 	Variants: []codec.Variant{

@@ -21,7 +21,7 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Notes: "This is the 2017 version of the msgpack library, for programs that still depend on it. Other " +
+	Notes: "This is an old version of the msgpack library, for programs that still depend on it. Other " +
 		"languages read its MessagePack, but see a time as a pair of numbers rather than as a timestamp. It " +
 		"ignores MarshalBinary and MarshalText, so a type with hidden state silently comes back empty.",
 	Variants: []codec.Variant{

@@ -7,6 +7,7 @@ import (
 	"github.com/Sereal/Sereal/Go/sereal"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
@@ -21,7 +22,8 @@ var Serializer = codec.Serializer{
 	Settings:      []string{"protocol version 3", "DisableDedup"},
 	Notes: "Sereal comes from Perl and suits exchanging data with Perl programs; a few other languages read it " +
 		"too. It writes each struct's type name and field names. The order of fields changes from call to " +
-		"call, so equal values do not give equal bytes.",
+		"call, so equal values do not give equal bytes. " +
+		"Map keys must be plain strings, and pointers to strings or numbers do not decode.",
 	Variants: []codec.Variant{{New: newCodec}},
 }
 
@@ -31,5 +33,19 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) { return enc.Marshal(v) },
 		Decode: dec.Unmarshal,
-	}, limit.Refuse(t, limit.Common, "UnmarshalBinary")
+	}, limit.Refuse(t, unsupported, "UnmarshalBinary")
+}
+
+func unsupported(t *schema.Type) string {
+	switch {
+	case t.Kind == schema.Uintptr:
+		return limit.Unknown(t)
+	case t.Kind.IsUnsigned() && t.Name != "":
+		return "it cannot encode a named unsigned integer such as " + t.Display
+	case t.Kind == schema.Pointer && t.Elem.Kind.IsScalar():
+		return "it cannot decode into a pointer to " + t.Elem.Display
+	case t.Kind == schema.Map && (t.Key.Kind != schema.String || t.Key.Name != ""):
+		return "a map key must be a plain string, not " + t.Key.Display
+	}
+	return limit.Common(t)
 }

@@ -16,7 +16,7 @@ var Serializer = codec.Serializer{
 	Name:     "skycoin",
 	Module:   "github.com/skycoin/skycoin",
 	Format:   "Skycoin",
-	Licence:  "BSD-3-Clause",
+	Licence:  "NOASSERTION",
 	Features: []string{"reflect", "binary", "raw"},
 	Notes: "Skycoin's encoder writes fields in order at fixed widths, which suits data that is hashed or signed; " +
 		"it is a Go format with no schema for others to read it by. It has no int, pointers or interfaces, " +

@@ -12,6 +12,7 @@ import (
 	"github.com/bytedance/sonic/encoder"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
@@ -41,7 +42,7 @@ var Serializer = codec.Serializer{
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	if err := limit.RefuseJSON(t); err != nil {
+	if err := limit.RefuseJSON(t, schema.Float32, schema.Float64); err != nil {
 		return codec.Codec{}, err
 	}
 	var kept []byte

@@ -30,11 +30,11 @@ var Serializer = codec.Serializer{
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	return codec.Codec{
+	return limit.XDR(t, codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) { return xdr.Marshal(v) },
 		Decode: func(data []byte, v any) error {
 			_, err := xdr.Unmarshal(data, v)
 			return err
 		},
-	}, limit.RefuseXDR(t)
+	})
 }

@@ -31,7 +31,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 	var kept bytes.Buffer
 	var input bytes.Reader
 	enc, dec := xdr.NewEncoder(&kept), xdr.NewDecoder(&input)
-	return codec.Codec{
+	return limit.XDR(t, codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
 			_, err := enc.Encode(v)
@@ -42,5 +42,5 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			_, err := dec.Decode(v)
 			return err
 		},
-	}, limit.RefuseXDR(t)
+	})
 }

@@ -3,7 +3,9 @@ package xml
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
+	"errors"
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
@@ -43,7 +45,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			}
 			if err != nil {
 				enc = xml.NewEncoder(&kept) // the old one is stuck inside an element
-				return nil, err
+				return nil, explain(err, t)
 			}
 			return memory.Result(buf, kept.Bytes()), nil
 		},
@@ -73,4 +75,19 @@ func unsupported(t *schema.Type) string {
 		return limit.Unknown(t)
 	}
 	return ""
+}
+
+// explain turns an error about a type into a refusal. Such a type was hidden
+// in an interface, or it would have been refused at the start.
+func explain(err error, rt reflect.Type) error {
+	hidden, ok := errors.AsType[*xml.UnsupportedTypeError](err)
+	if !ok {
+		return err
+	}
+	return cmp.Or(schema.Refuse(rt, func(t *schema.Type) string {
+		if t.Kind != schema.Interface {
+			return ""
+		}
+		return "encoding/xml cannot encode a " + hidden.Type.String() + " inside an interface"
+	}), err)
 }

@@ -46,18 +46,5 @@ func RefuseJSON(rt reflect.Type, moreKeys ...schema.Kind) error {
 			return TextKeys(t)
 		}
 		return Common(t)
-	}, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
-}
-
-// RefuseXDR refuses what neither version of go-xdr can carry.
-func RefuseXDR(rt reflect.Type) error {
-	return schema.Refuse(rt, func(t *schema.Type) string {
-		switch t.Kind {
-		case schema.Interface:
-			return "XDR does not record which type an interface holds"
-		case schema.Uintptr, schema.Other:
-			return Unknown(t)
-		}
-		return ""
-	})
+	}, "UnmarshalJSON", "UnmarshalText")
 }

@@ -105,10 +105,9 @@ func selfDecoder(handle ugorji.Handle) string {
 	return "UnmarshalBinary"
 }
 
-// The library has its own way with channels, functions and complex numbers.
 func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Other {
-		return ""
+	if t.Kind == schema.Other && !limit.IsComplex(t) {
+		return "" // it drains channels and skips functions
 	}
 	return limit.Common(t)
 }
