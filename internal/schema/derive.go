@@ -112,6 +112,9 @@ func (d *deriver) addFields(t *Type, outer, part reflect.Type, index []int, offs
 			t.Fields = append(t.Fields, f)
 			continue
 		}
+		if outer.Name() == "" {
+			f.Type = d.derive(sf.Type)
+		}
 		t.Omitted = append(t.Omitted, f)
 	}
 }

@@ -1,6 +1,9 @@
 package schema
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // A node is a Type whose references are positions in a list, since JSON has no cycles.
 type node struct {
@@ -23,16 +26,21 @@ func (t *Type) Encode() ([]byte, error) {
 	for len(nodes) < len(types) {
 		inner := types[len(nodes)]
 		n := node{Flat: *inner, Elem: refer(inner.Elem), Key: refer(inner.Key)}
-		n.Flat.Elem, n.Flat.Key, n.Flat.Fields = nil, nil, nil
-		for _, f := range inner.Fields {
-			flat := *f
-			flat.Type = nil
-			n.Flat.Fields = append(n.Flat.Fields, &flat)
+		n.Flat.Elem, n.Flat.Key, n.Flat.Fields, n.Flat.Omitted = nil, nil, flatten(inner.Fields), flatten(inner.Omitted)
+		for _, f := range slices.Concat(inner.Fields, inner.Omitted) {
 			n.FieldTypes = append(n.FieldTypes, refer(f.Type))
 		}
 		nodes = append(nodes, n)
 	}
 	return json.Marshal(nodes)
+}
+
+func flatten(fields []*Field) (flat []*Field) {
+	for _, f := range fields {
+		flat = append(flat, new(*f))
+		flat[len(flat)-1].Type = nil
+	}
+	return flat
 }
 
 // Decode reads what [Type.Encode] wrote.
@@ -49,7 +57,7 @@ func Decode(data []byte) (*Type, error) {
 	}
 	for i, n := range nodes {
 		at(i).Elem, at(i).Key = at(n.Elem), at(n.Key)
-		for j, f := range n.Flat.Fields {
+		for j, f := range slices.Concat(n.Flat.Fields, n.Flat.Omitted) {
 			f.Type = at(n.FieldTypes[j])
 		}
 	}

@@ -98,7 +98,7 @@ type Type struct {
 // struct count as fields of the struct that embeds it.
 type Field struct {
 	Name     string
-	Type     *Type // nil for an omitted field
+	Type     *Type // of an omitted field, only where it is needed to spell an anonymous struct
 	Tag      string
 	Number   int // from 1 in declaration order, unless a serbench:"N" tag gives it
 	Embedded bool

@@ -69,7 +69,7 @@ func (t *Type) OmitNilInterfaces(values []any) {
 		var kept []*Field
 		for _, f := range inner.Fields {
 			if f.Type.Kind == Interface && !used[f] {
-				f.Type, f.Reason = nil, "an interface that is nil in every value"
+				f.Reason = "an interface that is nil in every value"
 				inner.Omitted = append(inner.Omitted, f)
 			} else {
 				kept = append(kept, f)

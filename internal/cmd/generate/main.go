@@ -1,0 +1,78 @@
+// Generate writes the folder generated/: the code of every back end for the
+// built-in workloads. Given the names of back ends, it runs only those.
+//
+// It imports neither that folder nor the command line, so stale output cannot stop it.
+package main
+
+//go:generate go run .
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/workload"
+)
+
+func main() {
+	if err := run(context.Background(), os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, only []string) error {
+	goMod, err := exec.CommandContext(ctx, "go", "env", "GOMOD").Output()
+	if err != nil {
+		return fmt.Errorf("finding the module: %w", err)
+	}
+	target := gen.Target{
+		Dir:        filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "generated"),
+		ImportPath: "github.com/serbench/serbench/generated",
+	}
+	roots, err := gen.RootsOf(workload.All())
+	if err != nil {
+		return err
+	}
+
+	var names []string
+	for _, backend := range serializer.Backends() {
+		names = append(names, backend.Name)
+	}
+	for _, name := range only {
+		if !slices.Contains(names, name) {
+			return fmt.Errorf("no back end is named %q; there are %s", name, strings.Join(names, ", "))
+		}
+	}
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU())
+	for _, backend := range serializer.Backends() {
+		if len(only) > 0 && !slices.Contains(only, backend.Name) {
+			continue
+		}
+		group.Go(func() error {
+			if err := backend.Run(ctx, target, roots); err != nil {
+				return fmt.Errorf("%s: %w", backend.Name, err)
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return err
+	}
+
+	index, err := gen.Index(target.ImportPath, names)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(target.Dir, "generated.go"), index, 0o666)
+}

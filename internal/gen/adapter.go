@@ -1,0 +1,156 @@
+package gen
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+)
+
+const codecPackage = "github.com/serbench/serbench/codec"
+
+// An Adapter is how one variant calls its library. Its Go source is in
+// templates whose dot has the root's Name, its Go Type, and its Message type.
+//
+// The variable m points to a Message. That is the root's wire type if the back
+// end wrote converters, and otherwise its Go type.
+type Adapter struct {
+	Variant string // such as "msgp+unsafe"
+
+	Setup  string // statements that run once for each codec
+	Encode string // statements that return the bytes of m and an error, given buf
+	Decode string // statements that fill m from data, and declare err
+
+	// Peek is statements that store the peek field in m, which here points to the
+	// Go type, and return an error. It is used for the roots that have a peek field.
+	Peek string
+
+	Native bool   // time Encode and Decode without conversion too
+	Fields string // further fields of the codec.Codec, each with its comma
+}
+
+type refusal struct {
+	root *schema.Type
+	err  error
+}
+
+func (j *Job) writeCodecs(b Backend, refused []refusal) error {
+	f := j.NewFile(b.Imports...)
+	f.Import(codecPackage)
+	var constructors strings.Builder
+	f.Line("// Codecs has an entry for each variant and type.\nvar Codecs = []codec.Generated{")
+	for _, adapter := range b.Adapters {
+		for _, root := range j.Roots {
+			name := "new" + root.Name + modeSuffix(b, adapter)
+			source, err := j.constructor(f, name, adapter, root)
+			if err != nil {
+				return fmt.Errorf("%s: %w", adapter.Variant, err)
+			}
+			constructors.WriteString(source)
+			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), New: %s},", adapter.Variant, f.Type(root.Type), name)
+		}
+		for _, r := range refused {
+			why, _ := errors.AsType[*codec.UnsupportedError](r.err)
+			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), Err: &codec.UnsupportedError{Field: %q, Reason: %q}},",
+				adapter.Variant, f.Type(r.root), why.Field, why.Reason)
+		}
+	}
+	f.Line("}\n%s", constructors.String())
+	return j.Save("codecs.go", f)
+}
+
+// modeSuffix tells a variant's constructors from those of the back end's others.
+func modeSuffix(b Backend, adapter Adapter) string {
+	if len(b.Adapters) == 1 {
+		return ""
+	}
+	return "For" + newNamer(Words{}, "Variant").claim(adapter.Variant)
+}
+
+func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecord) (string, error) {
+	dot := struct {
+		Adapter
+		Constructor, Name, Type, Message string
+		Cast, Converts                   bool
+	}{Adapter: adapter, Constructor: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
+	if j.converts {
+		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
+		dot.Converts = !dot.Cast
+	}
+	if root.Peek == nil {
+		dot.Peek = ""
+	}
+	for _, text := range []*string{&dot.Setup, &dot.Encode, &dot.Decode, &dot.Peek, &dot.Fields} {
+		source, err := execute(*text, dot, nil)
+		if err != nil {
+			return "", err
+		}
+		*text = strings.TrimSpace(source)
+	}
+	return execute(constructorTemplate, dot, nil)
+}
+
+const constructorTemplate = `
+{{- define "message"}}
+	{{- if .Cast}}m := (*{{.Message}})(unsafe.Pointer(v.(*{{.Type}})))
+	{{- else if .Converts}}m := new({{.Message}})
+	{{- else}}m := v.(*{{.Type}})
+	{{- end}}
+{{- end}}
+func {{.Constructor}}() codec.Codec {
+	{{- with .Setup}}
+	{{.}}
+	{{- end}}
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			{{template "message" .}}
+			{{- if .Converts}}
+			if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
+				return nil, err
+			}
+			{{- end}}
+			{{.Encode}}
+		},
+		Decode: func(data []byte, v any) error {
+			{{template "message" .}}
+			{{.Decode}}
+			{{- if .Converts}}
+			if err != nil {
+				return err
+			}
+			return {{.Name}}FromWire(v.(*{{.Type}}), m)
+			{{- else}}
+			return err
+			{{- end}}
+		},
+		{{- if .Peek}}
+		Peek: func(data []byte, v any) error {
+			m := v.(*{{.Type}})
+			{{.Peek}}
+		},
+		{{- end}}
+		{{- if .Native}}
+		Native: &codec.Native{
+			New:  func() any { return new({{.Message}}) },
+			Zero: func(m any) { *m.(*{{.Message}}) = {{.Message}}{} },
+			From: func(m, v any) error { return {{.Name}}ToWire(m.(*{{.Message}}), v.(*{{.Type}})) },
+			To:   func(m, v any) error { return {{.Name}}FromWire(v.(*{{.Type}}), m.(*{{.Message}})) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*{{.Message}})
+				{{.Encode}}
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*{{.Message}})
+				{{.Decode}}
+				return err
+			},
+		},
+		{{- end}}
+		{{- with .Fields}}
+		{{.}}
+		{{- end}}
+	}
+}
+`
