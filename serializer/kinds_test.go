@@ -76,6 +76,8 @@ func kinds() []kind {
 		{boxed("arrays in a slice", [][2]int32{{1, 2}}), "Field[]", "xml", ""},
 		{boxed("pointer", new("text")), "Field", pointerless + " sereal", ""},
 		{boxed("pointers to structs", []*Item{&item, {6, "six"}}), "Field[]", pointerless, ""},
+		{boxed("pointer to an array", &[2]int32{1, 2}), "Field", pointerless + " mgo-bson sereal xml", ""},
+		{boxed("pointer to a pointer", new(&item)), "Field", pointerless + " xml", ""},
 		{boxed("nil pointer", (*Item)(nil)), "Field", pointerless + " xdr xdr2", ""},
 		{boxed("map", map[string]Item{"key": item}), "Field", "memdump xml", ""},
 		{boxed("integer keys", map[int32]string{3: "three"}), "Field", "memdump mgo-bson sereal xml", ""},

@@ -49,11 +49,11 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 // finish checks, as Unmarshal does, that the input has ended.
 func finish(iter *jsoniter.Iterator) error {
 	iter.WhatIsNext()
-	switch iter.Error { //nolint:errorlint // The library compares so; errors.Is would be on the clock.
-	case io.EOF:
-		return nil
-	case nil:
+	if iter.Error == nil {
 		return errors.New("jsoniter: data after the top-level value")
+	}
+	if errors.Is(iter.Error, io.EOF) {
+		return nil
 	}
 	return iter.Error
 }

@@ -44,5 +44,8 @@ func unsupported(t *schema.Type) string {
 	if t.Kind == schema.Map && t.Key.Kind != schema.String {
 		return "a map key must be a string, not " + t.Key.Display
 	}
+	if t.Kind == schema.Pointer && t.Elem.Kind == schema.Array && !t.Elem.IsByteArray() {
+		return "it cannot decode into a pointer to an array"
+	}
 	return limit.Common(t)
 }

@@ -42,7 +42,7 @@ func unsupported(t *schema.Type) string {
 		return limit.Unknown(t)
 	case t.Kind.IsUnsigned() && t.Name != "":
 		return "it cannot encode a named unsigned integer such as " + t.Display
-	case t.Kind == schema.Pointer && t.Elem.Kind.IsScalar():
+	case t.Kind == schema.Pointer && (t.Elem.Kind.IsScalar() || t.Elem.Kind == schema.Slice || t.Elem.Kind == schema.Array):
 		return "it cannot decode into a pointer to " + t.Elem.Display
 	case t.Kind == schema.Map && (t.Key.Kind != schema.String || t.Key.Name != ""):
 		return "a map key must be a plain string, not " + t.Key.Display

@@ -71,6 +71,10 @@ func unsupported(t *schema.Type) string {
 		return "encoding/xml has no maps"
 	case schema.Array:
 		return "encoding/xml cannot decode an array"
+	case schema.Pointer:
+		if t.Elem.Kind == schema.Pointer {
+			return "encoding/xml cannot decode a pointer to a pointer"
+		}
 	case schema.Other:
 		return limit.Unknown(t)
 	}
