@@ -1,0 +1,139 @@
+package jsonfile
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func mustRead(t *testing.T, text string, opts Options) *Sample {
+	t.Helper()
+	sample, err := read(strings.NewReader(text), opts)
+	if err != nil {
+		t.Fatalf("%.60q: %v", text, err)
+	}
+	return sample
+}
+
+func listed(s *Sample) string {
+	var records []string
+	for _, r := range s.Records {
+		records = append(records, fmt.Sprintf("%d:%s", r.Line, r.JSON))
+	}
+	return strings.Join(records, " ")
+}
+
+func zipped(text string) string {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	w.Write([]byte(text))
+	w.Close()
+	return out.String()
+}
+
+func TestRecords(t *testing.T) {
+	for _, c := range []struct {
+		text  string
+		whole bool
+		want  string
+	}{
+		{"{\"a\": \"x \\\" [\\\\\"}", false, `1:{"a":"x \" [\\"}`},
+		{"\r\n{}\r\n\r\n{\"a\":1}\r\n", false, `2:{} 4:{"a":1}`},
+		{"{\n \"a\": 1\n}\n{\n \"a\": 2\n}{}", false, `1:{"a":1} 4:{"a":2} 6:{}`},
+		{"[\n1,\n[2]\n]\n", false, `2:1 3:[2]`},
+		{"[\n1,\n[2]\n]\n", true, `1:[1,[2]]`},
+		{"[1,2]\n[3]\n", false, `1:[1,2] 2:[3]`},
+		{"7", false, `1:7`},
+	} {
+		sample := mustRead(t, c.text, Options{Whole: c.whole})
+		if got := listed(sample); got != c.want || sample.Warnings != nil {
+			t.Errorf("%q: got %s and %q, want %s", c.text, got, sample.Warnings, c.want)
+		}
+	}
+}
+
+func TestSavedForms(t *testing.T) {
+	const clean = "{\"é\":\"😀\"}\n{}\n"
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
+	for _, text := range []string{"\ufeff" + clean, little, big, zipped(clean), zipped(little), zipped(clean[:4]) + zipped(clean[4:])} {
+		if got := listed(mustRead(t, text, Options{})); got != `1:{"é":"😀"} 2:{}` {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	nested := func(depth int) string { return strings.Repeat(`{"a":`, depth) + "1" + strings.Repeat("}", depth) }
+	mustRead(t, nested(maxDepth), Options{})
+	for _, c := range [][2]string{
+		{" \n", "it is empty"},
+		{"[ ]", "array is empty"},
+		{"{}\n{\"é\":x}", "line 2, column 6: invalid character 'x'"},
+		{"[{},\n {\"a\":1,\"\\u0061\":2}]", `line 2, column 9: the key "a" is repeated`},
+		{"{}\n{\"a\":1\n{}", "(the record starts on line 2)"},
+		{"{}\n{\"a\":[1\n\n", "line 2, column 8: the text ends"},
+		{"[1] x", "line 1, column 5"},
+		{"{},\n{}", "line 1, column 3"},
+		{"\"a\xff\"", "line 1, column 3: invalid UTF-8; save"},
+		{"\ufeff\"a\xff\"", "line 1, column 3: invalid UTF-8; save"},
+		{`"\ud800 alone"`, "line 1, column 2"},
+		{zipped("{}\n{}")[:20], "cannot read it to its end"},
+		{nested(maxDepth + 1), "line 1: the record is nested more than 200"},
+		{nested(20000), "nested more than 200"},
+		{`"` + strings.Repeat("x", maxRecord) + `"`, "larger than 16 MiB"},
+	} {
+		if _, err := read(strings.NewReader(c[0]), Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
+			t.Errorf("%.40q: got %v, want %s", c[0], err, c[1])
+		}
+	}
+}
+
+func TestLimitCountsDecompressedText(t *testing.T) {
+	_, err := readText(strings.NewReader(zipped(strings.Repeat(" ", mib+1))), mib)
+	if err == nil || !strings.Contains(err.Error(), "more than 1 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestSampleIsSeededAndAllAreVisited(t *testing.T) {
+	text, visited := strings.Repeat("{}\n", 5000), 0
+	sample := mustRead(t, text, Options{Seed: 1, Visit: func(Record) error { visited++; return nil }})
+	if visited != 5000 || len(sample.Records) != keptRecords || !strings.Contains(sample.Warnings[0], "1000 of the 5000") {
+		t.Fatalf("visited %d, kept %d, warned %q", visited, len(sample.Records), sample.Warnings)
+	}
+	inOrder := slices.IsSortedFunc(sample.Records, func(a, b Record) int { return a.Line - b.Line })
+	if middle := sample.Records[keptRecords/2].Line; !inOrder || middle < 2200 || middle > 2800 {
+		t.Errorf("in order: %t; the middle record is from line %d", inOrder, middle)
+	}
+	if !reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 1})) || reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 2})) {
+		t.Error("the seed does not decide the sample")
+	}
+}
+
+func TestSampleFitsTheBudget(t *testing.T) {
+	for size, want := range map[int]int{keptBytes / 3: 2, keptBytes: 1} {
+		text := strings.Repeat(`"`+strings.Repeat("x", size)+"\"\n", 3)
+		if sample := mustRead(t, text, Options{}); len(sample.Records) != want || len(sample.Warnings) != 1 {
+			t.Errorf("records of %d bytes: kept %d, want %d and a warning", size, len(sample.Records), want)
+		}
+	}
+}
+
+func TestErrorNamesTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "broken.json")
+	if err := os.WriteFile(path, []byte("{]"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Read(path, Options{}); err == nil || !strings.HasPrefix(err.Error(), path+": line 1, column 2") {
+		t.Errorf("got %v", err)
+	}
+}
