@@ -1,0 +1,91 @@
+package protoc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"path/filepath"
+
+	"github.com/bufbuild/protocompile"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protodesc"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/pluginpb"
+
+	"github.com/serbench/serbench/internal/gen"
+)
+
+// A Plugin is a Go tool that protoc would run, and its parameter.
+type Plugin struct{ Tool, Parameter string }
+
+// Go is the plug-in of google.golang.org/protobuf.
+var Go = Plugin{Tool: "protoc-gen-go"}
+
+// Generator returns a back end's Generate function.
+func Generator(integers Integers, plugins ...Plugin) func(*gen.Job) error {
+	return func(job *gen.Job) error {
+		if err := WriteSchema(job, integers); err != nil {
+			return err
+		}
+		if err := Compile(job, plugins...); err != nil {
+			return err
+		}
+		return job.WriteConverters()
+	}
+}
+
+// Compile compiles the job's .proto file and saves what each plug-in makes of it.
+func Compile(job *gen.Job, plugins ...Plugin) error {
+	sources := &protocompile.SourceResolver{ImportPaths: []string{filepath.Join(job.Dir, gen.WirePackage)}}
+	compiler := protocompile.Compiler{Resolver: protocompile.WithStandardImports(sources)}
+	files, err := compiler.Compile(context.Background(), fileName(job))
+	if err != nil {
+		return err
+	}
+	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: []string{fileName(job)}}
+	addFile(request, files[0])
+	for _, plugin := range plugins {
+		request.Parameter = &plugin.Parameter
+		if err := run(job, plugin.Tool, request); err != nil {
+			return fmt.Errorf("%s: %w", plugin.Tool, err)
+		}
+	}
+	return nil
+}
+
+// addFile adds a file after those that it imports, as plug-ins expect.
+func addFile(request *pluginpb.CodeGeneratorRequest, file protoreflect.FileDescriptor) {
+	for i := range file.Imports().Len() {
+		addFile(request, file.Imports().Get(i).FileDescriptor)
+	}
+	request.ProtoFile = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file))
+}
+
+func run(job *gen.Job, tool string, request *pluginpb.CodeGeneratorRequest) error {
+	input, err := proto.Marshal(request)
+	if err != nil {
+		return err
+	}
+	executable, err := job.ToolPath(tool)
+	if err != nil {
+		return err
+	}
+	output, err := job.Exec(input, executable)
+	if err != nil {
+		return err
+	}
+	var response pluginpb.CodeGeneratorResponse
+	if err := proto.Unmarshal(output, &response); err != nil {
+		return err
+	}
+	if response.Error != nil {
+		return errors.New(response.GetError())
+	}
+	for _, file := range response.File {
+		if err := job.WriteFile(gen.WirePackage+"/"+path.Base(file.GetName()), []byte(file.GetContent())); err != nil {
+			return err
+		}
+	}
+	return nil
+}
