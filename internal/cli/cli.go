@@ -1,0 +1,119 @@
+// Package cli is serbench's command line. Each command has a file of its own.
+//
+// Results go to standard output; progress, warnings and errors to standard error.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/workload"
+)
+
+// The exit codes.
+const (
+	exitFailed      = 1
+	exitUsage       = 2
+	exitInterrupted = 130
+)
+
+// An exitError ends the command with its code. Any other error is bad usage or input.
+type exitError struct {
+	code int
+	error
+}
+
+// Suite returns the workloads and serializers that are built in.
+func Suite() worker.Suite {
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All()}
+}
+
+// Run carries out a command line and returns its exit code. It starts this
+// executable again for each worker, which must then serve the [Suite].
+func Run(args []string, stdout, stderr io.Writer) int {
+	return (&app{Suite(), stdout, stderr}).execute(context.Background(), args)
+}
+
+// An app is what every command works with.
+type app struct {
+	suite          worker.Suite
+	stdout, stderr io.Writer
+}
+
+func (a *app) execute(ctx context.Context, args []string) int {
+	root := a.rootCommand()
+	root.SetArgs(withTwoDashes(root, args))
+	err := root.ExecuteContext(ctx)
+	if err == nil {
+		return 0
+	}
+	a.say("%v", err)
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.code
+	}
+	return exitUsage
+}
+
+func (a *app) rootCommand() *cobra.Command {
+	root := a.runCommand()
+	root.Use = "serbench"
+	root.Long = `serbench measures Go serializers: speed, size and allocation. It proves each round trip
+before timing it, says what a serializer silently changes, and never ranks inside the noise.
+
+With no command, it does "serbench run".`
+	root.Example = `  serbench                                  every serializer on three workloads
+  serbench -s json,sonic,gob -w all         three serializers on every workload
+  serbench report -o results.md             the last run again, as Markdown
+  serbench list serializers sonic           what to know before choosing sonic`
+	root.Version = version()
+	root.Args = knownCommand
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	root.SetFlagErrorFunc(explainFlagError)
+	root.SetVersionTemplate("serbench {{.Version}}\n")
+	root.AddCommand(a.runCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "completion" {
+			requireSubcommand(cmd)
+		}
+	}
+	return root
+}
+
+// say writes one line to standard error.
+func (a *app) say(format string, args ...any) {
+	fmt.Fprintln(a.stderr, "serbench:", report.Clean(fmt.Sprintf(format, args...)))
+}
+
+// rows returns every row that can be measured.
+func (a *app) rows() []results.Row {
+	return append(catalog.Rows(a.suite.Serializers), catalog.Floors()...)
+}
+
+// interruptible returns a context that Ctrl-C cancels, in place of ending the process.
+func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// The formats. Each name is also the extension that picks it.
+const (
+	formatText     = "txt"
+	formatMarkdown = "md"
+	formatCSV      = "csv"
+	formatJSON     = "json"
+	formatBench    = "bench"
+)
+
+var (
+	listFormats   = []string{formatText, formatMarkdown, formatCSV, formatJSON}
+	reportFormats = append(slices.Clone(listFormats), formatBench)
+	formatAliases = map[string]string{"text": formatText, "markdown": formatMarkdown}
+)
+
+func render(f *results.File, format string, style report.Style) ([]byte, error) {
+	switch format {
+	case formatMarkdown:
+		return report.Markdown(f), nil
+	case formatCSV:
+		return report.CSV(f), nil
+	case formatJSON:
+		return report.JSON(f)
+	case formatBench:
+		return report.Bench(f), nil
+	}
+	return report.Text(f, style), nil
+}
+
+// outputFlags say where a command's result goes, and in which format.
+type outputFlags struct {
+	format, file string
+	formats      []string
+}
+
+func (o *outputFlags) addTo(cmd *cobra.Command, formats []string) {
+	o.formats = formats
+	cmd.Flags().StringVarP(&o.format, "format", "f", "",
+		"`FORMAT`: "+strings.Join(formats, ", ")+" (default: by -o's extension, or txt)")
+	addOutputFlag(cmd, &o.file)
+	complete(cmd, "format", formats)
+}
+
+func addOutputFlag(cmd *cobra.Command, file *string) {
+	*file = standardOutput
+	cmd.Flags().VarP(fileName{file}, "output", "o", "where to write")
+}
+
+// An output is a destination with its format.
+type output struct {
+	*destination
+	format string
+}
+
+func (a *app) openOutput(o outputFlags) (output, error) {
+	format, err := a.pickFormat(o)
+	if err != nil {
+		return output{}, err
+	}
+	d, err := a.open(o.file)
+	return output{d, format}, err
+}
+
+func (a *app) pickFormat(o outputFlags) (string, error) {
+	asked := o.format
+	if asked == "" {
+		asked = strings.TrimPrefix(filepath.Ext(o.file), ".")
+	}
+	format := strings.ToLower(asked)
+	if alias, ok := formatAliases[format]; ok {
+		format = alias
+	}
+	switch {
+	case slices.Contains(o.formats, format):
+		return format, nil
+	case o.format != "":
+		return "", catalog.Unknown("format", o.format, o.formats)
+	case asked != "":
+		a.say("warning: .%s is not a format, so %s gets txt; -f picks another", asked, o.file)
+	}
+	return formatText, nil
+}
+
+func (o output) writeReport(f *results.File) error {
+	data, err := render(f, o.format, o.style())
+	if err != nil {
+		return err
+	}
+	return o.write(data)
+}
+
+func (d *destination) style() report.Style {
+	width, ok := terminal(d.stream)
+	if !ok {
+		return report.Style{}
+	}
+	return report.Style{Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Bars: true, Width: width}
+}
+
+// terminal reports whether w is a terminal, and its width if that is known.
+func terminal(w io.Writer) (width int, ok bool) {
+	file, ok := w.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0, false
+	}
+	width, _, _ = term.GetSize(int(file.Fd()))
+	return max(width, 0), true
+}

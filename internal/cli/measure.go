@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/runner"
+)
+
+// measureFlags are those of every command that measures.
+type measureFlags struct {
+	rows     catalog.Filter
+	output   outputFlags
+	save     string
+	settings results.Settings
+}
+
+func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
+	a.addRowFlags(cmd, &f.rows)
+	f.output.addTo(cmd, reportFormats)
+	cmd.Flags().Var(fileName{&f.save}, "save", "also write the results file there")
+	f.settings = runner.DefaultSettings()
+	addSettingsFlags(cmd, &f.settings)
+}
+
+// A measurement is a run whose flags and outputs have been checked.
+type measurement struct {
+	*app
+	plan     runner.Plan // the command adds its Worker and Workloads
+	progress *progress   // the command may show work of its own before run
+	output   output
+	save     *destination // nil without --save
+}
+
+// prepare refuses whatever can be refused before any time is spent.
+// The caller closes the measurement.
+func (a *app) prepare(f measureFlags) (*measurement, error) {
+	if err := checkSettings(f.settings); err != nil {
+		return nil, err
+	}
+	rows, err := f.rows.Select(a.rows())
+	if err != nil {
+		return nil, err
+	}
+	m := &measurement{app: a, progress: newProgress(a.stderr)}
+	m.plan = runner.Plan{Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings}
+	if err := m.openOutputs(f); err != nil {
+		m.close()
+		return nil, err
+	}
+	return m, nil
+}
+
+func (m *measurement) openOutputs(f measureFlags) (err error) {
+	if m.output, err = m.openOutput(f.output); err != nil || f.save == "" {
+		return err
+	}
+	if m.save, err = m.open(f.save); err != nil {
+		return err
+	}
+	if m.save.collides(m.output.destination) {
+		return fmt.Errorf("the report and --save would both go to %s; name two files, or use -f json alone", f.save)
+	}
+	return nil
+}
+
+func (m *measurement) close() {
+	m.progress.clear()
+	m.output.close()
+	m.save.close()
+}
+
+// run measures the plan, saves and reports it, and returns the error that
+// the command ends with. The file is nil if there was nothing to report.
+func (m *measurement) run(ctx context.Context) (*results.File, error) {
+	m.say("measuring %s on %s", english.Plural(len(m.plan.Rows), "row", ""), english.Plural(len(m.plan.Workloads), "workload", ""))
+	f, err := runner.Run(ctx, m.plan, m.progress.show)
+	m.progress.clear()
+	if err != nil {
+		return nil, exitError{exitFailed, err}
+	}
+	f.Serbench = version()
+	measured := anyMeasured(f)
+	if f.Interrupted && !measured {
+		return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}
+	}
+	err = m.deliver(f)
+	switch {
+	case err != nil:
+		return f, err
+	case f.Interrupted:
+		return f, exitError{exitInterrupted, errors.New("interrupted; the results hold what was measured until then")}
+	case !measured:
+		return f, exitError{exitFailed, errors.New("no serializer could be timed; the report says why")}
+	}
+	return f, nil
+}
+
+// deliver tries every output, so that one that fails loses no other.
+func (m *measurement) deliver(f *results.File) error {
+	keepErr := keepLastRun(f)
+	var saveErr error
+	if m.save != nil {
+		saveErr = output{m.save, formatJSON}.writeReport(f)
+	}
+	err := errors.Join(saveErr, m.output.writeReport(f))
+	if keepErr != nil {
+		m.say("warning: this run could not be kept for `serbench report`: %v; --save keeps it elsewhere", keepErr)
+	} else if err != nil {
+		return fmt.Errorf("%w; `serbench report` still has this run", err)
+	}
+	return err
+}
+
+// anyMeasured counts the floors only if nothing else was asked for.
+func anyMeasured(f *results.File) bool {
+	onlyFloors := !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return !ranking.IsFloor(r.Name) })
+	return slices.ContainsFunc(f.Cells, func(c results.Cell) bool {
+		return len(c.Samples) > 0 && (onlyFloors || c.Status != results.Floor)
+	})
+}

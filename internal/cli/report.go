@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/workload"
+)
+
+type reportFlags struct {
+	rows      catalog.Filter
+	workloads []string
+	output    outputFlags
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	var flags reportFlags
+	cmd := &cobra.Command{
+		Use:   "report [RESULTS]",
+		Short: "Show saved results, or the last run, in any format",
+		Long: `Report renders a results file without measuring anything. RESULTS defaults to the last run,
+and "-" is standard input. Rows that the filters keep are ranked again among themselves.`,
+		Example: `  serbench report                           the last run
+  serbench report --features text -w data   part of it
+  serbench report run.json -o run.md        a saved run, as Markdown
+  serbench report -f bench > new.txt        for benchstat`,
+		Args: func(cmd *cobra.Command, args []string) error { return noArguments(cmd, args[min(len(args), 1):]) },
+		RunE: func(_ *cobra.Command, args []string) error { return a.report(args, flags) },
+	}
+	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default all that were measured)")
+	a.addRowFlags(cmd, &flags.rows)
+	flags.output.addTo(cmd, reportFormats)
+	return cmd
+}
+
+func (a *app) report(args []string, flags reportFlags) error {
+	s, err := readResults(args)
+	if err != nil {
+		return err
+	}
+	if err := a.narrow(s.File, flags.rows, flags.workloads); err != nil {
+		return fmt.Errorf("in %s: %w", s.name, err)
+	}
+	out, err := a.openOutput(flags.output)
+	if err != nil {
+		return err
+	}
+	defer out.close()
+	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
+		return fmt.Errorf("the report would overwrite %s, the results that it is made from; give -o another file", s.name)
+	}
+	return out.writeReport(s.File)
+}
+
+// narrow drops from f what the filters do not pick. No filter picks everything.
+func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) error {
+	if filter.Serializers == nil && filter.Modes == nil {
+		filter.Modes = []string{catalog.All}
+	}
+	rows, err := filter.Select(f.Rows)
+	if err != nil {
+		return err
+	}
+	if patterns == nil {
+		patterns = []string{catalog.All}
+	}
+	workloads, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)
+	if err != nil {
+		return err
+	}
+	names := catalog.Names(rows)
+	f.Rows = rows
+	f.Serializers = slices.DeleteFunc(f.Serializers, func(s results.Serializer) bool {
+		return !slices.ContainsFunc(rows, func(r results.Row) bool { return r.Serializer == s.Name })
+	})
+	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Name) })
+	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool {
+		return !slices.Contains(names, c.Row) || !slices.Contains(workloads, c.Workload)
+	})
+	return nil
+}
+
+// withGroups gives saved workloads the groups of the built-in ones of the same names.
+func (a *app) withGroups(measured []results.Workload) []workload.Workload {
+	groups := map[string]string{}
+	for _, w := range a.suite.Workloads {
+		groups[w.Name] = w.Group
+	}
+	var workloads []workload.Workload
+	for _, w := range measured {
+		workloads = append(workloads, workload.Workload{Name: w.Name, Group: groups[w.Name]})
+	}
+	return workloads
+}

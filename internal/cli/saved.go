@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/moby/sys/atomicwriter"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func lastRunPath() (string, error) {
+	cache, err := os.UserCacheDir()
+	return filepath.Join(cache, "serbench", "last.json"), err
+}
+
+func keepLastRun(f *results.File) error {
+	path, err := lastRunPath()
+	if err != nil {
+		return err
+	}
+	data, err := report.JSON(f)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return atomicwriter.WriteFile(path, data, 0o600)
+}
+
+// saved is a results file, and where it was read from.
+type saved struct {
+	*results.File
+	name string
+	info fs.FileInfo
+}
+
+// readResults reads the file that args names, or else the last run.
+func readResults(args []string) (saved, error) {
+	if len(args) > 0 {
+		return readFile(args[0])
+	}
+	path, err := lastRunPath()
+	if err != nil {
+		return saved{}, fmt.Errorf("there is no last run, since %w; name a results file", err)
+	}
+	s, err := readFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, errors.New("there is no last run; do `serbench run` first, or name a results file")
+	}
+	return s, err
+}
+
+func readFile(name string) (saved, error) {
+	file := os.Stdin
+	if name != "-" {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return saved{}, fmt.Errorf("cannot read %s: %w; name a file that --save wrote", name, cause(err))
+		}
+		defer file.Close()
+	}
+	data, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	if err != nil {
+		return saved{}, fmt.Errorf("cannot read %s: %w; name a file that --save wrote", name, cause(err))
+	}
+	f, err := results.Parse(data)
+	if err != nil {
+		return saved{}, fmt.Errorf("%s: %w", name, err)
+	}
+	return saved{f, name, statStream(file)}, nil
+}
