@@ -80,12 +80,12 @@ func subtitle(w results.Workload) string {
 
 func legend(f *results.File) []note {
 	return []note{
-		{label: "tier, #", text: "Rows that cannot be told apart share a tier; 1 is the fastest. Tier and ratio go by " +
-			"the round trip, among the rows of one table."},
+		{label: "tier, #", text: "1 is the fastest. A new tier starts only where every row above is faster, beyond the " +
+			"noise, than every row below; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
 		{label: "±", text: "The 95% interval of the mean, over fresh processes."},
 		{label: "alloc", text: "Bytes allocated by one round trip; allocs counts the allocations."},
 		{label: lossyMark, text: "Lossy: the values came back equal, but in another representation."},
-		{label: "floors", text: "floor-noop does nothing and floor-copy copies a value's bytes. Neither is ranked or subtracted."},
+		{label: "floors", text: "floor-noop does nothing; floor-copy copies bytes. Neither is ranked or subtracted."},
 		{label: "run", text: policy(f)},
 	}
 }

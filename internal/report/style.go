@@ -49,15 +49,25 @@ func (s Style) paint(t tone, text string) string {
 // Paragraph returns text as safe lines that fit the screen, the first one
 // after lead and the others indented as far.
 func (s Style) Paragraph(lead, text string) string {
-	return s.paragraph(plain, Clean(lead), plain, text)
+	return s.paragraph([]span{{plain, Clean(lead)}}, plain, text)
 }
 
-func (s Style) paragraph(leadTone tone, lead string, textTone tone, text string) string {
+// A span is clean text in one tone.
+type span struct {
+	tone tone
+	text string
+}
+
+func (s Style) paragraph(lead []span, t tone, text string) string {
+	prefix, indent := "", 0
+	for _, part := range lead {
+		prefix += s.paint(part.tone, part.text)
+		indent += uniseg.StringWidth(part.text)
+	}
 	var b strings.Builder
-	indent := uniseg.StringWidth(lead)
 	for _, line := range wrap(Clean(text), s.width()-indent) {
-		b.WriteString(strings.TrimRight(s.paint(leadTone, lead)+s.paint(textTone, line), " ") + "\n")
-		lead = spaces(indent)
+		b.WriteString(strings.TrimRight(prefix+s.paint(t, line), " ") + "\n")
+		prefix = spaces(indent)
 	}
 	return b.String()
 }

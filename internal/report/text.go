@@ -2,7 +2,6 @@ package report
 
 import (
 	"bytes"
-	"strings"
 
 	"github.com/rivo/uniseg"
 
@@ -18,7 +17,7 @@ func Text(f *results.File, style Style) []byte {
 	p := page{style: style}
 	p.heading(o.title, o.header[0])
 	for _, line := range o.header[1:] {
-		p.WriteString(style.paragraph(plain, "", caution, line))
+		p.WriteString(style.paragraph(nil, caution, line))
 	}
 	p.WriteByte('\n')
 	p.verdicts(o.verdicts)
@@ -37,11 +36,11 @@ type page struct {
 
 func (p *page) heading(title, subtitle string) {
 	if title = Clean(title); uniseg.StringWidth(title) <= p.style.width()/2 {
-		p.WriteString(p.style.paragraph(strong, title+"  ", plain, subtitle))
+		p.WriteString(p.style.paragraph([]span{{strong, title + "  "}}, plain, subtitle))
 		return
 	}
-	p.WriteString(p.style.paragraph(plain, "", strong, title))
-	p.WriteString(p.style.paragraph(plain, "", plain, subtitle))
+	p.WriteString(p.style.paragraph(nil, strong, title))
+	p.WriteString(p.style.paragraph(nil, plain, subtitle))
 }
 
 func (p *page) verdicts(verdicts []verdict) {
@@ -51,17 +50,13 @@ func (p *page) verdicts(verdicts []verdict) {
 			nameWidth = max(nameWidth, width)
 		}
 	}
-	indent := spaces(nameWidth + 2)
 	for _, v := range verdicts {
-		answers := page{style: p.style}
-		answers.notes(indent, v.answers, plain)
-		if name := Clean(v.workload); uniseg.StringWidth(name) <= maxLead {
-			p.WriteString(p.style.paint(strong, padRight(name, len(indent))))
-			answers.Next(len(indent))
-		} else {
-			p.WriteString(p.style.paragraph(plain, "", strong, name))
+		name := Clean(v.workload)
+		if uniseg.StringWidth(name) > maxLead {
+			p.WriteString(p.style.paragraph(nil, strong, name))
+			name = ""
 		}
-		p.Write(answers.Bytes())
+		p.notes(padRight(name, nameWidth+2), v.answers, plain)
 	}
 }
 
@@ -71,7 +66,7 @@ func (p *page) chapter(c chapter) {
 	for _, s := range c.sections {
 		p.WriteByte('\n')
 		if s.title != "" {
-			p.WriteString(p.style.paragraph(plain, "", accent, s.title))
+			p.WriteString(p.style.paragraph(nil, accent, s.title))
 		}
 		p.Write(s.table.Text(p.style))
 	}
@@ -82,14 +77,14 @@ func (p *page) chapter(c chapter) {
 }
 
 // notes writes labels in one column and their wrapped text in another.
-func (p *page) notes(indent string, notes []note, text tone) {
+// The first label comes after the title, and the others below it.
+func (p *page) notes(title string, notes []note, text tone) {
 	labelWidth := 0
 	for _, n := range notes {
 		labelWidth = max(labelWidth, uniseg.StringWidth(n.label))
 	}
 	for _, n := range notes {
-		lines := p.style.paragraph(n.tone, indent+padRight(n.label, labelWidth+2), text, n.text)
-		// Colour may have put an escape sequence before the indent; it belongs after.
-		p.WriteString(indent + strings.Replace(lines, indent, "", 1))
+		p.WriteString(p.style.paragraph([]span{{strong, title}, {n.tone, padRight(n.label, labelWidth+2)}}, text, n.text))
+		title = spaces(uniseg.StringWidth(title))
 	}
 }

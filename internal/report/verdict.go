@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/ranking"
-	"github.com/serbench/serbench/internal/results"
 )
 
 const (
@@ -22,21 +21,22 @@ func answers(m measured, jobs []string) []note {
 		if len(rivals) == 0 {
 			continue
 		}
-		json := m.entries[ranking.RoundTrip][results.RowName(baseline, strings.FieldsFunc(job, func(r rune) bool { return r == '+' })...)]
+		json := m.entries[ranking.RoundTrip][strings.TrimSuffix(baseline+"+"+job, "+")]
 		return []note{fastest(m, rivals, json), smallest(m, rivals, json)}
 	}
-	return []note{{label: "no winner", text: "no serializer has a time for both encode and decode; the reasons are below", tone: caution}}
+	return []note{{label: "unranked", text: "no serializer has a time for both encode and decode; the reasons are below", tone: caution}}
 }
 
+// fastest compares pairs, since a tier can chain rows that are far apart.
 func fastest(m measured, rivals []ranking.Entry, json ranking.Entry) note {
 	best := rivals[0]
 	text := fmt.Sprintf("%s, %s per round trip", m.label(best.Row), duration(best.Mean))
-	if json.Tier > best.Tier {
+	if best.Faster(json.Time) {
 		text += fmt.Sprintf(", %s as fast as %s", ratio(json.Ratio), json.Row)
 	}
 	var ties []string
 	for _, e := range rivals[1:] {
-		if e.Tier == best.Tier {
+		if !best.Faster(e.Time) {
 			ties = append(ties, m.label(e.Row))
 		}
 	}

@@ -1,0 +1,188 @@
+package report
+
+import (
+	"bytes"
+	"encoding/csv"
+	"flag"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	"github.com/rivo/uniseg"
+	"golang.org/x/perf/benchfmt"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+var (
+	update  = flag.Bool("update", false, "rewrite the golden files")
+	colours = regexp.MustCompile("\x1b\\[[0-9]+m")
+	onTerm  = Style{Colour: true, Bars: true, Width: 200}
+)
+
+func TestGolden(t *testing.T) {
+	for name, got := range map[string][]byte{
+		"everything.txt":    Text(everything(), Style{}),
+		"everything.term":   Text(everything(), onTerm),
+		"everything.md":     Markdown(everything()),
+		"everything.csv":    CSV(everything()),
+		"interrupted.txt":   Text(interrupted(), Style{}),
+		"interrupted.csv":   CSV(interrupted()),
+		"interrupted.bench": Bench(interrupted()),
+	} {
+		path := filepath.Join("testdata", name)
+		if *update {
+			if err := os.WriteFile(path, got, 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		want, err := os.ReadFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(strings.ReplaceAll(string(want), "\r\n", "\n"), string(got)); diff != "" {
+			t.Errorf("%s differs; go test -update rewrites it:\n%s", name, diff)
+		}
+	}
+}
+
+func TestTextFits(t *testing.T) {
+	for _, f := range []*results.File{everything(), interrupted(), awkward()} {
+		for _, style := range []Style{{}, onTerm, {Bars: true, Width: 80}} {
+			for line := range strings.Lines(colours.ReplaceAllString(string(Text(f, style)), "")) {
+				if width := uniseg.StringWidth(line); width > style.width() {
+					t.Errorf("%+v: %d columns: %s", style, width, line)
+				}
+			}
+		}
+	}
+}
+
+func TestNarrowTextKeepsNamesWhole(t *testing.T) {
+	if got := string(Text(everything(), Style{Width: 80})); !strings.Contains(got, " ugorji-msgpack+array+reuse+unsafe\n") {
+		t.Errorf("the long name has no line of its own:\n%s", got)
+	}
+}
+
+func TestColourChangesNoText(t *testing.T) {
+	coloured := colours.ReplaceAllString(string(Text(everything(), onTerm)), "")
+	if diff := cmp.Diff(string(Text(everything(), Style{Bars: true})), coloured); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestVerdictTiesOnlyWithRowsNearTheFastest(t *testing.T) {
+	b := newBuilder()
+	b.workload("w")
+	b.row("aaaa", results.OK, "", 100, 1)
+	b.row("bbbb", results.OK, "", 102, 2)
+	b.row("json", results.OK, "", 104, 3)
+	const want = "aaaa, 300ns per round trip, 1.04x as fast as json; tied with bbbb\n"
+	if got := string(Text(&b.File, Style{})); !strings.Contains(got, want) {
+		t.Errorf("want %q in\n%s", want, got)
+	}
+}
+
+func TestNoControlCharacters(t *testing.T) {
+	f := awkward()
+	json, err := JSON(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for format, out := range map[string][]byte{"txt": Text(f, Style{}), "md": Markdown(f), "csv": CSV(f), "bench": Bench(f), "json": json} {
+		if i := bytes.IndexAny(out, "\x1b\a\r\u009b\u202e"); i >= 0 {
+			t.Errorf("%s has a control character after %q", format, out[max(0, i-20):i])
+		}
+	}
+	back, err := results.Parse(json)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(f, back, cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("escaping changed the JSON:\n%s", diff)
+	}
+}
+
+func TestMarkdownIsEscaped(t *testing.T) {
+	got := string(Markdown(awkward()))
+	for _, markup := range []string{"<b>", "*x*", "[a](b)", "`c`", "a|b"} {
+		if strings.Contains(got, markup) {
+			t.Errorf("%s is not escaped", markup)
+		}
+	}
+	if !strings.Contains(got, `\<b\>\*x\*\</b\>`) {
+		t.Errorf("the text was lost:\n%s", got)
+	}
+}
+
+func TestCSVStartsNoFormula(t *testing.T) {
+	f := awkward()
+	lines, err := csv.NewReader(bytes.NewReader(CSV(f))).ReadAll()
+	if err != nil || len(lines) != 1+len(f.Cells) {
+		t.Fatalf("got %d lines for %d cells, and %v", len(lines), len(f.Cells), err)
+	}
+	formula := regexp.MustCompile(`^\s*[-+=@]`)
+	for _, line := range lines {
+		for _, cell := range line {
+			if formula.MatchString(cell) {
+				t.Errorf("%q is a formula", cell)
+			}
+		}
+	}
+}
+
+func TestBenchfmtReadsEverySample(t *testing.T) {
+	for _, f := range []*results.File{everything(), awkward()} {
+		reader := benchfmt.NewReader(bytes.NewReader(Bench(f)), "report")
+		for _, c := range f.Cells {
+			for _, s := range c.Samples {
+				result := nextResult(t, reader)
+				if result == nil {
+					t.Fatalf("no line for %s", c.Row)
+				}
+				if _, parts := result.Name.Parts(); len(parts) != 3 || string(parts[2]) != "/"+string(c.Op) {
+					t.Errorf("%s is not named for a row, a workload and %s", result.Name, c.Op)
+				}
+				bytes, allocs, _ := allocated(c)
+				for unit, want := range map[string]float64{"sec/op": s.PerOp() / 1e9, "B/size": c.Size, "B/op": bytes, "allocs/op": allocs} {
+					if got, ok := result.Value(unit); !ok || math.Abs(got-want) > 1e-6*want {
+						t.Errorf("%s: got %v %s, want %v", result.Name, got, unit, want)
+					}
+				}
+			}
+		}
+		if extra := nextResult(t, reader); extra != nil {
+			t.Errorf("%s is no sample", extra.Name)
+		}
+	}
+}
+
+func nextResult(t *testing.T, reader *benchfmt.Reader) *benchfmt.Result {
+	t.Helper()
+	for reader.Scan() {
+		switch record := reader.Result().(type) {
+		case *benchfmt.SyntaxError:
+			t.Fatal(record)
+		case *benchfmt.Result:
+			return record
+		}
+	}
+	return nil
+}
+
+func TestNumbers(t *testing.T) {
+	for _, test := range [][2]string{
+		{duration(3.456), "3.46ns"}, {duration(99.96), "100ns"}, {duration(999.6), "1.00µs"}, {duration(2.5e9), "2.50s"},
+		{byteSize(0), "0B"}, {byteSize(100), "100B"}, {byteSize(59.94), "59.9B"}, {byteSize(12345), "12.3kB"},
+		{amount(0.02), "0.02"}, {amount(10), "10"}, {decimal(1000, 4), "1000"},
+	} {
+		if test[0] != test[1] {
+			t.Errorf("got %s, want %s", test[0], test[1])
+		}
+	}
+}

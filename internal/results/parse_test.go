@@ -1,0 +1,124 @@
+package results
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+// version1 was written by a real run. It must open for ever: never regenerate it.
+func version1(t *testing.T) []byte {
+	t.Helper()
+	data, err := os.ReadFile("testdata/version1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bytes.TrimSpace(data)
+}
+
+func TestVersion1OpensWhole(t *testing.T) {
+	f, err := Parse(version1(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	written, err := json.Marshal(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var before, after any
+	if json.Unmarshal(version1(t), &before) != nil || json.Unmarshal(written, &after) != nil {
+		t.Fatal("not JSON")
+	}
+	checkKept(t, "file", before, after)
+}
+
+// checkKept allows after to have fields that were added since.
+func checkKept(t *testing.T, path string, before, after any) {
+	t.Helper()
+	switch before := before.(type) {
+	case map[string]any:
+		fields, _ := after.(map[string]any)
+		for key, value := range before {
+			checkKept(t, path+"."+key, value, fields[key])
+		}
+	case []any:
+		items, _ := after.([]any)
+		if len(items) != len(before) {
+			t.Fatalf("%s has %d items, want %d", path, len(items), len(before))
+		}
+		for i, item := range before {
+			checkKept(t, path+"[]", item, items[i])
+		}
+	default:
+		if !reflect.DeepEqual(before, after) {
+			t.Errorf("%s is %v, want %v", path, after, before)
+		}
+	}
+}
+
+func checkRefused(t *testing.T, data []byte, want string) {
+	t.Helper()
+	if _, err := Parse(data); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want an error with %q", err, want)
+	}
+}
+
+func TestParseRefusesOtherFiles(t *testing.T) {
+	const mark = `{"format": "serbench-results"`
+	for text, want := range map[string]string{
+		" \n":                               "is empty",
+		"workload,row,op\n":                 "not a serbench results file",
+		"[1, 2]":                            "not a serbench results file",
+		"null":                              "not a serbench results file",
+		`{"format": "other"}`:               "not a serbench results file",
+		`{"name": "cut`:                     "not a serbench results file",
+		mark + `}`:                          "no version",
+		mark + `,"version":1}`:              "no rows",
+		mark + `,"version":2,"cells":7}`:    "has version 2",
+		mark + `,"version":1,"cells":7}`:    "line 1: cells cannot be a JSON number",
+		mark + ",\n\"version\":1,\noops}":   "line 3",
+		mark + `,"version":1}` + "\n" + `{`: "line 2",
+	} {
+		checkRefused(t, []byte(text), want)
+	}
+}
+
+func TestParseRefusesACutFile(t *testing.T) {
+	data := version1(t)
+	for end := len(data) - 1; end > 40; end -= 37 {
+		checkRefused(t, data[:end], "cut short")
+	}
+}
+
+func TestParseRefusesInconsistency(t *testing.T) {
+	for want, damage := range map[string]func(*File){
+		"row that is not listed":      func(f *File) { f.Rows = f.Rows[1:] },
+		"workload that is not listed": func(f *File) { f.Workloads[0].Name = "other" },
+		`row "json" is there twice`:   func(f *File) { f.Rows = append(f.Rows, f.Rows[0]) },
+		`"data" is there twice`:       func(f *File) { f.Workloads = append(f.Workloads, f.Workloads[0]) },
+		`encode" is there twice`:      func(f *File) { f.Cells = append(f.Cells, f.Cells[0]) },
+		"is not named for":            func(f *File) { f.Rows[0].Modes = []string{"raw"} },
+		"unknown op":                  func(f *File) { f.Cells[0].Op = "fold" },
+		"unknown status":              func(f *File) { f.Cells[0].Status = "fine" },
+		"cannot have the status":      func(f *File) { f.Cells[0].Status = Floor },
+		"has times although":          func(f *File) { f.Cells[0].Status = Wrong },
+		"negative size":               func(f *File) { f.Cells[0].Size = -1 },
+		"no ops":                      func(f *File) { f.Cells[0].Samples[0].Ops = 0 },
+		"batch 0 twice":               func(f *File) { f.Cells[0].Samples[1].Batch = 0 },
+		"the reference":               func(f *File) { f.Workloads[0].Reference[0].Time = -1 },
+	} {
+		f, err := Parse(version1(t))
+		if err != nil {
+			t.Fatal(err)
+		}
+		damage(f)
+		data, err := json.Marshal(f)
+		if err != nil {
+			t.Fatal(err)
+		}
+		checkRefused(t, data, want)
+	}
+}
