@@ -1,0 +1,95 @@
+package schema
+
+import (
+	"fmt"
+	"math"
+	"math/big"
+	"net/netip"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+)
+
+type line struct {
+	Price float64
+	Tags  []string
+}
+
+type order struct {
+	Lines  []line
+	Labels map[string]int
+	Count  *int
+	At     time.Time
+	Total  big.Int
+	Addr   netip.Addr
+	Hash   [2]byte
+	Extra  any
+	Secret string `json:"-"`
+}
+
+func mustModel[T any](t *testing.T) *Type {
+	t.Helper()
+	model, err := Of(reflect.TypeFor[T]())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return model
+}
+
+func TestCompare(t *testing.T) {
+	at := time.Date(2020, 1, 2, 3, 4, 5, 678901234, time.UTC)
+	price := func(p float64) order { return order{Lines: []line{{Price: p}}} }
+	long := strings.Repeat("x", 100)
+	tests := []struct {
+		want, got order
+		change    string
+	}{
+		{price(math.NaN()), price(math.NaN()), ""},
+		{order{Secret: "s"}, order{}, ""},
+		{order{At: at.In(time.FixedZone("", 3600))}, order{At: at.In(time.FixedZone("CET", 3600))}, ""},
+		{order{Total: *big.NewInt(0)}, order{}, ""},
+
+		{order{Lines: []line{}}, order{}, "[empty became nil in Lines]"},
+		{order{}, order{Labels: map[string]int{}}, "[nil became empty in Labels]"},
+		{order{Count: new(0)}, order{}, "[pointer to zero became nil in Count]"},
+		{order{At: at}, order{At: at.Truncate(time.Millisecond)}, "[time precision in At]"},
+		{order{At: at}, order{At: at.Round(time.Second)}, "[time precision in At]"},
+		{order{At: at}, order{At: at.Local()}, "[time zone in At]"},
+		{order{At: at.In(time.FixedZone("", 60))}, order{At: at}, "[time zone in At]"},
+		{order{Extra: map[string]any{"n": 1}}, order{Extra: map[any]any{"n": 1.0}}, "[Go type inside an interface in Extra[\"n\"]]"},
+
+		{price(0), price(math.Copysign(0, -1)), "Lines[0].Price: want 0, got -0"},
+		{price(59.97), price(0), "Lines[0].Price: want 59.97, got 0"},
+		{price(1), order{}, "Lines: want 1 elements, got 0"},
+		{order{Count: new(3)}, order{}, "Count: want 3, got nil"},
+		{order{Labels: map[string]int{"a": 1}}, order{Labels: map[string]int{"b": 1}}, `Labels: want the key "a", got no such key`},
+		{order{Labels: map[string]int{"a": 1}}, order{Labels: map[string]int{"a": 2}}, `Labels["a"]: want 1, got 2`},
+		{order{At: at}, order{At: at.Add(5 * time.Millisecond)}, "At: want 2020-01-02T03:04:05.678901234Z, got 2020-01-02T03:04:05.683901234Z"},
+		{order{}, order{At: time.Unix(0, 0).UTC()}, "At: want 0001-01-01T00:00:00Z, got 1970-01-01T00:00:00Z"},
+		{order{Total: *big.NewInt(12)}, order{}, "Total: want 12, got 0"},
+		{order{Addr: netip.MustParseAddr("::1")}, order{}, `Addr: want ::1, got ""`},
+		{order{Hash: [2]byte{1, 2}}, order{}, "Hash: want 0x0102, got 0x0000"},
+		{order{Extra: int64(1<<53 + 1)}, order{Extra: float64(1 << 53)}, "Extra: want 9007199254740993, got 9.007199254740992e+15"},
+		{order{Extra: "1"}, order{Extra: 1}, `Extra: want "1" (string), got 1 (int)`},
+		{order{Extra: long + "a"}, order{Extra: long + "b"}, `Extra: want ...` + long[:24] + `a", got ...` + long[:24] + `b"`},
+	}
+	model := mustModel[order](t)
+	for _, test := range tests {
+		change := model.Compare(&test.want, &test.got)
+		got := change.Wrong
+		if got == "" && change.Losses != nil {
+			got = fmt.Sprint(change.Losses)
+		}
+		if got != test.change {
+			t.Errorf("got  %s\nwant %s", got, test.change)
+		}
+	}
+}
+
+func TestALossDoesNotHideAWrongValue(t *testing.T) {
+	want, got := order{Lines: []line{}, Hash: [2]byte{1}}, order{}
+	if change := mustModel[order](t).Compare(&want, &got); change.Wrong == "" {
+		t.Errorf("%+v", change)
+	}
+}

@@ -1,0 +1,102 @@
+package worker
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// A fakeMachine has a clock that only its cells move.
+type fakeMachine struct {
+	time     time.Duration
+	slowness func(time.Duration) float64
+}
+
+func (m *fakeMachine) now() time.Duration { return m.time }
+
+// cell costs costs[i] for its value i.
+func (m *fakeMachine) cell(name string, costs ...time.Duration) *timed {
+	return &timed{Cell: Cell{Row: name}, values: len(costs), run: func(start, n int) error {
+		for i := range n {
+			m.time += time.Duration(float64(costs[(start+i)%len(costs)]) * m.slowness(m.time))
+		}
+		return nil
+	}}
+}
+
+func (m *fakeMachine) timeBatch(number int, cells ...*timed) (sums map[string]results.Sample, order []string) {
+	sums = map[string]results.Sample{}
+	settings := results.Settings{Time: 120 * time.Millisecond, Batches: 6, Slice: time.Millisecond, GC: true}
+	b := batch{Request: Request{Settings: settings, Batch: number}, now: m.now, send: func(e Event) {
+		if e.Slice != nil {
+			sum := sums[e.Cell.Row]
+			sums[e.Cell.Row] = results.Sample{Ops: sum.Ops + e.Slice.Ops, Time: sum.Time + e.Slice.Time}
+			order = append(order, e.Cell.Row)
+		}
+	}}
+	b.time(cells, &collector{settings: settings, percent: 100})
+	return sums, order
+}
+
+func steady(time.Duration) float64 { return 1 }
+
+func TestEachCellGetsItsBudgetAndItsTrueMean(t *testing.T) {
+	m := &fakeMachine{slowness: steady}
+	uneven := append(slices.Repeat([]time.Duration{time.Microsecond}, 99), 901*time.Microsecond)
+	sums, _ := m.timeBatch(0, m.cell("quick", 50), m.cell("slow", 50*time.Millisecond), m.cell("uneven", uneven...))
+
+	for name, want := range map[string]float64{"quick": 50, "slow": 50e6, "uneven": 10e3} {
+		if got := sums[name].PerOp(); got != want {
+			t.Errorf("%s takes %v ns, want %v", name, got, want)
+		}
+	}
+	if sums["quick"].Time != 20*time.Millisecond || sums["slow"].Ops != 1 {
+		t.Errorf("budgets: %+v", sums)
+	}
+}
+
+func TestRatiosSurviveAMachineThatChangesSpeed(t *testing.T) {
+	m := &fakeMachine{slowness: func(at time.Duration) float64 {
+		if at > 40*time.Millisecond {
+			return 2
+		}
+		return 1
+	}}
+	sums, _ := m.timeBatch(0, m.cell("a", 1000), m.cell("b", 1000), m.cell("c", 3000))
+	for name, want := range map[string]float64{"b": 1, "c": 3} {
+		if ratio := sums[name].PerOp() / sums["a"].PerOp(); math.Abs(ratio/want-1) > 0.04 {
+			t.Errorf("%s is %.3f times a, want %v", name, ratio, want)
+		}
+	}
+}
+
+func TestTheOrderFollowsTheSeedAndTheBatch(t *testing.T) {
+	order := func(batch int) []string {
+		m := &fakeMachine{slowness: steady}
+		_, order := m.timeBatch(batch, m.cell("a", 1000), m.cell("b", 1000))
+		return order
+	}
+	if first := order(0); len(first) != 40 || !slices.Equal(first, order(0)) || slices.Equal(first, order(1)) {
+		t.Errorf("batch 0: %v\nbatch 1: %v", first, order(1))
+	}
+}
+
+func TestTurnsCoverWholePasses(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 200 {
+		cell := &timed{values: 1 + random.IntN(50), perOp: math.Pow(10, 3+4*random.Float64())}
+		visits := make([]int, cell.values)
+		for _, turn := range schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, random) {
+			for i := range turn.ops {
+				visits[(turn.start+i)%cell.values]++
+			}
+		}
+		if slices.Min(visits) == 0 || slices.Min(visits) != slices.Max(visits) {
+			t.Fatalf("%+v: visits %v", cell, visits)
+		}
+	}
+}
