@@ -1,0 +1,18 @@
+package vtprotobuf
+
+import (
+	"testing"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func TestBackends(t *testing.T) {
+	gentest.Run(t, gentest.Case{
+		Serializers: []codec.Serializer{Serializer},
+		Backends:    Backends,
+		Limits:      map[string]results.Status{"interface": results.Unsupported},
+		Sizes:       map[string]float64{"vtprotobuf colorgroup": 36, "vtprotobuf+varint colorgroup": 36, "vtprotobuf+raw colorgroup": 39},
+	})
+}
