@@ -17,6 +17,7 @@ import (
 	mongobson "github.com/serbench/serbench/serializer/mongo-bson"
 	"github.com/serbench/serbench/serializer/msgpack"
 	msgpackv2 "github.com/serbench/serbench/serializer/msgpack-v2"
+	"github.com/serbench/serbench/serializer/protobuf"
 	"github.com/serbench/serbench/serializer/segmentio"
 	"github.com/serbench/serbench/serializer/sereal"
 	"github.com/serbench/serbench/serializer/shamaton"
@@ -26,6 +27,7 @@ import (
 	ugorjicbor "github.com/serbench/serbench/serializer/ugorji-cbor"
 	ugorjijson "github.com/serbench/serbench/serializer/ugorji-json"
 	ugorjimsgpack "github.com/serbench/serbench/serializer/ugorji-msgpack"
+	"github.com/serbench/serbench/serializer/vtprotobuf"
 	"github.com/serbench/serbench/serializer/xdr"
 	"github.com/serbench/serbench/serializer/xdr2"
 	"github.com/serbench/serbench/serializer/xml"
@@ -60,5 +62,7 @@ func All() []codec.Serializer {
 		hprose.Serializer,
 		skycoin.Serializer,
 		alecthomasbinary.Serializer,
+		protobuf.Serializer,
+		vtprotobuf.Serializer,
 	}
 }
