@@ -5,7 +5,10 @@
 // the targets, so a Codec does one message's work and nothing else.
 package codec
 
-import "reflect"
+import (
+	"io"
+	"reflect"
+)
 
 // A Codec encodes and decodes values of one Go type T. Every v is a *T.
 // It is used by one goroutine, so it may keep encoders and scratch space.
@@ -27,6 +30,9 @@ type Codec struct {
 	// Native, if set, works on the library's own generated type.
 	Native *Native
 
+	// Stream, if set, is the library's own API for writers and readers.
+	Stream *Stream
+
 	// ReadOnly marks a library that cannot encode. Encode then only makes
 	// its input, and is not timed.
 	ReadOnly bool
@@ -45,6 +51,17 @@ type Native struct {
 
 	Encode func(buf []byte, m any) ([]byte, error)
 	Decode func(data []byte, m any) error
+}
+
+// Stream makes encoders and decoders that carry many messages, one after
+// another. The writer and the reader are buffered already.
+type Stream struct {
+	// NewEncoder's function hands all of v's message to w before it returns.
+	NewEncoder func(w io.Writer) (encode func(v any) error)
+
+	// NewDecoder's function fills the zero value at v from the next message.
+	// It may read ahead. The value owns its memory.
+	NewDecoder func(r io.Reader) (decode func(v any) error)
 }
 
 // Generated is the result of generating code for one variant and one type.

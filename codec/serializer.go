@@ -26,16 +26,21 @@ type Serializer struct {
 }
 
 // A Variant is one way to set up a library. It gives one row, and more
-// under the harness's "reuse" and "native" policies.
+// under the harness's "reuse", "native" and "stream" policies.
 type Variant struct {
-	Modes    []string // never "reuse" or "native"
+	Modes    []string // never one of those policies
 	Features []string // beyond the serializer's; "fixbuf" goes to the reuse rows only
 	Settings []string // beyond the serializer's
 
 	Reuse  bool // Encode can do without a new buffer
 	Native bool // the Codec has a Native part
+	Stream bool // the Codec has a Stream part
 
 	// New makes a codec for t, or returns an [*UnsupportedError].
 	// It is nil for a variant whose codecs are [Generated].
 	New func(t reflect.Type) (Codec, error)
+
+	// NewRegistered stands in for New when a workload declares the concrete
+	// types that its interfaces hold. It is nil if the library has no use for them.
+	NewRegistered func(t reflect.Type, concrete []reflect.Type) (Codec, error)
 }

@@ -17,12 +17,28 @@ type Workload struct {
 	// Peek is the field that the peek op reads, such as "Head.Time".
 	Peek string
 
+	// Concrete declares the types that the interfaces in T hold, for the
+	// libraries that must have them registered.
+	Concrete []reflect.Type
+
 	// Values returns a *T for each value. One seed always gives equal values.
 	Values func(seed uint64) ([]any, error)
+
+	// Scaled, if set, is Values at a chosen size, where 1 is the full size.
+	Scaled func(seed uint64, scale float64) ([]any, error)
 
 	// Zero clears a *T. It runs on the clock, so it does without reflection.
 	Zero func(v any)
 }
+
+// A MissingError is what Values returns when this machine lacks its source.
+// The workload is then skipped, and not the run.
+type MissingError struct {
+	What   string
+	Remedy string
+}
+
+func (e *MissingError) Error() string { return e.What + " is missing; " + e.Remedy }
 
 // Of completes w for the type T, with the values that generate returns.
 func Of[T any](w Workload, generate func(*rand.Rand) []T) Workload {

@@ -10,7 +10,7 @@ import (
 )
 
 // Rows returns every row of the serializers: each variant, and that variant
-// under the reuse and native policies where it allows them.
+// under the reuse, native and stream policies where it allows them.
 func Rows(serializers []codec.Serializer) []results.Row {
 	var rows []results.Row
 	for _, s := range serializers {
@@ -41,6 +41,9 @@ func policies(v codec.Variant) [][]string {
 	}
 	if v.Reuse && v.Native {
 		all = append(all, []string{results.ModeNative, results.ModeReuse})
+	}
+	if v.Stream {
+		all = append(all, []string{results.ModeStream})
 	}
 	return all
 }

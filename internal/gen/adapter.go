@@ -27,8 +27,19 @@ type Adapter struct {
 	// Go type, and return an error. It is used for the roots that have a peek field.
 	Peek string
 
+	// Stream is set if the library has an API for writers and readers.
+	Stream *Stream
+
 	Native bool   // time Encode and Decode without conversion too
 	Fields string // further fields of the codec.Codec, each with its comma
+}
+
+// Stream is the templates of a [codec.Stream].
+type Stream struct {
+	NewEncoder string // statements that run once, given the writer w
+	Encode     string // statements that write m and return an error
+	NewDecoder string // statements that run once, given the reader r
+	Decode     string // statements that fill m, and declare err
 }
 
 type refusal struct {
@@ -38,7 +49,7 @@ type refusal struct {
 
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	f := j.NewFile(b.Imports...)
-	f.Import(codecPackage)
+	f.Import(codecPackage, "io")
 	var constructors strings.Builder
 	f.Line("// Codecs has an entry for each variant and type.\nvar Codecs = []codec.Generated{")
 	for _, adapter := range b.Adapters {
@@ -82,7 +93,12 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	if root.Peek == nil {
 		dot.Peek = ""
 	}
-	for _, text := range []*string{&dot.Setup, &dot.Encode, &dot.Decode, &dot.Peek, &dot.Fields} {
+	texts := []*string{&dot.Setup, &dot.Encode, &dot.Decode, &dot.Peek, &dot.Fields}
+	if adapter.Stream != nil {
+		dot.Stream = new(*adapter.Stream)
+		texts = append(texts, &dot.Stream.NewEncoder, &dot.Stream.Encode, &dot.Stream.NewDecoder, &dot.Stream.Decode)
+	}
+	for _, text := range texts {
 		source, err := execute(*text, dot, nil)
 		if err != nil {
 			return "", err
@@ -97,6 +113,14 @@ const constructorTemplate = `
 	{{- if .Cast}}m := (*{{.Message}})(unsafe.Pointer(v.(*{{.Type}})))
 	{{- else if .Converts}}m := new({{.Message}})
 	{{- else}}m := v.(*{{.Type}})
+	{{- end}}
+{{- end}}
+{{- define "decoded"}}
+	{{- if .Converts}}if err != nil {
+		return err
+	}
+	return {{.Name}}FromWire(v.(*{{.Type}}), m)
+	{{- else}}return err
 	{{- end}}
 {{- end}}
 func {{.Constructor}}() codec.Codec {
@@ -116,15 +140,32 @@ func {{.Constructor}}() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			{{template "message" .}}
 			{{.Decode}}
-			{{- if .Converts}}
-			if err != nil {
-				return err
-			}
-			return {{.Name}}FromWire(v.(*{{.Type}}), m)
-			{{- else}}
-			return err
-			{{- end}}
+			{{template "decoded" .}}
 		},
+		{{- if .Stream}}
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				{{.Stream.NewEncoder}}
+				return func(v any) error {
+					{{template "message" .}}
+					{{- if .Converts}}
+					if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
+						return err
+					}
+					{{- end}}
+					{{.Stream.Encode}}
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				{{.Stream.NewDecoder}}
+				return func(v any) error {
+					{{template "message" .}}
+					{{.Stream.Decode}}
+					{{template "decoded" .}}
+				}
+			},
+		},
+		{{- end}}
 		{{- if .Peek}}
 		Peek: func(data []byte, v any) error {
 			m := v.(*{{.Type}})

@@ -76,6 +76,18 @@ func NeedsSchema(t *schema.Type) string {
 	return ""
 }
 
+// NeedsDeclaredTypes is [NeedsSchema] for a format that can carry an
+// interface, once its concrete types are declared.
+func NeedsDeclaredTypes(t *schema.Type) string {
+	if t.Kind != schema.Interface {
+		return NeedsSchema(t)
+	}
+	if len(t.Cases) == 0 {
+		return "an interface needs its concrete types declared"
+	}
+	return ""
+}
+
 // Variants names the variants that the back end provides.
 func (b Backend) Variants() []string {
 	var variants []string

@@ -22,6 +22,10 @@ type Dialect struct {
 	StructPointers bool // the generator holds every struct by a pointer, and no list or map has a nil
 	NoPointers     bool // it has nothing optional, so a pointer becomes a list
 
+	// Interfaces means that the format can carry an interface whose concrete
+	// types are declared. The converters cannot, so it suits emitters alone.
+	Interfaces bool
+
 	// Nests reports whether child may stand directly in a parent of this kind:
 	// a Slice, Array, Map, Pointer or Struct. If not, it is put in a box.
 	// A struct may stand anywhere. If Nests is nil, so may all else.
@@ -103,6 +107,10 @@ func (l *lowerer) lower(t *schema.Type) *Wire {
 		w.Verbatim = true
 	case t.Kind == schema.Struct:
 		return l.plain(t)
+	case t.Kind == schema.Interface && l.Interfaces:
+		for _, concrete := range t.Cases {
+			w.Cases = append(w.Cases, l.within(schema.Interface, concrete))
+		}
 	case t.Kind == schema.Time && !l.Time:
 		return l.timestamp(t)
 	case t.Kind == schema.Map:

@@ -29,12 +29,14 @@ type RootRecord struct {
 //	Slice                 a slice, an array, a map as Entry records, or a pointer as one element at most
 //	Array, Map, Time      the same kind
 //	Pointer               a pointer or, if Required, what Elem carries
+//	Interface             an interface, in a Dialect that has them
 //	Struct                what its Record does
 type Wire struct {
 	Kind      schema.Kind
 	Source    *schema.Type
 	Elem, Key *Wire
 	Record    *Record
+	Cases     []*Wire // Interface: its declared concrete types, in an order that can number them
 
 	Required bool // a pointer only because the generator holds structs so; never nil
 	Verbatim bool // the source type itself, which the library handles; Kind is the source's
@@ -104,7 +106,7 @@ func (w *Wire) every(holds func(*Wire) bool, seen map[*Record]bool) bool {
 
 // Wire returns the expression for w's Go type.
 func (f *File) Wire(w *Wire) string {
-	if w.Verbatim {
+	if w.Verbatim || w.Kind == schema.Interface {
 		return f.Type(w.Source)
 	}
 	switch w.Kind {

@@ -11,11 +11,11 @@ import (
 
 // RootsOf returns a root for each distinct type among the workloads.
 func RootsOf(workloads []workload.Workload) ([]Root, error) {
+	var distinct []workload.Workload
 	var types []reflect.Type
-	var peeks []string
 	for _, w := range workloads {
 		if !slices.Contains(types, w.Type) {
-			types, peeks = append(types, w.Type), append(peeks, w.Peek)
+			distinct, types = append(distinct, w), append(types, w.Type)
 		}
 	}
 	models, err := schema.OfAll(types)
@@ -23,11 +23,16 @@ func RootsOf(workloads []workload.Workload) ([]Root, error) {
 		return nil, err
 	}
 	roots := make([]Root, len(models))
-	for i, model := range models {
-		if roots[i].Type = model; peeks[i] != "" {
-			if roots[i].Peek, err = model.Lookup(peeks[i]); err != nil {
-				return nil, fmt.Errorf("the peek field: %w", err)
-			}
+	for i, w := range distinct {
+		// One workload's concrete types must not become those of another's interfaces.
+		if roots[i].Type = models[i]; w.Concrete != nil {
+			roots[i].Type, err = schema.Of(w.Type, w.Concrete...)
+		}
+		if err == nil && w.Peek != "" {
+			roots[i].Peek, err = roots[i].Type.Lookup(w.Peek)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", w.Name, err)
 		}
 	}
 	return roots, nil

@@ -27,6 +27,7 @@ type File struct {
 	Rows        []Row         `json:"rows"`
 	Workloads   []Workload    `json:"workloads"`
 	Cells       []Cell        `json:"cells"`
+	Checks      []Check       `json:"checks,omitempty"`
 }
 
 // Machine is where the workers ran.
@@ -50,6 +51,8 @@ type Settings struct {
 	GC          bool          `json:"gc"`            // whether the collector runs on the clock
 	Timeout     time.Duration `json:"timeout_ns"`    // for one call into a serializer
 	MemoryLimit int64         `json:"memory_limit_bytes"`
+	Scale       float64       `json:"scale,omitempty"` // of the large workloads; 0 for the default of each
+	Compress    []string      `json:"compress,omitempty"`
 }
 
 // Serializer describes a library.
@@ -73,9 +76,20 @@ type Workload struct {
 	Peek        string   `json:"peek,omitempty"`
 	Warnings    []string `json:"warnings,omitempty"`
 
+	// Link is set if its cells were timed through a writer and a reader.
+	// Name is then Link.Workload, "@" and Link.Name: each link has its own entry.
+	Link *Link `json:"link,omitempty"`
+
 	// Reference times a fixed loop among this workload's slices, to show how
 	// fast the machine was then.
 	Reference []Sample `json:"reference,omitempty"`
+}
+
+// A Link is a simulated connection or disk. Cells on it are timed by the wall clock.
+type Link struct {
+	Workload string  `json:"workload"`
+	Name     string  `json:"name"`             // "max", or the rate in MiB/s
+	Rate     float64 `json:"bytes_per_second"` // 0 for no limit
 }
 
 // An Op is what a cell does.
@@ -119,6 +133,19 @@ type Cell struct {
 	Size    float64  `json:"size,omitempty"` // mean encoded length
 	Memory  Memory   `json:"memory,omitzero"`
 	Samples []Sample `json:"samples,omitempty"`
+
+	// FirstSize is the length of a stream's first message. Size is then that of the later ones.
+	FirstSize float64 `json:"first_size,omitempty"`
+
+	// Compressed is by compressor. Its samples time compressing on an encode
+	// cell, and decompressing on a decode cell.
+	Compressed map[string]Compressed `json:"compressed,omitempty"`
+}
+
+// Compressed is a cell's messages, each compressed alone.
+type Compressed struct {
+	Size    float64  `json:"size"` // mean length
+	Samples []Sample `json:"samples,omitempty"`
 }
 
 // Memory is what Ops calls allocated in all.
@@ -126,6 +153,10 @@ type Memory struct {
 	Ops    int64  `json:"ops"`
 	Bytes  uint64 `json:"bytes"`
 	Allocs uint64 `json:"allocs"`
+
+	// Peak is how far one call raised the process's resident memory, in bytes.
+	// It is measured for large values only, and on Linux only.
+	Peak int64 `json:"peak_bytes,omitempty"`
 }
 
 // A Sample is the sum of a cell's slices in one batch. Samples of one

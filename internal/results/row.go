@@ -44,6 +44,10 @@ func Without(row string, modes ...string) string {
 	return RowName(parts[0], slices.DeleteFunc(parts[1:], func(m string) bool { return slices.Contains(modes, m) })...)
 }
 
+// Variant returns a row's name without the harness's own policies: the name
+// of the codec that it runs.
+func Variant(row string) string { return Without(row, ModeNative, ModeReuse, ModeStream) }
+
 // Job names what the named row does, such as "reuse+unsafe"; it is empty for
 // the base job. Only rows with the same job are ranked against each other.
 func Job(row string) string {

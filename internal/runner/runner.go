@@ -42,8 +42,7 @@ type Plan struct {
 	Serializers []results.Serializer // Run fills in their versions
 	Settings    results.Settings
 
-	// Blocked holds the rows that the worker lacks, by variant: a row's name
-	// without "reuse" and "native".
+	// Blocked holds the rows that the worker lacks, by results.Variant.
 	Blocked map[string]Block
 }
 

@@ -48,7 +48,7 @@ func (r *run) verify(ctx context.Context) error {
 }
 
 func (p Plan) verifyRow(ctx context.Context, task worker.Task, workload, row string) (worker.Verdict, error) {
-	if block, ok := p.Blocked[results.Without(row, results.ModeReuse, results.ModeNative)]; ok {
+	if block, ok := p.Blocked[results.Variant(row)]; ok {
 		return worker.Verdict{Status: block.Status, Note: block.Note}, nil
 	}
 	var verdict worker.Verdict

@@ -18,8 +18,9 @@ var (
 )
 
 // Of returns the model of t. It fails only on a bad serbench tag.
-func Of(t reflect.Type) (*Type, error) {
-	types, err := OfAll([]reflect.Type{t})
+// Concrete declares the types that its interfaces hold.
+func Of(t reflect.Type, concrete ...reflect.Type) (*Type, error) {
+	types, err := OfAll([]reflect.Type{t}, concrete...)
 	if err != nil {
 		return nil, err
 	}
@@ -27,8 +28,8 @@ func Of(t reflect.Type) (*Type, error) {
 }
 
 // OfAll returns one model of several types, which share what they have in common.
-func OfAll(types []reflect.Type) ([]*Type, error) {
-	d := deriver{seen: map[reflect.Type]*Type{}}
+func OfAll(types []reflect.Type, concrete ...reflect.Type) ([]*Type, error) {
+	d := deriver{seen: map[reflect.Type]*Type{}, concrete: concrete}
 	models := make([]*Type, len(types))
 	for i, t := range types {
 		models[i] = d.derive(t)
@@ -37,8 +38,9 @@ func OfAll(types []reflect.Type) ([]*Type, error) {
 }
 
 type deriver struct {
-	seen map[reflect.Type]*Type
-	err  error
+	seen     map[reflect.Type]*Type
+	concrete []reflect.Type
+	err      error
 }
 
 func (d *deriver) derive(rt reflect.Type) *Type {
@@ -60,6 +62,11 @@ func (d *deriver) derive(rt reflect.Type) *Type {
 		t.Key, t.Elem = d.derive(rt.Key()), d.derive(rt.Elem())
 	case Interface:
 		t.HasMethods = rt.NumMethod() > 0
+		for _, concrete := range d.concrete {
+			if concrete.Implements(rt) {
+				t.Cases = append(t.Cases, d.derive(concrete))
+			}
+		}
 	case Struct:
 		d.addFields(t, rt, rt, nil, 0)
 		d.err = cmp.Or(d.err, numberFields(t))

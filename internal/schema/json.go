@@ -10,6 +10,7 @@ type node struct {
 	Flat       Type
 	Elem, Key  int
 	FieldTypes []int
+	Cases      []int
 }
 
 // Encode returns the model as JSON, for a process that lacks the Go type.
@@ -29,6 +30,10 @@ func (t *Type) Encode() ([]byte, error) {
 		n.Flat.Elem, n.Flat.Key, n.Flat.Fields, n.Flat.Omitted = nil, nil, flatten(inner.Fields), flatten(inner.Omitted)
 		for _, f := range slices.Concat(inner.Fields, inner.Omitted) {
 			n.FieldTypes = append(n.FieldTypes, refer(f.Type))
+		}
+		n.Flat.Cases = nil
+		for _, concrete := range inner.Cases {
+			n.Cases = append(n.Cases, refer(concrete))
 		}
 		nodes = append(nodes, n)
 	}
@@ -57,6 +62,9 @@ func Decode(data []byte) (*Type, error) {
 	}
 	for i, n := range nodes {
 		at(i).Elem, at(i).Key = at(n.Elem), at(n.Key)
+		for _, position := range n.Cases {
+			at(i).Cases = append(at(i).Cases, at(position))
+		}
 		for j, f := range slices.Concat(n.Flat.Fields, n.Flat.Omitted) {
 			f.Type = at(n.FieldTypes[j])
 		}

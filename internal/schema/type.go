@@ -89,6 +89,8 @@ type Type struct {
 	Fields  []*Field // Struct: the fields that are carried
 	Omitted []*Field // Struct: the fields that no row carries
 
+	Cases []*Type // Interface: the declared concrete types that implement it
+
 	Forms       []Form // what it marshals itself to, whatever its kind
 	HasMethods  bool   // Interface: it is not "any"
 	Size, Align int

@@ -34,6 +34,11 @@ func (t *Type) walk(path string, seen map[*Type]bool, yield func(string, *Type) 
 	case Array, Slice:
 		return t.Elem.walk(path+"[]", seen, yield)
 	}
+	for _, concrete := range t.Cases {
+		if !concrete.walk(join(path, "("+concrete.Display+")"), seen, yield) {
+			return false
+		}
+	}
 	for _, f := range t.Fields {
 		if !f.Type.walk(join(path, f.Name), seen, yield) {
 			return false
@@ -49,7 +54,7 @@ func join(path, field string) string {
 // IsRecursive reports whether t lies within itself.
 func (t *Type) IsRecursive() bool {
 	for _, inner := range t.All() {
-		if inner.Elem == t || slices.ContainsFunc(inner.Fields, func(f *Field) bool { return f.Type == t }) {
+		if inner.Elem == t || slices.Contains(inner.Cases, t) || slices.ContainsFunc(inner.Fields, func(f *Field) bool { return f.Type == t }) {
 			return true
 		}
 	}

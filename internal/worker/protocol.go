@@ -22,6 +22,7 @@ const (
 	DescribeTask Task = "describe"
 	VerifyTask   Task = "verify"
 	DumpTask     Task = "dump" // verify, and send the first value's bytes too
+	CheckTask    Task = "check"
 	TimeTask     Task = "time"
 )
 
@@ -34,6 +35,7 @@ type Request struct {
 	Row      string // to verify or dump
 	Cells    []Cell // to time
 	Batch    int
+	Probes   []string // to check Row with; there is no Workload then
 }
 
 // A Cell is a row and an op on the request's workload.
@@ -54,6 +56,9 @@ type Event struct {
 	Cell    *Cell           `json:",omitempty"`
 	Slice   *results.Sample `json:",omitempty"`
 	Failure string          `json:",omitempty"`
+
+	// Check announces a probe that is about to run or, with an outcome, ends it.
+	Check *results.Check `json:",omitempty"`
 
 	Progress float64 `json:",omitempty"` // the share of the batch that is done
 	Error    string  `json:",omitempty"` // the request itself cannot be served

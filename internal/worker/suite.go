@@ -4,7 +4,6 @@ package worker
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/serbench/serbench/codec"
@@ -70,9 +69,13 @@ func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
 	if isFloor(row) {
 		return floor(row, s.data), s.data, nil
 	}
-	variant := results.Without(row, results.ModeReuse, results.ModeNative)
-	if newCodec := s.suite.reflecting(variant); newCodec != nil {
-		c, err := newCodec(s.view.Type)
+	variant := results.Variant(row)
+	switch v := s.suite.variant(variant); {
+	case v.NewRegistered != nil && s.view.Concrete != nil:
+		c, err := v.NewRegistered(s.view.Type, s.view.Concrete)
+		return c, s.view, err
+	case v.New != nil:
+		c, err := v.New(s.view.Type)
 		return c, s.view, err
 	}
 	for _, g := range s.suite.Generated {
@@ -86,13 +89,13 @@ func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
 	return codec.Codec{}, nil, errNotGenerated
 }
 
-func (s Suite) reflecting(variant string) func(reflect.Type) (codec.Codec, error) {
+func (s Suite) variant(name string) codec.Variant {
 	for _, serializer := range s.Serializers {
 		for _, v := range serializer.Variants {
-			if results.RowName(serializer.Name, v.Modes...) == variant {
-				return v.New
+			if results.RowName(serializer.Name, v.Modes...) == name {
+				return v
 			}
 		}
 	}
-	return nil
+	return codec.Variant{}
 }

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/netip"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -22,6 +23,11 @@ func of[T any](name, peek string, values ...T) workload.Workload {
 
 func exactly[T any](name, peek string, values ...T) workload.Workload {
 	return workload.Of(workload.Workload{Name: name, Peek: peek}, func(*rand.Rand) []T { return values })
+}
+
+// WithRecords returns the built-in workloads of the group "records", and then the awkward ones.
+func WithRecords() []workload.Workload {
+	return append(slices.DeleteFunc(workload.All(), func(w workload.Workload) bool { return w.Group != "records" }), All()...)
 }
 
 // All returns the awkward workloads.

@@ -82,14 +82,12 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func workloads() []workload.Workload { return slices.Concat(workload.All(), awkward.All()) }
-
-func variantOf(row string) string { return results.Without(row, results.ModeReuse, results.ModeNative) }
+func workloads() []workload.Workload { return awkward.WithRecords() }
 
 func (c Case) rows() []string {
 	var rows []string
 	for _, row := range catalog.Rows(c.Serializers) {
-		if slices.ContainsFunc(c.Backends, func(b gen.Backend) bool { return slices.Contains(b.Variants(), variantOf(row.Name)) }) {
+		if slices.ContainsFunc(c.Backends, func(b gen.Backend) bool { return slices.Contains(b.Variants(), results.Variant(row.Name)) }) {
 			rows = append(rows, row.Name)
 		}
 	}
@@ -131,7 +129,7 @@ func (c Case) checkRow(t *testing.T, row string, verdicts map[string]worker.Verd
 	for _, w := range workloads() {
 		got := verdicts[w.Name]
 		aliases, reuses = aliases || got.Aliases, reuses || got.Reuses
-		want, limited := c.Limits[variantOf(row)+" "+w.Name]
+		want, limited := c.Limits[results.Variant(row)+" "+w.Name]
 		if !limited {
 			want, limited = c.Limits[w.Name]
 		}
@@ -159,11 +157,10 @@ import (
 	"github.com/serbench/serbench/gentest/generated"
 	"github.com/serbench/serbench/internal/gen/awkward"
 	"github.com/serbench/serbench/internal/worker"
-	"github.com/serbench/serbench/workload"
 )
 
 func main() {
-	suite := worker.Suite{Workloads: append(workload.All(), awkward.All()...), Generated: generated.All()}
+	suite := worker.Suite{Workloads: awkward.WithRecords(), Generated: generated.All()}
 	for i, w := range suite.Workloads {
 		// A tenth of the records shows as much here, in a tenth of the time.
 		suite.Workloads[i].Values = func(seed uint64) ([]any, error) {
