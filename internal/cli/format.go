@@ -53,7 +53,7 @@ type outputFlags struct {
 func (o *outputFlags) addTo(cmd *cobra.Command, formats []string) {
 	o.formats = formats
 	cmd.Flags().StringVarP(&o.format, "format", "f", "",
-		"`FORMAT`: "+strings.Join(formats, ", ")+" (default: by -o's extension, or txt)")
+		strings.Join(formats, ", ")+" (default txt, or the extension of -o)")
 	addOutputFlag(cmd, &o.file)
 	complete(cmd, "format", formats)
 }

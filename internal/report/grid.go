@@ -21,51 +21,58 @@ type grid struct {
 	lines  [][]string // the titles, then the rows
 	widths []int
 	gap    int
+	bar    int // its full width, or 0 for no bars
 }
 
 // Text renders t in aligned columns that fit the screen.
 func (t Table) Text(style Style) []byte {
 	g := fit(t, style)
-	barWidth := min(maxBar, g.spare()-g.gap)
-	if !style.Bars || t.bars == nil || barWidth < minBar {
-		barWidth = 0
-	}
 	var b strings.Builder
 	for i := range g.lines {
 		b.WriteString(g.line(i))
 		switch {
-		case barWidth == 0:
+		case g.bar == 0:
 		case i == 0:
 			b.WriteString(spaces(g.gap) + style.paint(strong, "speed"))
 		case t.bars[i-1] > 0:
-			b.WriteString(spaces(g.gap) + style.paint(cmp.Or(t.tones[i-1][0], accent), bar(t.bars[i-1], barWidth)))
+			b.WriteString(spaces(g.gap) + style.paint(cmp.Or(t.tones[i-1][0], accent), bar(t.bars[i-1], g.bar)))
 		}
 		b.WriteByte('\n')
 	}
 	return []byte(b.String())
 }
 
-// fit gives up, in turn, the width of a last column of prose, the wide gaps,
-// and the room for the longest names, which then get a line of their own.
+// fit gives up, in turn, the wide gaps, the bars, and the room for the
+// longest names, which then get a line of their own.
 func fit(t Table, style Style) grid {
-	g := grid{Table: t, style: style, lines: t.escaped(Clean), gap: 2}
-	g.measure()
-	last := len(t.Columns) - 1
-	if !t.Columns[last].Right && g.spare() < 0 {
-		g.widths[last] = max(min(minWrapped, g.widths[last]), g.widths[last]+g.spare())
+	wide, tight := newGrid(t, style, 2), newGrid(t, style, 1)
+	if style.Bars && t.bars != nil {
+		for _, g := range []grid{wide, tight} {
+			if g.bar = min(maxBar, g.spare()-g.gap); g.bar >= minBar*g.gap {
+				return g
+			}
+		}
 	}
-	if g.spare() >= 0 {
-		return g
+	if wide.spare() >= 0 {
+		return wide
 	}
-	g.gap = 1
-	if t.Columns[last].Right {
+	name := slices.IndexFunc(t.Columns, func(c Column) bool { return !c.Right })
+	tight.widths[name] = max(len(t.Columns[name].Title), tight.widths[name]+min(tight.spare(), 0))
+	return tight
+}
+
+// newGrid narrows a last column of prose, which can wrap, to the room that is left.
+func newGrid(t Table, style Style, gap int) grid {
+	g := grid{Table: t, style: style, lines: t.escaped(Clean), gap: gap}
+	if gap == 1 {
 		for i, c := range t.Columns {
 			g.lines[0][i] = cmp.Or(c.short, g.lines[0][i])
 		}
-		g.measure()
 	}
-	name := slices.IndexFunc(t.Columns, func(c Column) bool { return !c.Right })
-	g.widths[name] = max(len(g.lines[0][name]), g.widths[name]+min(g.spare(), 0))
+	g.measure()
+	if last := len(t.Columns) - 1; !t.Columns[last].Right && g.spare() < 0 {
+		g.widths[last] = max(min(minWrapped, g.widths[last]), g.widths[last]+g.spare())
+	}
 	return g
 }
 

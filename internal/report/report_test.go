@@ -69,6 +69,15 @@ func TestNarrowTextKeepsNamesWhole(t *testing.T) {
 	}
 }
 
+func TestBaseTablesHaveRoomForBars(t *testing.T) {
+	b := newBuilder()
+	b.workload("w")
+	b.row("alecthomas-binary+raw", results.Lossy, "", 1234, 12345)
+	if got := string(Text(&b.File, onTerm)); !strings.Contains(got, "██████████") {
+		t.Errorf("no bar in\n%s", got)
+	}
+}
+
 func TestColourChangesNoText(t *testing.T) {
 	coloured := colours.ReplaceAllString(string(Text(everything(), onTerm)), "")
 	if diff := cmp.Diff(string(Text(everything(), Style{Bars: true})), coloured); diff != "" {
