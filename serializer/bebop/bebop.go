@@ -1,0 +1,59 @@
+// Package bebop adapts github.com/200sc/bebop.
+package bebop
+
+import (
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "bebop",
+	Module:        "github.com/200sc/bebop",
+	Format:        "Bebop",
+	Licence:       "Apache-2.0",
+	CrossLanguage: true,
+	Features:      []string{"codegen", "schema", "binary", "raw", "int", "fixbuf"},
+	Settings:      []string{"-force-pointer-receivers", "structs, with a message only around what is optional or recursive"},
+	Notes: "A Go compiler for a fixed-width format that other languages have compilers for too. A struct can never " +
+		"gain a field; a message can, but holds each one by a pointer. Dates go in steps of 100 ns, only the years " +
+		"1678 to 2262 survive, and the first instant of 1970 comes back as the zero time. " +
+		"Decoding allocates a list before it checks the length, so a damaged message can exhaust memory.",
+	Variants: []codec.Variant{
+		{Reuse: true, Native: true},
+		{
+			Modes:    []string{"unsafe"},
+			Features: []string{"unsafestr", "unsafeunm"},
+			Settings: []string{"-share-string-memory", "MustUnmarshalBebop, which panics on a damaged message"},
+			Reuse:    true,
+			Native:   true,
+		},
+	},
+}
+
+// Backends generate its code.
+var Backends = []gen.Backend{
+	backend("bebop", "bebop", `err := m.UnmarshalBebop(data)`),
+	backend("bebop-unsafe", "bebop+unsafe", "var err error\nm.MustUnmarshalBebop(data)", "-generate-unsafe", "-share-string-memory"),
+}
+
+const encode = `
+if buf == nil {
+	return m.MarshalBebop(), nil
+}
+size := m.Size()
+buf = slices.Grow(buf, size)[:size]
+if messageIn{{.Name}} {
+	clear(buf)
+}
+m.MarshalBebopTo(buf)
+return buf, nil`
+
+func backend(name, variant, decode string, flags ...string) gen.Backend {
+	return gen.Backend{
+		Name:     name,
+		Dialect:  dialect,
+		Generate: func(job *gen.Job) error { return generate(job, flags) },
+		Adapters: []gen.Adapter{{Variant: variant, Encode: encode, Decode: decode, Native: true}},
+	}
+}
