@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
+	"strings"
 
 	"github.com/bufbuild/protocompile"
 	"google.golang.org/protobuf/proto"
@@ -17,7 +18,10 @@ import (
 )
 
 // A Plugin is a Go tool that protoc would run, and its parameter.
-type Plugin struct{ Tool, Parameter string }
+type Plugin struct {
+	Tool, Parameter string
+	Module          string // if set, the schema may import the .proto files of this module
+}
 
 // Go is the plug-in of google.golang.org/protobuf.
 var Go = Plugin{Tool: "protoc-gen-go"}
@@ -37,7 +41,11 @@ func Generator(integers Integers, plugins ...Plugin) func(*gen.Job) error {
 
 // Compile compiles the job's .proto file and saves what each plug-in makes of it.
 func Compile(job *gen.Job, plugins ...Plugin) error {
-	sources := &protocompile.SourceResolver{ImportPaths: []string{filepath.Join(job.Dir, gen.WirePackage)}}
+	paths, err := importPaths(job, plugins)
+	if err != nil {
+		return err
+	}
+	sources := &protocompile.SourceResolver{ImportPaths: paths}
 	compiler := protocompile.Compiler{Resolver: protocompile.WithStandardImports(sources)}
 	files, err := compiler.Compile(context.Background(), fileName(job))
 	if err != nil {
@@ -52,6 +60,25 @@ func Compile(job *gen.Job, plugins ...Plugin) error {
 		}
 	}
 	return nil
+}
+
+func importPaths(job *gen.Job, plugins []Plugin) ([]string, error) {
+	paths := []string{filepath.Join(job.Dir, gen.WirePackage)}
+	for _, plugin := range plugins {
+		if plugin.Module == "" {
+			continue
+		}
+		// Building the tool downloads its module, which "go list" would not.
+		if _, err := job.ToolPath(plugin.Tool); err != nil {
+			return nil, err
+		}
+		dir, err := job.Exec(nil, "go", "list", "-m", "-f", "{{.Dir}}", plugin.Module)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, strings.TrimSpace(string(dir)))
+	}
+	return paths, nil
 }
 
 // addFile adds a file after those that it imports, as plug-ins expect.

@@ -1,0 +1,59 @@
+// Package gogo adapts github.com/gogo/protobuf, through its plug-in gogofaster.
+package gogo
+
+import (
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen"
+)
+
+const module = "github.com/gogo/protobuf"
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "gogo",
+	Module:        module,
+	Format:        "Protocol Buffers",
+	Licence:       "BSD-3-Clause",
+	CrossLanguage: true,
+	Features:      []string{"codegen", "schema", "binary", "varint", "int", "fixbuf"},
+	Settings: []string{
+		"gogofaster, with nullable=false where the Go type has no pointer",
+		"an optional scalar is an unpacked list of one element at most, which has the same bytes",
+	},
+	Notes: "A fork of the earlier Go protobuf library, whose options shape the generated structs or let you keep your own. " +
+		"Every protobuf library reads its bytes, but it is deprecated and predates proto3's optional fields. " +
+		"It checks neither UTF-8 nor depth of nesting, and drops fields that it does not know. " +
+		"On your own structs, a nil in a list of pointers makes it panic.",
+	Variants: []codec.Variant{
+		{Reuse: true, Native: true},
+		{Modes: []string{"direct"}, Settings: []string{"typedecl_all=false, with customname, casttype, customtype and stdtime"}, Reuse: true},
+	},
+}
+
+// Backends generate its code.
+var Backends = []gen.Backend{
+	{
+		Name:     "gogo",
+		Dialect:  dialect(),
+		Generate: generate,
+		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true}},
+	},
+	{
+		Name:     "gogo-direct",
+		Dialect:  directDialect(),
+		Generate: generateDirect,
+		Adapters: []gen.Adapter{{Variant: "gogo+direct", Encode: encode, Decode: decode}},
+	},
+}
+
+const (
+	encode = `
+if buf == nil {
+	return m.Marshal()
+}
+size := m.Size()
+buf = slices.Grow(buf, size)[:size]
+_, err := m.MarshalToSizedBuffer(buf)
+return buf, err`
+	decode = `err := m.Unmarshal(data)`
+)
