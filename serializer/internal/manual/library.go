@@ -1,0 +1,102 @@
+package manual
+
+import (
+	"encoding/binary"
+	"slices"
+
+	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/schema"
+)
+
+// A Library is the primitives of a format that has no tags. A record is its
+// fields in order; a list, array or map is a count and then its elements; a
+// pointer is a bool, true for nil, and then its target.
+type Library struct {
+	Imports []string
+	Locals  string // declares what the primitives' Unmarshal needs
+	Helpers string // declares the functions that the primitives call
+
+	// Primitives has every scalar but uintptr, and Bytes and Time.
+	Primitives map[schema.Kind]Primitive
+
+	Count   Primitive // the length of a list, as a varint
+	View    Primitive // Bytes, unmarshaled without a copy
+	ListEnd Primitive // what follows a list or a map, if anything; it has a Fixed size and no value
+}
+
+// Backend returns the back end of one variant.
+func (l Library) Backend(name, variant string) gen.Backend {
+	return gen.Backend{
+		Name: name,
+		Dialect: gen.Dialect{
+			Widen:  map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
+			MapKey: func(schema.Kind) bool { return true },
+			Time:   true,
+		},
+		Refuse:   Refuse,
+		Generate: l.generate,
+		Adapters: []gen.Adapter{{Variant: variant, Encode: Encode(""), Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
+	}
+}
+
+type emitter struct {
+	Printer
+	Library
+}
+
+func (l Library) generate(job *gen.Job) error {
+	e := &emitter{Printer{File: job.NewFile(l.Imports...), Fail: "return 0, err"}, l}
+	for _, r := range job.Records {
+		e.functions(r)
+	}
+	e.Line("%s\n%s", l.Helpers, countError)
+	return job.Save("marshal.go", e.File)
+}
+
+func (e *emitter) functions(r *gen.Record) {
+	goType := e.Type(r.Source)
+	body := func(emit func(string, *gen.Wire)) {
+		for _, f := range r.Fields {
+			emit(Field(f), f.Wire)
+		}
+	}
+	e.Line("// Size%s returns the length of v's encoding.", r.Name)
+	e.Line("func Size%s(v *%s) (size int) {", r.Name, goType)
+	body(e.size)
+	e.Line("return size\n}\n")
+
+	e.Line("// Marshal%s writes v at bs[n:], which must have room, and returns where it ends.", r.Name)
+	e.Line("func Marshal%s(v *%s, bs []byte, n int) (_ int, err error) {", r.Name, goType)
+	body(e.marshal)
+	e.Line("return n, nil\n}\n")
+
+	e.Line("// Unmarshal%s fills the zero value at v from bs[n:], and returns where it ends.", r.Name)
+	e.Line("func Unmarshal%s(v *%s, bs []byte, n int) (_ int, err error) {", r.Name, goType)
+	if e.Locals != "" && slices.ContainsFunc(r.Fields, func(f *gen.Field) bool { return f.Wire.Record == nil }) {
+		e.Line("%s", e.Locals)
+	}
+	body(e.unmarshal)
+	e.Line("return n, nil\n}\n")
+}
+
+// width returns the least size of w's encoding, and whether every value has that size.
+func (e *emitter) width(w *gen.Wire) (least int, fixed bool) {
+	switch t := w.Source; {
+	case w.Record != nil:
+		fixed = true
+		for _, f := range w.Record.Fields {
+			fieldLeast, fieldFixed := e.width(f.Wire)
+			least, fixed = least+fieldLeast, fixed && fieldFixed
+		}
+		return least, fixed
+	case t.Kind == schema.Array:
+		count := len(binary.AppendUvarint(nil, uint64(t.Len)))
+		if t.IsByteArray() {
+			return count + t.Len, true
+		}
+		least, fixed = e.width(w.Elem)
+		return count + t.Len*least + e.ListEnd.Fixed, fixed
+	}
+	size := e.Primitives[w.Kind].Fixed
+	return max(size, 1), size > 0
+}
