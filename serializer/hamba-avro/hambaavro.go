@@ -1,0 +1,107 @@
+// Package hambaavro adapts github.com/hamba/avro.
+package hambaavro
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/avro"
+)
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "hamba-avro",
+	Module:        "github.com/hamba/avro/v2",
+	Format:        "Avro",
+	Licence:       "MIT",
+	CrossLanguage: true,
+	Features:      []string{"reflect", "schema", "binary", "varint", "int"},
+	Settings: slices.Concat(avro.Settings, []string{
+		"DisableBlockSizeHeader",
+		"MaxByteSliceSize and MaxSliceAllocSize are 16,777,216",
+	}),
+	Notes: "Avro on your own tagged structs, for Kafka and data pipelines where other languages read the same schema. " +
+		"A message holds no names or tags, so its reader needs the schema that it was written with. Unmarshal can take a " +
+		"message that was cut short for a whole one, so this row reads Reader.Error. Short strings and byte slices " +
+		"share blocks of memory: clip a decoded slice before you append to it.",
+	Variants: []codec.Variant{{Reuse: true}},
+}
+
+// Backends generate its code.
+var Backends = []gen.Backend{{
+	Name:     "hamba-avro",
+	Dialect:  avro.Dialect,
+	Generate: generate,
+	Imports:  []string{"github.com/hamba/avro/v2"},
+	Adapters: []gen.Adapter{{Variant: "hamba-avro", Setup: setup, Encode: encode, Decode: decode}},
+}}
+
+// A converted message goes through the variable kept, since the library would
+// make a new one escape to the heap.
+const (
+	setup = `
+schema := avro.MustParse({{.Name}}Schema)
+config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
+writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
+reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+{{- if .Converts}}
+kept := new({{.Message}})
+{{- end}}`
+
+	encode = `
+writer.Reset(nil)
+writer.Error = nil
+{{- if .Converts}}
+*kept = *m
+writer.WriteVal(schema, kept)
+{{- else}}
+writer.WriteVal(schema, m)
+{{- end}}
+encoded := writer.Buffer()
+if buf != nil {
+	return encoded, writer.Error
+}
+fresh := make([]byte, len(encoded))
+copy(fresh, encoded)
+return fresh, writer.Error`
+
+	decode = `
+reader.Reset(data).Error = nil
+{{- if .Converts}}
+*kept = {{.Message}}{}
+reader.ReadVal(schema, kept)
+*m = *kept
+{{- else}}
+reader.ReadVal(schema, m)
+{{- end}}
+err := reader.Error`
+)
+
+func generate(job *gen.Job) error {
+	for _, r := range job.Records {
+		for _, f := range r.Fields {
+			spareConversion(f.Wire)
+		}
+	}
+	if err := avro.WriteSchemas(job); err != nil {
+		return err
+	}
+	tag := func(_ *gen.Record, f *gen.Field) string { return fmt.Sprintf("avro:%q", avro.FieldName(f)) }
+	if err := job.WriteTwins(gen.TwinStyle{Tag: tag}); err != nil {
+		return err
+	}
+	return job.WriteConverters()
+}
+
+// spareConversion leaves arrays of bytes as they are, which the library takes
+// for a fixed. The dialect cannot say so, as it takes no other array and no such map key.
+func spareConversion(w *gen.Wire) {
+	for ; w != nil; w = w.Elem {
+		if w.Kind == schema.Bytes && avro.FixedSize(w) > 0 {
+			w.Kind, w.Elem = schema.Array, &gen.Wire{Kind: schema.Uint8, Source: w.Source.Elem}
+		}
+	}
+}

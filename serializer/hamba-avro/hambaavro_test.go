@@ -1,0 +1,18 @@
+package hambaavro
+
+import (
+	"testing"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func TestBackends(t *testing.T) {
+	gentest.Run(t, gentest.Case{
+		Serializers: []codec.Serializer{Serializer},
+		Backends:    Backends,
+		Limits:      map[string]results.Status{"interface": results.Unsupported},
+		Sizes:       map[string]float64{"hamba-avro colorgroup": 32},
+	})
+}
