@@ -1,7 +1,11 @@
 package gen
 
 import (
+	"fmt"
+	"go/token"
+	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/internal/schema"
 )
@@ -9,13 +13,22 @@ import (
 // TwinFile is where [Job.WriteTwins] declares the twins, within the wire folder.
 const TwinFile = "types.go"
 
-// A TwinStyle is what a generator wants to see in the types that it reads.
+// A TwinStyle is what a generator wants to see in the types that it reads. Only Tag is required.
 type TwinStyle struct {
-	Directives string // comment lines that precede the types
-	Embed      bool   // an embedded struct stays embedded, and is not made a named field
+	Directives func(*File) // prints the comments that precede the types
+	Comment    string      // precedes each type
+	Embed      bool        // an embedded struct stays embedded, and is not made a named field
 
-	// Tag returns a field's tag. The field's Name differs from that of its
-	// Source if the generator could not take it, and the tag should undo that.
+	// WrapScalars is for a generator that takes no "type Box string". Such a box is made a struct.
+	WrapScalars bool
+
+	// File names each type's file, for a generator that must not see two at once. The default is [TwinFile].
+	File func(*Record) string
+
+	// Marker declares a field of no size to come first in a struct, or returns "".
+	Marker func(*Record) string
+
+	// Tag returns a field's tag, usually from [Field.Tag].
 	Tag func(*Record, *Field) string
 }
 
@@ -23,23 +36,54 @@ type TwinStyle struct {
 // the user's own type, those would take over other rows: a generated
 // MarshalJSON is what encoding/json would call.
 func (j *Job) WriteTwins(style TwinStyle) error {
-	f := NewFile(WirePackage)
-	f.Line("%s\n", style.Directives)
+	files := map[string]*File{}
 	for _, r := range j.Records {
-		if j.isDefinedBox(r) {
-			f.Line("type %s %s\n", r.GoName, f.Wire(r.Fields[0].Wire))
-		} else {
-			j.writeTwinStruct(f, r, style)
+		name := TwinFile
+		if style.File != nil {
+			name = style.File(r)
+		}
+		if files[name] == nil {
+			if files[name] = NewFile(WirePackage); style.Directives != nil {
+				style.Directives(files[name])
+			}
+		}
+		j.writeTwin(files[name], r, style)
+	}
+	for name, f := range files {
+		if err := j.Save(WirePackage+"/"+name, f); err != nil {
+			return err
 		}
 	}
-	return j.Save(WirePackage+"/"+TwinFile, f)
+	return nil
 }
+
+func (j *Job) writeTwin(f *File, r *Record, style TwinStyle) {
+	if style.WrapScalars && r.Role == Box && r.Fields[0].Wire.Kind.IsScalar() {
+		r.Fields[0].GoName = wrappedScalar
+	}
+	f.Line("%s", strings.TrimSuffix("\n"+style.Comment, "\n"))
+	if j.isDefinedBox(r) {
+		f.Line("type %s %s", r.GoName, f.Wire(r.Fields[0].Wire))
+	} else {
+		j.writeTwinStruct(f, r, style)
+	}
+}
+
+// wrappedScalar names the field of a box that must stay a struct.
+const wrappedScalar = "V"
+
+const paddingNotice = `// Blanks keep the layout of the original, which has fields that are left out.
+// They hide any pointers there from the collector, so never set those fields in
+// a value that was decoded as this twin: generate on the original instead.`
 
 func (j *Job) writeTwinStruct(f *File, r *Record, style TwinStyle) {
 	padded := r.Role == Plain && hasGaps(r.Source) && j.castable(wireOf(r))
 	f.Line("type %s struct {", r.GoName)
+	if style.Marker != nil && style.Marker(r) != "" {
+		f.Line("%s", style.Marker(r))
+	}
 	if padded {
-		f.Line("_ [0]uint%d // aligns it as the original; other blanks stand for omitted fields", 8*r.Source.Align)
+		f.Line("%s\n_ [0]uint%d", paddingNotice, 8*r.Source.Align)
 	}
 	end := 0
 	pad := func(offset int) {
@@ -48,32 +92,112 @@ func (j *Job) writeTwinStruct(f *File, r *Record, style TwinStyle) {
 		}
 	}
 	for _, field := range r.Fields {
-		embedded := false
 		if source := field.Source; source != nil {
 			pad(source.Offset)
 			end = source.Offset + source.Type.Size
-			embedded = style.Embed && source.Embedded && embed(r, field)
 		}
+		embedded := style.Embed && embed(r, field)
 		f.Line("%s", FieldDeclaration(field.GoName, f.Wire(field.Wire), style.Tag(r, field), embedded))
 	}
 	if padded {
 		pad(r.Source.Size)
 	}
-	f.Line("}\n")
+	f.Line("}")
 }
 
-// embed gives a field the name of its twin type, if it has one that is free in r.
+// embed gives an embedded struct the name of its twin type, if that is free in r.
 func embed(r *Record, field *Field) bool {
-	w := field.Wire
+	inner := field.embedded()
+	if inner == nil || slices.ContainsFunc(r.Fields, func(other *Field) bool { return other != field && other.GoName == inner.GoName }) {
+		return false
+	}
+	field.GoName = inner.GoName
+	return true
+}
+
+// embedded returns the record of an embedded struct, or nil.
+func (f *Field) embedded() *Record {
+	w := f.Wire
 	if w.Kind == schema.Pointer && !w.Verbatim {
 		w = w.Elem
 	}
-	if w.Record == nil || w.Record.Role != Plain ||
-		slices.ContainsFunc(r.Fields, func(other *Field) bool { return other != field && other.GoName == w.Record.GoName }) {
-		return false
+	if f.Source == nil || !f.Source.Embedded || w.Record == nil || w.Record.Role != Plain {
+		return nil
 	}
-	field.GoName = w.Record.GoName
-	return true
+	return w.Record
+}
+
+// A Tag is the value of a struct tag of the form "name,option,option".
+type Tag struct {
+	Name    string
+	Options []string
+}
+
+// Tag returns the first that the source field has of the tags with these keys.
+// Where the twin has renamed the field, the tag gives it its own name again,
+// except to an embedded struct, which a name would turn into a nested one.
+func (f *Field) Tag(keys ...string) Tag {
+	if f.Source == nil {
+		return Tag{}
+	}
+	value := ""
+	for _, key := range keys {
+		if value == "" {
+			value = reflect.StructTag(f.Source.Tag).Get(key)
+		}
+	}
+	parts := strings.Split(value, ",")
+	if parts[0] == "" && f.GoName != f.Source.Name && f.embedded() == nil {
+		parts[0] = f.Source.Name
+	}
+	return Tag{parts[0], parts[1:]}
+}
+
+// With returns t with an option if on is set, and otherwise without it.
+func (t Tag) With(option string, on bool) Tag {
+	t.Options = slices.DeleteFunc(slices.Clone(t.Options), func(o string) bool { return o == option })
+	if on {
+		t.Options = append(t.Options, option)
+	}
+	return t
+}
+
+// As returns the struct tag that has t under a key, or "" if t says nothing.
+func (t Tag) As(key string) string {
+	if t.Name == "" && len(t.Options) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s:%q", key, strings.Join(append([]string{t.Name}, t.Options...), ","))
+}
+
+// Nameable reports whether a generator that reflects on a twin can spell t in
+// its output. It sees through an [Alias], and garbles type arguments.
+func Nameable(t *schema.Type) bool {
+	return token.IsExported(t.Name) && !strings.Contains(t.Name, "[")
+}
+
+// Wires returns the wire type of each field and all that lie within those, in a fixed order.
+func (l *Layout) Wires() []*Wire {
+	var wires []*Wire
+	var add func(*Wire)
+	add = func(w *Wire) {
+		if w != nil {
+			wires = append(wires, w)
+			add(w.Key)
+			add(w.Elem)
+		}
+	}
+	for _, r := range l.Records {
+		for _, f := range r.Fields {
+			add(f.Wire)
+		}
+	}
+	return wires
+}
+
+// Structs returns the records whose twins are structs.
+func (l *Layout) Structs() []*Record {
+	return slices.DeleteFunc(slices.Clone(l.Records), l.isDefinedBox)
 }
 
 func hasGaps(t *schema.Type) bool {
@@ -83,7 +207,7 @@ func hasGaps(t *schema.Type) bool {
 func wireOf(r *Record) *Wire { return &Wire{Kind: schema.Struct, Source: r.Source, Record: r} }
 
 func (l *Layout) isDefinedBox(r *Record) bool {
-	if r.Role != Box || !l.dialect.DefinedBoxes {
+	if r.Role != Box || !l.dialect.DefinedBoxes || r.Fields[0].GoName == wrappedScalar {
 		return false
 	}
 	w := r.Fields[0].Wire

@@ -1,0 +1,20 @@
+package easyjson
+
+import (
+	"testing"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func TestBackends(t *testing.T) {
+	gentest.Run(t, gentest.Case{
+		Serializers: []codec.Serializer{Serializer},
+		Backends:    Backends,
+		Limits: map[string]results.Status{
+			"embedded-pointer": results.Failed, // its encoder follows the nil pointer of the zero value
+		},
+		Sizes: map[string]float64{"easyjson colorgroup": 65},
+	})
+}

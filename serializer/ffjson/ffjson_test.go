@@ -1,0 +1,24 @@
+package ffjson
+
+import (
+	"testing"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func TestBackends(t *testing.T) {
+	gentest.Run(t, gentest.Case{
+		Serializers: []codec.Serializer{Serializer},
+		Backends:    Backends,
+		Limits: map[string]results.Status{
+			"numbered-maps":    results.Unsupported,
+			"pointers":         results.Unsupported,
+			"nil-elements":     results.Unsupported,
+			"embedded-pointer": results.Unsupported,
+			"recursive-map":    results.Unsupported,
+		},
+		Sizes: map[string]float64{"ffjson colorgroup": 65},
+	})
+}

@@ -1,0 +1,55 @@
+// Package jsontwin has what the JSON generators share: twins that a generator
+// reads as encoding/json reads the originals.
+package jsontwin
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+)
+
+// Dialect returns the dialect of a generator that adds the named methods.
+func Dialect(methods ...string) gen.Dialect {
+	return gen.Dialect{
+		Twin: true, DefinedBoxes: true, Arrays: true, Time: true,
+		Widen:      map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
+		MapKey:     gen.AnyKey,
+		Keep:       keep,
+		FieldWords: gen.Words{Reserved: methods},
+	}
+}
+
+func keep(t *schema.Type) bool {
+	return t.Kind == schema.Interface || IsNumber(t) || MarshalsItself(t) && gen.Nameable(t)
+}
+
+// IsNumber reports whether t is json.Number.
+func IsNumber(t *schema.Type) bool { return t.PkgPath == "encoding/json" && t.Name == "Number" }
+
+// MarshalsItself reports whether encoding/json would call t's own methods.
+func MarshalsItself(t *schema.Type) bool {
+	return slices.Contains(t.Forms, schema.JSON) || slices.Contains(t.Forms, schema.Text)
+}
+
+// Refuse gives the reason against a type that JSON cannot carry.
+func Refuse(t *schema.Type) string {
+	if MarshalsItself(t) {
+		return ""
+	}
+	return cmp.Or(limit.Common(t), limit.TextKeys(t))
+}
+
+// Endless is the reason against a type for which [IsEndless] holds.
+const Endless = "its generator never ends on a type that holds itself with no struct between"
+
+// IsEndless finds such types as "type Tree map[string]Tree".
+func IsEndless(t *schema.Type) bool {
+	seen := map[*schema.Type]bool{}
+	for ; t != nil && !seen[t]; t = t.Elem {
+		seen[t] = true
+	}
+	return t != nil
+}
