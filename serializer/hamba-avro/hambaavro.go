@@ -27,7 +27,7 @@ var Serializer = codec.Serializer{
 		"A message holds no names or tags, so its reader needs the schema that it was written with. Unmarshal can take a " +
 		"message that was cut short for a whole one, so this row reads Reader.Error. Short strings and byte slices " +
 		"share blocks of memory: clip a decoded slice before you append to it.",
-	Variants: []codec.Variant{{Reuse: true}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true}},
 }
 
 // Backends generate its code.
@@ -36,7 +36,7 @@ var Backends = []gen.Backend{{
 	Dialect:  avro.Dialect,
 	Generate: generate,
 	Imports:  []string{"github.com/hamba/avro/v2"},
-	Adapters: []gen.Adapter{{Variant: "hamba-avro", Setup: setup, Encode: encode, Decode: decode}},
+	Adapters: []gen.Adapter{adapter},
 }}
 
 // A converted message goes through the variable kept, since the library would
@@ -51,25 +51,16 @@ reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 kept := new({{.Message}})
 {{- end}}`
 
-	encode = `
-writer.Reset(nil)
-writer.Error = nil
+	write = `
 {{- if .Converts}}
 *kept = *m
 writer.WriteVal(schema, kept)
 {{- else}}
 writer.WriteVal(schema, m)
 {{- end}}
-encoded := writer.Buffer()
-if buf != nil {
-	return encoded, writer.Error
-}
-fresh := make([]byte, len(encoded))
-copy(fresh, encoded)
-return fresh, writer.Error`
+`
 
-	decode = `
-reader.Reset(data).Error = nil
+	read = `
 {{- if .Converts}}
 *kept = {{.Message}}{}
 reader.ReadVal(schema, kept)
@@ -79,6 +70,27 @@ reader.ReadVal(schema, m)
 {{- end}}
 err := reader.Error`
 )
+
+var adapter = gen.Adapter{
+	Variant: "hamba-avro",
+	Setup:   setup,
+	Encode: `
+writer.Reset(nil)
+writer.Error = nil` + write + `encoded := writer.Buffer()
+if buf != nil {
+	return encoded, writer.Error
+}
+fresh := make([]byte, len(encoded))
+copy(fresh, encoded)
+return fresh, writer.Error`,
+	Decode: `reader.Reset(data).Error = nil` + read,
+	Stream: &gen.Stream{
+		NewEncoder: `writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))`,
+		Encode:     write + `return writer.Flush()`,
+		NewDecoder: `reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))`,
+		Decode:     read,
+	},
+}
 
 func generate(job *gen.Job) error {
 	for _, r := range job.Records {

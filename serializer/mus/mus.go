@@ -4,6 +4,7 @@ package mus
 import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/serializer/internal/manual"
 )
 
 // Serializer describes the library and its variants.
@@ -16,6 +17,7 @@ var Serializer = codec.Serializer{
 	Settings: []string{
 		"a time is Unix nanoseconds in UTC",
 		"lists, maps and pointers are loops that write the bytes of package ord, and check each count before allocating",
+		manual.TwiceSetting,
 	},
 	Notes: "Primitives that you call field by field, for Go programs that own both ends. The bytes hold no names or " +
 		"tags, so any change to a type needs a version scheme of your own. A time keeps no zone, and one outside " +
@@ -24,7 +26,7 @@ var Serializer = codec.Serializer{
 		{Features: []string{"varint", "fixbuf"}, Settings: []string{"integers wider than a byte are varints; floats are raw"}, Reuse: true},
 		{Modes: []string{"raw"}, Features: []string{"fixbuf"}, Settings: []string{"numbers have a fixed width"}, Reuse: true},
 		{Modes: []string{"varint"}, Features: []string{"fixbuf"}, Settings: []string{"every number is a varint, floats too"}, Reuse: true},
-		{Modes: []string{"unsafe"}, Features: []string{"raw", "fixbuf"}, Settings: []string{"its package unsafe for every primitive"}, Reuse: true},
+		{Modes: []string{"unsafe"}, Features: []string{"raw", "fixbuf"}, Settings: []string{"its package unsafe throughout, whose ByteSlice allocates a slice that it then discards"}, Reuse: true},
 		{Modes: []string{"notunsafe"}, Features: []string{"raw", "fixbuf"}, Settings: []string{"its package unsafe for all but strings and bytes"}, Reuse: true},
 	},
 }

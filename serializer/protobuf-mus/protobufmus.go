@@ -16,6 +16,7 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"manual", "binary", "varint", "int"},
+	Settings:      []string{manual.TwiceSetting},
 	Notes: "Protocol Buffers written field by field with the MUS primitives, straight from your own structs, so " +
 		"nothing is converted and every protobuf library reads the bytes. Keeping that code in step with the schema " +
 		"is up to you. It skips unknown fields without keeping them, and checks neither UTF-8 nor depth of nesting.",

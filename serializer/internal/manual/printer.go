@@ -10,6 +10,9 @@ import (
 	"github.com/serbench/serbench/internal/schema"
 )
 
+// TwiceSetting is a cost that sizing beforehand brings.
+const TwiceSetting = "a value that marshals itself, such as a decimal, does so once for its size and once for its bytes"
+
 // Refuse is the [gen.Backend.Refuse] of a library of primitives.
 func Refuse(t *schema.Type) string {
 	if t.Kind == schema.Interface {
