@@ -1,0 +1,71 @@
+// Package gjson adapts github.com/tidwall/gjson.
+package gjson
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
+)
+
+const module = "github.com/tidwall/gjson"
+
+// Serializer describes the library and its variants.
+var Serializer = codec.Serializer{
+	Name:          "gjson",
+	Module:        module,
+	Format:        "JSON",
+	Licence:       "MIT",
+	CrossLanguage: true,
+	Features:      []string{"manual", "text", "int"},
+	Settings:      []string{"its input comes from encoding/json", "decode calls ValidBytes first; peek does not"},
+	Notes: "It only reads JSON, and suits picking a few values out of a document by path: see its peek. To fill a " +
+		"struct you write the loop over its keys yourself, and the strings then keep the whole document in memory. " +
+		"It checks syntax only when asked, and converts a value of the wrong type or range without an error.",
+	Variants: []codec.Variant{
+		{},
+		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Settings: []string{"the input is cast to a string, not copied"}},
+	},
+}
+
+const inPlace = `unsafe.String(unsafe.SliceData(data), len(data))`
+
+// Backends generate its code.
+var Backends = []gen.Backend{{
+	Name:     "gjson",
+	Refuse:   refuse,
+	Generate: generate,
+	Imports:  []string{module, "encoding/json"},
+	Adapters: []gen.Adapter{
+		adapter("gjson", `gjson.ParseBytes(data)`, `gjson.GetBytes(data, PathIn{{.Name}})`),
+		adapter("gjson+unsafe", `gjson.Parse(`+inPlace+`)`, `gjson.Get(`+inPlace+`, PathIn{{.Name}})`),
+	},
+}}
+
+func refuse(t *schema.Type) string {
+	if marshalsItself(t) {
+		return ""
+	}
+	return cmp.Or(limit.TextKeys(t), limit.Common(t))
+}
+
+func marshalsItself(t *schema.Type) bool {
+	return slices.Contains(t.Forms, schema.JSON) || slices.Contains(t.Forms, schema.Text)
+}
+
+func adapter(variant, parse, get string) gen.Adapter {
+	return gen.Adapter{
+		Variant: variant,
+		Encode:  `return json.Marshal(m)`,
+		Decode: `
+if !gjson.ValidBytes(data) {
+	return ErrSyntax
+}
+err := Read{{.Name}}(m, ` + parse + `)`,
+		Peek:   `return Peek{{.Name}}(m, ` + get + `)`,
+		Fields: `ReadOnly: true,`,
+	}
+}
