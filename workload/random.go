@@ -33,3 +33,19 @@ func fillBytes(r *rand.Rand, arrays ...[]byte) {
 }
 
 func coin(r *rand.Rand) bool { return r.IntN(2) == 1 }
+
+func pick[T any](r *rand.Rand, choices []T) T { return choices[r.IntN(len(choices))] }
+
+func randomBytes(r *rand.Rand, length int) []byte {
+	data := make([]byte, length)
+	fillBytes(r, data)
+	return data
+}
+
+// uniform draws from [low, high). The conversion forbids a fused multiply-add,
+// which would make the values differ between processors.
+func uniform(r *rand.Rand, low, high float64) float64 {
+	return low + float64((high-low)*r.Float64())
+}
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

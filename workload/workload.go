@@ -42,13 +42,9 @@ func (e *MissingError) Error() string { return e.What + " is missing; " + e.Reme
 
 // Of completes w for the type T, with the values that generate returns.
 func Of[T any](w Workload, generate func(*rand.Rand) []T) Workload {
-	w.Type = reflect.TypeFor[T]()
-	w.Zero = func(v any) {
-		var zero T
-		*v.(*T) = zero
-	}
+	w = typed[T](w)
 	w.Values = func(seed uint64) ([]any, error) {
-		values := generate(rand.New(rand.NewPCG(seed, 0)))
+		values := generate(seeded(seed))
 		pointers := make([]any, len(values))
 		for i := range values {
 			pointers[i] = &values[i]
@@ -58,8 +54,19 @@ func Of[T any](w Workload, generate func(*rand.Rand) []T) Workload {
 	return w
 }
 
+func typed[T any](w Workload) Workload {
+	w.Type = reflect.TypeFor[T]()
+	w.Zero = func(v any) {
+		var zero T
+		*v.(*T) = zero
+	}
+	return w
+}
+
 // All returns the built-in workloads.
-func All() []Workload {
+func All() []Workload { return append(records(), large()...) }
+
+func records() []Workload {
 	record := func(name, peek, description string) Workload {
 		return Workload{Name: name, Group: "records", Peek: peek, Description: description}
 	}

@@ -8,14 +8,17 @@ import (
 
 func TestValuesFollowTheSeedAlone(t *testing.T) {
 	for _, w := range All() {
-		first, _ := w.Values(1)
+		first, err := w.Values(1)
+		if err != nil {
+			t.Fatalf("%s: %v", w.Name, err)
+		}
 		again, _ := w.Values(1)
 		other, _ := w.Values(2)
 		if !reflect.DeepEqual(first, again) {
 			t.Errorf("%s: one seed gave two sets of values", w.Name)
 		}
-		if reflect.DeepEqual(first, other) != (w.Name == "colorgroup") {
-			t.Errorf("%s: only colorgroup is the same for every seed", w.Name)
+		if reflect.DeepEqual(first, other) != (w.Name == "colorgroup" || w.Name == "ast") {
+			t.Errorf("%s: only colorgroup and ast are the same for every seed", w.Name)
 		}
 		if w.Zero(first[0]); !reflect.ValueOf(first[0]).Elem().IsZero() {
 			t.Errorf("%s: Zero left %v", w.Name, first[0])
