@@ -2,9 +2,11 @@ package runner
 
 import (
 	"bytes"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"os"
 	"reflect"
@@ -16,6 +18,7 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/compress"
 	"github.com/serbench/serbench/internal/worker"
 	"github.com/serbench/serbench/workload"
 )
@@ -38,6 +41,18 @@ func testSuite() worker.Suite {
 			return []note{{"first", 1 + r.IntN(9)}, {"second", 10 + r.IntN(90)}}
 		}),
 	}}
+	suite.Workloads = append(suite.Workloads, workload.Workload{
+		Name: "absent", Type: reflect.TypeFor[note](),
+		Values: func(uint64) ([]any, error) {
+			return nil, &workload.MissingError{What: "its source", Remedy: "fetch it"}
+		},
+	}, workload.Of(workload.Workload{Name: "diary"}, func(r *rand.Rand) (notes []note) {
+		for range 100 {
+			notes = append(notes, note{"the same long opening, and then " + strconv.Itoa(r.Int()), r.Int()})
+		}
+		return notes
+	}), workload.Of(workload.Workload{Name: "book"}, func(*rand.Rand) []note { return []note{{strings.Repeat("page ", 100_000), 1}} }))
+	suite.Compressors = compress.All()
 	for name, spoil := range faults {
 		suite.Serializers = append(suite.Serializers, codec.Serializer{Name: name, Variants: []codec.Variant{{
 			New: func(reflect.Type) (codec.Codec, error) {
@@ -93,6 +108,12 @@ func hang() { time.Sleep(time.Hour) }
 
 var faults = map[string]func(*codec.Codec){
 	"sound": func(*codec.Codec) {},
+	"gob": func(c *codec.Codec) {
+		c.Stream = &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return gob.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return gob.NewDecoder(r).Decode },
+		}
+	},
 	"peeks": func(c *codec.Codec) { c.Peek, c.ReadOnly = json.Unmarshal, true },
 
 	"panics":    always(func() { panic("boom") }),

@@ -18,7 +18,6 @@ var errSilent = errors.New("the worker went silent")
 // call runs one worker to its end and hands each of its events to handle.
 // It returns a *deathError if the worker died or hung.
 func (p Plan) call(ctx context.Context, request worker.Request, handle func(worker.Event)) error {
-	request.Settings = p.Settings
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 
@@ -28,7 +27,7 @@ func (p Plan) call(ctx context.Context, request worker.Request, handle func(work
 	}
 	// Starting up and loading the values is not a serializer's doing.
 	const startUp = 10 * time.Second
-	watchdog := time.AfterFunc(p.Settings.Timeout+startUp, func() { cancel(errSilent) })
+	watchdog := time.AfterFunc(request.Settings.Timeout+startUp, func() { cancel(errSilent) })
 	defer watchdog.Stop()
 
 	var event worker.Event
@@ -37,7 +36,7 @@ func (p Plan) call(ctx context.Context, request worker.Request, handle func(work
 		if event = (worker.Event{}); decoder.Decode(&event) != nil {
 			break
 		}
-		watchdog.Reset(p.Settings.Timeout)
+		watchdog.Reset(request.Settings.Timeout)
 		if event.Error != "" {
 			refusal = errors.New(event.Error)
 		}
@@ -49,11 +48,11 @@ func (p Plan) call(ctx context.Context, request worker.Request, handle func(work
 	case event.Done:
 		return refusal
 	case errors.Is(cause, errSilent):
-		return &deathError{status: results.Timeout, cause: fmt.Sprintf("no answer within %v; --timeout allows more", p.Settings.Timeout)}
+		return &deathError{status: results.Timeout, cause: fmt.Sprintf("no answer within %v; --timeout allows more", request.Settings.Timeout)}
 	case cause != nil:
 		return cause
 	}
-	return diagnose(w.output.String(), w.cmd.ProcessState, p.Settings.MemoryLimit)
+	return diagnose(w.output.String(), w.cmd.ProcessState, request.Settings.MemoryLimit)
 }
 
 // A process is a running worker.
@@ -76,7 +75,7 @@ func (p Plan) start(ctx context.Context, request worker.Request) (*process, erro
 	w.cmd.WaitDelay = 200 * time.Millisecond
 	w.cmd.Env = append(os.Environ(),
 		worker.PipeVariable+"="+passPipe(w.cmd, workerEnd),
-		fmt.Sprintf("GOMAXPROCS=%d", p.Settings.Procs), "GOGC=100", "GOTRACEBACK=single")
+		fmt.Sprintf("GOMAXPROCS=%d", request.Settings.Procs), "GOGC=100", "GOTRACEBACK=single")
 
 	input, err := w.cmd.StdinPipe()
 	if err == nil {

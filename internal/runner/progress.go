@@ -23,11 +23,8 @@ type tracker struct {
 	turns, timedTurns int // a turn is one cell in one batch
 }
 
-func newTracker(plan Plan, report func(Progress)) *tracker {
-	return &tracker{
-		report: report, started: time.Now(), cellTime: plan.Settings.Time,
-		rows: len(plan.rowsToVerify()) * len(plan.Workloads),
-	}
+func newTracker(cellTime time.Duration, report func(Progress)) *tracker {
+	return &tracker{report: report, started: time.Now(), cellTime: cellTime}
 }
 
 func (t *tracker) verified() {

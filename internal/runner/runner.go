@@ -42,6 +42,16 @@ type Plan struct {
 	Serializers []results.Serializer // Run fills in their versions
 	Settings    results.Settings
 
+	// Only limits some workloads to some of the rows.
+	Only map[string][]results.Row
+
+	// Links, if there are any, are what each workload is timed through.
+	// Run fills in their Workload.
+	Links []results.Link
+
+	// Resume is an earlier run of this plan, whose whole batches are kept.
+	Resume *results.File
+
 	// Blocked holds the rows that the worker lacks, by results.Variant.
 	Blocked map[string]Block
 }
@@ -56,20 +66,23 @@ type Block struct {
 type run struct {
 	Plan
 	file     *results.File
-	tables   []*table // one for each workload
+	tables   []*table // one for each workload and link
 	progress *tracker
 }
 
 // Run measures the plan. If ctx is cancelled, it returns what was measured by then.
 func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, error) {
-	r := &run{Plan: plan, progress: newTracker(plan, report), file: &results.File{
+	r := &run{Plan: plan, progress: newTracker(plan.Settings.Time, report), file: &results.File{
 		Format: results.Format, Version: results.Version, Started: time.Now().UTC().Truncate(time.Second),
 		Settings: plan.Settings, Rows: plan.Rows, Serializers: slices.Clone(plan.Serializers),
 		Machine: results.Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, CPU: cpuid.CPU.BrandName, Cores: runtime.NumCPU()},
 	}}
-	for _, phase := range []func(context.Context) error{r.describe, r.verify, r.time} {
+	for _, phase := range []func(context.Context) error{r.describe, r.verify, r.resume, r.time} {
 		if err := phase(ctx); ctx.Err() != nil {
 			r.file.Interrupted = true
+			if plan.Resume != nil && r.progress.timedTurns == 0 {
+				return plan.Resume, nil // nothing was added, and nothing may be lost
+			}
 			break
 		} else if err != nil {
 			return nil, err
@@ -77,7 +90,7 @@ func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, 
 	}
 	for _, t := range r.tables {
 		r.file.Workloads = append(r.file.Workloads, t.workload)
-		r.file.Cells = append(r.file.Cells, t.cells(plan.Rows)...)
+		r.file.Cells = append(r.file.Cells, t.cells()...)
 	}
 	r.file.Elapsed = time.Since(r.progress.started)
 	return r.file, nil
@@ -86,7 +99,7 @@ func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, 
 func (r *run) describe(ctx context.Context) error {
 	for _, name := range r.Workloads {
 		var description *worker.Description
-		err := r.call(ctx, worker.Request{Task: worker.DescribeTask, Workload: name}, func(event worker.Event) {
+		err := r.call(ctx, worker.Request{Task: worker.DescribeTask, Workload: name, Settings: r.Settings}, func(event worker.Event) {
 			if event.Description != nil {
 				description = event.Description
 			}
@@ -94,7 +107,7 @@ func (r *run) describe(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("loading the values of %s: %w", name, err)
 		}
-		r.tables = append(r.tables, newTable(description))
+		r.tables = append(r.tables, r.newTables(description)...)
 		r.file.Machine.Go, r.file.Machine.Clock = description.Go, description.Clock
 		for i, s := range r.file.Serializers {
 			r.file.Serializers[i].Version = versionOf(s.Module, description)
@@ -113,7 +126,7 @@ func versionOf(module string, build *worker.Description) string {
 // Dump returns the bytes of the first workload's first value under the first row.
 func Dump(ctx context.Context, plan Plan) ([]byte, error) {
 	row, name := plan.Rows[0].Name, plan.Workloads[0]
-	verdict, err := plan.verifyRow(ctx, worker.DumpTask, name, row)
+	verdict, err := plan.verifyRow(ctx, worker.Request{Task: worker.DumpTask, Workload: name, Row: row, Settings: plan.Settings})
 	if err == nil && !verdict.Status.Timed() {
 		err = fmt.Errorf("%s on %s is %s: %s", row, name, verdict.Status, verdict.Note)
 	}

@@ -13,15 +13,18 @@ import (
 // time runs one worker at a time. Batches are the outer loop, so that each
 // workload meets the machine at moments spread over the whole run.
 func (r *run) time(ctx context.Context) error {
-	perBatch := 0
-	for _, t := range r.tables {
-		perBatch += len(t.toTime(r.Rows))
+	turns := 0
+	for batch := range r.Settings.Batches {
+		for _, t := range r.tables {
+			turns += len(t.lacking(batch))
+		}
 	}
-	r.progress.startTiming(perBatch * r.Settings.Batches)
+	r.progress.startTiming(turns)
 
 	for batch := range r.Settings.Batches {
 		for _, t := range r.tables {
-			for _, cells := range t.fit(t.toTime(r.Rows), r.Settings.MemoryLimit/4) {
+			limit := t.request(worker.TimeTask, r.Settings).Settings.MemoryLimit
+			for _, cells := range t.fit(t.lacking(batch), limit/4) {
 				if err := r.timeTogether(ctx, t, batch, cells); err != nil {
 					return err
 				}
@@ -31,13 +34,26 @@ func (r *run) time(ctx context.Context) error {
 	return nil
 }
 
+// lacking returns the cells that have no sample of a batch.
+func (t *table) lacking(batch int) []worker.Cell {
+	return slices.DeleteFunc(t.toTime(), func(cell worker.Cell) bool { return hasBatch(t.samples[cell], batch) })
+}
+
+func hasBatch(samples []results.Sample, batch int) bool {
+	return slices.ContainsFunc(samples, func(s results.Sample) bool { return s.Batch == batch })
+}
+
 // fit splits cells into groups whose encoded inputs take at most limit bytes.
 // It is one group unless the values are very large.
 func (t *table) fit(cells []worker.Cell, limit int64) [][]worker.Cell {
+	const compressorState = 2 << 20
 	var groups [][]worker.Cell
 	var used int64
 	for _, cell := range cells {
-		need := int64(t.verdicts[cell.Row].Size) * int64(t.perBatch)
+		need := int64(t.verdicts[cell.Row].Size) * int64(t.source.PerBatch)
+		if cell.Compressor != "" {
+			need = 2*need + compressorState
+		}
 		if used += need; groups == nil || used > limit {
 			groups, used = append(groups, nil), need
 		}
@@ -75,7 +91,8 @@ func (r *run) timeTogether(ctx context.Context, t *table, batch int, cells []wor
 func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) (worker.Cell, error) {
 	announced := worker.Reference
 	sums := map[worker.Cell]results.Sample{}
-	request := worker.Request{Task: worker.TimeTask, Workload: t.workload.Name, Batch: batch, Cells: cells}
+	request := t.request(worker.TimeTask, r.Settings)
+	request.Batch, request.Cells, request.Dictionaries = batch, cells, t.dictionaries(cells)
 	err := r.call(ctx, request, func(event worker.Event) {
 		switch {
 		case event.Cell == nil:
@@ -88,12 +105,28 @@ func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.
 			r.progress.timing(event.Progress * float64(len(cells)))
 		}
 	})
-	// Part of a batch is worth keeping only when there is nothing better.
-	if err == nil || ctx.Err() != nil && batch == 0 {
+	switch {
+	case err == nil:
 		t.record(sums)
 		r.progress.timed(len(cells))
+	case ctx.Err() != nil && batch == 0:
+		// Part of a batch is better than nothing. Lacking the reference, it is not taken for a whole one.
+		delete(sums, worker.Reference)
+		delete(t.samples, worker.Reference)
+		t.record(sums)
 	}
 	return announced, err
+}
+
+func (t *table) dictionaries(cells []worker.Cell) map[string]map[string]worker.Dictionaries {
+	byRow := map[string]map[string]worker.Dictionaries{}
+	for _, cell := range cells {
+		if byRow[cell.Row] == nil {
+			byRow[cell.Row] = map[string]worker.Dictionaries{}
+		}
+		byRow[cell.Row][cell.Compressor] = t.verdicts[cell.Row].Compressed[cell.Compressor].Dictionaries
+	}
+	return byRow
 }
 
 func add(sum, slice results.Sample) results.Sample {
@@ -106,8 +139,8 @@ func (t *table) record(sums map[worker.Cell]results.Sample) {
 	for cell, sum := range sums {
 		samples := t.samples[cell]
 		// The reference runs in each process, and a batch may take several.
-		if last := len(samples) - 1; last >= 0 && samples[last].Batch == sum.Batch {
-			samples[last] = add(samples[last], sum)
+		if i := slices.IndexFunc(samples, func(s results.Sample) bool { return s.Batch == sum.Batch }); i >= 0 {
+			samples[i] = add(samples[i], sum)
 		} else {
 			t.samples[cell] = append(samples, sum)
 		}

@@ -14,9 +14,9 @@ import (
 )
 
 // rowsToVerify adds, for each reuse row, the row that its decode comes from.
-func (p Plan) rowsToVerify() []string {
+func (t *table) rowsToVerify() []string {
 	var rows []string
-	for _, row := range p.Rows {
+	for _, row := range t.rows {
 		rows = append(rows, row.Name, results.Without(row.Name, results.ModeReuse))
 	}
 	slices.Sort(rows)
@@ -26,13 +26,19 @@ func (p Plan) rowsToVerify() []string {
 // verify may run workers side by side, since it times nothing.
 func (r *run) verify(ctx context.Context) error {
 	const mostAtOnce = 4 // each may grow to the memory limit
+	// The tables of one workload share their verdicts.
+	tables := slices.CompactFunc(slices.Clone(r.tables), func(a, b *table) bool { return a.source == b.source })
+	for _, t := range tables {
+		r.progress.rows += len(t.rowsToVerify())
+	}
+
 	var mutex sync.Mutex
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
-	for _, t := range r.tables {
-		for _, row := range r.rowsToVerify() {
+	for _, t := range tables {
+		for _, row := range t.rowsToVerify() {
 			group.Go(func() error {
-				verdict, err := r.verifyRow(ctx, worker.VerifyTask, t.workload.Name, row)
+				verdict, err := r.verifyIn(ctx, t, row)
 				if err != nil {
 					return err
 				}
@@ -47,12 +53,23 @@ func (r *run) verify(ctx context.Context) error {
 	return group.Wait()
 }
 
-func (p Plan) verifyRow(ctx context.Context, task worker.Task, workload, row string) (worker.Verdict, error) {
-	if block, ok := p.Blocked[results.Variant(row)]; ok {
+func (r *run) verifyIn(ctx context.Context, t *table, row string) (worker.Verdict, error) {
+	if t.source.Missing != "" {
+		return worker.Verdict{Status: results.Skipped, Note: t.source.Missing}, nil
+	}
+	request := t.request(worker.VerifyTask, r.Settings)
+	if request.Row = row; request.Link != nil {
+		request.Link = &results.Link{} // the same calls, without the waiting
+	}
+	return r.verifyRow(ctx, request)
+}
+
+func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Verdict, error) {
+	if block, ok := p.Blocked[results.Variant(request.Row)]; ok {
 		return worker.Verdict{Status: block.Status, Note: block.Note}, nil
 	}
 	var verdict worker.Verdict
-	err := p.call(ctx, worker.Request{Task: task, Workload: workload, Row: row}, func(event worker.Event) {
+	err := p.call(ctx, request, func(event worker.Event) {
 		if event.Verdict != nil {
 			verdict = *event.Verdict
 		}

@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"encoding"
 	"fmt"
 	"reflect"
 	"slices"
@@ -51,6 +52,7 @@ func (d *deriver) derive(rt reflect.Type) *Type {
 	if rt.PkgPath() != "" {
 		t.Name, t.PkgPath = rt.Name(), rt.PkgPath()
 	}
+	t.TextByValue = rt.Implements(reflect.TypeFor[encoding.TextMarshaler]())
 	d.seen[rt] = t
 
 	switch t.Kind {

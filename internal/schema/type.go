@@ -92,6 +92,7 @@ type Type struct {
 	Cases []*Type // Interface: the declared concrete types that implement it
 
 	Forms       []Form // what it marshals itself to, whatever its kind
+	TextByValue bool   // its MarshalText needs no pointer
 	HasMethods  bool   // Interface: it is not "any"
 	Size, Align int
 }

@@ -9,20 +9,6 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// valuesOfBatch returns all the values or, of a large set, the batch's share.
-// The batches then cover the set between them, in less time and memory.
-func (d *dataSet) valuesOfBatch(batch, batches int) []any {
-	const largeBytes, leastShare = 512 << 10, 16
-	if len(d.values) < leastShare*batches || d.model.MeanPayload(d.values)*len(d.values) < largeBytes {
-		return d.values
-	}
-	var share []any
-	for i := batch; i < len(d.values); i += batches {
-		share = append(share, d.values[i])
-	}
-	return share
-}
-
 // A batch times a set of cells in turns, in one process.
 type batch struct {
 	Request
@@ -31,14 +17,14 @@ type batch struct {
 }
 
 func (s *subject) timeBatch(request Request, send func(Event)) {
-	for _, data := range slices.Compact([]*dataSet{s.data, s.view}) {
-		data.values = data.valuesOfBatch(request.Batch, request.Settings.Batches)
+	s.data, s.view = s.data.shareOf(request.Batch, s.settings.Batches), s.view.shareOf(request.Batch, s.settings.Batches)
+	b := batch{Request: request, send: send, now: preciseWallClock}
+	if s.link == nil {
+		_, b.now = chooseClock()
 	}
-	b := batch{Request: request, send: send}
-	_, b.now = chooseClock()
 
 	cells := b.prepare(s)
-	gc := newCollector(request.Settings)
+	gc := newCollector(s.settings.GC, s.collectionInterval())
 	b.time(cells, gc)
 	runtime.KeepAlive(gc)
 }
@@ -68,11 +54,7 @@ func (b *batch) prepare(s *subject) []*timed {
 					return err
 				}
 			}
-			var messages [][]byte
-			if c.Op != results.Encode {
-				messages, err = bindings[c.Row].encodeAll()
-			}
-			cell.run = bindings[c.Row].loop(c.Op, messages)
+			cell.run, err = b.loopFor(s, bindings[c.Row], c)
 			return err
 		})
 	}
@@ -80,12 +62,34 @@ func (b *batch) prepare(s *subject) []*timed {
 	return cells
 }
 
+func (b *batch) loopFor(s *subject, bound *binding, c Cell) (loop, error) {
+	if c.Op == results.Encode && c.Compressor == "" {
+		return bound.loop(c.Op, nil), nil
+	}
+	messages, err := bound.encodeAll()
+	if err != nil {
+		return nil, err
+	}
+	if c.Compressor == "" {
+		return bound.loop(c.Op, messages), nil
+	}
+	compressor, err := s.suite.compressor(c.Compressor)
+	if err != nil {
+		return nil, err
+	}
+	p, err := compressor.pack(bound.data, messages, b.Dictionaries[c.Row][c.Compressor])
+	if err != nil {
+		return nil, err
+	}
+	return p.loop(c.Op), nil
+}
+
 func (b *batch) time(cells []*timed, gc *collector) {
 	settings := b.Settings
 	budget := settings.Time / time.Duration(settings.Batches)
 	slice := min(settings.Slice, budget)
 	for _, cell := range cells {
-		b.attempt(cell, 0, func() error { return cell.calibrate(b.now, slice) })
+		b.attempt(cell, 0, func() error { return cell.calibrate(b.now, slice, gc.interval) })
 		gc.betweenSlices()
 	}
 	cells = slices.DeleteFunc(cells, func(cell *timed) bool { return cell.failed })

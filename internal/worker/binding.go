@@ -3,7 +3,7 @@ package worker
 import (
 	"errors"
 	"fmt"
-	"reflect"
+	"time"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
@@ -15,9 +15,11 @@ var errNotGenerated = errors.New("no code was generated for this type; run go ge
 // both go through it, so that they call the very same functions.
 type binding struct {
 	codec.Codec
-	data   *dataSet
-	reuse  bool
-	inputs []any // what Encode takes: the values, or their native forms
+	data     *dataSet
+	reuse    bool
+	streams  bool
+	throttle *throttle
+	inputs   []any // what Encode takes: the values, or their native forms
 
 	newTarget func() any
 	zero      func(target any)
@@ -33,23 +35,34 @@ func (s *subject) bind(row string) (*binding, error) {
 	b := &binding{
 		Codec: c, data: data, inputs: data.values,
 		reuse:     results.HasMode(row, results.ModeReuse),
+		streams:   results.HasMode(row, results.ModeStream),
+		throttle:  &throttle{now: preciseWallClock, idle: idle},
 		newTarget: data.newValue,
 		zero:      data.Zero,
 		inputOf:   unchanged,
 		valueOf:   unchanged,
 	}
-	if b.reuse || data.Peek == "" || results.HasMode(row, results.ModeNative) {
-		b.Peek = nil // neither policy changes a peek
+	if row != results.Variant(row) || data.Peek == "" || s.link != nil {
+		b.Peek = nil // no policy changes a peek, and a link would carry the whole message for it
 	}
-	if results.HasMode(row, results.ModeNative) {
-		return b, b.goNative()
+	if results.Job(row) != "" && !b.streams {
+		b.Stream = nil // it is the job of these rows to work on bytes
 	}
-	return b, nil
+	switch {
+	case b.streams && b.Stream == nil:
+		return nil, errors.New("the codec has no stream part")
+	case results.HasMode(row, results.ModeNative):
+		err = b.goNative()
+	}
+	if s.link != nil {
+		if b.throttle.rate = s.link.Rate / float64(time.Second); !b.streams {
+			b.goThroughLink()
+		}
+	}
+	return b, err
 }
 
 func unchanged(v any) (any, error) { return v, nil }
-
-func (d *dataSet) newValue() any { return reflect.New(d.Type).Interface() }
 
 func (b *binding) goNative() error {
 	native := b.Native
@@ -86,6 +99,11 @@ func (b *binding) firstBuffer() []byte {
 
 // encodeAll returns a copy of each input's bytes.
 func (b *binding) encodeAll() ([][]byte, error) {
+	// Making the input is not to be waited for.
+	defer func(rate float64) { b.throttle.rate = rate }(b.throttle.rate)
+	if b.throttle.rate = 0; b.streams {
+		return b.recordStream(func() {})
+	}
 	messages := make([][]byte, len(b.inputs))
 	for i, input := range b.inputs {
 		message, err := b.Encode(nil, input)
@@ -101,10 +119,23 @@ func (b *binding) encodeAll() ([][]byte, error) {
 type loop func(start, n int) error
 
 func (b *binding) loop(op results.Op, messages [][]byte) loop {
-	switch op {
-	case results.Encode:
+	run := b.opLoop(op, messages)
+	if b.throttle.rate == 0 {
+		return run
+	}
+	return func(start, n int) error {
+		b.throttle.empty()
+		return run(start, n)
+	}
+}
+
+func (b *binding) opLoop(op results.Op, messages [][]byte) loop {
+	switch {
+	case b.streams:
+		return b.streamLoop(op, messages)
+	case op == results.Encode:
 		return b.encodeLoop()
-	case results.Peek:
+	case op == results.Peek:
 		// A peek sets one field, so it need not pay to clear the others.
 		return decodeLoop(b.Peek, messages, b.newTarget(), func(any) {})
 	}

@@ -8,8 +8,6 @@ import (
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
-
-	"github.com/serbench/serbench/internal/results"
 )
 
 // OverLimit starts the line that a worker prints when it passes its memory limit.
@@ -22,6 +20,8 @@ func readMetric(name string) int64 {
 }
 
 func collections() int64 { return readMetric("/gc/cycles/total:gc-cycles") }
+
+func allocatedBytes() int64 { return readMetric("/gc/heap/allocs:bytes") }
 
 // limitMemory ends the process once it holds more than limit bytes.
 // GOMEMLIMIT is no cap, and a limit on address space kills healthy Go programs.
@@ -41,37 +41,47 @@ func limitMemory(limit int64) {
 
 // A collector holds the garbage collector to the run's policy.
 type collector struct {
-	settings results.Settings
+	on       bool // whether it runs on the clock
+	interval int64
 	percent  int
 	ballast  []byte
 	lastRun  int64 // bytes allocated when it was last run by hand
 }
 
-// newCollector makes a collection come every settings.Ballast allocated bytes,
+// newCollector makes a collection come every interval allocated bytes,
 // however much the batch's cells hold between them. A small heap is topped up
 // with memory that has no pointers; a large one gets a lower GOGC as well.
-func newCollector(settings results.Settings) *collector {
-	c := &collector{settings: settings, percent: 100}
-	runtime.GC()
-	if interval := settings.Ballast; interval > 0 {
-		live := readMetric("/gc/heap/live:bytes") + readMetric("/gc/scan/globals:bytes")
-		c.percent = int(max(1, min(100, 100*interval/live)))
-		c.ballast = make([]byte, max(0, 100*interval/int64(c.percent)-live))
-	}
+func newCollector(on bool, interval int64) *collector {
+	live := liveHeap()
+	c := &collector{on: on, interval: interval, percent: percentFor(interval, live)}
+	c.ballast = make([]byte, max(0, 100*interval/int64(c.percent)-live))
 	debug.SetGCPercent(c.percent)
 	runtime.GC()
 
 	// Touch the heap now, or the first cells to allocate pay for its page faults.
 	const chunk = 4096
-	for range 2 * settings.Ballast / chunk {
+	for range 2 * interval / chunk {
 		sink = make([]byte, chunk)
 		sink[0] = 1
 	}
-	if !settings.GC {
+	if !on {
 		c.percent = -1
 	}
 	c.finish()
 	return c
+}
+
+// liveHeap collects, and returns the bytes that GOGC is a percentage of.
+func liveHeap() int64 {
+	runtime.GC()
+	return readMetric("/gc/heap/live:bytes") + readMetric("/gc/scan/globals:bytes")
+}
+
+func percentFor(interval, live int64) int {
+	if interval == 0 {
+		return 100
+	}
+	return int(max(1, min(100, 100*interval/live)))
 }
 
 // finish waits for any collection under way, which the slice that set it off
@@ -83,10 +93,10 @@ func (c *collector) finish() {
 
 // betweenSlices collects off the clock when the collector is off on it.
 func (c *collector) betweenSlices() {
-	if c.settings.GC {
+	if c.on {
 		return
 	}
-	if allocated := readMetric("/gc/heap/allocs:bytes"); allocated-c.lastRun > c.settings.Ballast {
+	if allocated := allocatedBytes(); allocated-c.lastRun > c.interval {
 		runtime.GC()
 		c.lastRun = allocated
 	}

@@ -29,19 +29,24 @@ const (
 // A Request is a worker's one task, as JSON on its standard input.
 // The worker exits when that input ends, so it cannot outlive its parent.
 type Request struct {
-	Task     Task
-	Workload string
-	Settings results.Settings
-	Row      string // to verify or dump
-	Cells    []Cell // to time
-	Batch    int
-	Probes   []string // to check Row with; there is no Workload then
+	Task         Task
+	Workload     string
+	Settings     results.Settings
+	Row          string // to verify or dump
+	Cells        []Cell // to time
+	Batch        int
+	Link         *results.Link
+	Dictionaries map[string]map[string]Dictionaries // by row and compressor
+	Probes       []string                           // to check Row with; there is no Workload then
 }
 
 // A Cell is a row and an op on the request's workload.
 type Cell struct {
 	Row string
 	Op  results.Op
+
+	// Compressor, if set, is timed on the row's messages in the row's stead.
+	Compressor string `json:",omitempty"`
 }
 
 // Reference is the cell of the fixed loop that shows the machine's speed.
@@ -68,7 +73,9 @@ type Event struct {
 // A Description tells of a workload and of the worker's build.
 type Description struct {
 	Workload results.Workload
-	PerBatch int // how many of its values one batch holds
+	Missing  string // why the workload cannot be loaded here, and the remedy
+	Heap     int64  // the bytes that its values take
+	PerBatch int    // how many of its values one batch holds
 	Go       string
 	Clock    string
 	Modules  map[string]string // path to version

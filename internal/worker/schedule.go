@@ -11,24 +11,32 @@ import (
 // A timed is a cell that is ready to be timed.
 type timed struct {
 	Cell
-	run    loop
-	values int
-	perOp  float64 // a rough time in nanoseconds, to size its slices by
-	failed bool
+	run      loop
+	values   int
+	perOp    float64 // a rough time in nanoseconds, to size its slices by
+	leastOps int     // in one batch
+	failed   bool
 }
 
 // calibrate finds a rough time per op, and warms the cell up on the way.
-func (t *timed) calibrate(now clock, slice time.Duration) error {
-	if err := t.run(0, 1); err != nil {
-		return err
-	}
-	for n := 1; ; n *= 4 {
-		start := now()
+// An op that allocates much must run for a whole interval between collections:
+// with fewer ops, whether it pays for one would be down to luck.
+func (t *timed) calibrate(now clock, slice time.Duration, interval int64) error {
+	const warmEnough = 500 * time.Millisecond // longer than any library takes to set itself up
+	for n, cold := 1, true; ; cold = false {
+		start, allocatedBefore := now(), allocatedBytes()
 		if err := t.run(0, n); err != nil {
 			return err
 		}
-		if elapsed := now() - start; elapsed >= slice/4 {
-			t.perOp = float64(elapsed) / float64(n)
+		elapsed, allocated := now()-start, (allocatedBytes()-allocatedBefore)/int64(n)
+		switch {
+		case cold && elapsed < warmEnough:
+		case elapsed < slice/4:
+			n *= 4
+		default:
+			if t.perOp = float64(elapsed) / float64(n); allocated >= largeValue {
+				t.leastOps = int(interval/allocated) + 1
+			}
 			return nil
 		}
 	}
@@ -47,7 +55,7 @@ type turn struct {
 func schedule(cells []*timed, budget, slice time.Duration, random *rand.Rand) []turn {
 	var turns []turn
 	for _, cell := range cells {
-		passes := max(1, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
+		passes := max(1, cell.leastOps/cell.values, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
 		ops := passes * cell.values
 		count := min(ops, max(1, int(math.Round(float64(ops)*cell.perOp/float64(slice)))))
 		for i := range count {

@@ -30,7 +30,7 @@ func (m *fakeMachine) cell(name string, costs ...time.Duration) *timed {
 
 func (m *fakeMachine) timeBatch(number int, cells ...*timed) (sums map[string]results.Sample, order []string) {
 	sums = map[string]results.Sample{}
-	settings := results.Settings{Time: 120 * time.Millisecond, Batches: 6, Slice: time.Millisecond, GC: true}
+	settings := results.Settings{Time: 120 * time.Millisecond, Batches: 6, Slice: time.Millisecond}
 	b := batch{Request: Request{Settings: settings, Batch: number}, now: m.now, send: func(e Event) {
 		if e.Slice != nil {
 			sum := sums[e.Cell.Row]
@@ -38,7 +38,7 @@ func (m *fakeMachine) timeBatch(number int, cells ...*timed) (sums map[string]re
 			order = append(order, e.Cell.Row)
 		}
 	}}
-	b.time(cells, &collector{settings: settings, percent: 100})
+	b.time(cells, &collector{on: true, percent: 100})
 	return sums, order
 }
 

@@ -1,19 +1,15 @@
 package worker
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"strconv"
-	"strings"
 	"time"
 
-	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/workload"
 )
 
 // Serve carries out the request on standard input and returns the exit code.
@@ -48,13 +44,22 @@ func Serve(suite Suite) int {
 }
 
 func serve(suite Suite, request Request, send func(Event)) error {
-	s, err := suite.subject(request.Workload, request.Settings.Seed)
+	before := liveHeap()
+	s, err := suite.subject(request.Workload, request.Settings)
+	if missing, ok := errors.AsType[*workload.MissingError](err); ok && request.Task == DescribeTask {
+		description := describeBuild()
+		description.Workload.Name, description.Missing = request.Workload, missing.Error()
+		send(Event{Description: description})
+		return nil
+	}
 	if err != nil {
 		return err
 	}
+	s.link, s.heap = request.Link, liveHeap()-before
+
 	switch request.Task {
 	case DescribeTask:
-		description, err := s.describe(request.Settings)
+		description, err := s.describe()
 		send(Event{Description: description})
 		return err
 	case VerifyTask, DumpTask:
@@ -79,32 +84,4 @@ func heartbeat(interval time.Duration, send func(Event)) func() {
 			last = time.Now()
 		}
 	}
-}
-
-func (s *subject) describe(settings results.Settings) (*Description, error) {
-	data := s.data
-	hash := sha256.New()
-	if err := data.model.Snapshot(hash, data.values); err != nil {
-		return nil, err
-	}
-	modules := map[string]string{}
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, module := range info.Deps {
-			modules[module.Path] = module.Version
-			if module.Replace != nil {
-				modules[module.Path] = strings.TrimSpace(module.Replace.Version + " (replaced)")
-			}
-		}
-	}
-	clockName, _ := chooseClock()
-	return &Description{
-		Workload: results.Workload{
-			Name: data.Name, Description: data.Description, Type: data.Type.String(),
-			Values: len(data.values), Hash: hex.EncodeToString(hash.Sum(nil)[:8]), Peek: data.Peek,
-		},
-		PerBatch: len(data.valuesOfBatch(0, settings.Batches)),
-		Go:       runtime.Version(),
-		Clock:    clockName,
-		Modules:  modules,
-	}, nil
 }

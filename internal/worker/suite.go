@@ -8,7 +8,6 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/workload"
 )
 
@@ -17,51 +16,42 @@ type Suite struct {
 	Workloads   []workload.Workload
 	Serializers []codec.Serializer
 	Generated   []codec.Generated
+	Compressors []Compressor
 
 	// Views holds, by workload name, the same values in a type without the
 	// omitted fields. A library that reflects would otherwise see those fields.
 	Views map[string]workload.Workload
 }
 
-// A dataSet is a workload with its values loaded.
-type dataSet struct {
-	workload.Workload
-	model  *schema.Type
-	values []any
-}
-
-func load(w workload.Workload, seed uint64) (*dataSet, error) {
-	model, err := schema.Of(w.Type)
-	if err != nil {
-		return nil, err
-	}
-	values, err := w.Values(seed)
-	if err != nil {
-		return nil, err
-	}
-	if len(values) == 0 {
-		return nil, fmt.Errorf("the workload %s has no values", w.Name)
-	}
-	return &dataSet{w, model, values}, nil
-}
-
 // A subject is one workload of a suite, ready to be bound to rows.
 type subject struct {
 	suite      Suite
+	settings   results.Settings
+	link       *results.Link // nil to work in memory
 	data, view *dataSet
+	heap       int64 // what the values take
 }
 
-func (s Suite) subject(name string, seed uint64) (*subject, error) {
+func (s Suite) subject(name string, settings results.Settings) (*subject, error) {
 	i := slices.IndexFunc(s.Workloads, func(w workload.Workload) bool { return w.Name == name })
 	if i < 0 {
 		return nil, fmt.Errorf("no workload is named %s", name)
 	}
-	data, err := load(s.Workloads[i], seed)
+	data, err := load(s.Workloads[i], settings)
 	view := data
 	if w, ok := s.Views[name]; ok && err == nil {
-		view, err = load(w, seed)
+		view, err = load(w, settings)
 	}
-	return &subject{s, data, view}, err
+	return &subject{suite: s, settings: settings, data: data, view: view}, err
+}
+
+// collectionInterval is how many bytes are allocated between collections. A
+// program that holds large values collects less often, as GOGC=100 has it.
+func (s *subject) collectionInterval() int64 {
+	if s.settings.Ballast == 0 {
+		return 0
+	}
+	return max(s.settings.Ballast, s.heap)
 }
 
 // codecFor makes a new codec for a row, and returns the values that it takes.

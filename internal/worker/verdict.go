@@ -2,9 +2,7 @@ package worker
 
 import (
 	"errors"
-	"runtime"
 	"strings"
-	"time"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
@@ -16,16 +14,18 @@ type Verdict struct {
 	Note   string
 
 	// The rest is set for a status that is timed.
-	Size    float64
-	First   []byte                        `json:",omitempty"` // the first value's bytes
-	Memory  map[results.Op]results.Memory // has each op that the row does
-	Aliases bool                          // a decoded value pointed into its input
-	Reuses  bool                          // an encode used the memory of the one before
+	Size       float64
+	FirstSize  float64 // of a stream
+	Compressed map[string]Compression
+	First      []byte                        `json:",omitempty"` // the first value's bytes
+	Memory     map[results.Op]results.Memory // has each op that the row does
+	Aliases    bool                          // a decoded value pointed into its input
+	Reuses     bool                          // an encode used the memory of the one before
 }
 
 // Verify round-trips every value of a workload through a row, in this process.
 func Verify(suite Suite, workloadName, row string, seed uint64) Verdict {
-	s, err := suite.subject(workloadName, seed)
+	s, err := suite.subject(workloadName, results.Settings{Seed: seed})
 	if err != nil {
 		return verdictOn(err)
 	}
@@ -75,28 +75,4 @@ func Brief(message string) string {
 		return string(runes[:limit]) + "..."
 	}
 	return string(runes)
-}
-
-// countMemory counts the allocations of whole passes over the values, after
-// a first pass has filled the library's caches and buffers.
-func countMemory(run loop, values int, alive func()) (results.Memory, error) {
-	const enoughOps, enoughTime = 1000, 20 * time.Millisecond
-	pass := func() error {
-		for i := range values {
-			alive()
-			if err := run(i, 1); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	err := pass()
-	var before, after runtime.MemStats
-	var ops int64
-	runtime.ReadMemStats(&before)
-	for start := time.Now(); err == nil && (ops == 0 || ops < enoughOps && time.Since(start) < enoughTime); ops += int64(values) {
-		err = pass()
-	}
-	runtime.ReadMemStats(&after)
-	return results.Memory{Ops: ops, Bytes: after.TotalAlloc - before.TotalAlloc, Allocs: after.Mallocs - before.Mallocs}, err
 }

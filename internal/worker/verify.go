@@ -21,13 +21,16 @@ type verifier struct {
 	messages  [][]byte // a copy of each value's bytes
 	repeated  []byte   // the first value's bytes when encoded last
 	change    schema.Change
+	warnings  []string
 	verdict   Verdict
 }
 
 func (v *verifier) run() (Verdict, error) {
-	steps := []func() error{v.copyValues, v.encode, v.decode, v.decodeAlone, v.decodeAfterAnother, v.peek, v.countMemory, v.valuesUnchanged}
+	steps := []func() error{v.copyValues, v.encode, v.decode, v.decodeAlone, v.decodeAfterAnother, v.peek, v.countMemory, v.valuesUnchanged, v.compress}
 	if isFloor(v.row) {
 		steps = []func() error{v.encode, v.countMemory}
+	} else if v.streams {
+		steps = []func() error{v.copyValues, v.stream, v.countMemory, v.valuesUnchanged}
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
@@ -50,7 +53,7 @@ func (v *verifier) run() (Verdict, error) {
 	if v.Warning != "" {
 		notes = append(notes, v.Warning)
 	}
-	v.verdict.Note = strings.Join(notes, "; ")
+	v.verdict.Note = strings.Join(append(notes, v.warnings...), "; ")
 	return v.verdict, nil
 }
 
@@ -63,7 +66,6 @@ func (v *verifier) copyValues() (err error) {
 // a workload of one value shows what an encoder carries from call to call.
 func (v *verifier) encode() error {
 	var last []byte
-	total := 0
 	buf := v.firstBuffer()
 	for i := range 2*len(v.inputs) + 1 {
 		v.alive()
@@ -77,13 +79,12 @@ func (v *verifier) encode() error {
 		}
 		if i == len(v.messages) {
 			v.messages = append(v.messages, copyOf(message))
-			total += len(message)
 		}
 		if last = message; v.reuse {
 			buf = message[:0]
 		}
 	}
-	v.verdict.Size = float64(total) / float64(len(v.messages))
+	v.verdict.Size = meanLength(v.messages)
 	v.verdict.First, v.repeated = v.messages[0], copyOf(last)
 	return nil
 }
@@ -228,13 +229,26 @@ func (v *verifier) countMemory() error {
 		if !does {
 			continue
 		}
-		memory, err := countMemory(v.loop(op, v.messages), len(v.messages), v.alive)
+		memory, err := countMemory(v.loop(op, v.messages), len(v.inputs), v.alive)
+		if err == nil && v.verdict.Size >= largeValue {
+			memory.Peak, err = v.peak(op)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", op, err)
 		}
 		v.verdict.Memory[op] = memory
 	}
 	return nil
+}
+
+// peak takes a new codec, since a used one holds on to its buffers.
+func (v *verifier) peak(op results.Op) (int64, error) {
+	fresh, err := v.subject.bind(v.row)
+	if err != nil {
+		return 0, err
+	}
+	run := fresh.loop(op, v.messages)
+	return peakOf(func() error { return run(0, 1) }, v.subject.collectionInterval())
 }
 
 // valuesUnchanged protects the rows that share these values while being timed.

@@ -1,0 +1,108 @@
+package runner
+
+import (
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+func mustRun(t *testing.T, plan Plan) *results.File {
+	t.Helper()
+	file, err := Run(t.Context(), plan, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+func TestAStreamHasAFirstAndASteadySize(t *testing.T) {
+	cells := measure(t, planOf(t, "gob+stream", "sound+stream"))
+	if cell := cells["gob+stream decode"]; cell.Status != results.OK || cell.Size == 0 || cell.FirstSize < 2*cell.Size {
+		t.Errorf("%+v", cell)
+	}
+	if cell := cells["sound+stream encode"]; cell.Status != results.Failed {
+		t.Errorf("a codec with no stream part: %+v", cell)
+	}
+}
+
+func TestEachLinkIsAWorkloadOfItsOwn(t *testing.T) {
+	plan := planOf(t, "sound", "sound+reuse", "gob", "gob+stream")
+	plan.Links = []results.Link{{Name: "max"}, {Name: "100", Rate: 100 << 20}}
+	file := mustRun(t, plan)
+	if w := file.Workloads[1]; len(file.Workloads) != 2 || w.Name != "notes@100" || w.Link.Workload != "notes" {
+		t.Fatalf("%+v", file.Workloads)
+	}
+	sizes := map[string]float64{}
+	for _, cell := range file.Cells {
+		if sizes[cell.Row] = cell.Size; len(cell.Samples) != plan.Settings.Batches {
+			t.Errorf("%+v", cell)
+		}
+	}
+	if sizes["gob"] < 2*sizes["gob+stream"] || sizes["gob"] == sizes["sound"] {
+		t.Errorf("on a link, gob should use its own encoder, and a new one for each value: %v", sizes)
+	}
+}
+
+func TestCompression(t *testing.T) {
+	plan := planOf(t, "sound")
+	plan.Workloads, plan.Settings.Compress = []string{"diary", "notes"}, []string{"zstd", "zstd-dict", "s2", "gzip"}
+	file := mustRun(t, plan)
+	for _, cell := range file.Cells[:2] {
+		for _, name := range plan.Settings.Compress {
+			if got := cell.Compressed[name]; got.Size == 0 || len(got.Samples) != plan.Settings.Batches {
+				t.Errorf("%s %s: %+v (%s)", cell.Op, name, got, cell.Note)
+			}
+		}
+		if with, without := cell.Compressed["zstd-dict"].Size, cell.Compressed["zstd"].Size; with > 0.75*without {
+			t.Errorf("a dictionary took %v bytes to %v", without, with)
+		}
+	}
+	if _, trained := file.Cells[2].Compressed["zstd-dict"]; trained || len(file.Workloads[1].Warnings) != 1 {
+		t.Errorf("two values are too few to train on: %+v", file.Workloads[1])
+	}
+}
+
+func TestAMissingSourceSkipsItsWorkloadAlone(t *testing.T) {
+	plan := planOf(t, "sound", "gob")
+	plan.Workloads, plan.Only = []string{"absent", "notes"}, map[string][]results.Row{"notes": plan.Rows[:1]}
+	cells := mustRun(t, plan).Cells
+	if len(cells) != 6 || cells[0].Status != results.Skipped || !strings.Contains(cells[0].Note, "fetch it") || cells[5].Status != results.OK {
+		t.Errorf("%+v", cells)
+	}
+}
+
+func TestALargeValuePaysForItsCollections(t *testing.T) {
+	plan := planOf(t, "sound")
+	plan.Workloads = []string{"book"}
+	for _, cell := range mustRun(t, plan).Cells {
+		collections := 0
+		for _, sample := range cell.Samples {
+			collections += sample.GCs
+		}
+		if collections < plan.Settings.Batches/2 || runtime.GOOS == "linux" && cell.Memory.Peak < 200_000 {
+			t.Errorf("%s: %d collections, a peak of %d bytes", cell.Op, collections, cell.Memory.Peak)
+		}
+	}
+}
+
+func TestResumeTimesOnlyWhatIsLacking(t *testing.T) {
+	plan := planOf(t, "sound")
+	earlier := mustRun(t, plan)
+	earlier.Workloads[0].Reference = earlier.Workloads[0].Reference[:2]
+	plan.Resume = earlier
+	for i, cell := range mustRun(t, plan).Cells {
+		before := earlier.Cells[i].Samples
+		if len(cell.Samples) != len(before) || !slices.Equal(cell.Samples[:2], before[:2]) || reflect.DeepEqual(cell.Samples[2:], before[2:]) {
+			t.Errorf("before: %v\nafter:  %v", before, cell.Samples)
+		}
+	}
+
+	plan.Settings.Seed++
+	if _, err := Run(t.Context(), plan, nil); err == nil || !strings.Contains(err.Error(), "not those of the run to resume") {
+		t.Errorf("resuming on other values: %v", err)
+	}
+}
