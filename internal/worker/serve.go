@@ -44,6 +44,9 @@ func Serve(suite Suite) int {
 }
 
 func serve(suite Suite, request Request, send func(Event)) error {
+	if request.Task == CheckTask {
+		return suite.check(request, send)
+	}
 	before := liveHeap()
 	s, err := suite.subject(request.Workload, request.Settings)
 	if missing, ok := errors.AsType[*workload.MissingError](err); ok && request.Task == DescribeTask {

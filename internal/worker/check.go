@@ -1,0 +1,5 @@
+package worker
+
+import "errors"
+
+func (s Suite) check(Request, func(Event)) error { return errors.ErrUnsupported }
