@@ -16,7 +16,7 @@ const TwiceSetting = "a value that marshals itself, such as a decimal, does so o
 // Refuse is the [gen.Backend.Refuse] of a library of primitives.
 func Refuse(t *schema.Type) string {
 	if t.Kind == schema.Interface {
-		return "an interface needs code for each type that it may hold, and those are not known"
+		return "an interface needs code for each type that it may hold, which serbench does not write"
 	}
 	return gen.NeedsSchema(t)
 }
