@@ -6,10 +6,11 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/jsontwin/jsontest"
 )
 
 func TestBackends(t *testing.T) {
-	gentest.Run(t, gentest.Case{
+	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Limits: map[string]results.Status{
@@ -17,4 +18,8 @@ func TestBackends(t *testing.T) {
 		},
 		Sizes: map[string]float64{"easyjson colorgroup": 65},
 	})
+	jsontest.SameAsStandard(t, verdicts["easyjson"],
+		"sealed",                                     // encoding/json drops it
+		"signedblock", "named", "arrays", "pointers", // byte arrays are base64
+		"string-root", "hidden-root") // it needs a struct around these
 }

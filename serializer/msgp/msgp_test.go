@@ -1,0 +1,16 @@
+package msgp
+
+import (
+	"testing"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/gen/gentest"
+)
+
+func TestBackends(t *testing.T) {
+	gentest.Run(t, gentest.Case{
+		Serializers: []codec.Serializer{Serializer},
+		Backends:    Backends,
+		Sizes:       map[string]float64{"msgp colorgroup": 47, "msgp+array colorgroup": 32},
+	})
+}
