@@ -17,6 +17,6 @@ var Serializer = codec.Serializer{
 	Settings:      []string{"MapKeyAsString, without which maps with number keys are not JSON", ugorji.DepthSetting},
 	Notes: "It suits a program that offers JSON beside the library's binary formats through one API and one set " +
 		"of tags. Every language reads the result. It is not a copy of encoding/json: byte arrays are base64, " +
-		"and NaN and infinities are silently written as null.",
+		"and NaN and infinities are silently written as null. Code from codecgen decodes byte arrays as zeros.",
 	Variants: ugorji.Variants(ugorji.JSON, "unsafestr", "unsafeunm"),
 }

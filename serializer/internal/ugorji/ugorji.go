@@ -77,7 +77,10 @@ func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
 		}
 		variants = append(variants, v)
 	}
-	return variants
+	return append(variants, codec.Variant{
+		Modes: []string{"codegen"}, Reuse: true,
+		Settings: []string{"codecgen -nx", "hidden state goes as its text, unless it has both a binary and a text form"},
+	})
 }
 
 // New makes a codec for t in one format.
@@ -95,7 +98,7 @@ func New(format Format, o Options, t reflect.Type) (codec.Codec, error) {
 			dec.ResetBytes(data)
 			return dec.Decode(v)
 		},
-	}, limit.Refuse(t, unsupported, "CodecDecodeSelf", selfDecoder(handle))
+	}, limit.Refuse(t, Unsupported, "CodecDecodeSelf", selfDecoder(handle))
 }
 
 func selfDecoder(handle ugorji.Handle) string {
@@ -105,7 +108,8 @@ func selfDecoder(handle ugorji.Handle) string {
 	return "UnmarshalBinary"
 }
 
-func unsupported(t *schema.Type) string {
+// Unsupported gives the reason against a type that the library cannot carry.
+func Unsupported(t *schema.Type) string {
 	if t.Kind == schema.Other && !limit.IsComplex(t) {
 		return "" // it drains channels and skips functions
 	}
