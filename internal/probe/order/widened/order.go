@@ -1,0 +1,16 @@
+// Package widened is the schema with Count in 64 bits.
+package widened
+
+// An Order has a field after its list, so that no change lies at the message's end.
+type Order struct {
+	Items []Item
+	Total int64
+}
+
+// An Item is the struct that changes.
+type Item struct {
+	ID    int32  `serbench:"1"`
+	Note  string `serbench:"4"`
+	Count int64  `serbench:"2"`
+	Name  string `serbench:"3"`
+}
