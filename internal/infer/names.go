@@ -56,7 +56,7 @@ func rootName(path string) string {
 func singular(name string) string {
 	for _, rule := range [][2]string{
 		{"Children", "Child"}, {"Series", "SeriesItem"}, {"ies", "y"}, {"sses", "ss"}, {"tuses", "tus"}, {"xes", "x"},
-		{"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ssItem"}, {"us", "usItem"}, {"s", ""},
+		{"tches", "tch"}, {"nches", "nch"}, {"shes", "sh"}, {"ss", "ssItem"}, {"us", "usItem"}, {"sis", "sis"}, {"s", ""},
 	} {
 		if stem, ok := strings.CutSuffix(name, rule[0]); ok {
 			return stem + rule[1]
