@@ -14,7 +14,10 @@ var Serializer = codec.Serializer{
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "raw", "int", "fixbuf"},
-	Settings:      []string{"-force-pointer-receivers", "structs, with a message only around what is optional or recursive"},
+	Settings: []string{
+		"-force-pointer-receivers, unless a type is recursive",
+		"structs, with a message only around what is optional or recursive",
+	},
 	Notes: "A Go compiler for a fixed-width format that other languages have compilers for too. A struct can never " +
 		"gain a field; a message can, but holds each one by a pointer. Dates go in steps of 100 ns, only the years " +
 		"1678 to 2262 survive, and the first instant of 1970 comes back as the zero time. " +

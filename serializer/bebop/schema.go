@@ -1,6 +1,7 @@
 package bebop
 
 import (
+	"slices"
 	"text/template"
 
 	"github.com/serbench/serbench/internal/gen"
@@ -16,11 +17,19 @@ var dialect = gen.Dialect{
 	},
 	MapKey:    gen.AnyKey,
 	Time:      true,
-	Nests:     func(_ schema.Kind, child *gen.Wire) bool { return !needsMessage(child.Source) },
+	Nests:     nests,
 	TypeWords: gen.Words{Derived: []string{"Make%s", "Make%sFromBytes", "MustMake%sFromBytes"}},
 	FieldWords: gen.Words{
 		Reserved: []string{"Size", "MarshalBebop", "MarshalBebopTo", "UnmarshalBebop", "MustUnmarshalBebop", "EncodeBebop", "DecodeBebop"},
 	},
+}
+
+func nests(parent schema.Kind, child *gen.Wire) bool {
+	// The code for a message's list of lists does not compile. A struct around it adds no bytes.
+	if parent == schema.Pointer && child.Elem != nil && child.Elem.Record == nil && child.Elem.Source.Elem != nil {
+		return false
+	}
+	return !needsMessage(child.Source)
 }
 
 // needsMessage finds what a struct cannot hold: anything optional, and a list
@@ -50,7 +59,11 @@ func generate(job *gen.Job, flags []string) error {
 	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, funcs); err != nil {
 		return err
 	}
-	args := []string{"-i", schemaFile, "-o", "schema.go", "-package", gen.WirePackage, "-force-pointer-receivers"}
+	args := []string{"-i", schemaFile, "-o", "schema.go", "-package", gen.WirePackage}
+	// Pointer receivers save copying each struct, but within a recursive type every loop's variable would escape.
+	if !slices.ContainsFunc(job.Records, func(r *gen.Record) bool { return r.Source.IsRecursive() }) {
+		args = append(args, "-force-pointer-receivers")
+	}
 	if err := job.Tool("bebopc-go", append(args, flags...)...); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package thrift
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"text/template"
 
 	"github.com/serbench/serbench/internal/gen"
@@ -52,15 +53,19 @@ namespace go wire
 {{range .Records}}
 struct {{.Name}} {
 {{- range .Fields}}
-  {{.Number}}: {{if optional .Wire}}optional {{end}}{{type .Wire}} {{.Name}}
+  {{.Number}}: {{if optional .Wire}}optional {{end}}{{type .Wire}} {{name .Name}}
 {{- end}}
 }
 {{end}}`
 )
 
+// readMethod matches the methods that the compiler declares, one for each field number.
+var readMethod = regexp.MustCompile(`^ReadField[0-9]+$`)
+
 func generate(job *gen.Job) error {
 	funcs := template.FuncMap{
 		"type":     typeOf,
+		"name":     func(name string) string { return readMethod.ReplaceAllString(name, "${0}_") },
 		"optional": func(w *gen.Wire) bool { return w.Kind == schema.Pointer && !w.Required },
 	}
 	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, funcs); err != nil {
