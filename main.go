@@ -12,5 +12,6 @@ func main() {
 	if worker.Requested() {
 		os.Exit(worker.Serve(cli.Suite()))
 	}
+	cli.Sources = sources
 	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
 }

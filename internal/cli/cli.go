@@ -15,7 +15,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/serbench/serbench/generated"
 	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/compress"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/worker"
@@ -38,7 +40,7 @@ type exitError struct {
 
 // Suite returns the workloads and serializers that are built in.
 func Suite() worker.Suite {
-	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All()}
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All()}
 }
 
 // Run carries out a command line and returns its exit code. It starts this
@@ -76,6 +78,7 @@ before timing it, says what a serializer silently changes, and never ranks insid
 With no command, it does "serbench run".`
 	root.Example = `  serbench                                  every serializer on three workloads
   serbench -s json,sonic,gob -w all         three serializers on every workload
+  serbench try ./internal/order.Order       every serializer on a type of your own
   serbench report -o results.md             the last run again, as Markdown
   serbench list serializers sonic           what to know before choosing sonic`
 	root.Version = version()
@@ -85,7 +88,7 @@ With no command, it does "serbench run".`
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("serbench {{.Version}}\n")
-	root.AddCommand(a.runCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	root.AddCommand(a.runCommand(), a.tryCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {

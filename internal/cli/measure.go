@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
@@ -21,6 +22,7 @@ type measureFlags struct {
 	output   outputFlags
 	save     string
 	settings results.Settings
+	links    []results.Link
 }
 
 func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
@@ -28,6 +30,10 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	f.output.addTo(cmd, reportFormats)
 	cmd.Flags().Var(fileName{&f.save}, "save", "also write the results file there")
 	f.settings = runner.DefaultSettings()
+	cmd.Flags().Var(linksValue(&f.links), "throughput", "time through links of these rates, in MiB/s or with a unit: max,250,1Gbit")
+	cmd.Flags().Var(namesValue(&f.settings.Compress), "compress", "also compress each message: "+strings.Join(a.compressorNames(), ", "))
+	complete(cmd, "compress", a.compressorNames())
+	a.addBaselineFlag(cmd, &f.settings.Baseline)
 	addSettingsFlags(cmd, &f.settings)
 }
 
@@ -38,6 +44,7 @@ type measurement struct {
 	progress *progress   // the command may show work of its own before run
 	output   output
 	save     *destination // nil without --save
+	warnings []string     // what the command knows of its workloads, and no worker does
 }
 
 // prepare refuses whatever can be refused before any time is spent.
@@ -50,8 +57,16 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	if err != nil {
 		return nil, err
 	}
+	if f.settings.Compress, err = a.knownCompressors(f.settings.Compress); err != nil {
+		return nil, err
+	}
+	if f.settings.Baseline != "" {
+		if f.settings.Baseline, err = baselineAmong(rows, f.settings.Baseline); err != nil {
+			return nil, err
+		}
+	}
 	m := &measurement{app: a, progress: newProgress(a.stderr)}
-	m.plan = runner.Plan{Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings}
+	m.plan = runner.Plan{Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links}
 	if err := m.openOutputs(f); err != nil {
 		m.close()
 		return nil, err
@@ -88,6 +103,9 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 		return nil, exitError{exitFailed, err}
 	}
 	f.Serbench = version()
+	for i := range f.Workloads {
+		f.Workloads[i].Warnings = append(f.Workloads[i].Warnings, m.warnings...)
+	}
 	measured := anyMeasured(f)
 	if f.Interrupted && !measured {
 		return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}

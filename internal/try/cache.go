@@ -1,0 +1,175 @@
+package try
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockFile  = ".lock"
+	mostKept  = 8 // folders of each kind
+	keptFor   = 14 * 24 * time.Hour
+	lockRetry = 100 * time.Millisecond
+)
+
+// A lease is the use of a workspace, which is ours alone, and of the
+// extracted sources, which are shared. Neither is pruned meanwhile.
+type lease struct {
+	dir, sources string
+	locks        []*flock.Flock
+}
+
+func (l *lease) path(name string) string { return filepath.Join(l.dir, filepath.FromSlash(name)) }
+
+func (l *lease) release() {
+	for _, lock := range l.locks {
+		_ = lock.Unlock() // it ends with the process anyway
+	}
+	l.locks = nil
+}
+
+// acquire calls waiting for as long as another process has the workspace.
+func acquire(ctx context.Context, cache, key string, sources fileSet, waiting func()) (*lease, error) {
+	if err := os.MkdirAll(cache, 0o700); err != nil {
+		return nil, err
+	}
+	cache, err := filepath.EvalSymlinks(cache) // generators see the real path
+	if err != nil {
+		return nil, err
+	}
+	l := &lease{dir: filepath.Join(cache, "try", key), sources: filepath.Join(cache, "src", sources.hash())}
+	for {
+		if taken, err := l.take(ctx, cache, sources); err != nil {
+			l.release()
+			return nil, err
+		} else if taken {
+			return l, nil
+		}
+		waiting()
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(lockRetry):
+		}
+	}
+}
+
+// take holds the whole cache for a moment, so that no folder is removed while another process locks it.
+func (l *lease) take(ctx context.Context, cache string, sources fileSet) (bool, error) {
+	whole := flock.New(filepath.Join(cache, lockFile))
+	if _, err := whole.TryLockContext(ctx, lockRetry); err != nil {
+		return false, err
+	}
+	defer whole.Close()
+	if taken, err := l.lock(l.dir, (*flock.Flock).TryLock); !taken {
+		return false, err
+	}
+	if _, err := l.lock(l.sources, (*flock.Flock).TryRLock); err != nil {
+		return false, err
+	}
+	prune(filepath.Dir(l.dir))
+	prune(filepath.Dir(l.sources))
+	return true, sources.write(l.sources)
+}
+
+func (l *lease) lock(dir string, try func(*flock.Flock) (bool, error)) (bool, error) {
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.Chtimes(dir, time.Time{}, time.Now())); err != nil {
+		return false, err
+	}
+	lock := flock.New(filepath.Join(dir, lockFile))
+	l.locks = append(l.locks, lock)
+	return try(lock)
+}
+
+// prune removes the folders in parent that are old or too many, unless they are in use.
+// Whatever it cannot remove now waits for the next time.
+func prune(parent string) {
+	entries, _ := os.ReadDir(parent)
+	var folders []fs.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && info.IsDir() {
+			folders = append(folders, info)
+		}
+	}
+	slices.SortFunc(folders, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	for i, folder := range folders {
+		if i < mostKept && time.Since(folder.ModTime()) < keptFor {
+			continue
+		}
+		dir := filepath.Join(parent, folder.Name())
+		lock := flock.New(filepath.Join(dir, lockFile))
+		if free, _ := lock.TryLock(); free && lock.Unlock() == nil {
+			_ = os.RemoveAll(dir)
+		}
+	}
+}
+
+// A fileSet holds files by their slash-separated paths.
+type fileSet map[string][]byte
+
+// readTree reads the files at and below the roots, without tests.
+func readTree(tree fs.FS, roots ...string) (fileSet, error) {
+	files := fileSet{}
+	for _, root := range roots {
+		err := fs.WalkDir(tree, root, func(name string, entry fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+			case entry.IsDir() && entry.Name() == "testdata":
+				return fs.SkipDir
+			case !entry.IsDir() && !strings.HasSuffix(name, "_test.go"):
+				files[name], err = fs.ReadFile(tree, name)
+			}
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func (s fileSet) hash() string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(s)) {
+		parts = append(parts, name, string(s[name]))
+	}
+	return digest(parts...)
+}
+
+// write leaves alone the files that are already so, which others may be reading.
+func (s fileSet) write(dir string) error {
+	for name, data := range s {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
+			continue
+		}
+		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, data, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func digest(parts ...string) string {
+	hash := sha256.New()
+	for _, part := range parts {
+		fmt.Fprintf(hash, "%d:%s", len(part), part)
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:12])
+}

@@ -1,0 +1,8 @@
+//go:build !unix
+
+package try
+
+import "os/exec"
+
+// killAsGroup has nothing to do: Ctrl-C reaches every process of the console.
+func killAsGroup(*exec.Cmd) {}

@@ -1,0 +1,198 @@
+package guest
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/big"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serbench/serbench/internal/schema"
+)
+
+// decodeRecords loads the records as encoding/json does, but lets it drop nothing.
+func decodeRecords(model *schema.Type, rt reflect.Type, request Request) (values []any, warnings []string, err error) {
+	a := newAuditor()
+	for i, record := range request.Records {
+		a.where = fmt.Sprintf("%s, line %d", request.DataName, record.Line)
+		if i > 0 && request.Records[i-1].Line == record.Line {
+			a.where += fmt.Sprintf(", record %d", i+1)
+		}
+		v := reflect.New(rt).Interface()
+		if err := json.Unmarshal(record.JSON, v); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(model, err))
+		}
+		if err := a.audit(rt, parse(record.JSON), ""); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", a.where, err)
+		}
+		values = append(values, v)
+	}
+	return values, a.warnings, nil
+}
+
+func misfit(model *schema.Type, err error) error {
+	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok {
+		return fmt.Errorf("the record does not fit %s: %w", model.Display, err)
+	}
+	return fmt.Errorf("%s is a JSON %s, which does not fit %s", describe(wrong.Field), wrong.Value, wrong.Type)
+}
+
+func describe(path string) string {
+	if path == "" {
+		return "the record"
+	}
+	return strings.TrimPrefix(path, ".")
+}
+
+// An auditor walks a record beside its type, to find what decoding it lost.
+type auditor struct {
+	where    string // the current record
+	warnings []string
+	warned   map[string]bool
+	fields   map[reflect.Type][]jsonField
+	probed   map[probe]bool
+}
+
+func newAuditor() *auditor {
+	return &auditor{warned: map[string]bool{}, fields: map[reflect.Type][]jsonField{}, probed: map[probe]bool{}}
+}
+
+// warn tells of the first change of each kind.
+func (a *auditor) warn(kind, format string, args ...any) {
+	if !a.warned[kind] {
+		a.warned[kind] = true
+		a.warnings = append(a.warnings, a.where+": "+fmt.Sprintf(format, args...))
+	}
+}
+
+func (a *auditor) audit(rt reflect.Type, n *node, path string) error {
+	pointer := reflect.PointerTo(rt)
+	switch kind := rt.Kind(); {
+	case n.token == nil:
+		if !slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}, kind) &&
+			!pointer.Implements(reflect.TypeFor[json.Unmarshaler]()) {
+			a.warn("null", "%s is null, which loads as a zero %s, as does every such null; a pointer would tell them apart", describe(path), rt)
+		}
+	case kind == reflect.Pointer:
+		return a.audit(rt.Elem(), n, path)
+	case pointer.Implements(reflect.TypeFor[json.Unmarshaler]()):
+		return a.unmarshaler(rt, n, path)
+	case pointer.Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+	case n.token == json.Delim('['):
+		return a.list(rt, n, path)
+	case n.token == json.Delim('{') && kind == reflect.Struct:
+		return a.record(rt, n, path)
+	case n.token == json.Delim('{'):
+		return a.entries(rt, n, path)
+	default:
+		return a.scalar(rt, n, path)
+	}
+	return nil
+}
+
+// elemOf also serves an interface, whose lists and maps hold interfaces.
+func elemOf(rt reflect.Type) reflect.Type {
+	if rt.Kind() == reflect.Interface {
+		return rt
+	}
+	return rt.Elem()
+}
+
+func (a *auditor) list(rt reflect.Type, n *node, path string) error {
+	if rt.Kind() == reflect.Array && len(n.children) > rt.Len() {
+		return fmt.Errorf("%s has %d elements, and %s would drop all but %d; use a slice, or shorten the data", describe(path), len(n.children), rt, rt.Len())
+	}
+	for i, child := range n.children {
+		if err := a.audit(elemOf(rt), child, path+"["+strconv.Itoa(i)+"]"); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *auditor) record(rt reflect.Type, n *node, path string) error {
+	if _, known := a.fields[rt]; !known {
+		a.fields[rt] = jsonFields(rt)
+	}
+	takenBy := map[string]string{}
+	for _, child := range n.children {
+		field, found := fieldFor(a.fields[rt], child.key)
+		if !found {
+			return droppedKey(rt, child.key, path)
+		}
+		if other, taken := takenBy[field.name]; taken {
+			return fmt.Errorf("the keys %q and %q of %s both go to one field of %s, which would drop the first; give each a field", other, child.key, describe(path), rt)
+		}
+		takenBy[field.name] = child.key
+		if err := a.audit(field.typ, child, path+"."+child.key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func droppedKey(rt reflect.Type, key, path string) error {
+	return fmt.Errorf("%s would drop the key %q, at %s; give it a field, or take it out of the data", rt, key, describe(path+"."+key))
+}
+
+func (a *auditor) entries(rt reflect.Type, n *node, path string) error {
+	// Keys such as "1" and "01" are one key of a map[int]T.
+	if rt.Kind() == reflect.Map && rt.Key() != reflect.TypeFor[string]() {
+		keys := reflect.New(reflect.MapOf(rt.Key(), reflect.TypeFor[json.RawMessage]()))
+		if json.Unmarshal(n.text(), keys.Interface()) == nil && keys.Elem().Len() < len(n.children) {
+			return fmt.Errorf("two keys of %s are the same %s, so one would be dropped; correct the data, or use string keys", describe(path), rt.Key())
+		}
+	}
+	for _, child := range n.children {
+		if err := a.audit(elemOf(rt), child, path+"."+child.key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a *auditor) scalar(rt reflect.Type, n *node, path string) error {
+	switch token := n.token.(type) {
+	case string:
+		const replacement = "\ufffd"
+		raw := bytes.ToLower(n.text())
+		if strings.Count(token, replacement) > bytes.Count(raw, []byte(replacement))+bytes.Count(raw, []byte(`\ufffd`)) {
+			return fmt.Errorf("%s is not valid Unicode, and loading would replace part of it; correct the data", describe(path))
+		}
+	case json.Number:
+		if kind := rt.Kind(); kind == reflect.Float32 || kind == reflect.Float64 {
+			return a.float(token.String(), rt.Bits(), path)
+		} else if kind == reflect.Interface {
+			return a.float(token.String(), 64, path)
+		}
+	}
+	return nil
+}
+
+// float refuses to change a whole number, which may be an id, and warns of rounding any other.
+func (a *auditor) float(text string, bits int, path string) error {
+	x, _ := strconv.ParseFloat(text, bits) // the record has been decoded, so it is in range
+	loaded := strconv.FormatFloat(x, 'g', -1, bits)
+	mantissa, _, _ := strings.Cut(strings.ToLower(text), "e")
+	digits := len(strings.Trim(strings.ReplaceAll(mantissa, ".", ""), "-0"))
+	if sameNumber(text, loaded) || sameNumber(text, strconv.FormatFloat(x, 'e', max(digits-1, 0), 64)) {
+		return nil
+	}
+	if !strings.ContainsAny(text, ".eE") {
+		return fmt.Errorf("%s is %s, which a float%d would change to %.0f; give it an integer type", describe(path), text, bits, x)
+	}
+	a.warn("rounded", "%s is %s, which a float%d rounds to %s; other numbers may be rounded too", describe(path), text, bits, loaded)
+	return nil
+}
+
+func sameNumber(a, b string) bool {
+	x, okX := new(big.Rat).SetString(a)
+	y, okY := new(big.Rat).SetString(b)
+	return okX && okY && x.Cmp(y) == 0
+}
