@@ -2,6 +2,7 @@
 package ffjson
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -70,12 +71,10 @@ func refuse(t *schema.Type) string {
 		return "it cannot decode a map whose keys are not strings"
 	case t.Kind == schema.Pointer && isBytesOrArray(t.Elem):
 		return "it cannot decode into a pointer to an array or to bytes"
-	case jsontwin.IsEndless(t):
-		return jsontwin.Endless
 	case slices.ContainsFunc(t.Fields, isInlinedPointer):
 		return "it cannot decode into an embedded pointer"
 	}
-	return jsontwin.Refuse(t)
+	return cmp.Or(jsontwin.Stumps(t), jsontwin.Refuse(t))
 }
 
 func isBytesOrArray(t *schema.Type) bool {

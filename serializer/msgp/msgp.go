@@ -71,8 +71,11 @@ func marshaler(t *schema.Type) string {
 }
 
 func refuse(t *schema.Type) string {
-	if limit.IsComplex(t) {
+	switch {
+	case limit.IsComplex(t):
 		return ""
+	case t.Kind == schema.Pointer && t.Elem.Kind == schema.Map:
+		return "its code for a pointer to a map does not compile"
 	}
 	return limit.Common(t)
 }
@@ -108,12 +111,18 @@ func (o options) generate(job *gen.Job) error {
 			w.Key.Kind, w.Key.Verbatim = schema.String, false
 		}
 	}
-	style := gen.TwinStyle{Directives: func(f *gen.File) { o.directives(f, job) }, Embed: true, Tag: o.tag}
+	style := gen.TwinStyle{Directives: func(f *gen.File) { o.directives(f, job) }, File: o.file, Embed: true, Tag: o.tag}
 	if err := job.WriteTwins(style); err != nil {
 		return err
 	}
-	if err := job.Tool("msgp", "-file", gen.TwinFile, "-io="+strconv.FormatBool(!o.zeroCopy), "-tests=false"); err != nil {
-		return err
+	files := map[string]bool{}
+	for _, r := range job.Records {
+		files[o.file(r)] = true
+	}
+	for file := range files {
+		if err := job.Tool("msgp", "-file", file, "-io="+strconv.FormatBool(!o.zeroCopy), "-tests=false"); err != nil {
+			return err
+		}
 	}
 	return job.WriteConverters()
 }
@@ -139,6 +148,14 @@ func (o options) directives(f *gen.File, job *gen.Job) {
 			f.Line("//msgp:tuple %s", r.GoName)
 		}
 	}
+}
+
+// file keeps an empty tuple from being inlined, which in a list or a map does not compile.
+func (o options) file(r *gen.Record) string {
+	if o.tuples && len(r.Fields) == 0 {
+		return "empty.go"
+	}
+	return gen.TwinFile
 }
 
 func (o options) tag(_ *gen.Record, f *gen.Field) string {

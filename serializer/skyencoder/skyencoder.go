@@ -93,6 +93,9 @@ func generate(job *gen.Job) error {
 		return err
 	}
 	for _, root := range job.Roots {
+		if writesNothing(root.Type) {
+			return fmt.Errorf("skyencoder finds nothing to write in %s, and its code for that does not compile", root.Type.Display)
+		}
 		if _, err := job.Exec(nil, tool, "-struct", root.GoName, "-no-test", "-silent", gen.TwinFile); err != nil {
 			return err
 		}

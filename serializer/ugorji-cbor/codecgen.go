@@ -1,6 +1,7 @@
 package ugorjicbor
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -45,12 +46,7 @@ func backend(formats ...string) gen.Backend {
 	return b
 }
 
-func refuse(t *schema.Type) string {
-	if jsontwin.IsEndless(t) {
-		return jsontwin.Endless
-	}
-	return ugorji.Unsupported(t)
-}
+func refuse(t *schema.Type) string { return cmp.Or(jsontwin.Stumps(t), ugorji.Unsupported(t)) }
 
 // keep leaves a type its own methods. The binary formats call only
 // MarshalBinary and JSON never does, so hidden state needs both kinds.

@@ -89,11 +89,11 @@ func generate(job *gen.Job) error {
 // of the same file, and then writes its number in the wrong place.
 func file(r *gen.Record) string { return strings.ToLower(r.Name) + "_type.go" }
 
-// nests gives a name to bytes behind a pointer, whose code would not compile otherwise.
+// nests gives a name to bytes or a map behind a pointer, whose code would not compile otherwise.
 func nests(parent schema.Kind, child *gen.Wire) bool {
 	isList := child.Kind == schema.Array || child.Kind == schema.Slice
 	isBytes := child.Kind == schema.Bytes || isList && child.Elem.Kind == schema.Uint8
-	return parent != schema.Pointer || !isBytes
+	return parent != schema.Pointer || !isBytes && child.Kind != schema.Map
 }
 
 // tag numbers the fields in the order of their own numbers, but from 0 and with no gaps, as it demands.

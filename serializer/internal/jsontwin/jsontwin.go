@@ -42,14 +42,17 @@ func Refuse(t *schema.Type) string {
 	return cmp.Or(limit.Common(t), limit.TextKeys(t))
 }
 
-// Endless is the reason against a type for which [IsEndless] holds.
-const Endless = "its generator never ends on a type that holds itself with no struct between"
-
-// IsEndless finds such types as "type Tree map[string]Tree".
-func IsEndless(t *schema.Type) bool {
+// Stumps gives the reason against the types that defeat both ffjson and codecgen.
+func Stumps(t *schema.Type) string {
+	if t.Kind == schema.Pointer && t.Elem.Kind == schema.Pointer {
+		return "its code for a pointer to a pointer does not compile"
+	}
 	seen := map[*schema.Type]bool{}
-	for ; t != nil && !seen[t]; t = t.Elem {
+	for ; t != nil; t = t.Elem {
+		if seen[t] {
+			return "its generator never ends on a type that holds itself with no struct between"
+		}
 		seen[t] = true
 	}
-	return t != nil
+	return ""
 }
