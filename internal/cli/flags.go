@@ -2,10 +2,13 @@ package cli
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -27,6 +30,43 @@ func (a *app) addRowFlags(cmd *cobra.Command, filter *catalog.Filter) {
 func (a *app) addWorkloadFlag(cmd *cobra.Command, patterns *[]string, usage string) {
 	cmd.Flags().VarP(namesValue(patterns), "workloads", "w", usage)
 	complete(cmd, "workloads", catalog.WorkloadNames(a.suite.Workloads))
+}
+
+func (a *app) addBaselineFlag(cmd *cobra.Command, row *string) {
+	cmd.Flags().StringVar(row, "baseline", "", "show each time against that of this `ROW`, and on which links it wins")
+	complete(cmd, "baseline", catalog.Names(a.rows()))
+}
+
+func baselineAmong(rows []results.Row, name string) (string, error) {
+	found, err := catalog.Filter{Serializers: []string{name}}.Select(rows)
+	if err != nil {
+		return "", fmt.Errorf("--baseline must be among the rows measured: %w", err)
+	}
+	if len(found) != 1 || ranking.IsFloor(found[0].Name) {
+		return "", fmt.Errorf("--baseline takes one serializer's row, which %q is not", name)
+	}
+	return found[0].Name, nil
+}
+
+func (a *app) compressorNames() (names []string) {
+	for _, c := range a.suite.Compressors {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+// knownCompressors returns the names as we spell them, each once.
+func (a *app) knownCompressors(typed []string) (names []string, err error) {
+	for _, name := range typed {
+		name = strings.ReplaceAll(strings.ToLower(name), "_", "-")
+		if !slices.Contains(a.compressorNames(), name) {
+			return nil, catalog.Unknown("compressor", name, a.compressorNames())
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names, nil
 }
 
 func addSeedFlag(cmd *cobra.Command, s *results.Settings) {

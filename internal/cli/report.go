@@ -16,6 +16,7 @@ type reportFlags struct {
 	rows      catalog.Filter
 	workloads []string
 	output    outputFlags
+	baseline  string
 }
 
 func (a *app) reportCommand() *cobra.Command {
@@ -34,6 +35,7 @@ and "-" is standard input. Rows that the filters keep are ranked again among the
 	}
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default all that were measured)")
 	a.addRowFlags(cmd, &flags.rows)
+	a.addBaselineFlag(cmd, &flags.baseline)
 	flags.output.addTo(cmd, reportFormats)
 	return cmd
 }
@@ -45,6 +47,11 @@ func (a *app) report(args []string, flags reportFlags) error {
 	}
 	if err := a.narrow(s.File, flags.rows, flags.workloads); err != nil {
 		return fmt.Errorf("in %s: %w", s.name, err)
+	}
+	if flags.baseline != "" {
+		if s.Settings.Baseline, err = baselineAmong(s.Rows, flags.baseline); err != nil {
+			return err
+		}
 	}
 	out, err := a.openOutput(flags.output)
 	if err != nil {
@@ -78,9 +85,10 @@ func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) 
 	f.Serializers = slices.DeleteFunc(f.Serializers, func(s results.Serializer) bool {
 		return !slices.ContainsFunc(rows, func(r results.Row) bool { return r.Serializer == s.Name })
 	})
-	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Name) })
+	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Base()) })
+	f.Checks = slices.DeleteFunc(f.Checks, func(c results.Check) bool { return !slices.Contains(names, c.Row) })
 	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool {
-		return !slices.Contains(names, c.Row) || !slices.Contains(workloads, c.Workload)
+		return !slices.Contains(names, c.Row) || !slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Name == c.Workload })
 	})
 	return nil
 }
@@ -93,7 +101,7 @@ func (a *app) withGroups(measured []results.Workload) []workload.Workload {
 	}
 	var workloads []workload.Workload
 	for _, w := range measured {
-		workloads = append(workloads, workload.Workload{Name: w.Name, Group: groups[w.Name]})
+		workloads = append(workloads, workload.Workload{Name: w.Base(), Group: groups[w.Base()]})
 	}
 	return workloads
 }

@@ -3,17 +3,20 @@ package cli
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/results"
 )
 
 type runFlags struct {
 	measureFlags
 	workloads []string
 	full      bool
+	resume    string
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -29,6 +32,7 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
   serbench run -s '*json*' --modes all      every row of the serializers that fit a glob
   serbench run --features binary -w all     the binary formats on every workload
   serbench run --time 1s --save run.json    narrower intervals, kept in a file
+  serbench run -w stocks --throughput 1Gbit  large values over a slow link
   serbench run -o results.csv               the extension picks the format`,
 		Args:              noArguments,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -36,22 +40,18 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 	}
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(catalog.DefaultWorkloads(), ",")+")")
 	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload and mode, unless -w or --modes says which")
+	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file, and save it there")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
+	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is the full size (default a few MB each)")
 	return cmd
 }
 
 func (a *app) run(cmd *cobra.Command, flags runFlags) error {
-	flags.fillDefaults()
-	workloads, err := catalog.SelectWorkloads(a.suite.Workloads, flags.workloads)
-	if err != nil {
-		return err
-	}
-	m, err := a.prepare(flags.measureFlags)
+	m, err := a.prepareRun(cmd, flags)
 	if err != nil {
 		return err
 	}
 	defer m.close()
-	m.plan.Workloads = workloads
 	if m.plan.Worker, err = ownExecutable(); err != nil {
 		return err
 	}
@@ -59,6 +59,34 @@ func (a *app) run(cmd *cobra.Command, flags runFlags) error {
 	defer stop()
 	_, err = m.run(ctx)
 	return err
+}
+
+func (a *app) prepareRun(cmd *cobra.Command, flags runFlags) (*measurement, error) {
+	if flags.resume != "" {
+		return a.prepareResume(cmd, flags)
+	}
+	fewOnLarge := flags.full && flags.rows.Modes == nil
+	flags.fillDefaults()
+	workloads, err := catalog.SelectWorkloads(a.suite.Workloads, flags.workloads)
+	if err != nil {
+		return nil, err
+	}
+	m, err := a.prepare(flags.measureFlags)
+	if err != nil {
+		return nil, err
+	}
+	m.plan.Workloads, m.plan.Only = workloads, map[string][]results.Row{}
+	for _, w := range a.suite.Workloads {
+		if fewOnLarge && w.Group == "large" {
+			m.plan.Only[w.Name] = slices.DeleteFunc(slices.Clone(m.plan.Rows), func(r results.Row) bool { return !fullOnLarge(r) })
+		}
+	}
+	return m, nil
+}
+
+// fullOnLarge reports whether --full runs a row on the large workloads too. All rows would take hours.
+func fullOnLarge(r results.Row) bool {
+	return len(r.Modes) == 0 || slices.Equal(r.Modes, []string{"codegen"}) || r.Serializer == "codec1248" && results.Job(r.Name) == ""
 }
 
 func (f *runFlags) fillDefaults() {

@@ -70,7 +70,7 @@ func roundTrips(f *results.File, workload string) []Entry {
 	decodes := ByRow(times(f, workload, results.Decode))
 	var entries []Entry
 	for _, encode := range times(f, workload, results.Encode) {
-		if t := encode.plus(decodes[encode.Row].Time); t.Measured() {
+		if t := encode.Plus(decodes[encode.Row].Time); t.Measured() {
 			entries = append(entries, Entry{Row: encode.Row, Time: t})
 		}
 	}

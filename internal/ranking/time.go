@@ -62,8 +62,8 @@ func (t Time) Faster(u Time) bool {
 	return mean > math.Log(1+Noise) && mean > margin(logs)
 }
 
-// plus returns the time of t and then u, over the batches that have both.
-func (t Time) plus(u Time) Time {
+// Plus returns the time of t and then u, over the batches that have both.
+func (t Time) Plus(u Time) Time {
 	return meanOf(pair(t, u, func(a, b float64) float64 { return a + b }))
 }
 

@@ -13,13 +13,16 @@ const lossyMark = "~"
 // measured is what a file holds for one workload.
 type measured struct {
 	results.Workload
-	cells   []results.Cell
-	ranked  map[results.Op][]ranking.Entry
-	entries map[results.Op]map[string]ranking.Entry
+	baseline    string // as asked for, or ""
+	compressors []string
+	cells       []results.Cell
+	ranked      map[results.Op][]ranking.Entry
+	entries     map[results.Op]map[string]ranking.Entry
 }
 
 func measure(f *results.File, w results.Workload) measured {
 	m := measured{Workload: w, ranked: map[results.Op][]ranking.Entry{}, entries: map[results.Op]map[string]ranking.Entry{}}
+	m.baseline, m.compressors = f.Settings.Baseline, f.Settings.Compress
 	for _, c := range f.Cells {
 		if c.Workload == w.Name {
 			m.cells = append(m.cells, c)

@@ -40,7 +40,7 @@ func notes(m measured) []note {
 	if len(m.cells) == 0 {
 		all = append(all, note{notTimed, "the run ended before it came to this workload", caution})
 	}
-	return append(all, conversion(m)...)
+	return slices.Concat(all, conversion(m), breakEvens(m))
 }
 
 // remarks groups the cells that have the same thing to say.

@@ -53,7 +53,7 @@ func outlineOf(f *results.File) outline {
 		o.chapters = append(o.chapters, chapter{w.Name, subtitle(w), sections(m, jobs), notes(m)})
 	}
 	for _, job := range jobs {
-		if scores := ranking.Score(f, job); len(scores.Workloads) > 1 && len(scores.Entries) > 1 {
+		if scores := ranking.Score(f, job); f.Workloads[0].Link == nil && len(scores.Workloads) > 1 && len(scores.Entries) > 1 {
 			o.chapters = append(o.chapters, overall(scores, job, all))
 			break
 		}
@@ -72,6 +72,12 @@ func header(f *results.File) []string {
 
 func subtitle(w results.Workload) string {
 	values := plural(w.Values, "value", "values")
+	switch {
+	case w.Link != nil && w.Link.Rate > 0:
+		values += ", by the wall clock through a link of " + w.Link.Name + " MiB/s"
+	case w.Link != nil:
+		values += ", by the wall clock through a link with no limit"
+	}
 	if w.Description == "" {
 		return values
 	}
@@ -93,7 +99,7 @@ func legend(f *results.File) []note {
 func policy(f *results.File) string {
 	s := f.Settings
 	clock, collector := "CPU", "on"
-	if f.Machine.Clock == "wall" {
+	if f.Machine.Clock == "wall" || f.Workloads[0].Link != nil {
 		clock = "wall"
 	}
 	if !s.GC {

@@ -19,13 +19,20 @@ var jobMeanings = map[string]string{
 	results.ModeUnsafe: "the decoded value may point into the input",
 }
 
-// sections returns a table for each job, and then one for each job that can peek.
+// sections returns the tables of each job, of each compressor, and of each job that can peek.
 func sections(m measured, jobs []string) []section {
 	var all []section
 	for _, job := range jobs {
 		if rows := timedRows(m, job); len(rows) > 0 {
 			all = append(all, section{jobTitle(job), roundTripTable(m, rows)})
+			all = append(all, rateSections(m, job)...)
 		}
+		if job == results.ModeStream {
+			all = append(all, streamSection(m))
+		}
+	}
+	for _, compressor := range m.compressors {
+		all = append(all, compressionSection(m, jobs[0], compressor)) // the other jobs write the same bytes
 	}
 	for _, job := range jobs {
 		if rivals := m.rivals(results.Peek, job); len(rivals) > 0 {
@@ -33,7 +40,7 @@ func sections(m measured, jobs []string) []section {
 			all = append(all, section{title, peekTable(m, rivals)})
 		}
 	}
-	return all
+	return slices.DeleteFunc(all, func(s section) bool { return len(s.table.Rows) == 0 })
 }
 
 func jobTitle(job string) string {

@@ -51,7 +51,8 @@ type Settings struct {
 	GC          bool          `json:"gc"`            // whether the collector runs on the clock
 	Timeout     time.Duration `json:"timeout_ns"`    // for one call into a serializer
 	MemoryLimit int64         `json:"memory_limit_bytes"`
-	Scale       float64       `json:"scale,omitempty"` // of the large workloads; 0 for the default of each
+	Scale       float64       `json:"scale,omitempty"`    // of the large workloads; 0 for the default of each
+	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
 	Compress    []string      `json:"compress,omitempty"`
 }
 
@@ -83,6 +84,14 @@ type Workload struct {
 	// Reference times a fixed loop among this workload's slices, to show how
 	// fast the machine was then.
 	Reference []Sample `json:"reference,omitempty"`
+}
+
+// Base returns the workload's name without any link.
+func (w Workload) Base() string {
+	if w.Link != nil {
+		return w.Link.Workload
+	}
+	return w.Name
 }
 
 // A Link is a simulated connection or disk. Cells on it are timed by the wall clock.
