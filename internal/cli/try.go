@@ -75,7 +75,8 @@ func (m *measurement) tryOptions(flags tryFlags) (opts try.Options, err error) {
 	opts = try.Options{
 		Peek: flags.peek, Emit: flags.emit, Func: flags.function,
 		Seed: flags.settings.Seed, Timeout: flags.settings.Timeout + startUp,
-		Rows: m.plan.Rows, Serializers: m.suite.Serializers, Backends: serializer.Backends(), Sources: Sources,
+		Rows: m.plan.Rows, Serializers: m.suite.Serializers, Backends: serializer.Backends(),
+		Compress: len(m.plan.Settings.Compress) > 0, Sources: Sources,
 	}
 	if opts.Dir, err = os.Getwd(); err != nil {
 		return opts, fmt.Errorf("cannot find the current folder: %w", err)

@@ -126,7 +126,8 @@ func (f *filler) element(p place, v reflect.Value) bool {
 	if p.t.Kind == schema.Pointer && f.within[p.t.Elem] < mostNested {
 		return f.pointer(p, v)
 	}
-	return f.fill(p, v)
+	// A collection that holds only itself can end in nothing but a nil one.
+	return f.fill(p, v) || p.t.Elem == p.t && p.t.Kind != schema.Pointer
 }
 
 // length shrinks with depth, so that nested collections stay small.

@@ -158,6 +158,9 @@ func (b *build) relocate(name string, text []byte, importPath string) []byte {
 		start, end := spec.Path.Pos()-file.FileStart, spec.Path.End()-file.FileStart
 		text = slices.Concat(text[:start], []byte(moves.Replace(spec.Path.Value)), text[end:])
 	}
+	if bytes.Contains(text, []byte(`"`+ourModule+"/serializer/")) {
+		text = append([]byte("//go:build ignore\n\n// This file imports serbench, so it is only to be read.\n\n"), text...)
+	}
 	if formatted, err := format.Source(text); err == nil {
 		return formatted
 	}

@@ -106,6 +106,9 @@ func (b *build) workerMain(parts []part, view string) *gen.File {
 	if view != "" {
 		f.Line("View: workload.Of[%s](workload.Workload{}, nil),", f.Qualify(view, viewRoot))
 	}
+	if b.Compress {
+		f.Line("Compressors: %s(),", f.Qualify(bridgeModule+"/compress", "All"))
+	}
 	f.Line("Serializers: []codec.Serializer{\n%s},", &serializers)
 	f.Line("Generated: slices.Concat[[]codec.Generated](\n%s),\n})\n}", &generated)
 	return f

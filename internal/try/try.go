@@ -41,6 +41,7 @@ type Options struct {
 	Rows        []results.Row
 	Serializers []codec.Serializer
 	Backends    []gen.Backend
+	Compress    bool // link the compressors too
 
 	Sources  fs.FS  // this project's module
 	Cache    string // the folder that holds the workspaces
@@ -120,7 +121,7 @@ func (b *build) warn(warnings ...string) { b.trial.Warnings = append(b.trial.War
 func (b *build) variants() map[string]bool {
 	variants := map[string]bool{}
 	for _, row := range b.Rows {
-		variants[results.Without(row.Name, results.ModeReuse, results.ModeNative)] = true
+		variants[results.Variant(row.Name)] = true
 	}
 	return variants
 }

@@ -41,12 +41,11 @@ type view struct {
 
 // newView returns nil if nothing within root is omitted.
 func newView(root *schema.Type, nameable func(*schema.Type) bool) *view {
-	omits := func(t *schema.Type) bool { return len(t.Omitted) > 0 }
 	v := &view{
 		file: gen.NewFile("view"), copied: map[*schema.Type]bool{}, names: map[*schema.Type]string{},
 		taken: map[string]bool{viewRoot: true, "time": true, "init": true},
 	}
-	if !v.markCopies(root, omits, nameable) {
+	if !v.markCopies(root, nameable) {
 		return nil
 	}
 	// An embedded type's name is also its field's, so those choose first.
@@ -64,21 +63,24 @@ func newView(root *schema.Type, nameable func(*schema.Type) bool) *view {
 	return v
 }
 
-// markCopies finds the types that hold an omission, and then those within them
-// that can only be spelled as a copy. It reports whether root is among them.
-func (v *view) markCopies(root *schema.Type, omits, nameable func(*schema.Type) bool) bool {
+// markCopies finds the types that hold an omission, and those that can only
+// be spelled as a copy. It reports whether root holds an omission.
+func (v *view) markCopies(root *schema.Type, nameable func(*schema.Type) bool) bool {
 	for _, t := range root.All() {
-		for _, inner := range t.All() {
-			if v.copied[t] = omits(inner); v.copied[t] {
-				break
-			}
-		}
+		canCopy := len(t.Forms) == 0 && t.Kind != schema.Time && t.Kind != schema.Interface
+		v.copied[t] = holdsOmission(t, map[*schema.Type]bool{}) || canCopy && !nameable(t)
 	}
-	marked := v.copied[root]
-	for _, t := range root.All() {
-		v.copied[t] = v.copied[t] || len(t.Forms) == 0 && t.Kind != schema.Time && !nameable(t)
+	return holdsOmission(root, map[*schema.Type]bool{})
+}
+
+// holdsOmission does not look into interfaces, which no copy would implement.
+func holdsOmission(t *schema.Type, seen map[*schema.Type]bool) bool {
+	if t == nil || seen[t] {
+		return false
 	}
-	return marked
+	seen[t] = true
+	return len(t.Omitted) > 0 || holdsOmission(t.Key, seen) || holdsOmission(t.Elem, seen) ||
+		slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return holdsOmission(f.Type, seen) })
 }
 
 func pointee(t *schema.Type) *schema.Type {

@@ -42,6 +42,14 @@ func Load(s Source) { guest.Load(s) }
 func Serve(s Suite) { guest.Serve(s) }
 `
 
+// compressSource is a package apart, so that only a trial that compresses depends on those libraries.
+const compressSource = `package compress
+
+import "` + ourModule + `/internal/compress"
+
+var All = compress.All
+`
+
 // A workspace is a folder in which the user's code and ours build together.
 type workspace struct {
 	*lease
@@ -129,10 +137,11 @@ func (w *workspace) addModules(anchor string) error {
 		return fmt.Appendf(nil, "module %q\n\ngo %s\n", path, w.project.goVersion())
 	}
 	return fileSet{
-		"go.work":                   w.project.workFile("./"+bridgeFolder, "./"+trialFolder),
-		bridgeFolder + "/go.mod":    goMod(bridgeModule),
-		bridgeFolder + "/bridge.go": []byte(bridgeSource),
-		trialFolder + "/go.mod":     goMod(w.trialModule),
+		"go.work":                              w.project.workFile("./"+bridgeFolder, "./"+trialFolder),
+		bridgeFolder + "/go.mod":               goMod(bridgeModule),
+		bridgeFolder + "/bridge.go":            []byte(bridgeSource),
+		bridgeFolder + "/compress/compress.go": []byte(compressSource),
+		trialFolder + "/go.mod":                goMod(w.trialModule),
 	}.write(w.dir)
 }
 

@@ -48,15 +48,13 @@ func (s Source) answer(request Request) (reply Reply, err error) {
 		return reply, err
 	}
 	if !request.ModelOnly {
-		if reply, err = s.snapshot(model, request); err != nil {
-			return reply, err
-		}
+		return s.snapshot(model, request)
 	}
 	reply.Model, err = model.Encode()
 	return reply, err
 }
 
-// snapshot saves the values, and omits from the model what they never use.
+// snapshot saves the values, and replies with a model that fits what their interfaces hold.
 func (s Source) snapshot(model *schema.Type, request Request) (reply Reply, err error) {
 	values, warnings, err := s.values(model, request)
 	if err != nil {
@@ -67,13 +65,19 @@ func (s Source) snapshot(model *schema.Type, request Request) (reply Reply, err 
 	if err := model.Snapshot(&snapshot, values); err != nil {
 		return reply, err
 	}
-	model.OmitNilInterfaces(values)
-
 	restored, err := schema.Restore(s.Type, snapshot.Bytes(), nil)
 	if reply.Concrete = err != nil; reply.Concrete {
-		if restored, err = schema.Restore(s.Type, snapshot.Bytes(), model.Concrete(values)); err != nil {
+		concrete := model.Concrete(values)
+		if restored, err = schema.Restore(s.Type, snapshot.Bytes(), concrete); err != nil {
 			return reply, err
 		}
+		if model, err = schema.Of(s.Type, concrete...); err != nil {
+			return reply, err
+		}
+	}
+	model.OmitNilInterfaces(values)
+	if reply.Model, err = model.Encode(); err != nil {
+		return reply, err
 	}
 	reply.Warnings = warnings
 	for i := range values {

@@ -18,40 +18,47 @@ type Suite struct {
 	Own, View   workload.Workload // View is zero if no field is omitted
 	Serializers []codec.Serializer
 	Generated   []codec.Generated
+	Compressors []worker.Compressor
 }
 
 // Serve is a worker for the values that [Load] saved. It ends the process.
 func Serve(s Suite) {
-	request, err := read[Request](s.Source.Dir, requestFile)
+	suite, err := s.complete()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	suite := worker.Suite{
-		Workloads:   []workload.Workload{s.Source.complete(s.Own, request)},
-		Serializers: s.Serializers,
-		Generated:   s.Generated,
-	}
-	if s.View.Type != nil {
-		suite.Views = map[string]workload.Workload{request.Name: s.Source.complete(s.View, request)}
-	}
 	os.Exit(worker.Serve(suite))
 }
 
-func (s Source) complete(w workload.Workload, request Request) workload.Workload {
-	w.Name, w.Description, w.Peek = request.Name, request.Description, request.Peek
-	w.Values = func(uint64) ([]any, error) {
-		snapshot, err := os.ReadFile(filepath.Join(s.Dir, snapshotFile))
-		if err != nil {
-			return nil, err
-		}
-		concrete, err := s.concrete(request)
-		if err != nil {
-			return nil, err
-		}
-		return schema.Restore(w.Type, snapshot, concrete)
+func (s Suite) complete() (suite worker.Suite, err error) {
+	request, err := read[Request](s.Source.Dir, requestFile)
+	if err != nil {
+		return suite, err
 	}
-	return w
+	concrete, err := s.Source.concrete(request)
+	if err != nil {
+		return suite, err
+	}
+	withValues := func(w workload.Workload) workload.Workload {
+		w.Name, w.Description, w.Peek, w.Concrete = request.Name, request.Description, request.Peek, concrete
+		w.Values = func(uint64) ([]any, error) {
+			snapshot, err := os.ReadFile(filepath.Join(s.Source.Dir, snapshotFile))
+			if err != nil {
+				return nil, err
+			}
+			return schema.Restore(w.Type, snapshot, concrete)
+		}
+		return w
+	}
+	suite = worker.Suite{
+		Workloads:   []workload.Workload{withValues(s.Own)},
+		Serializers: s.Serializers, Generated: s.Generated, Compressors: s.Compressors,
+	}
+	if s.View.Type != nil {
+		suite.Views = map[string]workload.Workload{request.Name: withValues(s.View)}
+	}
+	return suite, nil
 }
 
 // concrete makes the values again only for the types in their interfaces,
