@@ -33,6 +33,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "hamba-avro",
+	Unions:   true,
 	Dialect:  avro.Dialect,
 	Generate: generate,
 	Imports:  []string{"github.com/hamba/avro/v2"},
@@ -93,13 +94,13 @@ return fresh, writer.Error`,
 }
 
 func generate(job *gen.Job) error {
+	if err := avro.WriteSchemas(job); err != nil {
+		return err
+	}
 	for _, r := range job.Records {
 		for _, f := range r.Fields {
 			spareConversion(f.Wire)
 		}
-	}
-	if err := avro.WriteSchemas(job); err != nil {
-		return err
 	}
 	tag := func(_ *gen.Record, f *gen.Field) string { return fmt.Sprintf("avro:%q", avro.FieldName(f)) }
 	if err := job.WriteTwins(gen.TwinStyle{Tag: tag}); err != nil {
@@ -108,12 +109,20 @@ func generate(job *gen.Job) error {
 	return job.WriteConverters()
 }
 
-// spareConversion leaves arrays of bytes as they are, which the library takes
-// for a fixed. The dialect cannot say so, as it takes no other array and no such map key.
+// spareConversion leaves as they are the types that the library takes itself.
+// The dialect cannot say so, because the same types do need converting as map keys.
 func spareConversion(w *gen.Wire) {
 	for ; w != nil; w = w.Elem {
-		if w.Kind == schema.Bytes && avro.FixedSize(w) > 0 {
+		switch {
+		case w.Kind == schema.Bytes && avro.FixedSize(w) > 0:
 			w.Kind, w.Elem = schema.Array, &gen.Wire{Kind: schema.Uint8, Source: w.Source.Elem}
+		case w.Kind == schema.String && takesAsText(w.Source):
+			w.Kind, w.Verbatim = schema.Opaque, true
 		}
 	}
+}
+
+// takesAsText reports whether the library can call t's MarshalText, for which it needs a value receiver.
+func takesAsText(t *schema.Type) bool {
+	return t.Kind == schema.Opaque && t.Forms[0] == schema.Text && t.TextByValue
 }
