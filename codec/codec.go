@@ -69,7 +69,10 @@ type Generated struct {
 	Variant string // such as "msgp+unsafe"
 	Type    reflect.Type
 	New     func() Codec
-	Err     error // why New is nil
+
+	// If New is nil, one of these says why.
+	Err     error  // the library cannot express the type
+	Skipped string // it could, but no code was generated
 }
 
 // UnsupportedError says that a library cannot express a type.

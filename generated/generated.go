@@ -6,22 +6,84 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
+	beboppkg "github.com/serbench/serbench/generated/bebop"
+	bebopunsafepkg "github.com/serbench/serbench/generated/bebop-unsafe"
+	bencpkg "github.com/serbench/serbench/generated/benc"
+	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
+	capnppkg "github.com/serbench/serbench/generated/capnp"
+	colferpkg "github.com/serbench/serbench/generated/colfer"
+	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
+	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
+	ffjsonpkg "github.com/serbench/serbench/generated/ffjson"
+	flatbufferspkg "github.com/serbench/serbench/generated/flatbuffers"
+	gencodepkg "github.com/serbench/serbench/generated/gencode"
+	gencodevarintpkg "github.com/serbench/serbench/generated/gencode-varint"
+	gjsonpkg "github.com/serbench/serbench/generated/gjson"
+	goavropkg "github.com/serbench/serbench/generated/goavro"
+	gogopkg "github.com/serbench/serbench/generated/gogo"
+	gogodirectpkg "github.com/serbench/serbench/generated/gogo-direct"
+	hambaavropkg "github.com/serbench/serbench/generated/hamba-avro"
+	msgppkg "github.com/serbench/serbench/generated/msgp"
+	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
+	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
+	msgpunsafepkg "github.com/serbench/serbench/generated/msgp-unsafe"
+	muspkg "github.com/serbench/serbench/generated/mus"
+	musnotunsafepkg "github.com/serbench/serbench/generated/mus-notunsafe"
+	musrawpkg "github.com/serbench/serbench/generated/mus-raw"
+	musunsafepkg "github.com/serbench/serbench/generated/mus-unsafe"
+	musvarintpkg "github.com/serbench/serbench/generated/mus-varint"
 	protobufpkg "github.com/serbench/serbench/generated/protobuf"
+	protobufmuspkg "github.com/serbench/serbench/generated/protobuf-mus"
 	protobufrawpkg "github.com/serbench/serbench/generated/protobuf-raw"
 	protobufvarintpkg "github.com/serbench/serbench/generated/protobuf-varint"
+	skyencoderpkg "github.com/serbench/serbench/generated/skyencoder"
+	thriftpkg "github.com/serbench/serbench/generated/thrift"
+	ugorjicodegenpkg "github.com/serbench/serbench/generated/ugorji-codegen"
 	vtprotobufpkg "github.com/serbench/serbench/generated/vtprotobuf"
 	vtprotobufrawpkg "github.com/serbench/serbench/generated/vtprotobuf-raw"
 	vtprotobufvarintpkg "github.com/serbench/serbench/generated/vtprotobuf-varint"
+	zebrapackpkg "github.com/serbench/serbench/generated/zebrapack"
 )
 
 // All returns every generated codec.
 func All() []codec.Generated {
 	return slices.Concat[[]codec.Generated](
+		ugorjicodegenpkg.Codecs,
+		hambaavropkg.Codecs,
+		goavropkg.Codecs,
+		gjsonpkg.Codecs,
+		msgppkg.Codecs,
+		msgparraypkg.Codecs,
+		msgpunsafepkg.Codecs,
+		msgparrayunsafepkg.Codecs,
+		zebrapackpkg.Codecs,
+		easyjsonpkg.Codecs,
+		easyjsonunsafepkg.Codecs,
+		ffjsonpkg.Codecs,
+		skyencoderpkg.Codecs,
+		muspkg.Codecs,
+		musrawpkg.Codecs,
+		musvarintpkg.Codecs,
+		musunsafepkg.Codecs,
+		musnotunsafepkg.Codecs,
+		bencpkg.Codecs,
+		bencunsafepkg.Codecs,
+		protobufmuspkg.Codecs,
 		protobufpkg.Codecs,
 		protobufrawpkg.Codecs,
 		protobufvarintpkg.Codecs,
 		vtprotobufpkg.Codecs,
 		vtprotobufrawpkg.Codecs,
 		vtprotobufvarintpkg.Codecs,
+		gogopkg.Codecs,
+		gogodirectpkg.Codecs,
+		flatbufferspkg.Codecs,
+		capnppkg.Codecs,
+		thriftpkg.Codecs,
+		colferpkg.Codecs,
+		gencodepkg.Codecs,
+		gencodevarintpkg.Codecs,
+		beboppkg.Codecs,
+		bebopunsafepkg.Codecs,
 	)
 }

@@ -4,10 +4,23 @@ package serializer
 import (
 	"github.com/serbench/serbench/codec"
 	alecthomasbinary "github.com/serbench/serbench/serializer/alecthomas-binary"
+	"github.com/serbench/serbench/serializer/bebop"
+	"github.com/serbench/serbench/serializer/benc"
+	"github.com/serbench/serbench/serializer/capnp"
 	"github.com/serbench/serbench/serializer/cbor"
+	"github.com/serbench/serbench/serializer/codec1248"
+	"github.com/serbench/serbench/serializer/colfer"
+	"github.com/serbench/serbench/serializer/easyjson"
+	"github.com/serbench/serbench/serializer/ffjson"
+	"github.com/serbench/serbench/serializer/flatbuffers"
+	"github.com/serbench/serbench/serializer/gencode"
+	"github.com/serbench/serbench/serializer/gjson"
+	"github.com/serbench/serbench/serializer/goavro"
 	"github.com/serbench/serbench/serializer/gob"
 	"github.com/serbench/serbench/serializer/goccy"
+	"github.com/serbench/serbench/serializer/gogo"
 	"github.com/serbench/serbench/serializer/gotiny"
+	hambaavro "github.com/serbench/serbench/serializer/hamba-avro"
 	"github.com/serbench/serbench/serializer/hprose"
 	"github.com/serbench/serbench/serializer/json"
 	"github.com/serbench/serbench/serializer/jsoniter"
@@ -15,14 +28,19 @@ import (
 	"github.com/serbench/serbench/serializer/memdump"
 	mgobson "github.com/serbench/serbench/serializer/mgo-bson"
 	mongobson "github.com/serbench/serbench/serializer/mongo-bson"
+	"github.com/serbench/serbench/serializer/msgp"
 	"github.com/serbench/serbench/serializer/msgpack"
 	msgpackv2 "github.com/serbench/serbench/serializer/msgpack-v2"
+	"github.com/serbench/serbench/serializer/mus"
 	"github.com/serbench/serbench/serializer/protobuf"
+	protobufmus "github.com/serbench/serbench/serializer/protobuf-mus"
 	"github.com/serbench/serbench/serializer/segmentio"
 	"github.com/serbench/serbench/serializer/sereal"
 	"github.com/serbench/serbench/serializer/shamaton"
 	"github.com/serbench/serbench/serializer/skycoin"
+	"github.com/serbench/serbench/serializer/skyencoder"
 	"github.com/serbench/serbench/serializer/sonic"
+	"github.com/serbench/serbench/serializer/thrift"
 	ugorjibinc "github.com/serbench/serbench/serializer/ugorji-binc"
 	ugorjicbor "github.com/serbench/serbench/serializer/ugorji-cbor"
 	ugorjijson "github.com/serbench/serbench/serializer/ugorji-json"
@@ -31,6 +49,7 @@ import (
 	"github.com/serbench/serbench/serializer/xdr"
 	"github.com/serbench/serbench/serializer/xdr2"
 	"github.com/serbench/serbench/serializer/xml"
+	"github.com/serbench/serbench/serializer/zebrapack"
 )
 
 // All returns every serializer.
@@ -64,5 +83,24 @@ func All() []codec.Serializer {
 		alecthomasbinary.Serializer,
 		protobuf.Serializer,
 		vtprotobuf.Serializer,
+		hambaavro.Serializer,
+		goavro.Serializer,
+		gjson.Serializer,
+		msgp.Serializer,
+		zebrapack.Serializer,
+		easyjson.Serializer,
+		ffjson.Serializer,
+		skyencoder.Serializer,
+		mus.Serializer,
+		benc.Serializer,
+		protobufmus.Serializer,
+		gogo.Serializer,
+		flatbuffers.Serializer,
+		capnp.Serializer,
+		thrift.Serializer,
+		colfer.Serializer,
+		gencode.Serializer,
+		bebop.Serializer,
+		codec1248.Serializer,
 	}
 }

@@ -3,10 +3,18 @@
 package protobufvarint
 
 import (
+	astpkg "go/ast"
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/protobuf-varint/wire"
+	probepkg "github.com/serbench/serbench/internal/probe"
+	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"google.golang.org/protobuf/proto"
 )
@@ -20,6 +28,28 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -266,6 +296,714 @@ func newSignedBlock() codec.Codec {
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newScoreList() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.ScoreList)
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.ScoreList) },
+			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
+			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
+			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOptionalStockDataList() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OptionalStockDataList)
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OptionalStockDataList) },
+			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			From: func(m, v any) error {
+				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
+			},
+			To: func(m, v any) error {
+				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newStringToOptionalLedger() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.StringToOptionalLedger)
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.StringToOptionalLedger) },
+			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			From: func(m, v any) error {
+				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newLicenseData() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.LicenseData)
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.LicenseData) },
+			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
+			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
+			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithSlice() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithSlice)
+			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithSlice) },
+			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithMap() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithMap)
+			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithMapFromWire(v.(*probepkg.WithMap), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithMap) },
+			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithFloat() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithFloat)
+			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithFloat) },
+			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithInt() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithInt)
+			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithIntFromWire(v.(*probepkg.WithInt), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithInt) },
+			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithUint64() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithUint64)
+			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithUint64) },
+			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithString() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithString)
+			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithStringFromWire(v.(*probepkg.WithString), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithString) },
+			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithBytes() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithBytes)
+			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithBytes) },
+			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithTime() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithTime)
+			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithTime) },
+			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newWithPointer() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithPointer)
+			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithPointer) },
+			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newChain() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Chain)
+			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return ChainFromWire(v.(*probepkg.Chain), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Chain) },
+			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrder() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Order)
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Order) },
+			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
+			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
+			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType) },
+			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
+			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
+			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType2() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType2)
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType2) },
+			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
+			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType3() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType3)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType3) },
+			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
+			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType4() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType4)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType4) },
+			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
+			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType5() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType5)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err != nil {
+				return err
+			}
+			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType5) },
+			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
+			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
 			},

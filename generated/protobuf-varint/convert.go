@@ -7,6 +7,13 @@ import (
 	"time"
 
 	"github.com/serbench/serbench/generated/protobuf-varint/wire"
+	probepkg "github.com/serbench/serbench/internal/probe"
+	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	timestamppbpkg "google.golang.org/protobuf/types/known/timestamppb"
 )
@@ -465,5 +472,1247 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlock) er
 		return fmt.Errorf("got %d elements for an array of 65", n)
 	}
 	copy(dst.Sig[:], src.Sig)
+	return nil
+}
+
+// ScoreToWire fills the zero value at dst, which may then share memory with src.
+func ScoreToWire(dst *wire.Score, src *workloadpkg.Score) error {
+	dst.GameId = int64(src.GameID)
+	dst.PlayerId = int64(src.PlayerID)
+	if src.Scores != nil {
+		dst.Scores = make([]int64, len(src.Scores))
+		for i := range src.Scores {
+			dst.Scores[i] = int64(src.Scores[i])
+		}
+	}
+	return nil
+}
+
+// ScoreFromWire fills the zero value at dst, which may then share memory with src.
+func ScoreFromWire(dst *workloadpkg.Score, src *wire.Score) error {
+	dst.GameID = int(src.GameId)
+	dst.PlayerID = int(src.PlayerId)
+	if src.Scores != nil {
+		dst.Scores = make([]int, len(src.Scores))
+		for i := range src.Scores {
+			dst.Scores[i] = int(src.Scores[i])
+		}
+	}
+	return nil
+}
+
+// ScoreListToWire fills the zero value at dst, which may then share memory with src.
+func ScoreListToWire(dst *wire.ScoreList, src *[]workloadpkg.Score) error {
+	if *src != nil {
+		dst.Value = make([]*wire.Score, len(*src))
+		records := make([]wire.Score, len(*src))
+		for i := range *src {
+			dst.Value[i] = &records[i]
+			if err := ScoreToWire(&records[i], &(*src)[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ScoreListFromWire fills the zero value at dst, which may then share memory with src.
+func ScoreListFromWire(dst *[]workloadpkg.Score, src *wire.ScoreList) error {
+	if src.Value != nil {
+		*dst = make([]workloadpkg.Score, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				if err := ScoreFromWire(&(*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// IntervalToWire fills the zero value at dst, which may then share memory with src.
+func IntervalToWire(dst *wire.Interval, src *workloadpkg.Interval) error {
+	dst.Start = new(timestamppbpkg.Timestamp)
+	dst.Start.Seconds = src.Start.Unix()
+	dst.Start.Nanos = int32(src.Start.Nanosecond())
+	dst.End = new(timestamppbpkg.Timestamp)
+	dst.End.Seconds = src.End.Unix()
+	dst.End.Nanos = int32(src.End.Nanosecond())
+	dst.Open = src.Open
+	dst.Close = src.Close
+	dst.Low = src.Low
+	dst.High = src.High
+	dst.Volume = src.Volume
+	return nil
+}
+
+// IntervalFromWire fills the zero value at dst, which may then share memory with src.
+func IntervalFromWire(dst *workloadpkg.Interval, src *wire.Interval) error {
+	if src.Start != nil {
+		dst.Start = time.Unix(src.Start.Seconds, int64(src.Start.Nanos)).UTC()
+	}
+	if src.End != nil {
+		dst.End = time.Unix(src.End.Seconds, int64(src.End.Nanos)).UTC()
+	}
+	dst.Open = src.Open
+	dst.Close = src.Close
+	dst.Low = src.Low
+	dst.High = src.High
+	dst.Volume = src.Volume
+	return nil
+}
+
+// StockDataToWire fills the zero value at dst, which may then share memory with src.
+func StockDataToWire(dst *wire.StockData, src *workloadpkg.StockData) error {
+	dst.Symbol = src.Symbol
+	if src.Intervals != nil {
+		dst.Intervals = make([]*wire.Interval, len(src.Intervals))
+		records := make([]wire.Interval, len(src.Intervals))
+		for i := range src.Intervals {
+			dst.Intervals[i] = &records[i]
+			if err := IntervalToWire(&records[i], &src.Intervals[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StockDataFromWire fills the zero value at dst, which may then share memory with src.
+func StockDataFromWire(dst *workloadpkg.StockData, src *wire.StockData) error {
+	dst.Symbol = src.Symbol
+	if src.Intervals != nil {
+		dst.Intervals = make([]workloadpkg.Interval, len(src.Intervals))
+		for i := range src.Intervals {
+			if src.Intervals[i] != nil {
+				if err := IntervalFromWire(&dst.Intervals[i], src.Intervals[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// OptionalStockDataListToWire fills the zero value at dst, which may then share memory with src.
+func OptionalStockDataListToWire(dst *wire.OptionalStockDataList, src *[]*workloadpkg.StockData) error {
+	if *src != nil {
+		dst.Value = make([]*wire.StockData, len(*src))
+		records := make([]wire.StockData, len(*src))
+		for i := range *src {
+			dst.Value[i] = &records[i]
+			if (*src)[i] != nil {
+				if err := StockDataToWire(&records[i], (*src)[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// OptionalStockDataListFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalStockDataListFromWire(dst *[]*workloadpkg.StockData, src *wire.OptionalStockDataList) error {
+	if src.Value != nil {
+		*dst = make([]*workloadpkg.StockData, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				(*dst)[i] = new(workloadpkg.StockData)
+				if err := StockDataFromWire((*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// LedgerHeaderToWire fills the zero value at dst, which may then share memory with src.
+func LedgerHeaderToWire(dst *wire.LedgerHeader, src *workloadpkg.LedgerHeader) error {
+	dst.Number = src.Number
+	dst.PreviousHash = src.PreviousHash
+	dst.DataHash = src.DataHash
+	return nil
+}
+
+// LedgerHeaderFromWire fills the zero value at dst, which may then share memory with src.
+func LedgerHeaderFromWire(dst *workloadpkg.LedgerHeader, src *wire.LedgerHeader) error {
+	dst.Number = src.Number
+	dst.PreviousHash = src.PreviousHash
+	dst.DataHash = src.DataHash
+	return nil
+}
+
+// BlockDataToWire fills the zero value at dst, which may then share memory with src.
+func BlockDataToWire(dst *wire.BlockData, src *workloadpkg.BlockData) error {
+	dst.Data = src.Data
+	return nil
+}
+
+// BlockDataFromWire fills the zero value at dst, which may then share memory with src.
+func BlockDataFromWire(dst *workloadpkg.BlockData, src *wire.BlockData) error {
+	dst.Data = src.Data
+	return nil
+}
+
+// BlockMetadataToWire fills the zero value at dst, which may then share memory with src.
+func BlockMetadataToWire(dst *wire.BlockMetadata, src *workloadpkg.BlockMetadata) error {
+	dst.Metadata = src.Metadata
+	return nil
+}
+
+// BlockMetadataFromWire fills the zero value at dst, which may then share memory with src.
+func BlockMetadataFromWire(dst *workloadpkg.BlockMetadata, src *wire.BlockMetadata) error {
+	dst.Metadata = src.Metadata
+	return nil
+}
+
+// LedgerBlockToWire fills the zero value at dst, which may then share memory with src.
+func LedgerBlockToWire(dst *wire.LedgerBlock, src *workloadpkg.LedgerBlock) error {
+	if src.Header != nil {
+		dst.Header = new(wire.LedgerHeader)
+		if err := LedgerHeaderToWire(dst.Header, src.Header); err != nil {
+			return err
+		}
+	}
+	if src.Data != nil {
+		dst.Data = new(wire.BlockData)
+		if err := BlockDataToWire(dst.Data, src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Metadata != nil {
+		dst.Metadata = new(wire.BlockMetadata)
+		if err := BlockMetadataToWire(dst.Metadata, src.Metadata); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LedgerBlockFromWire fills the zero value at dst, which may then share memory with src.
+func LedgerBlockFromWire(dst *workloadpkg.LedgerBlock, src *wire.LedgerBlock) error {
+	if src.Header != nil {
+		dst.Header = new(workloadpkg.LedgerHeader)
+		if err := LedgerHeaderFromWire(dst.Header, src.Header); err != nil {
+			return err
+		}
+	}
+	if src.Data != nil {
+		dst.Data = new(workloadpkg.BlockData)
+		if err := BlockDataFromWire(dst.Data, src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Metadata != nil {
+		dst.Metadata = new(workloadpkg.BlockMetadata)
+		if err := BlockMetadataFromWire(dst.Metadata, src.Metadata); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CollectionSetToWire fills the zero value at dst, which may then share memory with src.
+func CollectionSetToWire(dst *wire.CollectionSet, src *workloadpkg.CollectionSet) error {
+	dst.CollectionName = src.CollectionName
+	dst.Rwset = src.Rwset
+	return nil
+}
+
+// CollectionSetFromWire fills the zero value at dst, which may then share memory with src.
+func CollectionSetFromWire(dst *workloadpkg.CollectionSet, src *wire.CollectionSet) error {
+	dst.CollectionName = src.CollectionName
+	dst.Rwset = src.Rwset
+	return nil
+}
+
+// NsSetToWire fills the zero value at dst, which may then share memory with src.
+func NsSetToWire(dst *wire.NsSet, src *workloadpkg.NsSet) error {
+	dst.Namespace = src.Namespace
+	if src.CollectionPvtRwset != nil {
+		dst.CollectionPvtRwset = make([]*wire.CollectionSet, len(src.CollectionPvtRwset))
+		records := make([]wire.CollectionSet, len(src.CollectionPvtRwset))
+		for i := range src.CollectionPvtRwset {
+			dst.CollectionPvtRwset[i] = &records[i]
+			if src.CollectionPvtRwset[i] != nil {
+				if err := CollectionSetToWire(&records[i], src.CollectionPvtRwset[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// NsSetFromWire fills the zero value at dst, which may then share memory with src.
+func NsSetFromWire(dst *workloadpkg.NsSet, src *wire.NsSet) error {
+	dst.Namespace = src.Namespace
+	if src.CollectionPvtRwset != nil {
+		dst.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, len(src.CollectionPvtRwset))
+		for i := range src.CollectionPvtRwset {
+			if src.CollectionPvtRwset[i] != nil {
+				dst.CollectionPvtRwset[i] = new(workloadpkg.CollectionSet)
+				if err := CollectionSetFromWire(dst.CollectionPvtRwset[i], src.CollectionPvtRwset[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WriteSetToWire fills the zero value at dst, which may then share memory with src.
+func WriteSetToWire(dst *wire.WriteSet, src *workloadpkg.WriteSet) error {
+	dst.DataModel = src.DataModel
+	if src.NsPvtRwset != nil {
+		dst.NsPvtRwset = make([]*wire.NsSet, len(src.NsPvtRwset))
+		records := make([]wire.NsSet, len(src.NsPvtRwset))
+		for i := range src.NsPvtRwset {
+			dst.NsPvtRwset[i] = &records[i]
+			if src.NsPvtRwset[i] != nil {
+				if err := NsSetToWire(&records[i], src.NsPvtRwset[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WriteSetFromWire fills the zero value at dst, which may then share memory with src.
+func WriteSetFromWire(dst *workloadpkg.WriteSet, src *wire.WriteSet) error {
+	dst.DataModel = src.DataModel
+	if src.NsPvtRwset != nil {
+		dst.NsPvtRwset = make([]*workloadpkg.NsSet, len(src.NsPvtRwset))
+		for i := range src.NsPvtRwset {
+			if src.NsPvtRwset[i] != nil {
+				dst.NsPvtRwset[i] = new(workloadpkg.NsSet)
+				if err := NsSetFromWire(dst.NsPvtRwset[i], src.NsPvtRwset[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TxPvtDataToWire fills the zero value at dst, which may then share memory with src.
+func TxPvtDataToWire(dst *wire.TxPvtData, src *workloadpkg.TxPvtData) error {
+	dst.SeqInBlock = src.SeqInBlock
+	if src.WriteSet != nil {
+		dst.WriteSet = new(wire.WriteSet)
+		if err := WriteSetToWire(dst.WriteSet, src.WriteSet); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TxPvtDataFromWire fills the zero value at dst, which may then share memory with src.
+func TxPvtDataFromWire(dst *workloadpkg.TxPvtData, src *wire.TxPvtData) error {
+	dst.SeqInBlock = src.SeqInBlock
+	if src.WriteSet != nil {
+		dst.WriteSet = new(workloadpkg.WriteSet)
+		if err := WriteSetFromWire(dst.WriteSet, src.WriteSet); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MissingPvtDataToWire fills the zero value at dst, which may then share memory with src.
+func MissingPvtDataToWire(dst *wire.MissingPvtData, src *workloadpkg.MissingPvtData) error {
+	dst.Namespace = src.Namespace
+	dst.Collection = src.Collection
+	dst.IsEligible = src.IsEligible
+	return nil
+}
+
+// MissingPvtDataFromWire fills the zero value at dst, which may then share memory with src.
+func MissingPvtDataFromWire(dst *workloadpkg.MissingPvtData, src *wire.MissingPvtData) error {
+	dst.Namespace = src.Namespace
+	dst.Collection = src.Collection
+	dst.IsEligible = src.IsEligible
+	return nil
+}
+
+// OptionalMissingPvtDataListToWire fills the zero value at dst, which may then share memory with src.
+func OptionalMissingPvtDataListToWire(dst *wire.OptionalMissingPvtDataList, src *[]*workloadpkg.MissingPvtData) error {
+	if *src != nil {
+		dst.Value = make([]*wire.MissingPvtData, len(*src))
+		records := make([]wire.MissingPvtData, len(*src))
+		for i := range *src {
+			dst.Value[i] = &records[i]
+			if (*src)[i] != nil {
+				if err := MissingPvtDataToWire(&records[i], (*src)[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// OptionalMissingPvtDataListFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalMissingPvtDataListFromWire(dst *[]*workloadpkg.MissingPvtData, src *wire.OptionalMissingPvtDataList) error {
+	if src.Value != nil {
+		*dst = make([]*workloadpkg.MissingPvtData, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				(*dst)[i] = new(workloadpkg.MissingPvtData)
+				if err := MissingPvtDataFromWire((*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
+	if src.Block != nil {
+		dst.Block = new(wire.LedgerBlock)
+		if err := LedgerBlockToWire(dst.Block, src.Block); err != nil {
+			return err
+		}
+	}
+	if src.PvtData != nil {
+		dst.PvtData = make(map[uint64]*wire.TxPvtData, len(src.PvtData))
+		for k, v := range src.PvtData {
+			var key uint64
+			var value *wire.TxPvtData
+			key = k
+			value = new(wire.TxPvtData)
+			if v != nil {
+				if err := TxPvtDataToWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.PvtData[key] = value
+		}
+	}
+	if src.MissingPvtData != nil {
+		dst.MissingPvtData = make(map[uint64]*wire.OptionalMissingPvtDataList, len(src.MissingPvtData))
+		for k, v := range src.MissingPvtData {
+			var key uint64
+			var value *wire.OptionalMissingPvtDataList
+			key = k
+			value = new(wire.OptionalMissingPvtDataList)
+			if err := OptionalMissingPvtDataListToWire(value, &v); err != nil {
+				return err
+			}
+			dst.MissingPvtData[key] = value
+		}
+	}
+	return nil
+}
+
+// BlockAndPvtDataFromWire fills the zero value at dst, which may then share memory with src.
+func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAndPvtData) error {
+	if src.Block != nil {
+		dst.Block = new(workloadpkg.LedgerBlock)
+		if err := LedgerBlockFromWire(dst.Block, src.Block); err != nil {
+			return err
+		}
+	}
+	if src.PvtData != nil {
+		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, len(src.PvtData))
+		for k, v := range src.PvtData {
+			var key uint64
+			var value *workloadpkg.TxPvtData
+			key = k
+			if v != nil {
+				value = new(workloadpkg.TxPvtData)
+				if err := TxPvtDataFromWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.PvtData[key] = value
+		}
+	}
+	if src.MissingPvtData != nil {
+		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, len(src.MissingPvtData))
+		for k, v := range src.MissingPvtData {
+			var key uint64
+			var value []*workloadpkg.MissingPvtData
+			key = k
+			if v != nil {
+				if err := OptionalMissingPvtDataListFromWire(&value, v); err != nil {
+					return err
+				}
+			}
+			dst.MissingPvtData[key] = value
+		}
+	}
+	return nil
+}
+
+// EnvelopeToWire fills the zero value at dst, which may then share memory with src.
+func EnvelopeToWire(dst *wire.Envelope, src *workloadpkg.Envelope) error {
+	dst.Payload = src.Payload
+	dst.Signature = src.Signature
+	return nil
+}
+
+// EnvelopeFromWire fills the zero value at dst, which may then share memory with src.
+func EnvelopeFromWire(dst *workloadpkg.Envelope, src *wire.Envelope) error {
+	dst.Payload = src.Payload
+	dst.Signature = src.Signature
+	return nil
+}
+
+// LedgerTxToWire fills the zero value at dst, which may then share memory with src.
+func LedgerTxToWire(dst *wire.LedgerTx, src *workloadpkg.LedgerTx) error {
+	dst.Txid = src.Txid
+	if src.Envelope != nil {
+		dst.Envelope = new(wire.Envelope)
+		if err := EnvelopeToWire(dst.Envelope, src.Envelope); err != nil {
+			return err
+		}
+	}
+	if src.Pvtws != nil {
+		dst.Pvtws = new(wire.WriteSet)
+		if err := WriteSetToWire(dst.Pvtws, src.Pvtws); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LedgerTxFromWire fills the zero value at dst, which may then share memory with src.
+func LedgerTxFromWire(dst *workloadpkg.LedgerTx, src *wire.LedgerTx) error {
+	dst.Txid = src.Txid
+	if src.Envelope != nil {
+		dst.Envelope = new(workloadpkg.Envelope)
+		if err := EnvelopeFromWire(dst.Envelope, src.Envelope); err != nil {
+			return err
+		}
+	}
+	if src.Pvtws != nil {
+		dst.Pvtws = new(workloadpkg.WriteSet)
+		if err := WriteSetFromWire(dst.Pvtws, src.Pvtws); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LedgerToWire fills the zero value at dst, which may then share memory with src.
+func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
+	if src.Blocks != nil {
+		dst.Blocks = make([]*wire.BlockAndPvtData, len(src.Blocks))
+		records := make([]wire.BlockAndPvtData, len(src.Blocks))
+		for i := range src.Blocks {
+			dst.Blocks[i] = &records[i]
+			if src.Blocks[i] != nil {
+				if err := BlockAndPvtDataToWire(&records[i], src.Blocks[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Txs != nil {
+		dst.Txs = make([]*wire.LedgerTx, len(src.Txs))
+		records := make([]wire.LedgerTx, len(src.Txs))
+		for i := range src.Txs {
+			dst.Txs[i] = &records[i]
+			if src.Txs[i] != nil {
+				if err := LedgerTxToWire(&records[i], src.Txs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// LedgerFromWire fills the zero value at dst, which may then share memory with src.
+func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
+	if src.Blocks != nil {
+		dst.Blocks = make([]*workloadpkg.BlockAndPvtData, len(src.Blocks))
+		for i := range src.Blocks {
+			if src.Blocks[i] != nil {
+				dst.Blocks[i] = new(workloadpkg.BlockAndPvtData)
+				if err := BlockAndPvtDataFromWire(dst.Blocks[i], src.Blocks[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Txs != nil {
+		dst.Txs = make([]*workloadpkg.LedgerTx, len(src.Txs))
+		for i := range src.Txs {
+			if src.Txs[i] != nil {
+				dst.Txs[i] = new(workloadpkg.LedgerTx)
+				if err := LedgerTxFromWire(dst.Txs[i], src.Txs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
+	if *src != nil {
+		dst.Value = make(map[string]*wire.Ledger, len(*src))
+		for k, v := range *src {
+			var key string
+			var value *wire.Ledger
+			key = k
+			value = new(wire.Ledger)
+			if v != nil {
+				if err := LedgerToWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.Value[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToOptionalLedgerFromWire fills the zero value at dst, which may then share memory with src.
+func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wire.StringToOptionalLedger) error {
+	if src.Value != nil {
+		*dst = make(map[string]*workloadpkg.Ledger, len(src.Value))
+		for k, v := range src.Value {
+			var key string
+			var value *workloadpkg.Ledger
+			key = k
+			if v != nil {
+				value = new(workloadpkg.Ledger)
+				if err := LedgerFromWire(value, v); err != nil {
+					return err
+				}
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// LicenseFileToWire fills the zero value at dst, which may then share memory with src.
+func LicenseFileToWire(dst *wire.LicenseFile, src *workloadpkg.LicenseFile) error {
+	dst.Module = src.Module
+	dst.Version = src.Version
+	dst.FilePath = src.FilePath
+	dst.Contents = int64(src.Contents)
+	return nil
+}
+
+// LicenseFileFromWire fills the zero value at dst, which may then share memory with src.
+func LicenseFileFromWire(dst *workloadpkg.LicenseFile, src *wire.LicenseFile) error {
+	dst.Module = src.Module
+	dst.Version = src.Version
+	dst.FilePath = src.FilePath
+	dst.Contents = int(src.Contents)
+	return nil
+}
+
+// MatchToWire fills the zero value at dst, which may then share memory with src.
+func MatchToWire(dst *wire.Match, src *workloadpkg.Match) error {
+	dst.Name = src.Name
+	dst.Type = int64(src.Type)
+	dst.Percent = src.Percent
+	dst.Start = int64(src.Start)
+	dst.End = int64(src.End)
+	dst.IsUrl = src.IsURL
+	return nil
+}
+
+// MatchFromWire fills the zero value at dst, which may then share memory with src.
+func MatchFromWire(dst *workloadpkg.Match, src *wire.Match) error {
+	dst.Name = src.Name
+	dst.Type = int(src.Type)
+	dst.Percent = src.Percent
+	dst.Start = int(src.Start)
+	dst.End = int(src.End)
+	dst.IsURL = src.IsUrl
+	return nil
+}
+
+// CoverageToWire fills the zero value at dst, which may then share memory with src.
+func CoverageToWire(dst *wire.Coverage, src *workloadpkg.Coverage) error {
+	dst.Percent = src.Percent
+	if src.Match != nil {
+		dst.Match = make([]*wire.Match, len(src.Match))
+		records := make([]wire.Match, len(src.Match))
+		for i := range src.Match {
+			dst.Match[i] = &records[i]
+			if err := MatchToWire(&records[i], &src.Match[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CoverageFromWire fills the zero value at dst, which may then share memory with src.
+func CoverageFromWire(dst *workloadpkg.Coverage, src *wire.Coverage) error {
+	dst.Percent = src.Percent
+	if src.Match != nil {
+		dst.Match = make([]workloadpkg.Match, len(src.Match))
+		for i := range src.Match {
+			if src.Match[i] != nil {
+				if err := MatchFromWire(&dst.Match[i], src.Match[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// LicenseContentsToWire fills the zero value at dst, which may then share memory with src.
+func LicenseContentsToWire(dst *wire.LicenseContents, src *workloadpkg.LicenseContents) error {
+	dst.Contents = src.Contents
+	dst.ContentsHash = src.ContentsHash[:]
+	dst.OldTypes = src.OldTypes
+	dst.OldCoverage = new(wire.Coverage)
+	if err := CoverageToWire(dst.OldCoverage, &src.OldCoverage); err != nil {
+		return err
+	}
+	dst.NewTypes = src.NewTypes
+	dst.NewCoverage = new(wire.Coverage)
+	if err := CoverageToWire(dst.NewCoverage, &src.NewCoverage); err != nil {
+		return err
+	}
+	return nil
+}
+
+// LicenseContentsFromWire fills the zero value at dst, which may then share memory with src.
+func LicenseContentsFromWire(dst *workloadpkg.LicenseContents, src *wire.LicenseContents) error {
+	dst.Contents = src.Contents
+	if n := len(src.ContentsHash); n != 32 && n != 0 {
+		return fmt.Errorf("got %d elements for an array of 32", n)
+	}
+	copy(dst.ContentsHash[:], src.ContentsHash)
+	dst.OldTypes = src.OldTypes
+	if src.OldCoverage != nil {
+		if err := CoverageFromWire(&dst.OldCoverage, src.OldCoverage); err != nil {
+			return err
+		}
+	}
+	dst.NewTypes = src.NewTypes
+	if src.NewCoverage != nil {
+		if err := CoverageFromWire(&dst.NewCoverage, src.NewCoverage); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LicenseDataToWire fills the zero value at dst, which may then share memory with src.
+func LicenseDataToWire(dst *wire.LicenseData, src *workloadpkg.LicenseData) error {
+	if src.Files != nil {
+		dst.Files = make([]*wire.LicenseFile, len(src.Files))
+		records := make([]wire.LicenseFile, len(src.Files))
+		for i := range src.Files {
+			dst.Files[i] = &records[i]
+			if src.Files[i] != nil {
+				if err := LicenseFileToWire(&records[i], src.Files[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Contents != nil {
+		dst.Contents = make([]*wire.LicenseContents, len(src.Contents))
+		records := make([]wire.LicenseContents, len(src.Contents))
+		for i := range src.Contents {
+			dst.Contents[i] = &records[i]
+			if src.Contents[i] != nil {
+				if err := LicenseContentsToWire(&records[i], src.Contents[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// LicenseDataFromWire fills the zero value at dst, which may then share memory with src.
+func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) error {
+	if src.Files != nil {
+		dst.Files = make([]*workloadpkg.LicenseFile, len(src.Files))
+		for i := range src.Files {
+			if src.Files[i] != nil {
+				dst.Files[i] = new(workloadpkg.LicenseFile)
+				if err := LicenseFileFromWire(dst.Files[i], src.Files[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Contents != nil {
+		dst.Contents = make([]*workloadpkg.LicenseContents, len(src.Contents))
+		for i := range src.Contents {
+			if src.Contents[i] != nil {
+				dst.Contents[i] = new(workloadpkg.LicenseContents)
+				if err := LicenseContentsFromWire(dst.Contents[i], src.Contents[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WithSliceToWire fills the zero value at dst, which may then share memory with src.
+func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithSliceFromWire fills the zero value at dst, which may then share memory with src.
+func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithMapToWire fills the zero value at dst, which may then share memory with src.
+func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithMapFromWire fills the zero value at dst, which may then share memory with src.
+func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithFloatToWire fills the zero value at dst, which may then share memory with src.
+func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithFloatFromWire fills the zero value at dst, which may then share memory with src.
+func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithIntToWire fills the zero value at dst, which may then share memory with src.
+func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
+	dst.Value = int64(src.Value)
+	dst.End = src.End
+	return nil
+}
+
+// WithIntFromWire fills the zero value at dst, which may then share memory with src.
+func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
+	dst.Value = int(src.Value)
+	dst.End = src.End
+	return nil
+}
+
+// WithUint64ToWire fills the zero value at dst, which may then share memory with src.
+func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithUint64FromWire fills the zero value at dst, which may then share memory with src.
+func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithStringToWire fills the zero value at dst, which may then share memory with src.
+func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithStringFromWire fills the zero value at dst, which may then share memory with src.
+func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithBytesToWire fills the zero value at dst, which may then share memory with src.
+func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithBytesFromWire fills the zero value at dst, which may then share memory with src.
+func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithTimeToWire fills the zero value at dst, which may then share memory with src.
+func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
+	dst.Value = new(timestamppbpkg.Timestamp)
+	dst.Value.Seconds = src.Value.Unix()
+	dst.Value.Nanos = int32(src.Value.Nanosecond())
+	dst.End = src.End
+	return nil
+}
+
+// WithTimeFromWire fills the zero value at dst, which may then share memory with src.
+func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
+	if src.Value != nil {
+		dst.Value = time.Unix(src.Value.Seconds, int64(src.Value.Nanos)).UTC()
+	}
+	dst.End = src.End
+	return nil
+}
+
+// WithPointerToWire fills the zero value at dst, which may then share memory with src.
+func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// WithPointerFromWire fills the zero value at dst, which may then share memory with src.
+func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error {
+	dst.Value = src.Value
+	dst.End = src.End
+	return nil
+}
+
+// ChainToWire fills the zero value at dst, which may then share memory with src.
+func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
+	if src.Next != nil {
+		dst.Next = new(wire.Chain)
+		if err := ChainToWire(dst.Next, src.Next); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
+	return nil
+}
+
+// ChainFromWire fills the zero value at dst, which may then share memory with src.
+func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
+	if src.Next != nil {
+		dst.Next = new(probepkg.Chain)
+		if err := ChainFromWire(dst.Next, src.Next); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
+	return nil
+}
+
+// ItemToWire fills the zero value at dst, which may then share memory with src.
+func ItemToWire(dst *wire.Item, src *originalpkg.Item) error {
+	dst.Id = src.ID
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// ItemFromWire fills the zero value at dst, which may then share memory with src.
+func ItemFromWire(dst *originalpkg.Item, src *wire.Item) error {
+	dst.ID = src.Id
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// OrderToWire fills the zero value at dst, which may then share memory with src.
+func OrderToWire(dst *wire.Order, src *originalpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.Item, len(src.Items))
+		records := make([]wire.Item, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderFromWire fills the zero value at dst, which may then share memory with src.
+func OrderFromWire(dst *originalpkg.Order, src *wire.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]originalpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemFromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemTypeToWire fills the zero value at dst, which may then share memory with src.
+func ItemTypeToWire(dst *wire.ItemType, src *addedpkg.Item) error {
+	dst.Id = src.ID
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Colour = src.Colour
+	return nil
+}
+
+// ItemTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ItemTypeFromWire(dst *addedpkg.Item, src *wire.ItemType) error {
+	dst.ID = src.Id
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Colour = src.Colour
+	return nil
+}
+
+// OrderTypeToWire fills the zero value at dst, which may then share memory with src.
+func OrderTypeToWire(dst *wire.OrderType, src *addedpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.ItemType, len(src.Items))
+		records := make([]wire.ItemType, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemTypeToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderTypeFromWire fills the zero value at dst, which may then share memory with src.
+func OrderTypeFromWire(dst *addedpkg.Order, src *wire.OrderType) error {
+	if src.Items != nil {
+		dst.Items = make([]addedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemTypeFromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType2ToWire fills the zero value at dst, which may then share memory with src.
+func ItemType2ToWire(dst *wire.ItemType2, src *removedpkg.Item) error {
+	dst.Id = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// ItemType2FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType2FromWire(dst *removedpkg.Item, src *wire.ItemType2) error {
+	dst.ID = src.Id
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// OrderType2ToWire fills the zero value at dst, which may then share memory with src.
+func OrderType2ToWire(dst *wire.OrderType2, src *removedpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.ItemType2, len(src.Items))
+		records := make([]wire.ItemType2, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemType2ToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType2FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType2FromWire(dst *removedpkg.Order, src *wire.OrderType2) error {
+	if src.Items != nil {
+		dst.Items = make([]removedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemType2FromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType3ToWire fills the zero value at dst, which may then share memory with src.
+func ItemType3ToWire(dst *wire.ItemType3, src *reorderedpkg.Item) error {
+	dst.Count = src.Count
+	dst.Note = src.Note
+	dst.Id = src.ID
+	dst.Name = src.Name
+	return nil
+}
+
+// ItemType3FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType3FromWire(dst *reorderedpkg.Item, src *wire.ItemType3) error {
+	dst.Count = src.Count
+	dst.Note = src.Note
+	dst.ID = src.Id
+	dst.Name = src.Name
+	return nil
+}
+
+// OrderType3ToWire fills the zero value at dst, which may then share memory with src.
+func OrderType3ToWire(dst *wire.OrderType3, src *reorderedpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.ItemType3, len(src.Items))
+		records := make([]wire.ItemType3, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemType3ToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType3FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType3FromWire(dst *reorderedpkg.Order, src *wire.OrderType3) error {
+	if src.Items != nil {
+		dst.Items = make([]reorderedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemType3FromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType4ToWire fills the zero value at dst, which may then share memory with src.
+func ItemType4ToWire(dst *wire.ItemType4, src *renamedpkg.Item) error {
+	dst.Id = src.ID
+	dst.Note = src.Note
+	dst.Quantity = src.Quantity
+	dst.Name = src.Name
+	return nil
+}
+
+// ItemType4FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType4FromWire(dst *renamedpkg.Item, src *wire.ItemType4) error {
+	dst.ID = src.Id
+	dst.Note = src.Note
+	dst.Quantity = src.Quantity
+	dst.Name = src.Name
+	return nil
+}
+
+// OrderType4ToWire fills the zero value at dst, which may then share memory with src.
+func OrderType4ToWire(dst *wire.OrderType4, src *renamedpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.ItemType4, len(src.Items))
+		records := make([]wire.ItemType4, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemType4ToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType4FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType4FromWire(dst *renamedpkg.Order, src *wire.OrderType4) error {
+	if src.Items != nil {
+		dst.Items = make([]renamedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemType4FromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType5ToWire fills the zero value at dst, which may then share memory with src.
+func ItemType5ToWire(dst *wire.ItemType5, src *widenedpkg.Item) error {
+	dst.Id = src.ID
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// ItemType5FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType5FromWire(dst *widenedpkg.Item, src *wire.ItemType5) error {
+	dst.ID = src.Id
+	dst.Note = src.Note
+	dst.Count = src.Count
+	dst.Name = src.Name
+	return nil
+}
+
+// OrderType5ToWire fills the zero value at dst, which may then share memory with src.
+func OrderType5ToWire(dst *wire.OrderType5, src *widenedpkg.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]*wire.ItemType5, len(src.Items))
+		records := make([]wire.ItemType5, len(src.Items))
+		for i := range src.Items {
+			dst.Items[i] = &records[i]
+			if err := ItemType5ToWire(&records[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType5FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
+	if src.Items != nil {
+		dst.Items = make([]widenedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if src.Items[i] != nil {
+				if err := ItemType5FromWire(&dst.Items[i], src.Items[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Total = src.Total
 	return nil
 }

@@ -3,11 +3,19 @@
 package vtprotobufraw
 
 import (
+	astpkg "go/ast"
 	"reflect"
 	"slices"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/vtprotobuf-raw/wire"
+	probepkg "github.com/serbench/serbench/internal/probe"
+	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -20,6 +28,28 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobufRawUnsafe},
@@ -27,6 +57,28 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
 }
 
 func newColorGroupForVtprotobufRaw() codec.Codec {
@@ -364,6 +416,954 @@ func newSignedBlockForVtprotobufRaw() codec.Codec {
 	}
 }
 
+func newScoreListForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.ScoreList)
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.ScoreList) },
+			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
+			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
+			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOptionalStockDataListForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OptionalStockDataList)
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OptionalStockDataList) },
+			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			From: func(m, v any) error {
+				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
+			},
+			To: func(m, v any) error {
+				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newStringToOptionalLedgerForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.StringToOptionalLedger)
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.StringToOptionalLedger) },
+			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			From: func(m, v any) error {
+				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newLicenseDataForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.LicenseData)
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.LicenseData) },
+			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
+			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
+			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithSliceForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithSlice)
+			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithSlice) },
+			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithMapForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithMap)
+			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithMapFromWire(v.(*probepkg.WithMap), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithMap) },
+			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithFloatForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithFloat)
+			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithFloat) },
+			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithIntForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithInt)
+			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithIntFromWire(v.(*probepkg.WithInt), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithInt) },
+			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithUint64ForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithUint64)
+			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithUint64) },
+			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithStringForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithString)
+			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithStringFromWire(v.(*probepkg.WithString), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithString) },
+			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithBytesForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithBytes)
+			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithBytes) },
+			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithTimeForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithTime)
+			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithTime) },
+			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithPointerForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithPointer)
+			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithPointer) },
+			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newChainForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Chain)
+			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return ChainFromWire(v.(*probepkg.Chain), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Chain) },
+			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Order)
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Order) },
+			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
+			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
+			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderTypeForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType) },
+			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
+			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
+			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType2ForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType2)
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType2) },
+			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
+			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType3ForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType3)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType3) },
+			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
+			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType4ForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType4)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType4) },
+			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
+			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType5ForVtprotobufRaw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType5)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType5) },
+			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
+			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
 func newColorGroupForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -692,6 +1692,954 @@ func newSignedBlockForVtprotobufRawUnsafe() codec.Codec {
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newScoreListForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.ScoreList)
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.ScoreList) },
+			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
+			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
+			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOptionalStockDataListForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OptionalStockDataList)
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OptionalStockDataList) },
+			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			From: func(m, v any) error {
+				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
+			},
+			To: func(m, v any) error {
+				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newStringToOptionalLedgerForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.StringToOptionalLedger)
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.StringToOptionalLedger) },
+			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			From: func(m, v any) error {
+				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newLicenseDataForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.LicenseData)
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.LicenseData) },
+			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
+			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
+			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithSliceForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithSlice)
+			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithSlice) },
+			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithMapForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithMap)
+			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithMapFromWire(v.(*probepkg.WithMap), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithMap) },
+			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithFloatForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithFloat)
+			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithFloat) },
+			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithIntForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithInt)
+			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithIntFromWire(v.(*probepkg.WithInt), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithInt) },
+			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithUint64ForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithUint64)
+			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithUint64) },
+			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithStringForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithString)
+			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithStringFromWire(v.(*probepkg.WithString), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithString) },
+			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithBytesForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithBytes)
+			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithBytes) },
+			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithTimeForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithTime)
+			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithTime) },
+			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithPointerForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithPointer)
+			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithPointer) },
+			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newChainForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Chain)
+			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return ChainFromWire(v.(*probepkg.Chain), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Chain) },
+			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Order)
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Order) },
+			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
+			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
+			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderTypeForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType) },
+			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
+			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
+			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType2ForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType2)
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType2) },
+			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
+			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType3ForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType3)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType3) },
+			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
+			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType4ForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType4)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType4) },
+			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
+			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType5ForVtprotobufRawUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType5)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType5) },
+			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
+			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
 			},

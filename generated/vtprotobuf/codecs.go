@@ -3,11 +3,19 @@
 package vtprotobuf
 
 import (
+	astpkg "go/ast"
 	"reflect"
 	"slices"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/vtprotobuf/wire"
+	probepkg "github.com/serbench/serbench/internal/probe"
+	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -20,6 +28,28 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobufUnsafe},
@@ -27,6 +57,28 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
 }
 
 func newColorGroupForVtprotobuf() codec.Codec {
@@ -364,6 +416,954 @@ func newSignedBlockForVtprotobuf() codec.Codec {
 	}
 }
 
+func newScoreListForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.ScoreList)
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.ScoreList) },
+			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
+			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
+			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOptionalStockDataListForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OptionalStockDataList)
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OptionalStockDataList) },
+			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			From: func(m, v any) error {
+				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
+			},
+			To: func(m, v any) error {
+				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.StringToOptionalLedger)
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.StringToOptionalLedger) },
+			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			From: func(m, v any) error {
+				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newLicenseDataForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.LicenseData)
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.LicenseData) },
+			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
+			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
+			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithSliceForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithSlice)
+			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithSlice) },
+			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithMapForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithMap)
+			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithMapFromWire(v.(*probepkg.WithMap), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithMap) },
+			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithFloatForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithFloat)
+			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithFloat) },
+			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithIntForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithInt)
+			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithIntFromWire(v.(*probepkg.WithInt), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithInt) },
+			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithUint64ForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithUint64)
+			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithUint64) },
+			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithStringForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithString)
+			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithStringFromWire(v.(*probepkg.WithString), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithString) },
+			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithBytesForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithBytes)
+			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithBytes) },
+			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithTimeForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithTime)
+			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithTime) },
+			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithPointerForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithPointer)
+			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithPointer) },
+			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newChainForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Chain)
+			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return ChainFromWire(v.(*probepkg.Chain), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Chain) },
+			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Order)
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Order) },
+			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
+			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
+			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderTypeForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType) },
+			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
+			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
+			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType2ForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType2)
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType2) },
+			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
+			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType3ForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType3)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType3) },
+			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
+			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType4ForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType4)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType4) },
+			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
+			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType5ForVtprotobuf() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType5)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := m.UnmarshalVT(data)
+			if err != nil {
+				return err
+			}
+			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType5) },
+			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
+			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
+				err := m.UnmarshalVT(data)
+				return err
+			},
+		},
+	}
+}
+
 func newColorGroupForVtprotobufUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -692,6 +1692,954 @@ func newSignedBlockForVtprotobufUnsafe() codec.Codec {
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newScoreListForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.ScoreList)
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.ScoreList) },
+			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
+			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
+			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OptionalStockDataList)
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OptionalStockDataList) },
+			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			From: func(m, v any) error {
+				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
+			},
+			To: func(m, v any) error {
+				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.StringToOptionalLedger)
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.StringToOptionalLedger) },
+			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			From: func(m, v any) error {
+				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newLicenseDataForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.LicenseData)
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.LicenseData) },
+			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
+			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
+			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithSliceForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithSlice)
+			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithSlice) },
+			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithMapForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithMap)
+			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithMapFromWire(v.(*probepkg.WithMap), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithMap) },
+			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithFloatForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithFloat)
+			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithFloat) },
+			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithIntForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithInt)
+			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithIntFromWire(v.(*probepkg.WithInt), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithInt) },
+			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithUint64ForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithUint64)
+			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithUint64) },
+			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithStringForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithString)
+			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithStringFromWire(v.(*probepkg.WithString), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithString) },
+			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithBytesForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithBytes)
+			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithBytes) },
+			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithTimeForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithTime)
+			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithTime) },
+			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newWithPointerForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.WithPointer)
+			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.WithPointer) },
+			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newChainForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Chain)
+			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return ChainFromWire(v.(*probepkg.Chain), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Chain) },
+			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.Order)
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.Order) },
+			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
+			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
+			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderTypeForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType) },
+			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
+			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
+			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType2ForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType2)
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType2) },
+			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
+			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType3ForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType3)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType3) },
+			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
+			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType4ForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType4)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType4) },
+			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
+			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			},
+		},
+	}
+}
+
+func newOrderType5ForVtprotobufUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := new(wire.OrderType5)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			if buf == nil {
+				return m.MarshalVT()
+			}
+			size := m.SizeVT()
+			buf = slices.Grow(buf, size)[:size]
+			_, err := m.MarshalToSizedBufferVT(buf)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := m.UnmarshalVTUnsafe(data)
+			if err != nil {
+				return err
+			}
+			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(wire.OrderType5) },
+			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
+			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
+			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			Decode: func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
 			},

@@ -45,6 +45,7 @@ type Stream struct {
 type refusal struct {
 	root *schema.Type
 	err  error
+	ours bool
 }
 
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
@@ -64,8 +65,11 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 		}
 		for _, r := range refused {
 			why, _ := errors.AsType[*codec.UnsupportedError](r.err)
-			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), Err: &codec.UnsupportedError{Field: %q, Reason: %q}},",
-				adapter.Variant, f.Type(r.root), why.Field, why.Reason)
+			cause := fmt.Sprintf("Err: &codec.UnsupportedError{Field: %q, Reason: %q}", why.Field, why.Reason)
+			if r.ours {
+				cause = fmt.Sprintf("Skipped: %q", why.Field+": the format could carry this interface, but serbench generates no code for that")
+			}
+			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), %s},", adapter.Variant, f.Type(r.root), cause)
 		}
 	}
 	f.Line("}\n%s", constructors.String())

@@ -31,6 +31,10 @@ type Backend struct {
 	// If it is nil, [NeedsSchema] stands in.
 	Refuse func(*schema.Type) string
 
+	// Unions means that the format could carry an interface's declared types,
+	// by a union or the like. Such a type is then skipped, since the lack is ours.
+	Unions bool
+
 	// Generate writes everything but codecs.go. It is not called when every root is refused.
 	Generate func(*Job) error
 
@@ -97,6 +101,16 @@ func (b Backend) Variants() []string {
 	return variants
 }
 
+func (b Backend) refuse(t *schema.Type) string {
+	switch {
+	case b.Refuse == nil:
+		return NeedsSchema(t)
+	case t.HasMethods && !b.Dialect.Interfaces:
+		return "it cannot tell which type to decode into the interface " + t.Display
+	}
+	return b.Refuse(t)
+}
+
 // Run replaces the package target.Dir/b.Name. The roots must come from one model.
 func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	for _, program := range b.Programs {
@@ -112,15 +126,17 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 		return err
 	}
 
-	refuse := b.Refuse
-	if refuse == nil {
-		refuse = NeedsSchema
-	}
 	var accepted []Root
 	var refused []refusal
 	for _, root := range roots {
-		if err := root.Type.Refuse(refuse); err != nil {
-			refused = append(refused, refusal{root.Type, err})
+		if err := root.Type.Refuse(b.refuse); err != nil {
+			ours := b.Unions && root.Type.Refuse(func(t *schema.Type) string {
+				if len(t.Cases) > 0 {
+					return ""
+				}
+				return b.refuse(t)
+			}) == nil
+			refused = append(refused, refusal{root.Type, err, ours})
 		} else {
 			accepted = append(accepted, root)
 		}

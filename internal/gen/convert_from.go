@@ -32,6 +32,8 @@ func (c *converter) from(dst, src string, w *Wire) {
 		c.copyMap(dst, src, w, c.sourceType, c.from)
 	case source.Kind == schema.Map:
 		c.fromEntries(dst, src, w)
+	case source.Kind == schema.Pointer && c.Wire(w.Elem) == c.Type(source.Elem):
+		c.Line("if len(%s) > 0 {\n%s = &%s[0]\n}", Plainly(src), Plainly(dst), src)
 	case source.Kind == schema.Pointer:
 		c.Line("if len(%s) > 0 {\n%s = new(%s)", Plainly(src), Plainly(dst), c.Type(source.Elem))
 		c.from(Deref(dst), src+"[0]", w.Elem)

@@ -25,6 +25,8 @@ func (c *converter) to(dst, src string, w *Wire) {
 		c.Line("%s = %s[:]", Plainly(dst), src)
 	case w.Kind == schema.Map:
 		c.copyMap(dst, src, w, c.Wire, c.toElement)
+	case source.Kind == schema.Pointer && c.Wire(w.Elem) == c.Type(source.Elem):
+		c.Line("if %s != nil {\n%s = unsafe.Slice(%[1]s, 1)\n}", Plainly(src), Plainly(dst))
 	case source.Kind == schema.Pointer:
 		c.Line("if %s != nil {\n%s = make(%s, 1)", Plainly(src), Plainly(dst), c.Wire(w))
 		c.to(dst+"[0]", Deref(src), w.Elem)
@@ -52,7 +54,11 @@ func (c *converter) toPointer(dst, src string, w *Wire) {
 
 // heldByPointer reports whether an element is a record that must not be nil.
 func (c *converter) heldByPointer(w *Wire) bool {
-	return c.layout.dialect.StructPointers && w.Kind == schema.Pointer && !w.Verbatim && w.Elem.Record != nil
+	return c.layout.dialect.StructPointers && isRecordPointer(w)
+}
+
+func isRecordPointer(w *Wire) bool {
+	return w.Kind == schema.Pointer && !w.Verbatim && w.Elem.Record != nil
 }
 
 func (c *converter) toElement(dst, src string, w *Wire) {
@@ -81,7 +87,8 @@ func (c *converter) toList(dst, src string, w *Wire) {
 	name, done := c.nest()
 	defer done()
 	index := name("i")
-	element, slab := dst+"["+index+"]", c.heldByPointer(w.Elem)
+	element, slab := dst+"["+index+"]", isRecordPointer(w.Elem)
+	nullable := slab && !c.heldByPointer(w.Elem) && !w.Elem.Required
 
 	c.ifPresent(src, w.Source.Kind)
 	if w.Kind == schema.Slice {
@@ -95,6 +102,9 @@ func (c *converter) toList(dst, src string, w *Wire) {
 	} else {
 		c.Line("for %s := range %s {", index, Plainly(src))
 	}
+	if nullable {
+		c.Line("if %s[%s] == nil {\ncontinue\n}", src, index)
+	}
 	if slab {
 		c.Line("%s = &%s[%s]", element, name("records"), index)
 	}
@@ -104,6 +114,8 @@ func (c *converter) toList(dst, src string, w *Wire) {
 		c.to(element+"."+entry[0].GoName, name("k"), entry[0].Wire)
 		c.to(element+"."+entry[1].GoName, name("v"), entry[1].Wire)
 		c.Line("%s++", index)
+	case nullable:
+		c.to(name("records")+"["+index+"]", Deref(src+"["+index+"]"), w.Elem.Elem)
 	case slab:
 		c.fill(name("records")+"["+index+"]", src+"["+index+"]", w.Elem)
 	default:

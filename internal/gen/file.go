@@ -161,7 +161,7 @@ func (f *File) Source() ([]byte, error) {
 	}
 	var groups [2]string // the standard library, then the rest
 	for _, name := range slices.Sorted(maps.Keys(f.imports)) {
-		if !slices.ContainsFunc(syntax.Unresolved, func(id *ast.Ident) bool { return id.Name == name }) { //nolint:staticcheck // Names alone settle imports.
+		if !slices.ContainsFunc(syntax.Unresolved, func(id *ast.Ident) bool { return id.Name == name }) {
 			continue
 		}
 		importPath, group := f.imports[name], 0

@@ -9,7 +9,7 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-var errNotGenerated = errors.New("no code was generated for this type; run go generate ./... and build again")
+const errNotGenerated = skippedError("no code was generated for this type; run go generate ./... and build again")
 
 // A binding is a row's codec under the row's policies. Verifying and timing
 // both go through it, so that they call the very same functions.

@@ -70,6 +70,9 @@ func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
 	}
 	for _, g := range s.suite.Generated {
 		if g.Variant == variant && g.Type == s.data.Type {
+			if g.Skipped != "" {
+				return codec.Codec{}, nil, skippedError(g.Skipped)
+			}
 			if g.Err != nil {
 				return codec.Codec{}, nil, g.Err
 			}

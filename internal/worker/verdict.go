@@ -55,13 +55,18 @@ type wrongError string
 
 func (e wrongError) Error() string { return string(e) }
 
+// A skippedError is no fault of the library's.
+type skippedError string
+
+func (e skippedError) Error() string { return string(e) }
+
 func verdictOn(err error) Verdict {
 	status := results.Failed
 	if unsupported, ok := errors.AsType[*codec.UnsupportedError](err); ok {
 		status, err = results.Unsupported, unsupported
 	} else if _, ok := errors.AsType[wrongError](err); ok {
 		status = results.Wrong
-	} else if errors.Is(err, errNotGenerated) {
+	} else if _, ok := errors.AsType[skippedError](err); ok {
 		status = results.Skipped
 	}
 	return Verdict{Status: status, Note: Brief(err.Error())}

@@ -55,6 +55,7 @@ return buf, nil`
 func backend(name, variant, decode string, flags ...string) gen.Backend {
 	return gen.Backend{
 		Name:     name,
+		Unions:   true,
 		Dialect:  dialect,
 		Generate: func(job *gen.Job) error { return generate(job, flags) },
 		Adapters: []gen.Adapter{{Variant: variant, Encode: encode, Decode: decode, Native: true}},

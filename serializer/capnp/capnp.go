@@ -36,6 +36,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "capnp",
+	Unions:   true,
 	Programs: []gen.Program{{Name: "capnp", Debian: "capnproto", Brew: "capnp"}},
 	Dialect:  dialect,
 	Generate: generate,

@@ -34,6 +34,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "flatbuffers",
+	Unions:   true,
 	Programs: []gen.Program{{Name: "flatc", Debian: "flatbuffers-compiler", Brew: "flatbuffers"}},
 	Dialect:  dialect,
 	Generate: generate,

@@ -44,6 +44,7 @@ const (
 func backend(name, variant string, ints integers) gen.Backend {
 	return gen.Backend{
 		Name:     name,
+		Unions:   true,
 		Dialect:  dialect,
 		Generate: ints.generate,
 		Adapters: []gen.Adapter{{Variant: variant, Encode: `return m.Marshal(buf)`, Decode: `_, err := m.Unmarshal(data)`, Native: true}},

@@ -30,6 +30,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "goavro",
+	Unions:   true,
 	Dialect:  avro.Dialect,
 	Generate: generate,
 	Adapters: []gen.Adapter{

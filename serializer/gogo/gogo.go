@@ -34,12 +34,14 @@ var Serializer = codec.Serializer{
 var Backends = []gen.Backend{
 	{
 		Name:     "gogo",
+		Unions:   true,
 		Dialect:  dialect(),
 		Generate: generate,
 		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true}},
 	},
 	{
 		Name:     "gogo-direct",
+		Unions:   true,
 		Dialect:  directDialect(),
 		Generate: generateDirect,
 		Adapters: []gen.Adapter{{Variant: "gogo+direct", Encode: encode, Decode: decode}},

@@ -56,6 +56,10 @@ var dialect = gen.Dialect{
 	Twin: true, DefinedBoxes: true, Arrays: true, Time: true,
 	Widen:  map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
 	MapKey: func(key schema.Kind) bool { return key.IsScalar() || key == schema.Array },
+	// Its code for a pointer to a pointer to a struct does not compile.
+	Nests: func(parent schema.Kind, child *gen.Wire) bool {
+		return parent != schema.Pointer || child.Kind != schema.Pointer
+	},
 	Keep: func(t *schema.Type) bool {
 		return t.Kind == schema.Interface || limit.IsComplex(t) || marshaler(t) != ""
 	},

@@ -26,6 +26,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "protobuf-mus",
+	Unions:   true,
 	Dialect:  protoc.Dialect,
 	Generate: generate,
 	Adapters: []gen.Adapter{{

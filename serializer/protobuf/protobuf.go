@@ -36,6 +36,7 @@ var Backends = []gen.Backend{
 func backend(name, variant string, integers protoc.Integers) gen.Backend {
 	return gen.Backend{
 		Name:     name,
+		Unions:   true,
 		Dialect:  protoc.Dialect,
 		Generate: protoc.Generator(integers, protoc.Go),
 		Imports:  []string{"google.golang.org/protobuf/proto"},

@@ -27,6 +27,7 @@ var Serializer = codec.Serializer{
 // Backends generate its code.
 var Backends = []gen.Backend{{
 	Name:     "thrift",
+	Unions:   true,
 	Programs: []gen.Program{{Name: "thrift", Debian: "thrift-compiler", Brew: "thrift"}},
 	Dialect:  dialect,
 	Refuse:   refuse,

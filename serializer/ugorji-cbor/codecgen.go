@@ -32,6 +32,7 @@ func backend(formats ...string) gen.Backend {
 			FieldWords: gen.Words{Reserved: []string{"CodecEncodeSelf", "CodecDecodeSelf", "IsCodecEmpty"}},
 		},
 		Refuse:   refuse,
+		Unions:   true,
 		Generate: generate,
 	}
 	for _, format := range formats {
@@ -41,6 +42,12 @@ func backend(formats ...string) gen.Backend {
 			Setup:   fmt.Sprintf(setup, format),
 			Encode:  `return base.Encode(buf, m)`,
 			Decode:  `err := base.Decode(data, m)`,
+			Stream: &gen.Stream{
+				NewEncoder: `encode := base.Stream.NewEncoder(w)`,
+				Encode:     `return encode(m)`,
+				NewDecoder: `decode := base.Stream.NewDecoder(r)`,
+				Decode:     `err := decode(m)`,
+			},
 		})
 	}
 	return b

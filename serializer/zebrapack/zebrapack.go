@@ -93,7 +93,7 @@ func file(r *gen.Record) string { return strings.ToLower(r.Name) + "_type.go" }
 func nests(parent schema.Kind, child *gen.Wire) bool {
 	isList := child.Kind == schema.Array || child.Kind == schema.Slice
 	isBytes := child.Kind == schema.Bytes || isList && child.Elem.Kind == schema.Uint8
-	return parent != schema.Pointer || !isBytes && child.Kind != schema.Map
+	return parent != schema.Pointer || !isBytes && child.Kind != schema.Map && child.Kind != schema.Pointer
 }
 
 // tag numbers the fields in the order of their own numbers, but from 0 and with no gaps, as it demands.

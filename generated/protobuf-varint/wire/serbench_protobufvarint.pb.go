@@ -1318,6 +1318,2666 @@ func (x *SignedBlock) GetSig() []byte {
 	return nil
 }
 
+type Score struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	GameId        int64                  `protobuf:"zigzag64,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
+	PlayerId      int64                  `protobuf:"zigzag64,2,opt,name=player_id,json=playerId,proto3" json:"player_id,omitempty"`
+	Scores        []int64                `protobuf:"zigzag64,3,rep,packed,name=scores,proto3" json:"scores,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Score) Reset() {
+	*x = Score{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Score) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Score) ProtoMessage() {}
+
+func (x *Score) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Score.ProtoReflect.Descriptor instead.
+func (*Score) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *Score) GetGameId() int64 {
+	if x != nil {
+		return x.GameId
+	}
+	return 0
+}
+
+func (x *Score) GetPlayerId() int64 {
+	if x != nil {
+		return x.PlayerId
+	}
+	return 0
+}
+
+func (x *Score) GetScores() []int64 {
+	if x != nil {
+		return x.Scores
+	}
+	return nil
+}
+
+type ScoreList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []*Score               `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ScoreList) Reset() {
+	*x = ScoreList{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ScoreList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ScoreList) ProtoMessage() {}
+
+func (x *ScoreList) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ScoreList.ProtoReflect.Descriptor instead.
+func (*ScoreList) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *ScoreList) GetValue() []*Score {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type Interval struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Start         *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	End           *timestamppb.Timestamp `protobuf:"bytes,2,opt,name=end,proto3" json:"end,omitempty"`
+	Open          float64                `protobuf:"fixed64,3,opt,name=open,proto3" json:"open,omitempty"`
+	Close         float64                `protobuf:"fixed64,4,opt,name=close,proto3" json:"close,omitempty"`
+	Low           float64                `protobuf:"fixed64,5,opt,name=low,proto3" json:"low,omitempty"`
+	High          float64                `protobuf:"fixed64,6,opt,name=high,proto3" json:"high,omitempty"`
+	Volume        float64                `protobuf:"fixed64,7,opt,name=volume,proto3" json:"volume,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Interval) Reset() {
+	*x = Interval{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Interval) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Interval) ProtoMessage() {}
+
+func (x *Interval) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Interval.ProtoReflect.Descriptor instead.
+func (*Interval) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *Interval) GetStart() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Start
+	}
+	return nil
+}
+
+func (x *Interval) GetEnd() *timestamppb.Timestamp {
+	if x != nil {
+		return x.End
+	}
+	return nil
+}
+
+func (x *Interval) GetOpen() float64 {
+	if x != nil {
+		return x.Open
+	}
+	return 0
+}
+
+func (x *Interval) GetClose() float64 {
+	if x != nil {
+		return x.Close
+	}
+	return 0
+}
+
+func (x *Interval) GetLow() float64 {
+	if x != nil {
+		return x.Low
+	}
+	return 0
+}
+
+func (x *Interval) GetHigh() float64 {
+	if x != nil {
+		return x.High
+	}
+	return 0
+}
+
+func (x *Interval) GetVolume() float64 {
+	if x != nil {
+		return x.Volume
+	}
+	return 0
+}
+
+type StockData struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Symbol        string                 `protobuf:"bytes,1,opt,name=symbol,proto3" json:"symbol,omitempty"`
+	Intervals     []*Interval            `protobuf:"bytes,2,rep,name=intervals,proto3" json:"intervals,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StockData) Reset() {
+	*x = StockData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StockData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StockData) ProtoMessage() {}
+
+func (x *StockData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StockData.ProtoReflect.Descriptor instead.
+func (*StockData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *StockData) GetSymbol() string {
+	if x != nil {
+		return x.Symbol
+	}
+	return ""
+}
+
+func (x *StockData) GetIntervals() []*Interval {
+	if x != nil {
+		return x.Intervals
+	}
+	return nil
+}
+
+type OptionalStockDataList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []*StockData           `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OptionalStockDataList) Reset() {
+	*x = OptionalStockDataList{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OptionalStockDataList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OptionalStockDataList) ProtoMessage() {}
+
+func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OptionalStockDataList.ProtoReflect.Descriptor instead.
+func (*OptionalStockDataList) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *OptionalStockDataList) GetValue() []*StockData {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type LedgerHeader struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Number        uint64                 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
+	PreviousHash  []byte                 `protobuf:"bytes,2,opt,name=previous_hash,json=previousHash,proto3" json:"previous_hash,omitempty"`
+	DataHash      []byte                 `protobuf:"bytes,3,opt,name=data_hash,json=dataHash,proto3" json:"data_hash,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LedgerHeader) Reset() {
+	*x = LedgerHeader{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LedgerHeader) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LedgerHeader) ProtoMessage() {}
+
+func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LedgerHeader.ProtoReflect.Descriptor instead.
+func (*LedgerHeader) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *LedgerHeader) GetNumber() uint64 {
+	if x != nil {
+		return x.Number
+	}
+	return 0
+}
+
+func (x *LedgerHeader) GetPreviousHash() []byte {
+	if x != nil {
+		return x.PreviousHash
+	}
+	return nil
+}
+
+func (x *LedgerHeader) GetDataHash() []byte {
+	if x != nil {
+		return x.DataHash
+	}
+	return nil
+}
+
+type BlockData struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Data          [][]byte               `protobuf:"bytes,1,rep,name=data,proto3" json:"data,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockData) Reset() {
+	*x = BlockData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockData) ProtoMessage() {}
+
+func (x *BlockData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockData.ProtoReflect.Descriptor instead.
+func (*BlockData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *BlockData) GetData() [][]byte {
+	if x != nil {
+		return x.Data
+	}
+	return nil
+}
+
+type BlockMetadata struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Metadata      [][]byte               `protobuf:"bytes,1,rep,name=metadata,proto3" json:"metadata,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockMetadata) Reset() {
+	*x = BlockMetadata{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockMetadata) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockMetadata) ProtoMessage() {}
+
+func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockMetadata.ProtoReflect.Descriptor instead.
+func (*BlockMetadata) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *BlockMetadata) GetMetadata() [][]byte {
+	if x != nil {
+		return x.Metadata
+	}
+	return nil
+}
+
+type LedgerBlock struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Header        *LedgerHeader          `protobuf:"bytes,1,opt,name=header,proto3" json:"header,omitempty"`
+	Data          *BlockData             `protobuf:"bytes,2,opt,name=data,proto3" json:"data,omitempty"`
+	Metadata      *BlockMetadata         `protobuf:"bytes,3,opt,name=metadata,proto3" json:"metadata,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LedgerBlock) Reset() {
+	*x = LedgerBlock{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LedgerBlock) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LedgerBlock) ProtoMessage() {}
+
+func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LedgerBlock.ProtoReflect.Descriptor instead.
+func (*LedgerBlock) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *LedgerBlock) GetHeader() *LedgerHeader {
+	if x != nil {
+		return x.Header
+	}
+	return nil
+}
+
+func (x *LedgerBlock) GetData() *BlockData {
+	if x != nil {
+		return x.Data
+	}
+	return nil
+}
+
+func (x *LedgerBlock) GetMetadata() *BlockMetadata {
+	if x != nil {
+		return x.Metadata
+	}
+	return nil
+}
+
+type CollectionSet struct {
+	state          protoimpl.MessageState `protogen:"open.v1"`
+	CollectionName string                 `protobuf:"bytes,1,opt,name=collection_name,json=collectionName,proto3" json:"collection_name,omitempty"`
+	Rwset          []byte                 `protobuf:"bytes,2,opt,name=rwset,proto3" json:"rwset,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
+}
+
+func (x *CollectionSet) Reset() {
+	*x = CollectionSet{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CollectionSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CollectionSet) ProtoMessage() {}
+
+func (x *CollectionSet) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CollectionSet.ProtoReflect.Descriptor instead.
+func (*CollectionSet) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *CollectionSet) GetCollectionName() string {
+	if x != nil {
+		return x.CollectionName
+	}
+	return ""
+}
+
+func (x *CollectionSet) GetRwset() []byte {
+	if x != nil {
+		return x.Rwset
+	}
+	return nil
+}
+
+type NsSet struct {
+	state              protoimpl.MessageState `protogen:"open.v1"`
+	Namespace          string                 `protobuf:"bytes,1,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	CollectionPvtRwset []*CollectionSet       `protobuf:"bytes,2,rep,name=collection_pvt_rwset,json=collectionPvtRwset,proto3" json:"collection_pvt_rwset,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
+}
+
+func (x *NsSet) Reset() {
+	*x = NsSet{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *NsSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*NsSet) ProtoMessage() {}
+
+func (x *NsSet) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use NsSet.ProtoReflect.Descriptor instead.
+func (*NsSet) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *NsSet) GetNamespace() string {
+	if x != nil {
+		return x.Namespace
+	}
+	return ""
+}
+
+func (x *NsSet) GetCollectionPvtRwset() []*CollectionSet {
+	if x != nil {
+		return x.CollectionPvtRwset
+	}
+	return nil
+}
+
+type WriteSet struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	DataModel     int32                  `protobuf:"zigzag32,1,opt,name=data_model,json=dataModel,proto3" json:"data_model,omitempty"`
+	NsPvtRwset    []*NsSet               `protobuf:"bytes,2,rep,name=ns_pvt_rwset,json=nsPvtRwset,proto3" json:"ns_pvt_rwset,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WriteSet) Reset() {
+	*x = WriteSet{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WriteSet) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WriteSet) ProtoMessage() {}
+
+func (x *WriteSet) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WriteSet.ProtoReflect.Descriptor instead.
+func (*WriteSet) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *WriteSet) GetDataModel() int32 {
+	if x != nil {
+		return x.DataModel
+	}
+	return 0
+}
+
+func (x *WriteSet) GetNsPvtRwset() []*NsSet {
+	if x != nil {
+		return x.NsPvtRwset
+	}
+	return nil
+}
+
+type TxPvtData struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	SeqInBlock    uint64                 `protobuf:"varint,1,opt,name=seq_in_block,json=seqInBlock,proto3" json:"seq_in_block,omitempty"`
+	WriteSet      *WriteSet              `protobuf:"bytes,2,opt,name=write_set,json=writeSet,proto3" json:"write_set,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TxPvtData) Reset() {
+	*x = TxPvtData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[26]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TxPvtData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TxPvtData) ProtoMessage() {}
+
+func (x *TxPvtData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[26]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TxPvtData.ProtoReflect.Descriptor instead.
+func (*TxPvtData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{26}
+}
+
+func (x *TxPvtData) GetSeqInBlock() uint64 {
+	if x != nil {
+		return x.SeqInBlock
+	}
+	return 0
+}
+
+func (x *TxPvtData) GetWriteSet() *WriteSet {
+	if x != nil {
+		return x.WriteSet
+	}
+	return nil
+}
+
+type MissingPvtData struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Namespace     string                 `protobuf:"bytes,1,opt,name=namespace,proto3" json:"namespace,omitempty"`
+	Collection    string                 `protobuf:"bytes,2,opt,name=collection,proto3" json:"collection,omitempty"`
+	IsEligible    bool                   `protobuf:"varint,3,opt,name=is_eligible,json=isEligible,proto3" json:"is_eligible,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MissingPvtData) Reset() {
+	*x = MissingPvtData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MissingPvtData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MissingPvtData) ProtoMessage() {}
+
+func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MissingPvtData.ProtoReflect.Descriptor instead.
+func (*MissingPvtData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{27}
+}
+
+func (x *MissingPvtData) GetNamespace() string {
+	if x != nil {
+		return x.Namespace
+	}
+	return ""
+}
+
+func (x *MissingPvtData) GetCollection() string {
+	if x != nil {
+		return x.Collection
+	}
+	return ""
+}
+
+func (x *MissingPvtData) GetIsEligible() bool {
+	if x != nil {
+		return x.IsEligible
+	}
+	return false
+}
+
+type OptionalMissingPvtDataList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []*MissingPvtData      `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OptionalMissingPvtDataList) Reset() {
+	*x = OptionalMissingPvtDataList{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[28]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OptionalMissingPvtDataList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OptionalMissingPvtDataList) ProtoMessage() {}
+
+func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[28]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OptionalMissingPvtDataList.ProtoReflect.Descriptor instead.
+func (*OptionalMissingPvtDataList) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{28}
+}
+
+func (x *OptionalMissingPvtDataList) GetValue() []*MissingPvtData {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type BlockAndPvtData struct {
+	state          protoimpl.MessageState                 `protogen:"open.v1"`
+	Block          *LedgerBlock                           `protobuf:"bytes,1,opt,name=block,proto3" json:"block,omitempty"`
+	PvtData        map[uint64]*TxPvtData                  `protobuf:"bytes,2,rep,name=pvt_data,json=pvtData,proto3" json:"pvt_data,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	MissingPvtData map[uint64]*OptionalMissingPvtDataList `protobuf:"bytes,3,rep,name=missing_pvt_data,json=missingPvtData,proto3" json:"missing_pvt_data,omitempty" protobuf_key:"varint,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
+}
+
+func (x *BlockAndPvtData) Reset() {
+	*x = BlockAndPvtData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[29]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockAndPvtData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockAndPvtData) ProtoMessage() {}
+
+func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[29]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockAndPvtData.ProtoReflect.Descriptor instead.
+func (*BlockAndPvtData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{29}
+}
+
+func (x *BlockAndPvtData) GetBlock() *LedgerBlock {
+	if x != nil {
+		return x.Block
+	}
+	return nil
+}
+
+func (x *BlockAndPvtData) GetPvtData() map[uint64]*TxPvtData {
+	if x != nil {
+		return x.PvtData
+	}
+	return nil
+}
+
+func (x *BlockAndPvtData) GetMissingPvtData() map[uint64]*OptionalMissingPvtDataList {
+	if x != nil {
+		return x.MissingPvtData
+	}
+	return nil
+}
+
+type Envelope struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Payload       []byte                 `protobuf:"bytes,1,opt,name=payload,proto3" json:"payload,omitempty"`
+	Signature     []byte                 `protobuf:"bytes,2,opt,name=signature,proto3" json:"signature,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Envelope) Reset() {
+	*x = Envelope{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[30]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Envelope) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Envelope) ProtoMessage() {}
+
+func (x *Envelope) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[30]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Envelope.ProtoReflect.Descriptor instead.
+func (*Envelope) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{30}
+}
+
+func (x *Envelope) GetPayload() []byte {
+	if x != nil {
+		return x.Payload
+	}
+	return nil
+}
+
+func (x *Envelope) GetSignature() []byte {
+	if x != nil {
+		return x.Signature
+	}
+	return nil
+}
+
+type LedgerTx struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Txid          string                 `protobuf:"bytes,1,opt,name=txid,proto3" json:"txid,omitempty"`
+	Envelope      *Envelope              `protobuf:"bytes,2,opt,name=envelope,proto3" json:"envelope,omitempty"`
+	Pvtws         *WriteSet              `protobuf:"bytes,3,opt,name=pvtws,proto3" json:"pvtws,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LedgerTx) Reset() {
+	*x = LedgerTx{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[31]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LedgerTx) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LedgerTx) ProtoMessage() {}
+
+func (x *LedgerTx) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[31]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LedgerTx.ProtoReflect.Descriptor instead.
+func (*LedgerTx) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{31}
+}
+
+func (x *LedgerTx) GetTxid() string {
+	if x != nil {
+		return x.Txid
+	}
+	return ""
+}
+
+func (x *LedgerTx) GetEnvelope() *Envelope {
+	if x != nil {
+		return x.Envelope
+	}
+	return nil
+}
+
+func (x *LedgerTx) GetPvtws() *WriteSet {
+	if x != nil {
+		return x.Pvtws
+	}
+	return nil
+}
+
+type Ledger struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Blocks        []*BlockAndPvtData     `protobuf:"bytes,1,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	Txs           []*LedgerTx            `protobuf:"bytes,2,rep,name=txs,proto3" json:"txs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Ledger) Reset() {
+	*x = Ledger{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[32]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Ledger) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Ledger) ProtoMessage() {}
+
+func (x *Ledger) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[32]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Ledger.ProtoReflect.Descriptor instead.
+func (*Ledger) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{32}
+}
+
+func (x *Ledger) GetBlocks() []*BlockAndPvtData {
+	if x != nil {
+		return x.Blocks
+	}
+	return nil
+}
+
+func (x *Ledger) GetTxs() []*LedgerTx {
+	if x != nil {
+		return x.Txs
+	}
+	return nil
+}
+
+type StringToOptionalLedger struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         map[string]*Ledger     `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StringToOptionalLedger) Reset() {
+	*x = StringToOptionalLedger{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[33]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StringToOptionalLedger) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StringToOptionalLedger) ProtoMessage() {}
+
+func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[33]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StringToOptionalLedger.ProtoReflect.Descriptor instead.
+func (*StringToOptionalLedger) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{33}
+}
+
+func (x *StringToOptionalLedger) GetValue() map[string]*Ledger {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type LicenseFile struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Module        string                 `protobuf:"bytes,1,opt,name=module,proto3" json:"module,omitempty"`
+	Version       string                 `protobuf:"bytes,2,opt,name=version,proto3" json:"version,omitempty"`
+	FilePath      string                 `protobuf:"bytes,3,opt,name=file_path,json=filePath,proto3" json:"file_path,omitempty"`
+	Contents      int64                  `protobuf:"zigzag64,4,opt,name=contents,proto3" json:"contents,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LicenseFile) Reset() {
+	*x = LicenseFile{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[34]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LicenseFile) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LicenseFile) ProtoMessage() {}
+
+func (x *LicenseFile) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[34]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LicenseFile.ProtoReflect.Descriptor instead.
+func (*LicenseFile) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{34}
+}
+
+func (x *LicenseFile) GetModule() string {
+	if x != nil {
+		return x.Module
+	}
+	return ""
+}
+
+func (x *LicenseFile) GetVersion() string {
+	if x != nil {
+		return x.Version
+	}
+	return ""
+}
+
+func (x *LicenseFile) GetFilePath() string {
+	if x != nil {
+		return x.FilePath
+	}
+	return ""
+}
+
+func (x *LicenseFile) GetContents() int64 {
+	if x != nil {
+		return x.Contents
+	}
+	return 0
+}
+
+type Match struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	Type          int64                  `protobuf:"zigzag64,2,opt,name=type,proto3" json:"type,omitempty"`
+	Percent       float64                `protobuf:"fixed64,3,opt,name=percent,proto3" json:"percent,omitempty"`
+	Start         int64                  `protobuf:"zigzag64,4,opt,name=start,proto3" json:"start,omitempty"`
+	End           int64                  `protobuf:"zigzag64,5,opt,name=end,proto3" json:"end,omitempty"`
+	IsUrl         bool                   `protobuf:"varint,6,opt,name=is_url,json=isUrl,proto3" json:"is_url,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Match) Reset() {
+	*x = Match{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[35]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Match) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Match) ProtoMessage() {}
+
+func (x *Match) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[35]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Match.ProtoReflect.Descriptor instead.
+func (*Match) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{35}
+}
+
+func (x *Match) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Match) GetType() int64 {
+	if x != nil {
+		return x.Type
+	}
+	return 0
+}
+
+func (x *Match) GetPercent() float64 {
+	if x != nil {
+		return x.Percent
+	}
+	return 0
+}
+
+func (x *Match) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *Match) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+func (x *Match) GetIsUrl() bool {
+	if x != nil {
+		return x.IsUrl
+	}
+	return false
+}
+
+type Coverage struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Percent       float64                `protobuf:"fixed64,1,opt,name=percent,proto3" json:"percent,omitempty"`
+	Match         []*Match               `protobuf:"bytes,2,rep,name=match,proto3" json:"match,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Coverage) Reset() {
+	*x = Coverage{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[36]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Coverage) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Coverage) ProtoMessage() {}
+
+func (x *Coverage) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[36]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Coverage.ProtoReflect.Descriptor instead.
+func (*Coverage) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{36}
+}
+
+func (x *Coverage) GetPercent() float64 {
+	if x != nil {
+		return x.Percent
+	}
+	return 0
+}
+
+func (x *Coverage) GetMatch() []*Match {
+	if x != nil {
+		return x.Match
+	}
+	return nil
+}
+
+type LicenseContents struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Contents      []byte                 `protobuf:"bytes,1,opt,name=contents,proto3" json:"contents,omitempty"`
+	ContentsHash  []byte                 `protobuf:"bytes,2,opt,name=contents_hash,json=contentsHash,proto3" json:"contents_hash,omitempty"`
+	OldTypes      []string               `protobuf:"bytes,3,rep,name=old_types,json=oldTypes,proto3" json:"old_types,omitempty"`
+	OldCoverage   *Coverage              `protobuf:"bytes,4,opt,name=old_coverage,json=oldCoverage,proto3" json:"old_coverage,omitempty"`
+	NewTypes      []string               `protobuf:"bytes,5,rep,name=new_types,json=newTypes,proto3" json:"new_types,omitempty"`
+	NewCoverage   *Coverage              `protobuf:"bytes,6,opt,name=new_coverage,json=newCoverage,proto3" json:"new_coverage,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LicenseContents) Reset() {
+	*x = LicenseContents{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[37]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LicenseContents) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LicenseContents) ProtoMessage() {}
+
+func (x *LicenseContents) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[37]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LicenseContents.ProtoReflect.Descriptor instead.
+func (*LicenseContents) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{37}
+}
+
+func (x *LicenseContents) GetContents() []byte {
+	if x != nil {
+		return x.Contents
+	}
+	return nil
+}
+
+func (x *LicenseContents) GetContentsHash() []byte {
+	if x != nil {
+		return x.ContentsHash
+	}
+	return nil
+}
+
+func (x *LicenseContents) GetOldTypes() []string {
+	if x != nil {
+		return x.OldTypes
+	}
+	return nil
+}
+
+func (x *LicenseContents) GetOldCoverage() *Coverage {
+	if x != nil {
+		return x.OldCoverage
+	}
+	return nil
+}
+
+func (x *LicenseContents) GetNewTypes() []string {
+	if x != nil {
+		return x.NewTypes
+	}
+	return nil
+}
+
+func (x *LicenseContents) GetNewCoverage() *Coverage {
+	if x != nil {
+		return x.NewCoverage
+	}
+	return nil
+}
+
+type LicenseData struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Files         []*LicenseFile         `protobuf:"bytes,1,rep,name=files,proto3" json:"files,omitempty"`
+	Contents      []*LicenseContents     `protobuf:"bytes,2,rep,name=contents,proto3" json:"contents,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LicenseData) Reset() {
+	*x = LicenseData{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[38]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LicenseData) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LicenseData) ProtoMessage() {}
+
+func (x *LicenseData) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[38]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LicenseData.ProtoReflect.Descriptor instead.
+func (*LicenseData) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{38}
+}
+
+func (x *LicenseData) GetFiles() []*LicenseFile {
+	if x != nil {
+		return x.Files
+	}
+	return nil
+}
+
+func (x *LicenseData) GetContents() []*LicenseContents {
+	if x != nil {
+		return x.Contents
+	}
+	return nil
+}
+
+type WithSlice struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []int32                `protobuf:"zigzag32,1,rep,packed,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithSlice) Reset() {
+	*x = WithSlice{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[39]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithSlice) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithSlice) ProtoMessage() {}
+
+func (x *WithSlice) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[39]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithSlice.ProtoReflect.Descriptor instead.
+func (*WithSlice) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{39}
+}
+
+func (x *WithSlice) GetValue() []int32 {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *WithSlice) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithMap struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         map[string]int32       `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"zigzag32,2,opt,name=value"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithMap) Reset() {
+	*x = WithMap{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[40]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithMap) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithMap) ProtoMessage() {}
+
+func (x *WithMap) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[40]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithMap.ProtoReflect.Descriptor instead.
+func (*WithMap) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{40}
+}
+
+func (x *WithMap) GetValue() map[string]int32 {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *WithMap) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithFloat struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         float64                `protobuf:"fixed64,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithFloat) Reset() {
+	*x = WithFloat{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[41]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithFloat) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithFloat) ProtoMessage() {}
+
+func (x *WithFloat) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[41]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithFloat.ProtoReflect.Descriptor instead.
+func (*WithFloat) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{41}
+}
+
+func (x *WithFloat) GetValue() float64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *WithFloat) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithInt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         int64                  `protobuf:"zigzag64,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithInt) Reset() {
+	*x = WithInt{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[42]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithInt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithInt) ProtoMessage() {}
+
+func (x *WithInt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[42]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithInt.ProtoReflect.Descriptor instead.
+func (*WithInt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{42}
+}
+
+func (x *WithInt) GetValue() int64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *WithInt) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithUint64 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         uint64                 `protobuf:"varint,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithUint64) Reset() {
+	*x = WithUint64{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[43]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithUint64) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithUint64) ProtoMessage() {}
+
+func (x *WithUint64) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[43]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithUint64.ProtoReflect.Descriptor instead.
+func (*WithUint64) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{43}
+}
+
+func (x *WithUint64) GetValue() uint64 {
+	if x != nil {
+		return x.Value
+	}
+	return 0
+}
+
+func (x *WithUint64) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithString struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         string                 `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithString) Reset() {
+	*x = WithString{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[44]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithString) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithString) ProtoMessage() {}
+
+func (x *WithString) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[44]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithString.ProtoReflect.Descriptor instead.
+func (*WithString) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{44}
+}
+
+func (x *WithString) GetValue() string {
+	if x != nil {
+		return x.Value
+	}
+	return ""
+}
+
+func (x *WithString) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithBytes struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []byte                 `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithBytes) Reset() {
+	*x = WithBytes{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[45]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithBytes) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithBytes) ProtoMessage() {}
+
+func (x *WithBytes) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[45]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithBytes.ProtoReflect.Descriptor instead.
+func (*WithBytes) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{45}
+}
+
+func (x *WithBytes) GetValue() []byte {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *WithBytes) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithTime struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         *timestamppb.Timestamp `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithTime) Reset() {
+	*x = WithTime{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[46]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithTime) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithTime) ProtoMessage() {}
+
+func (x *WithTime) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[46]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithTime.ProtoReflect.Descriptor instead.
+func (*WithTime) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{46}
+}
+
+func (x *WithTime) GetValue() *timestamppb.Timestamp {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *WithTime) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type WithPointer struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         *int32                 `protobuf:"zigzag32,1,opt,name=value,proto3,oneof" json:"value,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithPointer) Reset() {
+	*x = WithPointer{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[47]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithPointer) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithPointer) ProtoMessage() {}
+
+func (x *WithPointer) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[47]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithPointer.ProtoReflect.Descriptor instead.
+func (*WithPointer) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{47}
+}
+
+func (x *WithPointer) GetValue() int32 {
+	if x != nil && x.Value != nil {
+		return *x.Value
+	}
+	return 0
+}
+
+func (x *WithPointer) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type Chain struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Next          *Chain                 `protobuf:"bytes,1,opt,name=next,proto3" json:"next,omitempty"`
+	End           int32                  `protobuf:"zigzag32,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Chain) Reset() {
+	*x = Chain{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[48]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Chain) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Chain) ProtoMessage() {}
+
+func (x *Chain) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[48]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Chain.ProtoReflect.Descriptor instead.
+func (*Chain) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{48}
+}
+
+func (x *Chain) GetNext() *Chain {
+	if x != nil {
+		return x.Next
+	}
+	return nil
+}
+
+func (x *Chain) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+type Item struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Note          string                 `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	Count         int32                  `protobuf:"zigzag32,2,opt,name=count,proto3" json:"count,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Item) Reset() {
+	*x = Item{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[49]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Item) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Item) ProtoMessage() {}
+
+func (x *Item) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[49]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Item.ProtoReflect.Descriptor instead.
+func (*Item) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{49}
+}
+
+func (x *Item) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *Item) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *Item) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Item) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type Order struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*Item                `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Order) Reset() {
+	*x = Order{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[50]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Order) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Order) ProtoMessage() {}
+
+func (x *Order) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[50]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Order.ProtoReflect.Descriptor instead.
+func (*Order) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{50}
+}
+
+func (x *Order) GetItems() []*Item {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *Order) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+type ItemType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Note          string                 `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	Count         int32                  `protobuf:"zigzag32,2,opt,name=count,proto3" json:"count,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Colour        string                 `protobuf:"bytes,5,opt,name=colour,proto3" json:"colour,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ItemType) Reset() {
+	*x = ItemType{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[51]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ItemType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ItemType) ProtoMessage() {}
+
+func (x *ItemType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[51]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ItemType.ProtoReflect.Descriptor instead.
+func (*ItemType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{51}
+}
+
+func (x *ItemType) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ItemType) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *ItemType) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *ItemType) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ItemType) GetColour() string {
+	if x != nil {
+		return x.Colour
+	}
+	return ""
+}
+
+type OrderType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*ItemType            `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrderType) Reset() {
+	*x = OrderType{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[52]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrderType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrderType) ProtoMessage() {}
+
+func (x *OrderType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[52]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrderType.ProtoReflect.Descriptor instead.
+func (*OrderType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{52}
+}
+
+func (x *OrderType) GetItems() []*ItemType {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *OrderType) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+type ItemType2 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Count         int32                  `protobuf:"zigzag32,2,opt,name=count,proto3" json:"count,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ItemType2) Reset() {
+	*x = ItemType2{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[53]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ItemType2) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ItemType2) ProtoMessage() {}
+
+func (x *ItemType2) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[53]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ItemType2.ProtoReflect.Descriptor instead.
+func (*ItemType2) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{53}
+}
+
+func (x *ItemType2) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ItemType2) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *ItemType2) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type OrderType2 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*ItemType2           `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrderType2) Reset() {
+	*x = OrderType2{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[54]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrderType2) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrderType2) ProtoMessage() {}
+
+func (x *OrderType2) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[54]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrderType2.ProtoReflect.Descriptor instead.
+func (*OrderType2) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{54}
+}
+
+func (x *OrderType2) GetItems() []*ItemType2 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *OrderType2) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+type ItemType3 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Count         int32                  `protobuf:"zigzag32,2,opt,name=count,proto3" json:"count,omitempty"`
+	Note          string                 `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ItemType3) Reset() {
+	*x = ItemType3{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[55]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ItemType3) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ItemType3) ProtoMessage() {}
+
+func (x *ItemType3) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[55]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ItemType3.ProtoReflect.Descriptor instead.
+func (*ItemType3) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{55}
+}
+
+func (x *ItemType3) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *ItemType3) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *ItemType3) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ItemType3) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type OrderType3 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*ItemType3           `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrderType3) Reset() {
+	*x = OrderType3{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[56]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrderType3) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrderType3) ProtoMessage() {}
+
+func (x *OrderType3) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[56]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrderType3.ProtoReflect.Descriptor instead.
+func (*OrderType3) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{56}
+}
+
+func (x *OrderType3) GetItems() []*ItemType3 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *OrderType3) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+type ItemType4 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Note          string                 `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	Quantity      int32                  `protobuf:"zigzag32,2,opt,name=quantity,proto3" json:"quantity,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ItemType4) Reset() {
+	*x = ItemType4{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[57]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ItemType4) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ItemType4) ProtoMessage() {}
+
+func (x *ItemType4) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[57]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ItemType4.ProtoReflect.Descriptor instead.
+func (*ItemType4) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{57}
+}
+
+func (x *ItemType4) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ItemType4) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *ItemType4) GetQuantity() int32 {
+	if x != nil {
+		return x.Quantity
+	}
+	return 0
+}
+
+func (x *ItemType4) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type OrderType4 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*ItemType4           `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrderType4) Reset() {
+	*x = OrderType4{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[58]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrderType4) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrderType4) ProtoMessage() {}
+
+func (x *OrderType4) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[58]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrderType4.ProtoReflect.Descriptor instead.
+func (*OrderType4) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{58}
+}
+
+func (x *OrderType4) GetItems() []*ItemType4 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *OrderType4) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
+type ItemType5 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            int32                  `protobuf:"zigzag32,1,opt,name=id,proto3" json:"id,omitempty"`
+	Note          string                 `protobuf:"bytes,4,opt,name=note,proto3" json:"note,omitempty"`
+	Count         int64                  `protobuf:"zigzag64,2,opt,name=count,proto3" json:"count,omitempty"`
+	Name          string                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ItemType5) Reset() {
+	*x = ItemType5{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[59]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ItemType5) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ItemType5) ProtoMessage() {}
+
+func (x *ItemType5) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[59]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ItemType5.ProtoReflect.Descriptor instead.
+func (*ItemType5) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{59}
+}
+
+func (x *ItemType5) GetId() int32 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ItemType5) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *ItemType5) GetCount() int64 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *ItemType5) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type OrderType5 struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Items         []*ItemType5           `protobuf:"bytes,1,rep,name=items,proto3" json:"items,omitempty"`
+	Total         int64                  `protobuf:"zigzag64,2,opt,name=total,proto3" json:"total,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *OrderType5) Reset() {
+	*x = OrderType5{}
+	mi := &file_serbench_protobufvarint_proto_msgTypes[60]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *OrderType5) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*OrderType5) ProtoMessage() {}
+
+func (x *OrderType5) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufvarint_proto_msgTypes[60]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use OrderType5.ProtoReflect.Descriptor instead.
+func (*OrderType5) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufvarint_proto_rawDescGZIP(), []int{60}
+}
+
+func (x *OrderType5) GetItems() []*ItemType5 {
+	if x != nil {
+		return x.Items
+	}
+	return nil
+}
+
+func (x *OrderType5) GetTotal() int64 {
+	if x != nil {
+		return x.Total
+	}
+	return 0
+}
+
 var File_serbench_protobufvarint_proto protoreflect.FileDescriptor
 
 const file_serbench_protobufvarint_proto_rawDesc = "" +
@@ -1451,7 +4111,202 @@ const file_serbench_protobufvarint_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2\".serbench.protobufvarint.BlockBodyR\x04body\"U\n" +
 	"\vSignedBlock\x124\n" +
 	"\x05block\x18\x01 \x01(\v2\x1e.serbench.protobufvarint.BlockR\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sigB=Z;github.com/serbench/serbench/generated/protobuf-varint/wireb\x06proto3"
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x05Score\x12\x17\n" +
+	"\agame_id\x18\x01 \x01(\x12R\x06gameId\x12\x1b\n" +
+	"\tplayer_id\x18\x02 \x01(\x12R\bplayerId\x12\x16\n" +
+	"\x06scores\x18\x03 \x03(\x12R\x06scores\"A\n" +
+	"\tScoreList\x124\n" +
+	"\x05value\x18\x01 \x03(\v2\x1e.serbench.protobufvarint.ScoreR\x05value\"\xd2\x01\n" +
+	"\bInterval\x120\n" +
+	"\x05start\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x05start\x12,\n" +
+	"\x03end\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\x03end\x12\x12\n" +
+	"\x04open\x18\x03 \x01(\x01R\x04open\x12\x14\n" +
+	"\x05close\x18\x04 \x01(\x01R\x05close\x12\x10\n" +
+	"\x03low\x18\x05 \x01(\x01R\x03low\x12\x12\n" +
+	"\x04high\x18\x06 \x01(\x01R\x04high\x12\x16\n" +
+	"\x06volume\x18\a \x01(\x01R\x06volume\"d\n" +
+	"\tStockData\x12\x16\n" +
+	"\x06symbol\x18\x01 \x01(\tR\x06symbol\x12?\n" +
+	"\tintervals\x18\x02 \x03(\v2!.serbench.protobufvarint.IntervalR\tintervals\"Q\n" +
+	"\x15OptionalStockDataList\x128\n" +
+	"\x05value\x18\x01 \x03(\v2\".serbench.protobufvarint.StockDataR\x05value\"h\n" +
+	"\fLedgerHeader\x12\x16\n" +
+	"\x06number\x18\x01 \x01(\x04R\x06number\x12#\n" +
+	"\rprevious_hash\x18\x02 \x01(\fR\fpreviousHash\x12\x1b\n" +
+	"\tdata_hash\x18\x03 \x01(\fR\bdataHash\"\x1f\n" +
+	"\tBlockData\x12\x12\n" +
+	"\x04data\x18\x01 \x03(\fR\x04data\"+\n" +
+	"\rBlockMetadata\x12\x1a\n" +
+	"\bmetadata\x18\x01 \x03(\fR\bmetadata\"\xc8\x01\n" +
+	"\vLedgerBlock\x12=\n" +
+	"\x06header\x18\x01 \x01(\v2%.serbench.protobufvarint.LedgerHeaderR\x06header\x126\n" +
+	"\x04data\x18\x02 \x01(\v2\".serbench.protobufvarint.BlockDataR\x04data\x12B\n" +
+	"\bmetadata\x18\x03 \x01(\v2&.serbench.protobufvarint.BlockMetadataR\bmetadata\"N\n" +
+	"\rCollectionSet\x12'\n" +
+	"\x0fcollection_name\x18\x01 \x01(\tR\x0ecollectionName\x12\x14\n" +
+	"\x05rwset\x18\x02 \x01(\fR\x05rwset\"\x7f\n" +
+	"\x05NsSet\x12\x1c\n" +
+	"\tnamespace\x18\x01 \x01(\tR\tnamespace\x12X\n" +
+	"\x14collection_pvt_rwset\x18\x02 \x03(\v2&.serbench.protobufvarint.CollectionSetR\x12collectionPvtRwset\"k\n" +
+	"\bWriteSet\x12\x1d\n" +
+	"\n" +
+	"data_model\x18\x01 \x01(\x11R\tdataModel\x12@\n" +
+	"\fns_pvt_rwset\x18\x02 \x03(\v2\x1e.serbench.protobufvarint.NsSetR\n" +
+	"nsPvtRwset\"m\n" +
+	"\tTxPvtData\x12 \n" +
+	"\fseq_in_block\x18\x01 \x01(\x04R\n" +
+	"seqInBlock\x12>\n" +
+	"\twrite_set\x18\x02 \x01(\v2!.serbench.protobufvarint.WriteSetR\bwriteSet\"o\n" +
+	"\x0eMissingPvtData\x12\x1c\n" +
+	"\tnamespace\x18\x01 \x01(\tR\tnamespace\x12\x1e\n" +
+	"\n" +
+	"collection\x18\x02 \x01(\tR\n" +
+	"collection\x12\x1f\n" +
+	"\vis_eligible\x18\x03 \x01(\bR\n" +
+	"isEligible\"[\n" +
+	"\x1aOptionalMissingPvtDataList\x12=\n" +
+	"\x05value\x18\x01 \x03(\v2'.serbench.protobufvarint.MissingPvtDataR\x05value\"\xdf\x03\n" +
+	"\x0fBlockAndPvtData\x12:\n" +
+	"\x05block\x18\x01 \x01(\v2$.serbench.protobufvarint.LedgerBlockR\x05block\x12P\n" +
+	"\bpvt_data\x18\x02 \x03(\v25.serbench.protobufvarint.BlockAndPvtData.PvtDataEntryR\apvtData\x12f\n" +
+	"\x10missing_pvt_data\x18\x03 \x03(\v2<.serbench.protobufvarint.BlockAndPvtData.MissingPvtDataEntryR\x0emissingPvtData\x1a^\n" +
+	"\fPvtDataEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\x04R\x03key\x128\n" +
+	"\x05value\x18\x02 \x01(\v2\".serbench.protobufvarint.TxPvtDataR\x05value:\x028\x01\x1av\n" +
+	"\x13MissingPvtDataEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\x04R\x03key\x12I\n" +
+	"\x05value\x18\x02 \x01(\v23.serbench.protobufvarint.OptionalMissingPvtDataListR\x05value:\x028\x01\"B\n" +
+	"\bEnvelope\x12\x18\n" +
+	"\apayload\x18\x01 \x01(\fR\apayload\x12\x1c\n" +
+	"\tsignature\x18\x02 \x01(\fR\tsignature\"\x96\x01\n" +
+	"\bLedgerTx\x12\x12\n" +
+	"\x04txid\x18\x01 \x01(\tR\x04txid\x12=\n" +
+	"\benvelope\x18\x02 \x01(\v2!.serbench.protobufvarint.EnvelopeR\benvelope\x127\n" +
+	"\x05pvtws\x18\x03 \x01(\v2!.serbench.protobufvarint.WriteSetR\x05pvtws\"\x7f\n" +
+	"\x06Ledger\x12@\n" +
+	"\x06blocks\x18\x01 \x03(\v2(.serbench.protobufvarint.BlockAndPvtDataR\x06blocks\x123\n" +
+	"\x03txs\x18\x02 \x03(\v2!.serbench.protobufvarint.LedgerTxR\x03txs\"\xc5\x01\n" +
+	"\x16StringToOptionalLedger\x12P\n" +
+	"\x05value\x18\x01 \x03(\v2:.serbench.protobufvarint.StringToOptionalLedger.ValueEntryR\x05value\x1aY\n" +
+	"\n" +
+	"ValueEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x125\n" +
+	"\x05value\x18\x02 \x01(\v2\x1f.serbench.protobufvarint.LedgerR\x05value:\x028\x01\"x\n" +
+	"\vLicenseFile\x12\x16\n" +
+	"\x06module\x18\x01 \x01(\tR\x06module\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\tR\aversion\x12\x1b\n" +
+	"\tfile_path\x18\x03 \x01(\tR\bfilePath\x12\x1a\n" +
+	"\bcontents\x18\x04 \x01(\x12R\bcontents\"\x88\x01\n" +
+	"\x05Match\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
+	"\x04type\x18\x02 \x01(\x12R\x04type\x12\x18\n" +
+	"\apercent\x18\x03 \x01(\x01R\apercent\x12\x14\n" +
+	"\x05start\x18\x04 \x01(\x12R\x05start\x12\x10\n" +
+	"\x03end\x18\x05 \x01(\x12R\x03end\x12\x15\n" +
+	"\x06is_url\x18\x06 \x01(\bR\x05isUrl\"Z\n" +
+	"\bCoverage\x12\x18\n" +
+	"\apercent\x18\x01 \x01(\x01R\apercent\x124\n" +
+	"\x05match\x18\x02 \x03(\v2\x1e.serbench.protobufvarint.MatchR\x05match\"\x98\x02\n" +
+	"\x0fLicenseContents\x12\x1a\n" +
+	"\bcontents\x18\x01 \x01(\fR\bcontents\x12#\n" +
+	"\rcontents_hash\x18\x02 \x01(\fR\fcontentsHash\x12\x1b\n" +
+	"\told_types\x18\x03 \x03(\tR\boldTypes\x12D\n" +
+	"\fold_coverage\x18\x04 \x01(\v2!.serbench.protobufvarint.CoverageR\voldCoverage\x12\x1b\n" +
+	"\tnew_types\x18\x05 \x03(\tR\bnewTypes\x12D\n" +
+	"\fnew_coverage\x18\x06 \x01(\v2!.serbench.protobufvarint.CoverageR\vnewCoverage\"\x8f\x01\n" +
+	"\vLicenseData\x12:\n" +
+	"\x05files\x18\x01 \x03(\v2$.serbench.protobufvarint.LicenseFileR\x05files\x12D\n" +
+	"\bcontents\x18\x02 \x03(\v2(.serbench.protobufvarint.LicenseContentsR\bcontents\"3\n" +
+	"\tWithSlice\x12\x14\n" +
+	"\x05value\x18\x01 \x03(\x11R\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"\x98\x01\n" +
+	"\aWithMap\x12A\n" +
+	"\x05value\x18\x01 \x03(\v2+.serbench.protobufvarint.WithMap.ValueEntryR\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\x1a8\n" +
+	"\n" +
+	"ValueEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x11R\x05value:\x028\x01\"3\n" +
+	"\tWithFloat\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\x01R\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"1\n" +
+	"\aWithInt\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\x12R\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"4\n" +
+	"\n" +
+	"WithUint64\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\x04R\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"4\n" +
+	"\n" +
+	"WithString\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\tR\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"3\n" +
+	"\tWithBytes\x12\x14\n" +
+	"\x05value\x18\x01 \x01(\fR\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"N\n" +
+	"\bWithTime\x120\n" +
+	"\x05value\x18\x01 \x01(\v2\x1a.google.protobuf.TimestampR\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"D\n" +
+	"\vWithPointer\x12\x19\n" +
+	"\x05value\x18\x01 \x01(\x11H\x00R\x05value\x88\x01\x01\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03endB\b\n" +
+	"\x06_value\"M\n" +
+	"\x05Chain\x122\n" +
+	"\x04next\x18\x01 \x01(\v2\x1e.serbench.protobufvarint.ChainR\x04next\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x11R\x03end\"T\n" +
+	"\x04Item\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x12\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x11R\x05count\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"R\n" +
+	"\x05Order\x123\n" +
+	"\x05items\x18\x01 \x03(\v2\x1d.serbench.protobufvarint.ItemR\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05total\"p\n" +
+	"\bItemType\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x12\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x11R\x05count\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\x12\x16\n" +
+	"\x06colour\x18\x05 \x01(\tR\x06colour\"Z\n" +
+	"\tOrderType\x127\n" +
+	"\x05items\x18\x01 \x03(\v2!.serbench.protobufvarint.ItemTypeR\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05total\"E\n" +
+	"\tItemType2\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x11R\x05count\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\\\n" +
+	"\n" +
+	"OrderType2\x128\n" +
+	"\x05items\x18\x01 \x03(\v2\".serbench.protobufvarint.ItemType2R\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05total\"Y\n" +
+	"\tItemType3\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x11R\x05count\x12\x12\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\\\n" +
+	"\n" +
+	"OrderType3\x128\n" +
+	"\x05items\x18\x01 \x03(\v2\".serbench.protobufvarint.ItemType3R\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05total\"_\n" +
+	"\tItemType4\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x12\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note\x12\x1a\n" +
+	"\bquantity\x18\x02 \x01(\x11R\bquantity\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\\\n" +
+	"\n" +
+	"OrderType4\x128\n" +
+	"\x05items\x18\x01 \x03(\v2\".serbench.protobufvarint.ItemType4R\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05total\"Y\n" +
+	"\tItemType5\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x11R\x02id\x12\x12\n" +
+	"\x04note\x18\x04 \x01(\tR\x04note\x12\x14\n" +
+	"\x05count\x18\x02 \x01(\x12R\x05count\x12\x12\n" +
+	"\x04name\x18\x03 \x01(\tR\x04name\"\\\n" +
+	"\n" +
+	"OrderType5\x128\n" +
+	"\x05items\x18\x01 \x03(\v2\".serbench.protobufvarint.ItemType5R\x05items\x12\x14\n" +
+	"\x05total\x18\x02 \x01(\x12R\x05totalB=Z;github.com/serbench/serbench/generated/protobuf-varint/wireb\x06proto3"
 
 var (
 	file_serbench_protobufvarint_proto_rawDescOnce sync.Once
@@ -1465,26 +4320,77 @@ func file_serbench_protobufvarint_proto_rawDescGZIP() []byte {
 	return file_serbench_protobufvarint_proto_rawDescData
 }
 
-var file_serbench_protobufvarint_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_serbench_protobufvarint_proto_msgTypes = make([]protoimpl.MessageInfo, 65)
 var file_serbench_protobufvarint_proto_goTypes = []any{
-	(*ColorGroup)(nil),            // 0: serbench.protobufvarint.ColorGroup
-	(*Data)(nil),                  // 1: serbench.protobufvarint.Data
-	(*BasicMemInfo)(nil),          // 2: serbench.protobufvarint.BasicMemInfo
-	(*MemInfo)(nil),               // 3: serbench.protobufvarint.MemInfo
-	(*Message)(nil),               // 4: serbench.protobufvarint.Message
-	(*AccountData)(nil),           // 5: serbench.protobufvarint.AccountData
-	(*RedditAccount)(nil),         // 6: serbench.protobufvarint.RedditAccount
-	(*BlockHeader)(nil),           // 7: serbench.protobufvarint.BlockHeader
-	(*Address)(nil),               // 8: serbench.protobufvarint.Address
-	(*TransactionOutput)(nil),     // 9: serbench.protobufvarint.TransactionOutput
-	(*Transaction)(nil),           // 10: serbench.protobufvarint.Transaction
-	(*BlockBody)(nil),             // 11: serbench.protobufvarint.BlockBody
-	(*Block)(nil),                 // 12: serbench.protobufvarint.Block
-	(*SignedBlock)(nil),           // 13: serbench.protobufvarint.SignedBlock
-	(*timestamppb.Timestamp)(nil), // 14: google.protobuf.Timestamp
+	(*ColorGroup)(nil),                 // 0: serbench.protobufvarint.ColorGroup
+	(*Data)(nil),                       // 1: serbench.protobufvarint.Data
+	(*BasicMemInfo)(nil),               // 2: serbench.protobufvarint.BasicMemInfo
+	(*MemInfo)(nil),                    // 3: serbench.protobufvarint.MemInfo
+	(*Message)(nil),                    // 4: serbench.protobufvarint.Message
+	(*AccountData)(nil),                // 5: serbench.protobufvarint.AccountData
+	(*RedditAccount)(nil),              // 6: serbench.protobufvarint.RedditAccount
+	(*BlockHeader)(nil),                // 7: serbench.protobufvarint.BlockHeader
+	(*Address)(nil),                    // 8: serbench.protobufvarint.Address
+	(*TransactionOutput)(nil),          // 9: serbench.protobufvarint.TransactionOutput
+	(*Transaction)(nil),                // 10: serbench.protobufvarint.Transaction
+	(*BlockBody)(nil),                  // 11: serbench.protobufvarint.BlockBody
+	(*Block)(nil),                      // 12: serbench.protobufvarint.Block
+	(*SignedBlock)(nil),                // 13: serbench.protobufvarint.SignedBlock
+	(*Score)(nil),                      // 14: serbench.protobufvarint.Score
+	(*ScoreList)(nil),                  // 15: serbench.protobufvarint.ScoreList
+	(*Interval)(nil),                   // 16: serbench.protobufvarint.Interval
+	(*StockData)(nil),                  // 17: serbench.protobufvarint.StockData
+	(*OptionalStockDataList)(nil),      // 18: serbench.protobufvarint.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 19: serbench.protobufvarint.LedgerHeader
+	(*BlockData)(nil),                  // 20: serbench.protobufvarint.BlockData
+	(*BlockMetadata)(nil),              // 21: serbench.protobufvarint.BlockMetadata
+	(*LedgerBlock)(nil),                // 22: serbench.protobufvarint.LedgerBlock
+	(*CollectionSet)(nil),              // 23: serbench.protobufvarint.CollectionSet
+	(*NsSet)(nil),                      // 24: serbench.protobufvarint.NsSet
+	(*WriteSet)(nil),                   // 25: serbench.protobufvarint.WriteSet
+	(*TxPvtData)(nil),                  // 26: serbench.protobufvarint.TxPvtData
+	(*MissingPvtData)(nil),             // 27: serbench.protobufvarint.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 28: serbench.protobufvarint.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 29: serbench.protobufvarint.BlockAndPvtData
+	(*Envelope)(nil),                   // 30: serbench.protobufvarint.Envelope
+	(*LedgerTx)(nil),                   // 31: serbench.protobufvarint.LedgerTx
+	(*Ledger)(nil),                     // 32: serbench.protobufvarint.Ledger
+	(*StringToOptionalLedger)(nil),     // 33: serbench.protobufvarint.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 34: serbench.protobufvarint.LicenseFile
+	(*Match)(nil),                      // 35: serbench.protobufvarint.Match
+	(*Coverage)(nil),                   // 36: serbench.protobufvarint.Coverage
+	(*LicenseContents)(nil),            // 37: serbench.protobufvarint.LicenseContents
+	(*LicenseData)(nil),                // 38: serbench.protobufvarint.LicenseData
+	(*WithSlice)(nil),                  // 39: serbench.protobufvarint.WithSlice
+	(*WithMap)(nil),                    // 40: serbench.protobufvarint.WithMap
+	(*WithFloat)(nil),                  // 41: serbench.protobufvarint.WithFloat
+	(*WithInt)(nil),                    // 42: serbench.protobufvarint.WithInt
+	(*WithUint64)(nil),                 // 43: serbench.protobufvarint.WithUint64
+	(*WithString)(nil),                 // 44: serbench.protobufvarint.WithString
+	(*WithBytes)(nil),                  // 45: serbench.protobufvarint.WithBytes
+	(*WithTime)(nil),                   // 46: serbench.protobufvarint.WithTime
+	(*WithPointer)(nil),                // 47: serbench.protobufvarint.WithPointer
+	(*Chain)(nil),                      // 48: serbench.protobufvarint.Chain
+	(*Item)(nil),                       // 49: serbench.protobufvarint.Item
+	(*Order)(nil),                      // 50: serbench.protobufvarint.Order
+	(*ItemType)(nil),                   // 51: serbench.protobufvarint.ItemType
+	(*OrderType)(nil),                  // 52: serbench.protobufvarint.OrderType
+	(*ItemType2)(nil),                  // 53: serbench.protobufvarint.ItemType2
+	(*OrderType2)(nil),                 // 54: serbench.protobufvarint.OrderType2
+	(*ItemType3)(nil),                  // 55: serbench.protobufvarint.ItemType3
+	(*OrderType3)(nil),                 // 56: serbench.protobufvarint.OrderType3
+	(*ItemType4)(nil),                  // 57: serbench.protobufvarint.ItemType4
+	(*OrderType4)(nil),                 // 58: serbench.protobufvarint.OrderType4
+	(*ItemType5)(nil),                  // 59: serbench.protobufvarint.ItemType5
+	(*OrderType5)(nil),                 // 60: serbench.protobufvarint.OrderType5
+	nil,                                // 61: serbench.protobufvarint.BlockAndPvtData.PvtDataEntry
+	nil,                                // 62: serbench.protobufvarint.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 63: serbench.protobufvarint.StringToOptionalLedger.ValueEntry
+	nil,                                // 64: serbench.protobufvarint.WithMap.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 65: google.protobuf.Timestamp
 }
 var file_serbench_protobufvarint_proto_depIdxs = []int32{
-	14, // 0: serbench.protobufvarint.Data.time:type_name -> google.protobuf.Timestamp
+	65, // 0: serbench.protobufvarint.Data.time:type_name -> google.protobuf.Timestamp
 	5,  // 1: serbench.protobufvarint.RedditAccount.data:type_name -> serbench.protobufvarint.AccountData
 	8,  // 2: serbench.protobufvarint.TransactionOutput.address:type_name -> serbench.protobufvarint.Address
 	9,  // 3: serbench.protobufvarint.Transaction.out:type_name -> serbench.protobufvarint.TransactionOutput
@@ -1492,11 +4398,48 @@ var file_serbench_protobufvarint_proto_depIdxs = []int32{
 	7,  // 5: serbench.protobufvarint.Block.head:type_name -> serbench.protobufvarint.BlockHeader
 	11, // 6: serbench.protobufvarint.Block.body:type_name -> serbench.protobufvarint.BlockBody
 	12, // 7: serbench.protobufvarint.SignedBlock.block:type_name -> serbench.protobufvarint.Block
-	8,  // [8:8] is the sub-list for method output_type
-	8,  // [8:8] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	14, // 8: serbench.protobufvarint.ScoreList.value:type_name -> serbench.protobufvarint.Score
+	65, // 9: serbench.protobufvarint.Interval.start:type_name -> google.protobuf.Timestamp
+	65, // 10: serbench.protobufvarint.Interval.end:type_name -> google.protobuf.Timestamp
+	16, // 11: serbench.protobufvarint.StockData.intervals:type_name -> serbench.protobufvarint.Interval
+	17, // 12: serbench.protobufvarint.OptionalStockDataList.value:type_name -> serbench.protobufvarint.StockData
+	19, // 13: serbench.protobufvarint.LedgerBlock.header:type_name -> serbench.protobufvarint.LedgerHeader
+	20, // 14: serbench.protobufvarint.LedgerBlock.data:type_name -> serbench.protobufvarint.BlockData
+	21, // 15: serbench.protobufvarint.LedgerBlock.metadata:type_name -> serbench.protobufvarint.BlockMetadata
+	23, // 16: serbench.protobufvarint.NsSet.collection_pvt_rwset:type_name -> serbench.protobufvarint.CollectionSet
+	24, // 17: serbench.protobufvarint.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufvarint.NsSet
+	25, // 18: serbench.protobufvarint.TxPvtData.write_set:type_name -> serbench.protobufvarint.WriteSet
+	27, // 19: serbench.protobufvarint.OptionalMissingPvtDataList.value:type_name -> serbench.protobufvarint.MissingPvtData
+	22, // 20: serbench.protobufvarint.BlockAndPvtData.block:type_name -> serbench.protobufvarint.LedgerBlock
+	61, // 21: serbench.protobufvarint.BlockAndPvtData.pvt_data:type_name -> serbench.protobufvarint.BlockAndPvtData.PvtDataEntry
+	62, // 22: serbench.protobufvarint.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufvarint.BlockAndPvtData.MissingPvtDataEntry
+	30, // 23: serbench.protobufvarint.LedgerTx.envelope:type_name -> serbench.protobufvarint.Envelope
+	25, // 24: serbench.protobufvarint.LedgerTx.pvtws:type_name -> serbench.protobufvarint.WriteSet
+	29, // 25: serbench.protobufvarint.Ledger.blocks:type_name -> serbench.protobufvarint.BlockAndPvtData
+	31, // 26: serbench.protobufvarint.Ledger.txs:type_name -> serbench.protobufvarint.LedgerTx
+	63, // 27: serbench.protobufvarint.StringToOptionalLedger.value:type_name -> serbench.protobufvarint.StringToOptionalLedger.ValueEntry
+	35, // 28: serbench.protobufvarint.Coverage.match:type_name -> serbench.protobufvarint.Match
+	36, // 29: serbench.protobufvarint.LicenseContents.old_coverage:type_name -> serbench.protobufvarint.Coverage
+	36, // 30: serbench.protobufvarint.LicenseContents.new_coverage:type_name -> serbench.protobufvarint.Coverage
+	34, // 31: serbench.protobufvarint.LicenseData.files:type_name -> serbench.protobufvarint.LicenseFile
+	37, // 32: serbench.protobufvarint.LicenseData.contents:type_name -> serbench.protobufvarint.LicenseContents
+	64, // 33: serbench.protobufvarint.WithMap.value:type_name -> serbench.protobufvarint.WithMap.ValueEntry
+	65, // 34: serbench.protobufvarint.WithTime.value:type_name -> google.protobuf.Timestamp
+	48, // 35: serbench.protobufvarint.Chain.next:type_name -> serbench.protobufvarint.Chain
+	49, // 36: serbench.protobufvarint.Order.items:type_name -> serbench.protobufvarint.Item
+	51, // 37: serbench.protobufvarint.OrderType.items:type_name -> serbench.protobufvarint.ItemType
+	53, // 38: serbench.protobufvarint.OrderType2.items:type_name -> serbench.protobufvarint.ItemType2
+	55, // 39: serbench.protobufvarint.OrderType3.items:type_name -> serbench.protobufvarint.ItemType3
+	57, // 40: serbench.protobufvarint.OrderType4.items:type_name -> serbench.protobufvarint.ItemType4
+	59, // 41: serbench.protobufvarint.OrderType5.items:type_name -> serbench.protobufvarint.ItemType5
+	26, // 42: serbench.protobufvarint.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufvarint.TxPvtData
+	28, // 43: serbench.protobufvarint.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufvarint.OptionalMissingPvtDataList
+	32, // 44: serbench.protobufvarint.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufvarint.Ledger
+	45, // [45:45] is the sub-list for method output_type
+	45, // [45:45] is the sub-list for method input_type
+	45, // [45:45] is the sub-list for extension type_name
+	45, // [45:45] is the sub-list for extension extendee
+	0,  // [0:45] is the sub-list for field type_name
 }
 
 func init() { file_serbench_protobufvarint_proto_init() }
@@ -1504,13 +4447,14 @@ func file_serbench_protobufvarint_proto_init() {
 	if File_serbench_protobufvarint_proto != nil {
 		return
 	}
+	file_serbench_protobufvarint_proto_msgTypes[47].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_protobufvarint_proto_rawDesc), len(file_serbench_protobufvarint_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   14,
+			NumMessages:   65,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

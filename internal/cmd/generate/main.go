@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/probe"
 	"github.com/serbench/serbench/serializer"
 	"github.com/serbench/serbench/workload"
 )
@@ -39,7 +40,7 @@ func run(ctx context.Context, only []string) error {
 		Dir:        filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "generated"),
 		ImportPath: "github.com/serbench/serbench/generated",
 	}
-	roots, err := gen.RootsOf(workload.All())
+	roots, err := gen.RootsOf(slices.Concat(workload.All(), probe.Workloads()))
 	if err != nil {
 		return err
 	}
