@@ -4,7 +4,6 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"math/big"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -99,9 +98,9 @@ func kinds() []kind {
 
 func (k kind) want(serializer string) results.Status {
 	switch {
-	case slices.Contains(strings.Fields(k.refused), serializer):
+	case listed(k.refused, serializer):
 		return results.Unsupported
-	case slices.Contains(strings.Fields(k.wrong), serializer):
+	case listed(k.wrong, serializer):
 		return results.Wrong
 	}
 	return results.OK

@@ -98,3 +98,5 @@ func TestRowsAreDistinctAndClassified(t *testing.T) {
 }
 
 func has(row results.Row, feature string) bool { return slices.Contains(row.Features, feature) }
+
+func listed(names, name string) bool { return slices.Contains(strings.Fields(names), name) }

@@ -3,6 +3,7 @@ package alecthomasbinary
 
 import (
 	"bytes"
+	"io"
 	"reflect"
 
 	"github.com/alecthomas/binary"
@@ -20,10 +21,11 @@ var Serializer = codec.Serializer{
 	Format:   "alecthomas/binary",
 	Licence:  "MIT",
 	Features: []string{"reflect", "binary", "raw", "int"},
+	Settings: []string{"a reader is wrapped in io.ReadFull, since a short read would corrupt a string"},
 	Notes: "It extends encoding/binary with strings, slices and maps, and suits simple types shared between Go " +
 		"programs; no other language has a reader. There are no field names, so any change to the type breaks " +
 		"old data. It cannot carry pointers, interfaces, or arrays that are struct fields.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
@@ -40,8 +42,17 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			input.Reset(data)
 			return dec.Decode(v)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return binary.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return binary.NewDecoder(fullReader{r}).Decode },
+		},
 	}, refuse(t)
 }
+
+// A fullReader keeps the library from taking a short read for a whole string.
+type fullReader struct{ from io.Reader }
+
+func (r fullReader) Read(p []byte) (int, error) { return io.ReadFull(r.from, p) }
 
 func refuse(rt reflect.Type) error {
 	// The library copies fields and map entries, and then cannot address an array's elements.

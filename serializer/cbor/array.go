@@ -11,14 +11,16 @@ import (
 
 // newArray works on a tagged twin of t: the library writes a struct as an
 // array only if the struct's declaration says so.
-func newArray(t reflect.Type) (codec.Codec, error) {
-	c, err := newCodec(t)
+func newArray(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+	c, err := newRegistered(t, concrete)
 	if err != nil {
 		return c, err
 	}
 	tags := tagger{open: map[reflect.Type]bool{}}
 	c = twin.Cast(c, tags.tagged(t))
-	if tags.recursive != nil {
+	if len(concrete) > 0 {
+		c.Warning = "structs inside an interface were written as maps; tag them by hand to measure arrays throughout"
+	} else if tags.recursive != nil {
 		c.Warning = "where " + tags.recursive.String() + " lies within itself, its structs were written as maps; tag them by hand to measure arrays throughout"
 	}
 	return c, nil

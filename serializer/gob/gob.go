@@ -4,6 +4,7 @@ package gob
 import (
 	"bytes"
 	"encoding/gob"
+	"io"
 	"reflect"
 	"time"
 
@@ -21,17 +22,22 @@ var Serializer = codec.Serializer{
 	Licence:  "BSD-3-Clause",
 	Features: []string{"reflect", "binary", "varint", "int"},
 	Settings: []string{
-		"a new Encoder and Decoder for each message",
-		"[]any, map[string]any and time.Time are registered if the type holds an interface",
+		"a new Encoder and Decoder for each message, except on a stream",
+		"[]any, map[string]any, time.Time and any declared types are registered if the type holds an interface",
 	},
 	Notes: "The standard library's binary format is made for long streams between Go programs; other languages " +
 		"have no maintained reader. A message that stands alone repeats the description of its types, so " +
 		"small ones are large. Zero values are left out, so a pointer to zero comes back nil. Every type " +
 		"stored in an interface must be registered.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec, NewRegistered: newRegistered}},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
+func newCodec(t reflect.Type) (codec.Codec, error) { return newRegistered(t, nil) }
+
+func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+	for _, held := range concrete {
+		gob.Register(reflect.Zero(held).Interface())
+	}
 	if limit.Holds(t, limit.IsInterface) {
 		for _, v := range []any{[]any{}, map[string]any{}, time.Time{}} {
 			gob.Register(v)
@@ -49,7 +55,11 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			input.Reset(data)
 			return gob.NewDecoder(&input).Decode(v)
 		},
-	}, limit.Refuse(t, unsupported, "GobDecode", "UnmarshalBinary")
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return gob.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return gob.NewDecoder(r).Decode },
+		},
+	}, limit.RefuseDeclared(t, concrete, unsupported, "GobDecode", "UnmarshalBinary")
 }
 
 func unsupported(t *schema.Type) string {

@@ -3,6 +3,7 @@ package goccy
 
 import (
 	"bytes"
+	"io"
 	"reflect"
 
 	"github.com/goccy/go-json"
@@ -24,7 +25,7 @@ var Serializer = codec.Serializer{
 		"interface become float64. It leans heavily on package unsafe, so test it on your own types when you " +
 		"upgrade Go.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: newCodec},
+		{Reuse: true, Stream: true, New: newCodec},
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
@@ -50,11 +51,16 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			return kept.Bytes()[:kept.Len()-1], nil // without the Encoder's newline
 		},
 		Decode: json.Unmarshal,
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return json.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return json.NewDecoder(r).Decode },
+		},
 	}, limit.RefuseJSON(t)
 }
 
 func newUnsafe(t reflect.Type) (codec.Codec, error) {
 	c, err := newCodec(t)
+	c.Stream = nil
 	noCopy := json.DecodeNoCopyString()
 	c.Decode = func(data []byte, v any) error { return json.UnmarshalWithOption(data, v, noCopy) }
 	return c, err

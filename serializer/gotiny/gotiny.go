@@ -25,13 +25,34 @@ var Serializer = codec.Serializer{
 		"corrupts the zero time. It does not check its input, and panics on a damaged message. Decoded byte " +
 		"slices point into the input, so the base row decodes from a copy when the type holds one.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: memory.Owning(newCodec, aliases)},
-		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: newCodec},
+		{Reuse: true, New: memory.Owning(newCodec, aliases), NewRegistered: registering(memory.Owning(newCodec, aliases))},
+		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: newCodec, NewRegistered: registering(newCodec)},
 	},
 }
 
+func registering(newCodec func(reflect.Type) (codec.Codec, error)) func(reflect.Type, []reflect.Type) (codec.Codec, error) {
+	return func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+		if err := limit.RefuseDeclared(t, concrete, unsupported, hooks...); err != nil {
+			return codec.Codec{}, err
+		}
+		for _, held := range concrete {
+			register(held)
+		}
+		return newCodec(t)
+	}
+}
+
+// register has no way to ask whether t is known already, which makes the library panic.
+func register(t reflect.Type) {
+	defer func() { _ = recover() }()
+	gotiny.RegisterName(gotiny.GetNameByType(t), t)
+}
+
+// hooks are the methods by which a type decodes itself.
+var hooks = []string{"GotinyDecode", "UnmarshalBinary", "GobDecode"}
+
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	if err := limit.Refuse(t, unsupported, "GotinyDecode", "UnmarshalBinary", "GobDecode"); err != nil {
+	if err := limit.Refuse(t, unsupported, hooks...); err != nil {
 		return codec.Codec{}, err
 	}
 	enc, dec := gotiny.NewEncoderWithType(t), gotiny.NewDecoderWithType(t)

@@ -7,6 +7,9 @@ import (
 	hprose "github.com/hprose/hprose-golang/io"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/declared"
+	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 )
 
@@ -22,7 +25,32 @@ var Serializer = codec.Serializer{
 		"languages. Each message names its struct types and their fields once. It reports errors by " +
 		"panicking, and a type with hidden state, such as a decimal, silently comes back empty. " +
 		"A time that is neither UTC nor local loses its offset, and so becomes another instant.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, New: newCodec, NewRegistered: newRegistered}},
+}
+
+func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+	taken := map[string]bool{}
+	for _, held := range declared.Named(concrete) {
+		base := declared.Base(held)
+		if base.Kind() != reflect.Struct {
+			continue
+		}
+		alias := base.Name() // the library's own choice
+		if taken[alias] {
+			alias = base.PkgPath() + "." + alias
+		}
+		taken[alias] = true
+		hprose.Register(reflect.Zero(held).Interface(), alias)
+	}
+	c, _ := newCodec(t) // which refuses nothing
+	return c, limit.RefuseDeclared(t, concrete, func(t *schema.Type) string { return limit.Cases(t, unregistrable) })
+}
+
+func unregistrable(t *schema.Type) string {
+	if kind := limit.Base(t).Kind; kind == schema.Struct || kind == schema.Opaque || kind == schema.Time {
+		return ""
+	}
+	return "it registers only structs"
 }
 
 func newCodec(reflect.Type) (codec.Codec, error) {

@@ -4,6 +4,7 @@ package json
 import (
 	"bytes"
 	"encoding/json"
+	"io"
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
@@ -21,7 +22,7 @@ var Serializer = codec.Serializer{
 	Notes: "The standard library's JSON needs no dependency, and every language reads it. Byte slices grow by a " +
 		"third as base64, and byte arrays become lists of numbers. It rejects NaN and infinities, replaces " +
 		"invalid UTF-8, and makes a float64 of every number inside an interface.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
@@ -39,5 +40,9 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			return kept.Bytes()[:kept.Len()-1], nil // without the Encoder's newline
 		},
 		Decode: json.Unmarshal,
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return json.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return json.NewDecoder(r).Decode },
+		},
 	}, limit.RefuseJSON(t)
 }

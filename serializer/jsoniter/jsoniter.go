@@ -25,7 +25,7 @@ var Serializer = codec.Serializer{
 	Notes: "It has the API of encoding/json plus an iterator for parsing by hand, and every language reads the " +
 		"result. Its default configuration, used here, does not sort map keys. Avoid ConfigFastest, which " +
 		"cuts floats to six decimals. Its last release was in 2021, and it reaches into the Go runtime.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
@@ -42,6 +42,10 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			iter.ResetBytes(data).Error = nil
 			iter.ReadVal(v)
 			return finish(iter)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return jsoniter.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return jsoniter.NewDecoder(r).Decode },
 		},
 	}, limit.RefuseJSON(t, schema.Bool, schema.Float32, schema.Float64)
 }

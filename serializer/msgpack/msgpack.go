@@ -3,6 +3,7 @@ package msgpack
 
 import (
 	"bytes"
+	"io"
 	"reflect"
 
 	"github.com/vmihailenco/msgpack/v5"
@@ -21,32 +22,40 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-2-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{"UseCompactInts"},
+	Settings:      []string{"UseCompactInts", "each declared type is an extension"},
 	Notes: "It writes MessagePack, which most languages read, and uses a type's own binary or text marshaling " +
 		"where there is one. It reads msgpack tags, not json tags, unless told to. Times come back in the " +
 		"local zone, and integers inside an interface come back as the smallest type that holds them.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: newMap},
+		{Reuse: true, Stream: true, New: asMap.newCodec, NewRegistered: asMap.newRegistered},
 		{
-			Modes:    []string{"array"},
-			Settings: []string{"UseArrayEncodedStructs"},
-			Reuse:    true,
-			New:      newArray,
+			Modes:         []string{"array"},
+			Settings:      []string{"UseArrayEncodedStructs"},
+			Reuse:         true,
+			Stream:        true,
+			New:           asArray.newCodec,
+			NewRegistered: asArray.newRegistered,
 		},
 	},
 }
 
-func newMap(t reflect.Type) (codec.Codec, error) { return newCodec(t, false) }
+// hooks are the methods by which a type decodes itself.
+var hooks = []string{"DecodeMsgpack", "UnmarshalMsgpack", "UnmarshalBinary", "UnmarshalText"}
 
-func newArray(t reflect.Type) (codec.Codec, error) { return newCodec(t, true) }
+// A layout is a way to write structs.
+type layout bool
 
-func newCodec(t reflect.Type, asArray bool) (codec.Codec, error) {
+const asMap, asArray layout = false, true
+
+func (l layout) newCodec(t reflect.Type) (codec.Codec, error) { return l.newRegistered(t, nil) }
+
+func (l layout) newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+	if err := limit.RefuseDeclared(t, concrete, unsupported, hooks...); err != nil {
+		return codec.Codec{}, err
+	}
 	var kept bytes.Buffer
 	var input bytes.Reader
-	enc := msgpack.NewEncoder(&kept)
-	enc.UseCompactInts(true)
-	enc.UseArrayEncodedStructs(asArray)
-	dec := msgpack.NewDecoder(&input)
+	enc, dec := l.newEncoder(&kept), msgpack.NewDecoder(&input)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
@@ -57,7 +66,18 @@ func newCodec(t reflect.Type, asArray bool) (codec.Codec, error) {
 			input.Reset(data)
 			return dec.Decode(v)
 		},
-	}, limit.Refuse(t, unsupported, "DecodeMsgpack", "UnmarshalMsgpack", "UnmarshalBinary", "UnmarshalText")
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return l.newEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return msgpack.NewDecoder(r).Decode },
+		},
+	}, extensions.Add(concrete, register)
+}
+
+func (l layout) newEncoder(w io.Writer) *msgpack.Encoder {
+	enc := msgpack.NewEncoder(w)
+	enc.UseCompactInts(true)
+	enc.UseArrayEncodedStructs(l == asArray)
+	return enc
 }
 
 func unsupported(t *schema.Type) string {

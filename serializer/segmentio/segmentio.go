@@ -3,6 +3,7 @@ package segmentio
 
 import (
 	"errors"
+	"io"
 	"reflect"
 
 	"github.com/segmentio/encoding/json"
@@ -23,7 +24,7 @@ var Serializer = codec.Serializer{
 		"Every language reads the result. Its error messages differ from the standard library's, and it " +
 		"writes a time.Duration as text such as \"1.5s\", which encoding/json cannot read back.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: newCodec},
+		{Reuse: true, Stream: true, New: newCodec},
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
@@ -35,7 +36,11 @@ var Serializer = codec.Serializer{
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	return codec.Codec{Encode: encode, Decode: json.Unmarshal}, limit.RefuseJSON(t)
+	stream := &codec.Stream{
+		NewEncoder: func(w io.Writer) func(any) error { return json.NewEncoder(w).Encode },
+		NewDecoder: func(r io.Reader) func(any) error { return json.NewDecoder(r).Decode },
+	}
+	return codec.Codec{Encode: encode, Decode: json.Unmarshal, Stream: stream}, limit.RefuseJSON(t)
 }
 
 func newUnsafe(t reflect.Type) (codec.Codec, error) {

@@ -2,12 +2,15 @@
 package sereal
 
 import (
+	"cmp"
 	"reflect"
+	"slices"
 
 	"github.com/Sereal/Sereal/Go/sereal"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
@@ -24,16 +27,23 @@ var Serializer = codec.Serializer{
 		"too. It writes each struct's type name and field names. The order of fields changes from call to " +
 		"call, so equal values do not give equal bytes. " +
 		"Map keys must be plain strings, and pointers to strings or numbers do not decode.",
-	Variants: []codec.Variant{{New: newCodec}},
+	Variants: []codec.Variant{{New: newCodec, NewRegistered: newRegistered}},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
+func newCodec(t reflect.Type) (codec.Codec, error) { return newRegistered(t, nil) }
+
+func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
 	enc, dec := sereal.NewEncoderV3(), sereal.NewDecoder()
 	enc.DisableDedup = true
+	for _, held := range declared.Named(concrete) {
+		if base := declared.Base(held); limit.HasHook(base, "UnmarshalBinary") {
+			dec.RegisterName(base.PkgPath()+"."+base.Name(), reflect.New(base).Interface())
+		}
+	}
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) { return enc.Marshal(v) },
 		Decode: dec.Unmarshal,
-	}, limit.Refuse(t, unsupported, "UnmarshalBinary")
+	}, limit.RefuseDeclared(t, concrete, unsupported, "UnmarshalBinary")
 }
 
 func unsupported(t *schema.Type) string {
@@ -47,5 +57,12 @@ func unsupported(t *schema.Type) string {
 	case t.Kind == schema.Map && (t.Key.Kind != schema.String || t.Key.Name != ""):
 		return "a map key must be a plain string, not " + t.Key.Display
 	}
-	return limit.Common(t)
+	return cmp.Or(limit.Common(t), limit.Cases(t, unregistrable))
+}
+
+func unregistrable(t *schema.Type) string {
+	if slices.Contains(limit.Base(t).Forms, schema.Binary) {
+		return ""
+	}
+	return "it registers only types that have MarshalBinary"
 }

@@ -27,12 +27,13 @@ var Serializer = codec.Serializer{
 		"MarshalBinary and MarshalText: without an extension coder, a type with hidden state silently comes " +
 		"back empty.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: memory.Owning(asMap.newCodec, memory.MayHoldBytes)},
+		{Reuse: true, Stream: true, New: asMap.newOwning},
 		{
 			Modes:    []string{"array"},
 			Settings: []string{"MarshalAsArray"},
 			Reuse:    true,
-			New:      memory.Owning(asArray.newCodec, memory.MayHoldBytes),
+			Stream:   true,
+			New:      asArray.newOwning,
 		},
 		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: asMap.newCodec},
 		{
@@ -50,12 +51,22 @@ type layout struct {
 	marshal   func(any) ([]byte, error)
 	write     func(io.Writer, any) error
 	unmarshal func([]byte, any) error
+	read      func(io.Reader, any) error
 }
 
 var (
-	asMap   = layout{msgpack.MarshalAsMap, msgpack.MarshalWriteAsMap, msgpack.UnmarshalAsMap}
-	asArray = layout{msgpack.MarshalAsArray, msgpack.MarshalWriteAsArray, msgpack.UnmarshalAsArray}
+	asMap   = layout{msgpack.MarshalAsMap, msgpack.MarshalWriteAsMap, msgpack.UnmarshalAsMap, msgpack.UnmarshalReadAsMap}
+	asArray = layout{msgpack.MarshalAsArray, msgpack.MarshalWriteAsArray, msgpack.UnmarshalAsArray, msgpack.UnmarshalReadAsArray}
 )
+
+func (l layout) newOwning(t reflect.Type) (codec.Codec, error) {
+	c, err := memory.Owning(l.newCodec, memory.MayHoldBytes)(t)
+	c.Stream = &codec.Stream{
+		NewEncoder: func(w io.Writer) func(any) error { return func(v any) error { return l.write(w, v) } },
+		NewDecoder: func(r io.Reader) func(any) error { return func(v any) error { return l.read(r, v) } },
+	}
+	return c, err
+}
 
 func (l layout) newCodec(t reflect.Type) (codec.Codec, error) {
 	var kept bytes.Buffer

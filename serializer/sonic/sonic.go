@@ -2,6 +2,7 @@
 package sonic
 
 import (
+	"io"
 	"os"
 	"reflect"
 	"runtime"
@@ -28,9 +29,10 @@ var Serializer = codec.Serializer{
 	Notes: "It writes JSON that every language reads, and compiles machine code for each type at run time. On " +
 		"processors other than amd64 and arm64, and on Go releases newer than it knows, it silently becomes " +
 		"encoding/json. By default it does not escape HTML, sort map keys or check UTF-8. Decoded strings " +
-		"share one copy of the whole message, and keep it alive.",
+		"share one copy of the whole message, and keep it alive; on a reader, it scans a long message again " +
+		"after every read.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: newCodec},
+		{Reuse: true, Stream: true, New: newCodec},
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
@@ -55,13 +57,18 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			err := encoder.EncodeInto(&kept, v, 0)
 			return kept, err
 		},
-		Decode:  sonic.Unmarshal,
+		Decode: sonic.Unmarshal,
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return sonic.ConfigDefault.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return sonic.ConfigDefault.NewDecoder(r).Decode },
+		},
 		Warning: engineWarning(sonic.APIKind == sonic.UseSonicJSON, runtime.GOARCH, os.Getenv),
 	}, sonic.Pretouch(t)
 }
 
 func newUnsafe(t reflect.Type) (codec.Codec, error) {
 	c, err := newCodec(t)
+	c.Stream = nil
 	c.Decode = func(data []byte, v any) error {
 		return sonic.UnmarshalString(unsafe.String(unsafe.SliceData(data), len(data)), v)
 	}

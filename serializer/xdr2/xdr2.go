@@ -3,6 +3,7 @@ package xdr2
 
 import (
 	"bytes"
+	"io"
 	"reflect"
 
 	xdr "github.com/davecgh/go-xdr/xdr2"
@@ -24,7 +25,7 @@ var Serializer = codec.Serializer{
 		"output given the layout. It has no field names, so both sides must agree on the type exactly. It " +
 		"silently cuts int to 32 bits, cannot write a nil pointer, and drops the state of types such as " +
 		"decimals.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
@@ -42,5 +43,16 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			_, err := dec.Decode(v)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return uncounted(xdr.NewEncoder(w).Encode) },
+			NewDecoder: func(r io.Reader) func(any) error { return uncounted(xdr.NewDecoder(r).Decode) },
+		},
 	})
+}
+
+func uncounted(call func(any) (int, error)) func(any) error {
+	return func(v any) error {
+		_, err := call(v)
+		return err
+	}
 }

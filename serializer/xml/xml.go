@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/xml"
 	"errors"
+	"io"
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
@@ -27,29 +28,37 @@ var Serializer = codec.Serializer{
 	Notes: "Choose it when the other side, in whatever language, expects XML. It has no maps or arrays, and " +
 		"reads nothing back into an interface. Byte slices are written as text, so bytes that XML forbids are " +
 		"silently replaced.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	var kept bytes.Buffer
-	enc := xml.NewEncoder(&kept)
 	root := rootElement(t)
+	newEncoder := func(w io.Writer) func(any) error {
+		enc := xml.NewEncoder(w)
+		if root == nil {
+			return enc.Encode
+		}
+		return func(v any) error { return enc.EncodeElement(v, *root) }
+	}
+	var kept bytes.Buffer
+	encode := newEncoder(&kept)
 	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
-			var err error
-			if root == nil {
-				err = enc.Encode(v)
-			} else {
-				err = enc.EncodeElement(v, *root)
-			}
-			if err != nil {
-				enc = xml.NewEncoder(&kept) // the old one is stuck inside an element
-				return nil, explain(err, t)
+			if err := encode(v); err != nil {
+				encode = newEncoder(&kept) // the old one is stuck inside an element
+				return nil, err
 			}
 			return memory.Result(buf, kept.Bytes()), nil
 		},
 		Decode: xml.Unmarshal,
+		Stream: &codec.Stream{
+			NewEncoder: newEncoder,
+			NewDecoder: func(r io.Reader) func(any) error { return xml.NewDecoder(r).Decode },
+		},
+	}
+	if limit.Holds(t, limit.IsInterface) {
+		c = limit.Explain(c, func(err error, _ any) error { return explain(err, t) })
 	}
 	return twin.Wrap(c, t, schema.Struct), limit.Refuse(t, unsupported, "UnmarshalXML", "UnmarshalText")
 }

@@ -12,11 +12,16 @@ import (
 // that has one of the hooks: the methods by which the library lets a type
 // decode itself.
 func Refuse(rt reflect.Type, why func(*schema.Type) string, hooks ...string) error {
-	model, err := schema.Of(rt)
+	return RefuseDeclared(rt, nil, why, hooks...)
+}
+
+// RefuseDeclared is [Refuse] for a library that is told the concrete types of interfaces.
+func RefuseDeclared(rt reflect.Type, concrete []reflect.Type, why func(*schema.Type) string, hooks ...string) error {
+	model, err := schema.Of(rt, concrete...)
 	if err != nil {
 		return err
 	}
-	p := pruner{hooks: hooks, hooked: map[*schema.Type]bool{}}
+	p := pruner{concrete: concrete, hooks: hooks, hooked: map[*schema.Type]bool{}}
 	p.prune(model, rt)
 	return model.Refuse(func(t *schema.Type) string {
 		if p.hooked[t] {
@@ -24,6 +29,14 @@ func Refuse(rt reflect.Type, why func(*schema.Type) string, hooks ...string) err
 		}
 		return why(t)
 	})
+}
+
+// Interfaces returns the interface types within rt and the concrete types that they hold.
+func Interfaces(rt reflect.Type, concrete []reflect.Type) []reflect.Type {
+	models, _ := schema.OfAll([]reflect.Type{rt}, concrete...) // a bad tag is for Refuse to report
+	p := pruner{concrete: concrete, hooked: map[*schema.Type]bool{}}
+	p.prune(models[0], rt)
+	return p.interfaces
 }
 
 // HasHook reports whether a pointer to rt has one of the named methods.
@@ -34,13 +47,14 @@ func HasHook(rt reflect.Type, hooks ...string) bool {
 	})
 }
 
-// A pruner makes each type that has a hook opaque.
+// A pruner makes each type that has a hook opaque, and lists the interfaces that it passes.
 type pruner struct {
-	hooks  []string
-	hooked map[*schema.Type]bool // has an entry for each type seen
+	concrete, interfaces []reflect.Type
+	hooks                []string
+	hooked               map[*schema.Type]bool // has an entry for each type seen
 }
 
-func (p pruner) prune(t *schema.Type, rt reflect.Type) {
+func (p *pruner) prune(t *schema.Type, rt reflect.Type) {
 	if _, seen := p.hooked[t]; seen {
 		return
 	}
@@ -56,6 +70,13 @@ func (p pruner) prune(t *schema.Type, rt reflect.Type) {
 	}
 	for _, f := range t.Fields {
 		p.prune(f.Type, rt.FieldByIndex(f.Index).Type)
+	}
+	if t.Kind == schema.Interface {
+		p.interfaces = append(p.interfaces, rt)
+		cases := slices.DeleteFunc(slices.Clone(p.concrete), func(c reflect.Type) bool { return !c.Implements(rt) })
+		for i, c := range t.Cases {
+			p.prune(c, cases[i])
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ func Common(t *schema.Type) string {
 	switch {
 	case t.Kind == schema.Other:
 		return Unknown(t)
-	case t.HasMethods:
+	case t.HasMethods && len(t.Cases) == 0:
 		return "it cannot tell which type to decode into the interface " + t.Display
 	}
 	return ""
@@ -47,4 +47,23 @@ func RefuseJSON(rt reflect.Type, moreKeys ...schema.Kind) error {
 		}
 		return Common(t)
 	}, "UnmarshalJSON", "UnmarshalText")
+}
+
+// Cases gives the reason against an interface with methods, if why has one
+// against a declared type. An empty interface can take such a value untyped.
+func Cases(t *schema.Type, why func(held *schema.Type) string) string {
+	for _, held := range t.Cases {
+		if reason := why(held); reason != "" && t.HasMethods {
+			return "it cannot decode " + held.Display + " into the interface " + t.Display + ": " + reason
+		}
+	}
+	return ""
+}
+
+// Base returns the type that t points to, or else t.
+func Base(t *schema.Type) *schema.Type {
+	if t.Kind == schema.Pointer {
+		return t.Elem
+	}
+	return t
 }

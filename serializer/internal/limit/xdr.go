@@ -16,17 +16,12 @@ func XDR(rt reflect.Type, c codec.Codec) (codec.Codec, error) {
 		return c, err
 	}
 	if Holds(rt, func(t *schema.Type) bool { return t.Kind == schema.Pointer }) {
-		encode := c.Encode
-		c.Encode = func(buf []byte, v any) ([]byte, error) {
-			message, err := encode(buf, v)
-			if err == nil {
-				return message, nil
-			}
+		c = Explain(c, func(err error, v any) error {
 			if path, ok := findNil(model, reflect.ValueOf(v).Elem()); ok {
-				err = &codec.UnsupportedError{Field: strings.TrimPrefix(path, "."), Reason: "it cannot encode a nil pointer"}
+				return &codec.UnsupportedError{Field: strings.TrimPrefix(path, "."), Reason: "it cannot encode a nil pointer"}
 			}
-			return nil, err
-		}
+			return err
+		})
 	}
 	return c, model.Refuse(againstXDR)
 }

@@ -3,6 +3,7 @@
 package twin
 
 import (
+	"io"
 	"reflect"
 	"slices"
 	"unsafe"
@@ -21,6 +22,15 @@ func Cast(c codec.Codec, twin reflect.Type) codec.Codec {
 	encode, decode := c.Encode, c.Decode
 	c.Encode = func(buf []byte, v any) ([]byte, error) { return encode(buf, retype(v, typ)) }
 	c.Decode = func(data []byte, v any) error { return decode(data, retype(v, typ)) }
+	if stream := c.Stream; stream != nil {
+		retyping := func(call func(any) error) func(any) error {
+			return func(v any) error { return call(retype(v, typ)) }
+		}
+		c.Stream = &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return retyping(stream.NewEncoder(w)) },
+			NewDecoder: func(r io.Reader) func(any) error { return retyping(stream.NewDecoder(r)) },
+		}
+	}
 	return c
 }
 

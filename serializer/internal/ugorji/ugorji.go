@@ -2,13 +2,17 @@
 package ugorji
 
 import (
+	"cmp"
+	"io"
 	"math"
 	"reflect"
+	"slices"
 
 	ugorji "github.com/ugorji/go/codec"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 )
@@ -24,11 +28,14 @@ const (
 type Options struct {
 	Array  bool
 	Unsafe bool
+
+	pointers bool // a registered struct comes back as a pointer
 }
 
 func (o Options) set(enc *ugorji.EncodeOptions, dec *ugorji.DecodeOptions) {
 	enc.StructToArray = o.Array
 	dec.ZeroCopy = o.Unsafe
+	dec.PreferPointerForStructOrArray = o.pointers
 	dec.MaxDepth = math.MaxInt16
 }
 
@@ -67,7 +74,15 @@ func Binc(o Options) ugorji.Handle {
 func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
 	var variants []codec.Variant
 	for _, o := range []Options{{}, {Array: true}, {Unsafe: true}, {Array: true, Unsafe: true}} {
-		v := codec.Variant{Reuse: true, New: func(t reflect.Type) (codec.Codec, error) { return New(format, o, t) }}
+		v := codec.Variant{Reuse: true, Stream: !o.Unsafe, New: func(t reflect.Type) (codec.Codec, error) { return newCodec(format, o, t, nil) }}
+		if _, isJSON := format(o).(*ugorji.JsonHandle); isJSON { // which has no tags to mark a type with
+			v.Settings = append(v.Settings, "TermWhitespace on a writer, to keep values apart")
+		} else {
+			v.Settings = append(v.Settings, "each declared type is an extension, with SelfExt")
+			v.NewRegistered = func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+				return newCodec(format, o, t, concrete)
+			}
+		}
 		if o.Array {
 			v.Modes, v.Settings = append(v.Modes, "array"), append(v.Settings, "StructToArray")
 		}
@@ -83,13 +98,30 @@ func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
 	})
 }
 
-// New makes a codec for t in one format.
-func New(format Format, o Options, t reflect.Type) (codec.Codec, error) {
-	handle := format(o)
+// In MessagePack and Binc, an encoder keeps for ever each buffer that an
+// extension made grow beyond this size, and gets slower with every one.
+const extensionBuffer = 1024
+
+func newCodec(format Format, o Options, t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+	named := declared.Named(concrete)
+	o.pointers = slices.ContainsFunc(named, func(t reflect.Type) bool { return t.Kind() == reflect.Pointer })
+	handle, streamHandle := format(o), format(o)
+	if err := cmp.Or(register(handle, named), register(streamHandle, named)); err != nil {
+		return codec.Codec{}, err
+	}
+	var stream *codec.Stream
+	if !o.Unsafe {
+		stream = newStream(streamHandle)
+	}
+	_, isCBOR := handle.(*ugorji.CborHandle)
+	hoards := len(named) > 0 && !isCBOR
 	var kept []byte
 	enc, dec := ugorji.NewEncoderBytes(&kept, handle), ugorji.NewDecoderBytes(nil, handle)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
+			if hoards && len(kept) > extensionBuffer {
+				enc = ugorji.NewEncoderBytes(&kept, handle)
+			}
 			enc.ResetBytes(&kept)
 			err := enc.Encode(v)
 			return memory.Result(buf, kept), err
@@ -98,7 +130,39 @@ func New(format Format, o Options, t reflect.Type) (codec.Codec, error) {
 			dec.ResetBytes(data)
 			return dec.Decode(v)
 		},
-	}, limit.Refuse(t, Unsupported, "CodecDecodeSelf", selfDecoder(handle))
+		Stream: stream,
+	}, limit.RefuseDeclared(t, concrete, Unsupported, "CodecDecodeSelf", selfDecoder(handle))
+}
+
+func newStream(handle ugorji.Handle) *codec.Stream {
+	if h, ok := handle.(*ugorji.JsonHandle); ok {
+		h.TermWhitespace = true
+	}
+	return &codec.Stream{
+		NewEncoder: func(w io.Writer) func(any) error { return ugorji.NewEncoder(w, handle).Encode },
+		NewDecoder: func(r io.Reader) func(any) error { return ugorji.NewDecoder(r, handle).Decode },
+	}
+}
+
+func register(handle ugorji.Handle, named []reflect.Type) error {
+	for i, t := range named {
+		var err error
+		switch h := handle.(type) {
+		case *ugorji.CborHandle:
+			err = h.SetInterfaceExt(declared.Base(t), uint64(declared.FirstCBORTag+i), ugorji.SelfExt)
+		case interface {
+			SetBytesExt(reflect.Type, uint64, ugorji.BytesExt) error
+		}:
+			if i == math.MaxInt8 {
+				return declared.ErrTooMany
+			}
+			err = h.SetBytesExt(declared.Base(t), uint64(1+i), ugorji.SelfExt)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func selfDecoder(handle ugorji.Handle) string {

@@ -1,0 +1,70 @@
+package serializer_test
+
+import (
+	"bufio"
+	"bytes"
+	"math"
+	"reflect"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// Slow links use a codec's stream part whether or not its variant declares one.
+func TestStreamPartsAreAsDeclared(t *testing.T) {
+	for _, s := range reflecting() {
+		for _, v := range s.Variants {
+			if c, err := v.New(reflect.TypeFor[Plain]()); err != nil || (c.Stream != nil) != v.Stream {
+				t.Errorf("%s declares a stream: %t, but has %v, %v", results.RowName(s.Name, v.Modes...), v.Stream, c.Stream, err)
+			}
+		}
+	}
+}
+
+// A network hands over a message in pieces, and several messages in one piece.
+func TestStreamsCarryManyMessagesInAnyPieces(t *testing.T) {
+	values := []Plain{{"first", []byte("a")}, {strings.Repeat("long ", 3000), bytes.Repeat([]byte("b"), 9000)}, {"last", []byte("c")}}
+	for _, s := range reflecting() {
+		for _, v := range s.Variants {
+			if !v.Stream {
+				continue
+			}
+			t.Run(results.RowName(s.Name, v.Modes...), func(t *testing.T) {
+				c, _ := v.New(reflect.TypeFor[Plain]())
+				var sent bytes.Buffer
+				encode := c.Stream.NewEncoder(&sent)
+				for i := range values {
+					before := sent.Len()
+					if err := encode(&values[i]); err != nil || sent.Len()-before < len(values[i].Text) {
+						t.Fatalf("message %d: %d bytes were handed over, %v", i, sent.Len()-before, err)
+					}
+				}
+				whole, pieces := bytes.NewReader(sent.Bytes()), iotest.OneByteReader(bytes.NewReader(sent.Bytes()))
+				checkDecodes(t, c.Stream.NewDecoder(bufio.NewReader(whole)), values)
+				checkDecodes(t, c.Stream.NewDecoder(bufio.NewReader(pieces)), values)
+			})
+		}
+	}
+}
+
+func checkDecodes(t *testing.T, decode func(any) error, want []Plain) {
+	t.Helper()
+	got := make([]Plain, len(want))
+	for i := range got {
+		if err := decode(&got[i]); err != nil {
+			t.Fatalf("message %d: %v", i, err)
+		}
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %.200v", got)
+	}
+}
+
+func TestGobDescribesItsTypesOncePerStream(t *testing.T) {
+	alone, streamed := verify(record("data"), "gob"), verify(record("data"), "gob+stream")
+	if math.Abs(streamed.Size-76) > 0.2 || streamed.FirstSize != float64(len(alone.First)) || alone.Size < 150 {
+		t.Errorf("%.1f bytes alone; on a stream %.0f at first and then %.1f, want 76", alone.Size, streamed.FirstSize, streamed.Size)
+	}
+}
