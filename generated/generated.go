@@ -11,6 +11,10 @@ import (
 	bencpkg "github.com/serbench/serbench/generated/benc"
 	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
 	capnppkg "github.com/serbench/serbench/generated/capnp"
+	codec1248pkg "github.com/serbench/serbench/generated/codec1248"
+	codec1248plainfloatpkg "github.com/serbench/serbench/generated/codec1248-plainfloat"
+	codec1248uint48pkg "github.com/serbench/serbench/generated/codec1248-uint48"
+	codec1248uintgobpkg "github.com/serbench/serbench/generated/codec1248-uintgob"
 	colferpkg "github.com/serbench/serbench/generated/colfer"
 	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
@@ -85,5 +89,9 @@ func All() []codec.Generated {
 		gencodevarintpkg.Codecs,
 		beboppkg.Codecs,
 		bebopunsafepkg.Codecs,
+		codec1248pkg.Codecs,
+		codec1248uint48pkg.Codecs,
+		codec1248uintgobpkg.Codecs,
+		codec1248plainfloatpkg.Codecs,
 	)
 }

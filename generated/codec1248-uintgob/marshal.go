@@ -3,6 +3,8 @@
 package codec1248uintgob
 
 import (
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"math"
 	"time"
 
@@ -111,6 +113,20 @@ func MarshalSignedBlock(buf []byte, v *workloadpkg.SignedBlock) ([]byte, error) 
 func UnmarshalSignedBlock(data []byte, v *workloadpkg.SignedBlock) error {
 	d := startDecoding(data)
 	d.decodeSignedBlock(v)
+	return d.Finish()
+}
+
+// MarshalStringToOptionalFile appends the message of v to buf, which may be nil.
+func MarshalStringToOptionalFile(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
+	e := startEncoding(buf)
+	e.encodeFilePointerMap(*v)
+	return e.Finish()
+}
+
+// UnmarshalStringToOptionalFile fills the zero value at v from a message.
+func UnmarshalStringToOptionalFile(data []byte, v *map[string]*astpkg.File) error {
+	d := startDecoding(data)
+	*v = d.decodeFilePointerMap()
 	return d.Finish()
 }
 
@@ -894,6 +910,34 @@ func (d *decoder) decodeSignedBlock(v *workloadpkg.SignedBlock) {
 	}
 }
 
+func (e *encoder) encodeFilePointerMap(v map[string]*astpkg.File) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(2*len(v), 1)
+	for key, x := range v {
+		e.String(key)
+		e.encodeFilePointer(x)
+	}
+}
+
+func (d *decoder) decodeFilePointerMap() (v map[string]*astpkg.File) {
+	if d.Nil() {
+		return
+	}
+	n := d.Map(1)
+	v = make(map[string]*astpkg.File, n)
+	for range n {
+		var key string
+		var x *astpkg.File
+		key = d.String()
+		x = d.decodeFilePointer()
+		v[key] = x
+	}
+	return v
+}
+
 func (e *encoder) encodeScoreSlice(v []workloadpkg.Score) {
 	if v == nil {
 		e.Mark(markNil)
@@ -1563,6 +1607,23 @@ func (d *decoder) decodeBlock(v *workloadpkg.Block) {
 	}
 }
 
+func (e *encoder) encodeFilePointer(v *astpkg.File) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeFile(v)
+}
+
+func (d *decoder) decodeFilePointer() (v *astpkg.File) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.File)
+	d.decodeFile(v)
+	return v
+}
+
 func (e *encoder) encodeScore(v *workloadpkg.Score) {
 	e.Mark(markStruct)
 	if v.GameID != 0 {
@@ -1979,6 +2040,86 @@ func (d *decoder) decodeBlockBody(v *workloadpkg.BlockBody) {
 	}
 }
 
+func (e *encoder) encodeFile(v *astpkg.File) {
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Package != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Package))
+	}
+	if v.Name != nil {
+		e.Uint(3)
+		e.encodeIdentPointer(v.Name)
+	}
+	if v.Decls != nil {
+		e.Uint(4)
+		e.encodeDeclSlice(v.Decls)
+	}
+	if v.FileStart != 0 {
+		e.Uint(5)
+		e.Int(int64(v.FileStart))
+	}
+	if v.FileEnd != 0 {
+		e.Uint(6)
+		e.Int(int64(v.FileEnd))
+	}
+	if v.Scope != nil {
+		e.Uint(7)
+		e.encodeScopePointer(v.Scope)
+	}
+	if v.Imports != nil {
+		e.Uint(8)
+		e.encodeImportSpecPointerSlice(v.Imports)
+	}
+	if v.Unresolved != nil {
+		e.Uint(9)
+		e.encodeIdentPointerSlice(v.Unresolved)
+	}
+	if v.Comments != nil {
+		e.Uint(10)
+		e.encodeCommentGroupPointerSlice(v.Comments)
+	}
+	if v.GoVersion != "" {
+		e.Uint(11)
+		e.String(v.GoVersion)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeFile(v *astpkg.File) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Package = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Name = d.decodeIdentPointer()
+		case 4:
+			v.Decls = d.decodeDeclSlice()
+		case 5:
+			v.FileStart = tokenpkg.Pos(d.IntN(wordBits))
+		case 6:
+			v.FileEnd = tokenpkg.Pos(d.IntN(wordBits))
+		case 7:
+			v.Scope = d.decodeScopePointer()
+		case 8:
+			v.Imports = d.decodeImportSpecPointerSlice()
+		case 9:
+			v.Unresolved = d.decodeIdentPointerSlice()
+		case 10:
+			v.Comments = d.decodeCommentGroupPointerSlice()
+		case 11:
+			v.GoVersion = d.String()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeIntSlice(v []int) {
 	if v == nil {
 		e.Mark(markNil)
@@ -2337,6 +2478,145 @@ func (d *decoder) decodeTransactionSlice() (v []workloadpkg.Transaction) {
 	return v
 }
 
+func (e *encoder) encodeCommentGroupPointer(v *astpkg.CommentGroup) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeCommentGroup(v)
+}
+
+func (d *decoder) decodeCommentGroupPointer() (v *astpkg.CommentGroup) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.CommentGroup)
+	d.decodeCommentGroup(v)
+	return v
+}
+
+func (e *encoder) encodeIdentPointer(v *astpkg.Ident) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeIdent(v)
+}
+
+func (d *decoder) decodeIdentPointer() (v *astpkg.Ident) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Ident)
+	d.decodeIdent(v)
+	return v
+}
+
+func (e *encoder) encodeDeclSlice(v []astpkg.Decl) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeDecl(v[i])
+	}
+}
+
+func (d *decoder) decodeDeclSlice() (v []astpkg.Decl) {
+	if d.Nil() {
+		return
+	}
+	v = make([]astpkg.Decl, d.List(1))
+	for i := range v {
+		v[i] = d.decodeDecl()
+	}
+	return v
+}
+
+func (e *encoder) encodeScopePointer(v *astpkg.Scope) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeScope(v)
+}
+
+func (d *decoder) decodeScopePointer() (v *astpkg.Scope) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Scope)
+	d.decodeScope(v)
+	return v
+}
+
+func (e *encoder) encodeImportSpecPointerSlice(v []*astpkg.ImportSpec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeImportSpecPointer(v[i])
+	}
+}
+
+func (d *decoder) decodeImportSpecPointerSlice() (v []*astpkg.ImportSpec) {
+	if d.Nil() {
+		return
+	}
+	v = make([]*astpkg.ImportSpec, d.List(1))
+	for i := range v {
+		v[i] = d.decodeImportSpecPointer()
+	}
+	return v
+}
+
+func (e *encoder) encodeIdentPointerSlice(v []*astpkg.Ident) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeIdentPointer(v[i])
+	}
+}
+
+func (d *decoder) decodeIdentPointerSlice() (v []*astpkg.Ident) {
+	if d.Nil() {
+		return
+	}
+	v = make([]*astpkg.Ident, d.List(1))
+	for i := range v {
+		v[i] = d.decodeIdentPointer()
+	}
+	return v
+}
+
+func (e *encoder) encodeCommentGroupPointerSlice(v []*astpkg.CommentGroup) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeCommentGroupPointer(v[i])
+	}
+}
+
+func (d *decoder) decodeCommentGroupPointerSlice() (v []*astpkg.CommentGroup) {
+	if d.Nil() {
+		return
+	}
+	v = make([]*astpkg.CommentGroup, d.List(1))
+	for i := range v {
+		v[i] = d.decodeCommentGroupPointer()
+	}
+	return v
+}
+
 func (e *encoder) encodeIntervalSlice(v []workloadpkg.Interval) {
 	if v == nil {
 		e.Mark(markNil)
@@ -2541,6 +2821,162 @@ func (d *decoder) decodeTransaction(v *workloadpkg.Transaction) {
 	}
 }
 
+func (e *encoder) encodeCommentGroup(v *astpkg.CommentGroup) {
+	e.Mark(markStruct)
+	if v.List != nil {
+		e.Uint(1)
+		e.encodeCommentPointerSlice(v.List)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeCommentGroup(v *astpkg.CommentGroup) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.List = d.decodeCommentPointerSlice()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeIdent(v *astpkg.Ident) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.NamePos != 0 {
+		e.Uint(1)
+		e.Int(int64(v.NamePos))
+	}
+	if v.Name != "" {
+		e.Uint(2)
+		e.String(v.Name)
+	}
+	if v.Obj != nil {
+		e.Uint(3)
+		e.encodeObjectPointer(v.Obj)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeIdent(v *astpkg.Ident) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.NamePos = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Name = d.String()
+		case 3:
+			v.Obj = d.decodeObjectPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeDecl(v astpkg.Decl) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case *astpkg.BadDecl:
+		e.Case(0)
+		e.encodeBadDeclPointer(x)
+	case *astpkg.GenDecl:
+		e.Case(1)
+		e.encodeGenDeclPointer(x)
+	case *astpkg.FuncDecl:
+		e.Case(2)
+		e.encodeFuncDeclPointer(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeDecl() (v astpkg.Decl) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		v = d.decodeBadDeclPointer()
+	case 1:
+		v = d.decodeGenDeclPointer()
+	case 2:
+		v = d.decodeFuncDeclPointer()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
+}
+
+func (e *encoder) encodeScope(v *astpkg.Scope) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Outer != nil {
+		e.Uint(1)
+		e.encodeScopePointer(v.Outer)
+	}
+	if v.Objects != nil {
+		e.Uint(2)
+		e.encodeObjectPointerMap(v.Objects)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeScope(v *astpkg.Scope) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Outer = d.decodeScopePointer()
+		case 2:
+			v.Objects = d.decodeObjectPointerMap()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeImportSpecPointer(v *astpkg.ImportSpec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeImportSpec(v)
+}
+
+func (d *decoder) decodeImportSpecPointer() (v *astpkg.ImportSpec) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ImportSpec)
+	d.decodeImportSpec(v)
+	return v
+}
+
 func (e *encoder) encodeInterval(v *workloadpkg.Interval) {
 	e.Mark(markStruct)
 	if v.Start != (time.Time{}) {
@@ -2728,6 +3164,176 @@ func (d *decoder) decodeTransactionOutputSlice() (v []workloadpkg.TransactionOut
 	return v
 }
 
+func (e *encoder) encodeCommentPointerSlice(v []*astpkg.Comment) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeCommentPointer(v[i])
+	}
+}
+
+func (d *decoder) decodeCommentPointerSlice() (v []*astpkg.Comment) {
+	if d.Nil() {
+		return
+	}
+	v = make([]*astpkg.Comment, d.List(1))
+	for i := range v {
+		v[i] = d.decodeCommentPointer()
+	}
+	return v
+}
+
+func (e *encoder) encodeObjectPointer(v *astpkg.Object) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeObject(v)
+}
+
+func (d *decoder) decodeObjectPointer() (v *astpkg.Object) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Object)
+	d.decodeObject(v)
+	return v
+}
+
+func (e *encoder) encodeBadDeclPointer(v *astpkg.BadDecl) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBadDecl(v)
+}
+
+func (d *decoder) decodeBadDeclPointer() (v *astpkg.BadDecl) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BadDecl)
+	d.decodeBadDecl(v)
+	return v
+}
+
+func (e *encoder) encodeGenDeclPointer(v *astpkg.GenDecl) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeGenDecl(v)
+}
+
+func (d *decoder) decodeGenDeclPointer() (v *astpkg.GenDecl) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.GenDecl)
+	d.decodeGenDecl(v)
+	return v
+}
+
+func (e *encoder) encodeFuncDeclPointer(v *astpkg.FuncDecl) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeFuncDecl(v)
+}
+
+func (d *decoder) decodeFuncDeclPointer() (v *astpkg.FuncDecl) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.FuncDecl)
+	d.decodeFuncDecl(v)
+	return v
+}
+
+func (e *encoder) encodeObjectPointerMap(v map[string]*astpkg.Object) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(2*len(v), 1)
+	for key, x := range v {
+		e.String(key)
+		e.encodeObjectPointer(x)
+	}
+}
+
+func (d *decoder) decodeObjectPointerMap() (v map[string]*astpkg.Object) {
+	if d.Nil() {
+		return
+	}
+	n := d.Map(1)
+	v = make(map[string]*astpkg.Object, n)
+	for range n {
+		var key string
+		var x *astpkg.Object
+		key = d.String()
+		x = d.decodeObjectPointer()
+		v[key] = x
+	}
+	return v
+}
+
+func (e *encoder) encodeImportSpec(v *astpkg.ImportSpec) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Name != nil {
+		e.Uint(2)
+		e.encodeIdentPointer(v.Name)
+	}
+	if v.Path != nil {
+		e.Uint(3)
+		e.encodeBasicLitPointer(v.Path)
+	}
+	if v.Comment != nil {
+		e.Uint(4)
+		e.encodeCommentGroupPointer(v.Comment)
+	}
+	if v.EndPos != 0 {
+		e.Uint(5)
+		e.Int(int64(v.EndPos))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeImportSpec(v *astpkg.ImportSpec) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Name = d.decodeIdentPointer()
+		case 3:
+			v.Path = d.decodeBasicLitPointer()
+		case 4:
+			v.Comment = d.decodeCommentGroupPointer()
+		case 5:
+			v.EndPos = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
 func (e *encoder) encodeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) {
 	e.Mark(markStruct)
 	if v.Block != nil {
@@ -2844,6 +3450,228 @@ func (d *decoder) decodeTransactionOutput(v *workloadpkg.TransactionOutput) {
 			d.Skip()
 		}
 	}
+}
+
+func (e *encoder) encodeCommentPointer(v *astpkg.Comment) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeComment(v)
+}
+
+func (d *decoder) decodeCommentPointer() (v *astpkg.Comment) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Comment)
+	d.decodeComment(v)
+	return v
+}
+
+func (e *encoder) encodeObject(v *astpkg.Object) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Kind != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Kind))
+	}
+	if v.Name != "" {
+		e.Uint(2)
+		e.String(v.Name)
+	}
+	if v.Decl != nil {
+		e.Uint(3)
+		e.encodeInterface(v.Decl)
+	}
+	if v.Data != nil {
+		e.Uint(4)
+		e.encodeInterface(v.Data)
+	}
+	if v.Type != nil {
+		e.Uint(5)
+		e.encodeInterface(v.Type)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeObject(v *astpkg.Object) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Kind = astpkg.ObjKind(d.IntN(wordBits))
+		case 2:
+			v.Name = d.String()
+		case 3:
+			v.Decl = d.decodeInterface()
+		case 4:
+			v.Data = d.decodeInterface()
+		case 5:
+			v.Type = d.decodeInterface()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBadDecl(v *astpkg.BadDecl) {
+	e.Mark(markStruct)
+	if v.From != 0 {
+		e.Uint(1)
+		e.Int(int64(v.From))
+	}
+	if v.To != 0 {
+		e.Uint(2)
+		e.Int(int64(v.To))
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeBadDecl(v *astpkg.BadDecl) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.From = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.To = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeGenDecl(v *astpkg.GenDecl) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.TokPos != 0 {
+		e.Uint(2)
+		e.Int(int64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Tok))
+	}
+	if v.Lparen != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Lparen))
+	}
+	if v.Specs != nil {
+		e.Uint(5)
+		e.encodeSpecSlice(v.Specs)
+	}
+	if v.Rparen != 0 {
+		e.Uint(6)
+		e.Int(int64(v.Rparen))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeGenDecl(v *astpkg.GenDecl) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.TokPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Tok = tokenpkg.Token(d.IntN(wordBits))
+		case 4:
+			v.Lparen = tokenpkg.Pos(d.IntN(wordBits))
+		case 5:
+			v.Specs = d.decodeSpecSlice()
+		case 6:
+			v.Rparen = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeFuncDecl(v *astpkg.FuncDecl) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Recv != nil {
+		e.Uint(2)
+		e.encodeFieldListPointer(v.Recv)
+	}
+	if v.Name != nil {
+		e.Uint(3)
+		e.encodeIdentPointer(v.Name)
+	}
+	if v.Type != nil {
+		e.Uint(4)
+		e.encodeFuncTypePointer(v.Type)
+	}
+	if v.Body != nil {
+		e.Uint(5)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeFuncDecl(v *astpkg.FuncDecl) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Recv = d.decodeFieldListPointer()
+		case 3:
+			v.Name = d.decodeIdentPointer()
+		case 4:
+			v.Type = d.decodeFuncTypePointer()
+		case 5:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBasicLitPointer(v *astpkg.BasicLit) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBasicLit(v)
+}
+
+func (d *decoder) decodeBasicLitPointer() (v *astpkg.BasicLit) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BasicLit)
+	d.decodeBasicLit(v)
+	return v
 }
 
 func (e *encoder) encodeLedgerBlockPointer(v *workloadpkg.LedgerBlock) {
@@ -3034,6 +3862,423 @@ func (d *decoder) decodeAddress(v *workloadpkg.Address) {
 	}
 }
 
+func (e *encoder) encodeComment(v *astpkg.Comment) {
+	e.Mark(markStruct)
+	if v.Slash != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Slash))
+	}
+	if v.Text != "" {
+		e.Uint(2)
+		e.String(v.Text)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeComment(v *astpkg.Comment) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Slash = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Text = d.String()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeInterface(v any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case *astpkg.BadExpr:
+		e.Case(0)
+		e.encodeBadExprPointer(x)
+	case *astpkg.Ident:
+		e.Case(1)
+		e.encodeIdentPointer(x)
+	case *astpkg.Ellipsis:
+		e.Case(2)
+		e.encodeEllipsisPointer(x)
+	case *astpkg.BasicLit:
+		e.Case(3)
+		e.encodeBasicLitPointer(x)
+	case *astpkg.FuncLit:
+		e.Case(4)
+		e.encodeFuncLitPointer(x)
+	case *astpkg.CompositeLit:
+		e.Case(5)
+		e.encodeCompositeLitPointer(x)
+	case *astpkg.ParenExpr:
+		e.Case(6)
+		e.encodeParenExprPointer(x)
+	case *astpkg.SelectorExpr:
+		e.Case(7)
+		e.encodeSelectorExprPointer(x)
+	case *astpkg.IndexExpr:
+		e.Case(8)
+		e.encodeIndexExprPointer(x)
+	case *astpkg.IndexListExpr:
+		e.Case(9)
+		e.encodeIndexListExprPointer(x)
+	case *astpkg.SliceExpr:
+		e.Case(10)
+		e.encodeSliceExprPointer(x)
+	case *astpkg.TypeAssertExpr:
+		e.Case(11)
+		e.encodeTypeAssertExprPointer(x)
+	case *astpkg.CallExpr:
+		e.Case(12)
+		e.encodeCallExprPointer(x)
+	case *astpkg.StarExpr:
+		e.Case(13)
+		e.encodeStarExprPointer(x)
+	case *astpkg.UnaryExpr:
+		e.Case(14)
+		e.encodeUnaryExprPointer(x)
+	case *astpkg.BinaryExpr:
+		e.Case(15)
+		e.encodeBinaryExprPointer(x)
+	case *astpkg.KeyValueExpr:
+		e.Case(16)
+		e.encodeKeyValueExprPointer(x)
+	case *astpkg.ArrayType:
+		e.Case(17)
+		e.encodeArrayTypePointer(x)
+	case *astpkg.StructType:
+		e.Case(18)
+		e.encodeStructTypePointer(x)
+	case *astpkg.FuncType:
+		e.Case(19)
+		e.encodeFuncTypePointer(x)
+	case *astpkg.InterfaceType:
+		e.Case(20)
+		e.encodeInterfaceTypePointer(x)
+	case *astpkg.MapType:
+		e.Case(21)
+		e.encodeMapTypePointer(x)
+	case *astpkg.ChanType:
+		e.Case(22)
+		e.encodeChanTypePointer(x)
+	case *astpkg.BadStmt:
+		e.Case(23)
+		e.encodeBadStmtPointer(x)
+	case *astpkg.DeclStmt:
+		e.Case(24)
+		e.encodeDeclStmtPointer(x)
+	case *astpkg.EmptyStmt:
+		e.Case(25)
+		e.encodeEmptyStmtPointer(x)
+	case *astpkg.LabeledStmt:
+		e.Case(26)
+		e.encodeLabeledStmtPointer(x)
+	case *astpkg.ExprStmt:
+		e.Case(27)
+		e.encodeExprStmtPointer(x)
+	case *astpkg.SendStmt:
+		e.Case(28)
+		e.encodeSendStmtPointer(x)
+	case *astpkg.IncDecStmt:
+		e.Case(29)
+		e.encodeIncDecStmtPointer(x)
+	case *astpkg.AssignStmt:
+		e.Case(30)
+		e.encodeAssignStmtPointer(x)
+	case *astpkg.GoStmt:
+		e.Case(31)
+		e.encodeGoStmtPointer(x)
+	case *astpkg.DeferStmt:
+		e.Case(32)
+		e.encodeDeferStmtPointer(x)
+	case *astpkg.ReturnStmt:
+		e.Case(33)
+		e.encodeReturnStmtPointer(x)
+	case *astpkg.BranchStmt:
+		e.Case(34)
+		e.encodeBranchStmtPointer(x)
+	case *astpkg.BlockStmt:
+		e.Case(35)
+		e.encodeBlockStmtPointer(x)
+	case *astpkg.IfStmt:
+		e.Case(36)
+		e.encodeIfStmtPointer(x)
+	case *astpkg.CaseClause:
+		e.Case(37)
+		e.encodeCaseClausePointer(x)
+	case *astpkg.SwitchStmt:
+		e.Case(38)
+		e.encodeSwitchStmtPointer(x)
+	case *astpkg.TypeSwitchStmt:
+		e.Case(39)
+		e.encodeTypeSwitchStmtPointer(x)
+	case *astpkg.CommClause:
+		e.Case(40)
+		e.encodeCommClausePointer(x)
+	case *astpkg.SelectStmt:
+		e.Case(41)
+		e.encodeSelectStmtPointer(x)
+	case *astpkg.ForStmt:
+		e.Case(42)
+		e.encodeForStmtPointer(x)
+	case *astpkg.RangeStmt:
+		e.Case(43)
+		e.encodeRangeStmtPointer(x)
+	case *astpkg.ImportSpec:
+		e.Case(44)
+		e.encodeImportSpecPointer(x)
+	case *astpkg.ValueSpec:
+		e.Case(45)
+		e.encodeValueSpecPointer(x)
+	case *astpkg.TypeSpec:
+		e.Case(46)
+		e.encodeTypeSpecPointer(x)
+	case *astpkg.BadDecl:
+		e.Case(47)
+		e.encodeBadDeclPointer(x)
+	case *astpkg.GenDecl:
+		e.Case(48)
+		e.encodeGenDeclPointer(x)
+	case *astpkg.FuncDecl:
+		e.Case(49)
+		e.encodeFuncDeclPointer(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeInterface() (v any) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		v = d.decodeBadExprPointer()
+	case 1:
+		v = d.decodeIdentPointer()
+	case 2:
+		v = d.decodeEllipsisPointer()
+	case 3:
+		v = d.decodeBasicLitPointer()
+	case 4:
+		v = d.decodeFuncLitPointer()
+	case 5:
+		v = d.decodeCompositeLitPointer()
+	case 6:
+		v = d.decodeParenExprPointer()
+	case 7:
+		v = d.decodeSelectorExprPointer()
+	case 8:
+		v = d.decodeIndexExprPointer()
+	case 9:
+		v = d.decodeIndexListExprPointer()
+	case 10:
+		v = d.decodeSliceExprPointer()
+	case 11:
+		v = d.decodeTypeAssertExprPointer()
+	case 12:
+		v = d.decodeCallExprPointer()
+	case 13:
+		v = d.decodeStarExprPointer()
+	case 14:
+		v = d.decodeUnaryExprPointer()
+	case 15:
+		v = d.decodeBinaryExprPointer()
+	case 16:
+		v = d.decodeKeyValueExprPointer()
+	case 17:
+		v = d.decodeArrayTypePointer()
+	case 18:
+		v = d.decodeStructTypePointer()
+	case 19:
+		v = d.decodeFuncTypePointer()
+	case 20:
+		v = d.decodeInterfaceTypePointer()
+	case 21:
+		v = d.decodeMapTypePointer()
+	case 22:
+		v = d.decodeChanTypePointer()
+	case 23:
+		v = d.decodeBadStmtPointer()
+	case 24:
+		v = d.decodeDeclStmtPointer()
+	case 25:
+		v = d.decodeEmptyStmtPointer()
+	case 26:
+		v = d.decodeLabeledStmtPointer()
+	case 27:
+		v = d.decodeExprStmtPointer()
+	case 28:
+		v = d.decodeSendStmtPointer()
+	case 29:
+		v = d.decodeIncDecStmtPointer()
+	case 30:
+		v = d.decodeAssignStmtPointer()
+	case 31:
+		v = d.decodeGoStmtPointer()
+	case 32:
+		v = d.decodeDeferStmtPointer()
+	case 33:
+		v = d.decodeReturnStmtPointer()
+	case 34:
+		v = d.decodeBranchStmtPointer()
+	case 35:
+		v = d.decodeBlockStmtPointer()
+	case 36:
+		v = d.decodeIfStmtPointer()
+	case 37:
+		v = d.decodeCaseClausePointer()
+	case 38:
+		v = d.decodeSwitchStmtPointer()
+	case 39:
+		v = d.decodeTypeSwitchStmtPointer()
+	case 40:
+		v = d.decodeCommClausePointer()
+	case 41:
+		v = d.decodeSelectStmtPointer()
+	case 42:
+		v = d.decodeForStmtPointer()
+	case 43:
+		v = d.decodeRangeStmtPointer()
+	case 44:
+		v = d.decodeImportSpecPointer()
+	case 45:
+		v = d.decodeValueSpecPointer()
+	case 46:
+		v = d.decodeTypeSpecPointer()
+	case 47:
+		v = d.decodeBadDeclPointer()
+	case 48:
+		v = d.decodeGenDeclPointer()
+	case 49:
+		v = d.decodeFuncDeclPointer()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
+}
+
+func (e *encoder) encodeSpecSlice(v []astpkg.Spec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeSpec(v[i])
+	}
+}
+
+func (d *decoder) decodeSpecSlice() (v []astpkg.Spec) {
+	if d.Nil() {
+		return
+	}
+	v = make([]astpkg.Spec, d.List(1))
+	for i := range v {
+		v[i] = d.decodeSpec()
+	}
+	return v
+}
+
+func (e *encoder) encodeFieldListPointer(v *astpkg.FieldList) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeFieldList(v)
+}
+
+func (d *decoder) decodeFieldListPointer() (v *astpkg.FieldList) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.FieldList)
+	d.decodeFieldList(v)
+	return v
+}
+
+func (e *encoder) encodeFuncTypePointer(v *astpkg.FuncType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeFuncType(v)
+}
+
+func (d *decoder) decodeFuncTypePointer() (v *astpkg.FuncType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.FuncType)
+	d.decodeFuncType(v)
+	return v
+}
+
+func (e *encoder) encodeBlockStmtPointer(v *astpkg.BlockStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBlockStmt(v)
+}
+
+func (d *decoder) decodeBlockStmtPointer() (v *astpkg.BlockStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BlockStmt)
+	d.decodeBlockStmt(v)
+	return v
+}
+
+func (e *encoder) encodeBasicLit(v *astpkg.BasicLit) {
+	e.Mark(markStruct)
+	if v.ValuePos != 0 {
+		e.Uint(1)
+		e.Int(int64(v.ValuePos))
+	}
+	if v.ValueEnd != 0 {
+		e.Uint(2)
+		e.Int(int64(v.ValueEnd))
+	}
+	if v.Kind != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Kind))
+	}
+	if v.Value != "" {
+		e.Uint(4)
+		e.String(v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeBasicLit(v *astpkg.BasicLit) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.ValuePos = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.ValueEnd = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Kind = tokenpkg.Token(d.IntN(wordBits))
+		case 4:
+			v.Value = d.String()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeLedgerBlock(v *workloadpkg.LedgerBlock) {
 	e.Mark(markStruct)
 	if v.Header != nil {
@@ -3157,6 +4402,891 @@ func (d *decoder) decodeWriteSet(v *workloadpkg.WriteSet) {
 	}
 }
 
+func (e *encoder) encodeBadExprPointer(v *astpkg.BadExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBadExpr(v)
+}
+
+func (d *decoder) decodeBadExprPointer() (v *astpkg.BadExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BadExpr)
+	d.decodeBadExpr(v)
+	return v
+}
+
+func (e *encoder) encodeEllipsisPointer(v *astpkg.Ellipsis) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeEllipsis(v)
+}
+
+func (d *decoder) decodeEllipsisPointer() (v *astpkg.Ellipsis) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Ellipsis)
+	d.decodeEllipsis(v)
+	return v
+}
+
+func (e *encoder) encodeFuncLitPointer(v *astpkg.FuncLit) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeFuncLit(v)
+}
+
+func (d *decoder) decodeFuncLitPointer() (v *astpkg.FuncLit) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.FuncLit)
+	d.decodeFuncLit(v)
+	return v
+}
+
+func (e *encoder) encodeCompositeLitPointer(v *astpkg.CompositeLit) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeCompositeLit(v)
+}
+
+func (d *decoder) decodeCompositeLitPointer() (v *astpkg.CompositeLit) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.CompositeLit)
+	d.decodeCompositeLit(v)
+	return v
+}
+
+func (e *encoder) encodeParenExprPointer(v *astpkg.ParenExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeParenExpr(v)
+}
+
+func (d *decoder) decodeParenExprPointer() (v *astpkg.ParenExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ParenExpr)
+	d.decodeParenExpr(v)
+	return v
+}
+
+func (e *encoder) encodeSelectorExprPointer(v *astpkg.SelectorExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeSelectorExpr(v)
+}
+
+func (d *decoder) decodeSelectorExprPointer() (v *astpkg.SelectorExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.SelectorExpr)
+	d.decodeSelectorExpr(v)
+	return v
+}
+
+func (e *encoder) encodeIndexExprPointer(v *astpkg.IndexExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeIndexExpr(v)
+}
+
+func (d *decoder) decodeIndexExprPointer() (v *astpkg.IndexExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.IndexExpr)
+	d.decodeIndexExpr(v)
+	return v
+}
+
+func (e *encoder) encodeIndexListExprPointer(v *astpkg.IndexListExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeIndexListExpr(v)
+}
+
+func (d *decoder) decodeIndexListExprPointer() (v *astpkg.IndexListExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.IndexListExpr)
+	d.decodeIndexListExpr(v)
+	return v
+}
+
+func (e *encoder) encodeSliceExprPointer(v *astpkg.SliceExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeSliceExpr(v)
+}
+
+func (d *decoder) decodeSliceExprPointer() (v *astpkg.SliceExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.SliceExpr)
+	d.decodeSliceExpr(v)
+	return v
+}
+
+func (e *encoder) encodeTypeAssertExprPointer(v *astpkg.TypeAssertExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeTypeAssertExpr(v)
+}
+
+func (d *decoder) decodeTypeAssertExprPointer() (v *astpkg.TypeAssertExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.TypeAssertExpr)
+	d.decodeTypeAssertExpr(v)
+	return v
+}
+
+func (e *encoder) encodeCallExprPointer(v *astpkg.CallExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeCallExpr(v)
+}
+
+func (d *decoder) decodeCallExprPointer() (v *astpkg.CallExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.CallExpr)
+	d.decodeCallExpr(v)
+	return v
+}
+
+func (e *encoder) encodeStarExprPointer(v *astpkg.StarExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeStarExpr(v)
+}
+
+func (d *decoder) decodeStarExprPointer() (v *astpkg.StarExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.StarExpr)
+	d.decodeStarExpr(v)
+	return v
+}
+
+func (e *encoder) encodeUnaryExprPointer(v *astpkg.UnaryExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeUnaryExpr(v)
+}
+
+func (d *decoder) decodeUnaryExprPointer() (v *astpkg.UnaryExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.UnaryExpr)
+	d.decodeUnaryExpr(v)
+	return v
+}
+
+func (e *encoder) encodeBinaryExprPointer(v *astpkg.BinaryExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBinaryExpr(v)
+}
+
+func (d *decoder) decodeBinaryExprPointer() (v *astpkg.BinaryExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BinaryExpr)
+	d.decodeBinaryExpr(v)
+	return v
+}
+
+func (e *encoder) encodeKeyValueExprPointer(v *astpkg.KeyValueExpr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeKeyValueExpr(v)
+}
+
+func (d *decoder) decodeKeyValueExprPointer() (v *astpkg.KeyValueExpr) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.KeyValueExpr)
+	d.decodeKeyValueExpr(v)
+	return v
+}
+
+func (e *encoder) encodeArrayTypePointer(v *astpkg.ArrayType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeArrayType(v)
+}
+
+func (d *decoder) decodeArrayTypePointer() (v *astpkg.ArrayType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ArrayType)
+	d.decodeArrayType(v)
+	return v
+}
+
+func (e *encoder) encodeStructTypePointer(v *astpkg.StructType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeStructType(v)
+}
+
+func (d *decoder) decodeStructTypePointer() (v *astpkg.StructType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.StructType)
+	d.decodeStructType(v)
+	return v
+}
+
+func (e *encoder) encodeInterfaceTypePointer(v *astpkg.InterfaceType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeInterfaceType(v)
+}
+
+func (d *decoder) decodeInterfaceTypePointer() (v *astpkg.InterfaceType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.InterfaceType)
+	d.decodeInterfaceType(v)
+	return v
+}
+
+func (e *encoder) encodeMapTypePointer(v *astpkg.MapType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeMapType(v)
+}
+
+func (d *decoder) decodeMapTypePointer() (v *astpkg.MapType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.MapType)
+	d.decodeMapType(v)
+	return v
+}
+
+func (e *encoder) encodeChanTypePointer(v *astpkg.ChanType) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeChanType(v)
+}
+
+func (d *decoder) decodeChanTypePointer() (v *astpkg.ChanType) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ChanType)
+	d.decodeChanType(v)
+	return v
+}
+
+func (e *encoder) encodeBadStmtPointer(v *astpkg.BadStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBadStmt(v)
+}
+
+func (d *decoder) decodeBadStmtPointer() (v *astpkg.BadStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BadStmt)
+	d.decodeBadStmt(v)
+	return v
+}
+
+func (e *encoder) encodeDeclStmtPointer(v *astpkg.DeclStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeDeclStmt(v)
+}
+
+func (d *decoder) decodeDeclStmtPointer() (v *astpkg.DeclStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.DeclStmt)
+	d.decodeDeclStmt(v)
+	return v
+}
+
+func (e *encoder) encodeEmptyStmtPointer(v *astpkg.EmptyStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeEmptyStmt(v)
+}
+
+func (d *decoder) decodeEmptyStmtPointer() (v *astpkg.EmptyStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.EmptyStmt)
+	d.decodeEmptyStmt(v)
+	return v
+}
+
+func (e *encoder) encodeLabeledStmtPointer(v *astpkg.LabeledStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeLabeledStmt(v)
+}
+
+func (d *decoder) decodeLabeledStmtPointer() (v *astpkg.LabeledStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.LabeledStmt)
+	d.decodeLabeledStmt(v)
+	return v
+}
+
+func (e *encoder) encodeExprStmtPointer(v *astpkg.ExprStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeExprStmt(v)
+}
+
+func (d *decoder) decodeExprStmtPointer() (v *astpkg.ExprStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ExprStmt)
+	d.decodeExprStmt(v)
+	return v
+}
+
+func (e *encoder) encodeSendStmtPointer(v *astpkg.SendStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeSendStmt(v)
+}
+
+func (d *decoder) decodeSendStmtPointer() (v *astpkg.SendStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.SendStmt)
+	d.decodeSendStmt(v)
+	return v
+}
+
+func (e *encoder) encodeIncDecStmtPointer(v *astpkg.IncDecStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeIncDecStmt(v)
+}
+
+func (d *decoder) decodeIncDecStmtPointer() (v *astpkg.IncDecStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.IncDecStmt)
+	d.decodeIncDecStmt(v)
+	return v
+}
+
+func (e *encoder) encodeAssignStmtPointer(v *astpkg.AssignStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeAssignStmt(v)
+}
+
+func (d *decoder) decodeAssignStmtPointer() (v *astpkg.AssignStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.AssignStmt)
+	d.decodeAssignStmt(v)
+	return v
+}
+
+func (e *encoder) encodeGoStmtPointer(v *astpkg.GoStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeGoStmt(v)
+}
+
+func (d *decoder) decodeGoStmtPointer() (v *astpkg.GoStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.GoStmt)
+	d.decodeGoStmt(v)
+	return v
+}
+
+func (e *encoder) encodeDeferStmtPointer(v *astpkg.DeferStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeDeferStmt(v)
+}
+
+func (d *decoder) decodeDeferStmtPointer() (v *astpkg.DeferStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.DeferStmt)
+	d.decodeDeferStmt(v)
+	return v
+}
+
+func (e *encoder) encodeReturnStmtPointer(v *astpkg.ReturnStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeReturnStmt(v)
+}
+
+func (d *decoder) decodeReturnStmtPointer() (v *astpkg.ReturnStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ReturnStmt)
+	d.decodeReturnStmt(v)
+	return v
+}
+
+func (e *encoder) encodeBranchStmtPointer(v *astpkg.BranchStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeBranchStmt(v)
+}
+
+func (d *decoder) decodeBranchStmtPointer() (v *astpkg.BranchStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.BranchStmt)
+	d.decodeBranchStmt(v)
+	return v
+}
+
+func (e *encoder) encodeIfStmtPointer(v *astpkg.IfStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeIfStmt(v)
+}
+
+func (d *decoder) decodeIfStmtPointer() (v *astpkg.IfStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.IfStmt)
+	d.decodeIfStmt(v)
+	return v
+}
+
+func (e *encoder) encodeCaseClausePointer(v *astpkg.CaseClause) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeCaseClause(v)
+}
+
+func (d *decoder) decodeCaseClausePointer() (v *astpkg.CaseClause) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.CaseClause)
+	d.decodeCaseClause(v)
+	return v
+}
+
+func (e *encoder) encodeSwitchStmtPointer(v *astpkg.SwitchStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeSwitchStmt(v)
+}
+
+func (d *decoder) decodeSwitchStmtPointer() (v *astpkg.SwitchStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.SwitchStmt)
+	d.decodeSwitchStmt(v)
+	return v
+}
+
+func (e *encoder) encodeTypeSwitchStmtPointer(v *astpkg.TypeSwitchStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeTypeSwitchStmt(v)
+}
+
+func (d *decoder) decodeTypeSwitchStmtPointer() (v *astpkg.TypeSwitchStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.TypeSwitchStmt)
+	d.decodeTypeSwitchStmt(v)
+	return v
+}
+
+func (e *encoder) encodeCommClausePointer(v *astpkg.CommClause) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeCommClause(v)
+}
+
+func (d *decoder) decodeCommClausePointer() (v *astpkg.CommClause) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.CommClause)
+	d.decodeCommClause(v)
+	return v
+}
+
+func (e *encoder) encodeSelectStmtPointer(v *astpkg.SelectStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeSelectStmt(v)
+}
+
+func (d *decoder) decodeSelectStmtPointer() (v *astpkg.SelectStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.SelectStmt)
+	d.decodeSelectStmt(v)
+	return v
+}
+
+func (e *encoder) encodeForStmtPointer(v *astpkg.ForStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeForStmt(v)
+}
+
+func (d *decoder) decodeForStmtPointer() (v *astpkg.ForStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ForStmt)
+	d.decodeForStmt(v)
+	return v
+}
+
+func (e *encoder) encodeRangeStmtPointer(v *astpkg.RangeStmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeRangeStmt(v)
+}
+
+func (d *decoder) decodeRangeStmtPointer() (v *astpkg.RangeStmt) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.RangeStmt)
+	d.decodeRangeStmt(v)
+	return v
+}
+
+func (e *encoder) encodeValueSpecPointer(v *astpkg.ValueSpec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeValueSpec(v)
+}
+
+func (d *decoder) decodeValueSpecPointer() (v *astpkg.ValueSpec) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.ValueSpec)
+	d.decodeValueSpec(v)
+	return v
+}
+
+func (e *encoder) encodeTypeSpecPointer(v *astpkg.TypeSpec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeTypeSpec(v)
+}
+
+func (d *decoder) decodeTypeSpecPointer() (v *astpkg.TypeSpec) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.TypeSpec)
+	d.decodeTypeSpec(v)
+	return v
+}
+
+func (e *encoder) encodeSpec(v astpkg.Spec) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case *astpkg.ImportSpec:
+		e.Case(0)
+		e.encodeImportSpecPointer(x)
+	case *astpkg.ValueSpec:
+		e.Case(1)
+		e.encodeValueSpecPointer(x)
+	case *astpkg.TypeSpec:
+		e.Case(2)
+		e.encodeTypeSpecPointer(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeSpec() (v astpkg.Spec) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		v = d.decodeImportSpecPointer()
+	case 1:
+		v = d.decodeValueSpecPointer()
+	case 2:
+		v = d.decodeTypeSpecPointer()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
+}
+
+func (e *encoder) encodeFieldList(v *astpkg.FieldList) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Opening != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Opening))
+	}
+	if v.List != nil {
+		e.Uint(2)
+		e.encodeFieldPointerSlice(v.List)
+	}
+	if v.Closing != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Closing))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeFieldList(v *astpkg.FieldList) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Opening = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.List = d.decodeFieldPointerSlice()
+		case 3:
+			v.Closing = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeFuncType(v *astpkg.FuncType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Func != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Func))
+	}
+	if v.TypeParams != nil {
+		e.Uint(2)
+		e.encodeFieldListPointer(v.TypeParams)
+	}
+	if v.Params != nil {
+		e.Uint(3)
+		e.encodeFieldListPointer(v.Params)
+	}
+	if v.Results != nil {
+		e.Uint(4)
+		e.encodeFieldListPointer(v.Results)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeFuncType(v *astpkg.FuncType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Func = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.TypeParams = d.decodeFieldListPointer()
+		case 3:
+			v.Params = d.decodeFieldListPointer()
+		case 4:
+			v.Results = d.decodeFieldListPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBlockStmt(v *astpkg.BlockStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Lbrace != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Lbrace))
+	}
+	if v.List != nil {
+		e.Uint(2)
+		e.encodeStmtSlice(v.List)
+	}
+	if v.Rbrace != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Rbrace))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeBlockStmt(v *astpkg.BlockStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Lbrace = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.List = d.decodeStmtSlice()
+		case 3:
+			v.Rbrace = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
 func (e *encoder) encodeLedgerHeaderPointer(v *workloadpkg.LedgerHeader) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3269,6 +5399,1808 @@ func (d *decoder) decodeNsSetPointerSlice() (v []*workloadpkg.NsSet) {
 	v = make([]*workloadpkg.NsSet, d.List(1))
 	for i := range v {
 		v[i] = d.decodeNsSetPointer()
+	}
+	return v
+}
+
+func (e *encoder) encodeBadExpr(v *astpkg.BadExpr) {
+	e.Mark(markStruct)
+	if v.From != 0 {
+		e.Uint(1)
+		e.Int(int64(v.From))
+	}
+	if v.To != 0 {
+		e.Uint(2)
+		e.Int(int64(v.To))
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeBadExpr(v *astpkg.BadExpr) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.From = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.To = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeEllipsis(v *astpkg.Ellipsis) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Ellipsis != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Ellipsis))
+	}
+	if v.Elt != nil {
+		e.Uint(2)
+		e.encodeExpr(v.Elt)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeEllipsis(v *astpkg.Ellipsis) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Ellipsis = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Elt = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeFuncLit(v *astpkg.FuncLit) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Type != nil {
+		e.Uint(1)
+		e.encodeFuncTypePointer(v.Type)
+	}
+	if v.Body != nil {
+		e.Uint(2)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeFuncLit(v *astpkg.FuncLit) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Type = d.decodeFuncTypePointer()
+		case 2:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeCompositeLit(v *astpkg.CompositeLit) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Type != nil {
+		e.Uint(1)
+		e.encodeExpr(v.Type)
+	}
+	if v.Lbrace != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lbrace))
+	}
+	if v.Elts != nil {
+		e.Uint(3)
+		e.encodeExprSlice(v.Elts)
+	}
+	if v.Rbrace != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Rbrace))
+	}
+	if v.Incomplete {
+		e.Uint(5)
+		e.Bool(v.Incomplete)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeCompositeLit(v *astpkg.CompositeLit) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Type = d.decodeExpr()
+		case 2:
+			v.Lbrace = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Elts = d.decodeExprSlice()
+		case 4:
+			v.Rbrace = tokenpkg.Pos(d.IntN(wordBits))
+		case 5:
+			v.Incomplete = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeParenExpr(v *astpkg.ParenExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Lparen != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Lparen))
+	}
+	if v.X != nil {
+		e.Uint(2)
+		e.encodeExpr(v.X)
+	}
+	if v.Rparen != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Rparen))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeParenExpr(v *astpkg.ParenExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Lparen = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.X = d.decodeExpr()
+		case 3:
+			v.Rparen = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeSelectorExpr(v *astpkg.SelectorExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.Sel != nil {
+		e.Uint(2)
+		e.encodeIdentPointer(v.Sel)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeSelectorExpr(v *astpkg.SelectorExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.Sel = d.decodeIdentPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeIndexExpr(v *astpkg.IndexExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.Lbrack != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lbrack))
+	}
+	if v.Index != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Index)
+	}
+	if v.Rbrack != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Rbrack))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeIndexExpr(v *astpkg.IndexExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.Lbrack = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Index = d.decodeExpr()
+		case 4:
+			v.Rbrack = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeIndexListExpr(v *astpkg.IndexListExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.Lbrack != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lbrack))
+	}
+	if v.Indices != nil {
+		e.Uint(3)
+		e.encodeExprSlice(v.Indices)
+	}
+	if v.Rbrack != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Rbrack))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeIndexListExpr(v *astpkg.IndexListExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.Lbrack = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Indices = d.decodeExprSlice()
+		case 4:
+			v.Rbrack = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeSliceExpr(v *astpkg.SliceExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.Lbrack != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lbrack))
+	}
+	if v.Low != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Low)
+	}
+	if v.High != nil {
+		e.Uint(4)
+		e.encodeExpr(v.High)
+	}
+	if v.Max != nil {
+		e.Uint(5)
+		e.encodeExpr(v.Max)
+	}
+	if v.Slice3 {
+		e.Uint(6)
+		e.Bool(v.Slice3)
+	}
+	if v.Rbrack != 0 {
+		e.Uint(7)
+		e.Int(int64(v.Rbrack))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeSliceExpr(v *astpkg.SliceExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.Lbrack = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Low = d.decodeExpr()
+		case 4:
+			v.High = d.decodeExpr()
+		case 5:
+			v.Max = d.decodeExpr()
+		case 6:
+			v.Slice3 = d.Bool()
+		case 7:
+			v.Rbrack = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeTypeAssertExpr(v *astpkg.TypeAssertExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.Lparen != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lparen))
+	}
+	if v.Type != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Type)
+	}
+	if v.Rparen != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Rparen))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeTypeAssertExpr(v *astpkg.TypeAssertExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.Lparen = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Type = d.decodeExpr()
+		case 4:
+			v.Rparen = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeCallExpr(v *astpkg.CallExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Fun != nil {
+		e.Uint(1)
+		e.encodeExpr(v.Fun)
+	}
+	if v.Lparen != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Lparen))
+	}
+	if v.Args != nil {
+		e.Uint(3)
+		e.encodeExprSlice(v.Args)
+	}
+	if v.Ellipsis != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Ellipsis))
+	}
+	if v.Rparen != 0 {
+		e.Uint(5)
+		e.Int(int64(v.Rparen))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeCallExpr(v *astpkg.CallExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Fun = d.decodeExpr()
+		case 2:
+			v.Lparen = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Args = d.decodeExprSlice()
+		case 4:
+			v.Ellipsis = tokenpkg.Pos(d.IntN(wordBits))
+		case 5:
+			v.Rparen = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeStarExpr(v *astpkg.StarExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Star != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Star))
+	}
+	if v.X != nil {
+		e.Uint(2)
+		e.encodeExpr(v.X)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeStarExpr(v *astpkg.StarExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Star = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.X = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeUnaryExpr(v *astpkg.UnaryExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.OpPos != 0 {
+		e.Uint(1)
+		e.Int(int64(v.OpPos))
+	}
+	if v.Op != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Op))
+	}
+	if v.X != nil {
+		e.Uint(3)
+		e.encodeExpr(v.X)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeUnaryExpr(v *astpkg.UnaryExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.OpPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Op = tokenpkg.Token(d.IntN(wordBits))
+		case 3:
+			v.X = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBinaryExpr(v *astpkg.BinaryExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.OpPos != 0 {
+		e.Uint(2)
+		e.Int(int64(v.OpPos))
+	}
+	if v.Op != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Op))
+	}
+	if v.Y != nil {
+		e.Uint(4)
+		e.encodeExpr(v.Y)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeBinaryExpr(v *astpkg.BinaryExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.OpPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Op = tokenpkg.Token(d.IntN(wordBits))
+		case 4:
+			v.Y = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeKeyValueExpr(v *astpkg.KeyValueExpr) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Key != nil {
+		e.Uint(1)
+		e.encodeExpr(v.Key)
+	}
+	if v.Colon != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Colon))
+	}
+	if v.Value != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Value)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeKeyValueExpr(v *astpkg.KeyValueExpr) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Key = d.decodeExpr()
+		case 2:
+			v.Colon = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Value = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeArrayType(v *astpkg.ArrayType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Lbrack != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Lbrack))
+	}
+	if v.Len != nil {
+		e.Uint(2)
+		e.encodeExpr(v.Len)
+	}
+	if v.Elt != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Elt)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeArrayType(v *astpkg.ArrayType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Lbrack = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Len = d.decodeExpr()
+		case 3:
+			v.Elt = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeStructType(v *astpkg.StructType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Struct != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Struct))
+	}
+	if v.Fields != nil {
+		e.Uint(2)
+		e.encodeFieldListPointer(v.Fields)
+	}
+	if v.Incomplete {
+		e.Uint(3)
+		e.Bool(v.Incomplete)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeStructType(v *astpkg.StructType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Struct = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Fields = d.decodeFieldListPointer()
+		case 3:
+			v.Incomplete = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeInterfaceType(v *astpkg.InterfaceType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Interface != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Interface))
+	}
+	if v.Methods != nil {
+		e.Uint(2)
+		e.encodeFieldListPointer(v.Methods)
+	}
+	if v.Incomplete {
+		e.Uint(3)
+		e.Bool(v.Incomplete)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeInterfaceType(v *astpkg.InterfaceType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Interface = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Methods = d.decodeFieldListPointer()
+		case 3:
+			v.Incomplete = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeMapType(v *astpkg.MapType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Map != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Map))
+	}
+	if v.Key != nil {
+		e.Uint(2)
+		e.encodeExpr(v.Key)
+	}
+	if v.Value != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Value)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeMapType(v *astpkg.MapType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Map = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Key = d.decodeExpr()
+		case 3:
+			v.Value = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeChanType(v *astpkg.ChanType) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Begin != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Begin))
+	}
+	if v.Arrow != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Arrow))
+	}
+	if v.Dir != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Dir))
+	}
+	if v.Value != nil {
+		e.Uint(4)
+		e.encodeExpr(v.Value)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeChanType(v *astpkg.ChanType) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Begin = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Arrow = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Dir = astpkg.ChanDir(d.IntN(wordBits))
+		case 4:
+			v.Value = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBadStmt(v *astpkg.BadStmt) {
+	e.Mark(markStruct)
+	if v.From != 0 {
+		e.Uint(1)
+		e.Int(int64(v.From))
+	}
+	if v.To != 0 {
+		e.Uint(2)
+		e.Int(int64(v.To))
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeBadStmt(v *astpkg.BadStmt) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.From = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.To = tokenpkg.Pos(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeDeclStmt(v *astpkg.DeclStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Decl != nil {
+		e.Uint(1)
+		e.encodeDecl(v.Decl)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeDeclStmt(v *astpkg.DeclStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Decl = d.decodeDecl()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeEmptyStmt(v *astpkg.EmptyStmt) {
+	e.Mark(markStruct)
+	if v.Semicolon != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Semicolon))
+	}
+	if v.Implicit {
+		e.Uint(2)
+		e.Bool(v.Implicit)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeEmptyStmt(v *astpkg.EmptyStmt) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Semicolon = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Implicit = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeLabeledStmt(v *astpkg.LabeledStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Label != nil {
+		e.Uint(1)
+		e.encodeIdentPointer(v.Label)
+	}
+	if v.Colon != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Colon))
+	}
+	if v.Stmt != nil {
+		e.Uint(3)
+		e.encodeStmt(v.Stmt)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeLabeledStmt(v *astpkg.LabeledStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Label = d.decodeIdentPointer()
+		case 2:
+			v.Colon = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Stmt = d.decodeStmt()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeExprStmt(v *astpkg.ExprStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeExprStmt(v *astpkg.ExprStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeSendStmt(v *astpkg.SendStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Chan != nil {
+		e.Uint(1)
+		e.encodeExpr(v.Chan)
+	}
+	if v.Arrow != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Arrow))
+	}
+	if v.Value != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Value)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeSendStmt(v *astpkg.SendStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Chan = d.decodeExpr()
+		case 2:
+			v.Arrow = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Value = d.decodeExpr()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeIncDecStmt(v *astpkg.IncDecStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.X != nil {
+		e.Uint(1)
+		e.encodeExpr(v.X)
+	}
+	if v.TokPos != 0 {
+		e.Uint(2)
+		e.Int(int64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Tok))
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeIncDecStmt(v *astpkg.IncDecStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.X = d.decodeExpr()
+		case 2:
+			v.TokPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Tok = tokenpkg.Token(d.IntN(wordBits))
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeAssignStmt(v *astpkg.AssignStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Lhs != nil {
+		e.Uint(1)
+		e.encodeExprSlice(v.Lhs)
+	}
+	if v.TokPos != 0 {
+		e.Uint(2)
+		e.Int(int64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Tok))
+	}
+	if v.Rhs != nil {
+		e.Uint(4)
+		e.encodeExprSlice(v.Rhs)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeAssignStmt(v *astpkg.AssignStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Lhs = d.decodeExprSlice()
+		case 2:
+			v.TokPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 3:
+			v.Tok = tokenpkg.Token(d.IntN(wordBits))
+		case 4:
+			v.Rhs = d.decodeExprSlice()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeGoStmt(v *astpkg.GoStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Go != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Go))
+	}
+	if v.Call != nil {
+		e.Uint(2)
+		e.encodeCallExprPointer(v.Call)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeGoStmt(v *astpkg.GoStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Go = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Call = d.decodeCallExprPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeDeferStmt(v *astpkg.DeferStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Defer != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Defer))
+	}
+	if v.Call != nil {
+		e.Uint(2)
+		e.encodeCallExprPointer(v.Call)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeDeferStmt(v *astpkg.DeferStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Defer = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Call = d.decodeCallExprPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeReturnStmt(v *astpkg.ReturnStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Return != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Return))
+	}
+	if v.Results != nil {
+		e.Uint(2)
+		e.encodeExprSlice(v.Results)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeReturnStmt(v *astpkg.ReturnStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Return = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Results = d.decodeExprSlice()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeBranchStmt(v *astpkg.BranchStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.TokPos != 0 {
+		e.Uint(1)
+		e.Int(int64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		e.Uint(2)
+		e.Int(int64(v.Tok))
+	}
+	if v.Label != nil {
+		e.Uint(3)
+		e.encodeIdentPointer(v.Label)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeBranchStmt(v *astpkg.BranchStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.TokPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Tok = tokenpkg.Token(d.IntN(wordBits))
+		case 3:
+			v.Label = d.decodeIdentPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeIfStmt(v *astpkg.IfStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.If != 0 {
+		e.Uint(1)
+		e.Int(int64(v.If))
+	}
+	if v.Init != nil {
+		e.Uint(2)
+		e.encodeStmt(v.Init)
+	}
+	if v.Cond != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Cond)
+	}
+	if v.Body != nil {
+		e.Uint(4)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	if v.Else != nil {
+		e.Uint(5)
+		e.encodeStmt(v.Else)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeIfStmt(v *astpkg.IfStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.If = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Init = d.decodeStmt()
+		case 3:
+			v.Cond = d.decodeExpr()
+		case 4:
+			v.Body = d.decodeBlockStmtPointer()
+		case 5:
+			v.Else = d.decodeStmt()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeCaseClause(v *astpkg.CaseClause) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Case != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Case))
+	}
+	if v.List != nil {
+		e.Uint(2)
+		e.encodeExprSlice(v.List)
+	}
+	if v.Colon != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Colon))
+	}
+	if v.Body != nil {
+		e.Uint(4)
+		e.encodeStmtSlice(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeCaseClause(v *astpkg.CaseClause) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Case = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.List = d.decodeExprSlice()
+		case 3:
+			v.Colon = tokenpkg.Pos(d.IntN(wordBits))
+		case 4:
+			v.Body = d.decodeStmtSlice()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeSwitchStmt(v *astpkg.SwitchStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Switch != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Switch))
+	}
+	if v.Init != nil {
+		e.Uint(2)
+		e.encodeStmt(v.Init)
+	}
+	if v.Tag != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Tag)
+	}
+	if v.Body != nil {
+		e.Uint(4)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeSwitchStmt(v *astpkg.SwitchStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Switch = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Init = d.decodeStmt()
+		case 3:
+			v.Tag = d.decodeExpr()
+		case 4:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Switch != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Switch))
+	}
+	if v.Init != nil {
+		e.Uint(2)
+		e.encodeStmt(v.Init)
+	}
+	if v.Assign != nil {
+		e.Uint(3)
+		e.encodeStmt(v.Assign)
+	}
+	if v.Body != nil {
+		e.Uint(4)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Switch = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Init = d.decodeStmt()
+		case 3:
+			v.Assign = d.decodeStmt()
+		case 4:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeCommClause(v *astpkg.CommClause) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Case != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Case))
+	}
+	if v.Comm != nil {
+		e.Uint(2)
+		e.encodeStmt(v.Comm)
+	}
+	if v.Colon != 0 {
+		e.Uint(3)
+		e.Int(int64(v.Colon))
+	}
+	if v.Body != nil {
+		e.Uint(4)
+		e.encodeStmtSlice(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeCommClause(v *astpkg.CommClause) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Case = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Comm = d.decodeStmt()
+		case 3:
+			v.Colon = tokenpkg.Pos(d.IntN(wordBits))
+		case 4:
+			v.Body = d.decodeStmtSlice()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeSelectStmt(v *astpkg.SelectStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Select != 0 {
+		e.Uint(1)
+		e.Int(int64(v.Select))
+	}
+	if v.Body != nil {
+		e.Uint(2)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeSelectStmt(v *astpkg.SelectStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Select = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeForStmt(v *astpkg.ForStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.For != 0 {
+		e.Uint(1)
+		e.Int(int64(v.For))
+	}
+	if v.Init != nil {
+		e.Uint(2)
+		e.encodeStmt(v.Init)
+	}
+	if v.Cond != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Cond)
+	}
+	if v.Post != nil {
+		e.Uint(4)
+		e.encodeStmt(v.Post)
+	}
+	if v.Body != nil {
+		e.Uint(5)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeForStmt(v *astpkg.ForStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.For = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Init = d.decodeStmt()
+		case 3:
+			v.Cond = d.decodeExpr()
+		case 4:
+			v.Post = d.decodeStmt()
+		case 5:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeRangeStmt(v *astpkg.RangeStmt) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.For != 0 {
+		e.Uint(1)
+		e.Int(int64(v.For))
+	}
+	if v.Key != nil {
+		e.Uint(2)
+		e.encodeExpr(v.Key)
+	}
+	if v.Value != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Value)
+	}
+	if v.TokPos != 0 {
+		e.Uint(4)
+		e.Int(int64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		e.Uint(5)
+		e.Int(int64(v.Tok))
+	}
+	if v.Range != 0 {
+		e.Uint(6)
+		e.Int(int64(v.Range))
+	}
+	if v.X != nil {
+		e.Uint(7)
+		e.encodeExpr(v.X)
+	}
+	if v.Body != nil {
+		e.Uint(8)
+		e.encodeBlockStmtPointer(v.Body)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeRangeStmt(v *astpkg.RangeStmt) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.For = tokenpkg.Pos(d.IntN(wordBits))
+		case 2:
+			v.Key = d.decodeExpr()
+		case 3:
+			v.Value = d.decodeExpr()
+		case 4:
+			v.TokPos = tokenpkg.Pos(d.IntN(wordBits))
+		case 5:
+			v.Tok = tokenpkg.Token(d.IntN(wordBits))
+		case 6:
+			v.Range = tokenpkg.Pos(d.IntN(wordBits))
+		case 7:
+			v.X = d.decodeExpr()
+		case 8:
+			v.Body = d.decodeBlockStmtPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeValueSpec(v *astpkg.ValueSpec) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Names != nil {
+		e.Uint(2)
+		e.encodeIdentPointerSlice(v.Names)
+	}
+	if v.Type != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Type)
+	}
+	if v.Values != nil {
+		e.Uint(4)
+		e.encodeExprSlice(v.Values)
+	}
+	if v.Comment != nil {
+		e.Uint(5)
+		e.encodeCommentGroupPointer(v.Comment)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeValueSpec(v *astpkg.ValueSpec) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Names = d.decodeIdentPointerSlice()
+		case 3:
+			v.Type = d.decodeExpr()
+		case 4:
+			v.Values = d.decodeExprSlice()
+		case 5:
+			v.Comment = d.decodeCommentGroupPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeTypeSpec(v *astpkg.TypeSpec) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Name != nil {
+		e.Uint(2)
+		e.encodeIdentPointer(v.Name)
+	}
+	if v.TypeParams != nil {
+		e.Uint(3)
+		e.encodeFieldListPointer(v.TypeParams)
+	}
+	if v.Assign != 0 {
+		e.Uint(4)
+		e.Int(int64(v.Assign))
+	}
+	if v.Type != nil {
+		e.Uint(5)
+		e.encodeExpr(v.Type)
+	}
+	if v.Comment != nil {
+		e.Uint(6)
+		e.encodeCommentGroupPointer(v.Comment)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeTypeSpec(v *astpkg.TypeSpec) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Name = d.decodeIdentPointer()
+		case 3:
+			v.TypeParams = d.decodeFieldListPointer()
+		case 4:
+			v.Assign = tokenpkg.Pos(d.IntN(wordBits))
+		case 5:
+			v.Type = d.decodeExpr()
+		case 6:
+			v.Comment = d.decodeCommentGroupPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
+}
+
+func (e *encoder) encodeFieldPointerSlice(v []*astpkg.Field) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeFieldPointer(v[i])
+	}
+}
+
+func (d *decoder) decodeFieldPointerSlice() (v []*astpkg.Field) {
+	if d.Nil() {
+		return
+	}
+	v = make([]*astpkg.Field, d.List(1))
+	for i := range v {
+		v[i] = d.decodeFieldPointer()
+	}
+	return v
+}
+
+func (e *encoder) encodeStmtSlice(v []astpkg.Stmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeStmt(v[i])
+	}
+}
+
+func (d *decoder) decodeStmtSlice() (v []astpkg.Stmt) {
+	if d.Nil() {
+		return
+	}
+	v = make([]astpkg.Stmt, d.List(1))
+	for i := range v {
+		v[i] = d.decodeStmt()
 	}
 	return v
 }
@@ -3394,6 +7326,325 @@ func (d *decoder) decodeNsSetPointer() (v *workloadpkg.NsSet) {
 	return v
 }
 
+func (e *encoder) encodeExpr(v astpkg.Expr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case *astpkg.BadExpr:
+		e.Case(0)
+		e.encodeBadExprPointer(x)
+	case *astpkg.Ident:
+		e.Case(1)
+		e.encodeIdentPointer(x)
+	case *astpkg.Ellipsis:
+		e.Case(2)
+		e.encodeEllipsisPointer(x)
+	case *astpkg.BasicLit:
+		e.Case(3)
+		e.encodeBasicLitPointer(x)
+	case *astpkg.FuncLit:
+		e.Case(4)
+		e.encodeFuncLitPointer(x)
+	case *astpkg.CompositeLit:
+		e.Case(5)
+		e.encodeCompositeLitPointer(x)
+	case *astpkg.ParenExpr:
+		e.Case(6)
+		e.encodeParenExprPointer(x)
+	case *astpkg.SelectorExpr:
+		e.Case(7)
+		e.encodeSelectorExprPointer(x)
+	case *astpkg.IndexExpr:
+		e.Case(8)
+		e.encodeIndexExprPointer(x)
+	case *astpkg.IndexListExpr:
+		e.Case(9)
+		e.encodeIndexListExprPointer(x)
+	case *astpkg.SliceExpr:
+		e.Case(10)
+		e.encodeSliceExprPointer(x)
+	case *astpkg.TypeAssertExpr:
+		e.Case(11)
+		e.encodeTypeAssertExprPointer(x)
+	case *astpkg.CallExpr:
+		e.Case(12)
+		e.encodeCallExprPointer(x)
+	case *astpkg.StarExpr:
+		e.Case(13)
+		e.encodeStarExprPointer(x)
+	case *astpkg.UnaryExpr:
+		e.Case(14)
+		e.encodeUnaryExprPointer(x)
+	case *astpkg.BinaryExpr:
+		e.Case(15)
+		e.encodeBinaryExprPointer(x)
+	case *astpkg.KeyValueExpr:
+		e.Case(16)
+		e.encodeKeyValueExprPointer(x)
+	case *astpkg.ArrayType:
+		e.Case(17)
+		e.encodeArrayTypePointer(x)
+	case *astpkg.StructType:
+		e.Case(18)
+		e.encodeStructTypePointer(x)
+	case *astpkg.FuncType:
+		e.Case(19)
+		e.encodeFuncTypePointer(x)
+	case *astpkg.InterfaceType:
+		e.Case(20)
+		e.encodeInterfaceTypePointer(x)
+	case *astpkg.MapType:
+		e.Case(21)
+		e.encodeMapTypePointer(x)
+	case *astpkg.ChanType:
+		e.Case(22)
+		e.encodeChanTypePointer(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeExpr() (v astpkg.Expr) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		v = d.decodeBadExprPointer()
+	case 1:
+		v = d.decodeIdentPointer()
+	case 2:
+		v = d.decodeEllipsisPointer()
+	case 3:
+		v = d.decodeBasicLitPointer()
+	case 4:
+		v = d.decodeFuncLitPointer()
+	case 5:
+		v = d.decodeCompositeLitPointer()
+	case 6:
+		v = d.decodeParenExprPointer()
+	case 7:
+		v = d.decodeSelectorExprPointer()
+	case 8:
+		v = d.decodeIndexExprPointer()
+	case 9:
+		v = d.decodeIndexListExprPointer()
+	case 10:
+		v = d.decodeSliceExprPointer()
+	case 11:
+		v = d.decodeTypeAssertExprPointer()
+	case 12:
+		v = d.decodeCallExprPointer()
+	case 13:
+		v = d.decodeStarExprPointer()
+	case 14:
+		v = d.decodeUnaryExprPointer()
+	case 15:
+		v = d.decodeBinaryExprPointer()
+	case 16:
+		v = d.decodeKeyValueExprPointer()
+	case 17:
+		v = d.decodeArrayTypePointer()
+	case 18:
+		v = d.decodeStructTypePointer()
+	case 19:
+		v = d.decodeFuncTypePointer()
+	case 20:
+		v = d.decodeInterfaceTypePointer()
+	case 21:
+		v = d.decodeMapTypePointer()
+	case 22:
+		v = d.decodeChanTypePointer()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
+}
+
+func (e *encoder) encodeExprSlice(v []astpkg.Expr) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeExpr(v[i])
+	}
+}
+
+func (d *decoder) decodeExprSlice() (v []astpkg.Expr) {
+	if d.Nil() {
+		return
+	}
+	v = make([]astpkg.Expr, d.List(1))
+	for i := range v {
+		v[i] = d.decodeExpr()
+	}
+	return v
+}
+
+func (e *encoder) encodeStmt(v astpkg.Stmt) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case *astpkg.BadStmt:
+		e.Case(0)
+		e.encodeBadStmtPointer(x)
+	case *astpkg.DeclStmt:
+		e.Case(1)
+		e.encodeDeclStmtPointer(x)
+	case *astpkg.EmptyStmt:
+		e.Case(2)
+		e.encodeEmptyStmtPointer(x)
+	case *astpkg.LabeledStmt:
+		e.Case(3)
+		e.encodeLabeledStmtPointer(x)
+	case *astpkg.ExprStmt:
+		e.Case(4)
+		e.encodeExprStmtPointer(x)
+	case *astpkg.SendStmt:
+		e.Case(5)
+		e.encodeSendStmtPointer(x)
+	case *astpkg.IncDecStmt:
+		e.Case(6)
+		e.encodeIncDecStmtPointer(x)
+	case *astpkg.AssignStmt:
+		e.Case(7)
+		e.encodeAssignStmtPointer(x)
+	case *astpkg.GoStmt:
+		e.Case(8)
+		e.encodeGoStmtPointer(x)
+	case *astpkg.DeferStmt:
+		e.Case(9)
+		e.encodeDeferStmtPointer(x)
+	case *astpkg.ReturnStmt:
+		e.Case(10)
+		e.encodeReturnStmtPointer(x)
+	case *astpkg.BranchStmt:
+		e.Case(11)
+		e.encodeBranchStmtPointer(x)
+	case *astpkg.BlockStmt:
+		e.Case(12)
+		e.encodeBlockStmtPointer(x)
+	case *astpkg.IfStmt:
+		e.Case(13)
+		e.encodeIfStmtPointer(x)
+	case *astpkg.CaseClause:
+		e.Case(14)
+		e.encodeCaseClausePointer(x)
+	case *astpkg.SwitchStmt:
+		e.Case(15)
+		e.encodeSwitchStmtPointer(x)
+	case *astpkg.TypeSwitchStmt:
+		e.Case(16)
+		e.encodeTypeSwitchStmtPointer(x)
+	case *astpkg.CommClause:
+		e.Case(17)
+		e.encodeCommClausePointer(x)
+	case *astpkg.SelectStmt:
+		e.Case(18)
+		e.encodeSelectStmtPointer(x)
+	case *astpkg.ForStmt:
+		e.Case(19)
+		e.encodeForStmtPointer(x)
+	case *astpkg.RangeStmt:
+		e.Case(20)
+		e.encodeRangeStmtPointer(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeStmt() (v astpkg.Stmt) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		v = d.decodeBadStmtPointer()
+	case 1:
+		v = d.decodeDeclStmtPointer()
+	case 2:
+		v = d.decodeEmptyStmtPointer()
+	case 3:
+		v = d.decodeLabeledStmtPointer()
+	case 4:
+		v = d.decodeExprStmtPointer()
+	case 5:
+		v = d.decodeSendStmtPointer()
+	case 6:
+		v = d.decodeIncDecStmtPointer()
+	case 7:
+		v = d.decodeAssignStmtPointer()
+	case 8:
+		v = d.decodeGoStmtPointer()
+	case 9:
+		v = d.decodeDeferStmtPointer()
+	case 10:
+		v = d.decodeReturnStmtPointer()
+	case 11:
+		v = d.decodeBranchStmtPointer()
+	case 12:
+		v = d.decodeBlockStmtPointer()
+	case 13:
+		v = d.decodeIfStmtPointer()
+	case 14:
+		v = d.decodeCaseClausePointer()
+	case 15:
+		v = d.decodeSwitchStmtPointer()
+	case 16:
+		v = d.decodeTypeSwitchStmtPointer()
+	case 17:
+		v = d.decodeCommClausePointer()
+	case 18:
+		v = d.decodeSelectStmtPointer()
+	case 19:
+		v = d.decodeForStmtPointer()
+	case 20:
+		v = d.decodeRangeStmtPointer()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
+}
+
+func (e *encoder) encodeFieldPointer(v *astpkg.Field) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.encodeField(v)
+}
+
+func (d *decoder) decodeFieldPointer() (v *astpkg.Field) {
+	if d.Nil() {
+		return
+	}
+	v = new(astpkg.Field)
+	d.decodeField(v)
+	return v
+}
+
 func (e *encoder) encodeBytesSlice(v [][]byte) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3440,6 +7691,58 @@ func (d *decoder) decodeNsSet(v *workloadpkg.NsSet) {
 			d.Skip()
 		}
 	}
+}
+
+func (e *encoder) encodeField(v *astpkg.Field) {
+	if !e.Enter() {
+		return
+	}
+	e.Mark(markStruct)
+	if v.Doc != nil {
+		e.Uint(1)
+		e.encodeCommentGroupPointer(v.Doc)
+	}
+	if v.Names != nil {
+		e.Uint(2)
+		e.encodeIdentPointerSlice(v.Names)
+	}
+	if v.Type != nil {
+		e.Uint(3)
+		e.encodeExpr(v.Type)
+	}
+	if v.Tag != nil {
+		e.Uint(4)
+		e.encodeBasicLitPointer(v.Tag)
+	}
+	if v.Comment != nil {
+		e.Uint(5)
+		e.encodeCommentGroupPointer(v.Comment)
+	}
+	e.Mark(markEnd)
+	e.Leave()
+}
+
+func (d *decoder) decodeField(v *astpkg.Field) {
+	if !d.Enter() {
+		return
+	}
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Doc = d.decodeCommentGroupPointer()
+		case 2:
+			v.Names = d.decodeIdentPointerSlice()
+		case 3:
+			v.Type = d.decodeExpr()
+		case 4:
+			v.Tag = d.decodeBasicLitPointer()
+		case 5:
+			v.Comment = d.decodeCommentGroupPointer()
+		default:
+			d.Skip()
+		}
+	}
+	d.Leave()
 }
 
 func (e *encoder) encodeCollectionSetPointerSlice(v []*workloadpkg.CollectionSet) {

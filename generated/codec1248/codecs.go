@@ -27,6 +27,7 @@ var Codecs = []codec.Generated{
 	{Variant: "codec1248", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
 	{Variant: "codec1248", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
 	{Variant: "codec1248", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
+	{Variant: "codec1248", Type: reflect.TypeFor[map[string]*astpkg.File](), New: newStringToOptionalFile},
 	{Variant: "codec1248", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
 	{Variant: "codec1248", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "codec1248", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
@@ -47,7 +48,6 @@ var Codecs = []codec.Generated{
 	{Variant: "codec1248", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
 	{Variant: "codec1248", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
 	{Variant: "codec1248", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "codec1248", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
 	{Variant: "codec1248", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs its concrete types declared"}},
 }
 
@@ -281,6 +281,40 @@ func newSignedBlock() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalSignedBlock(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToOptionalFile() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return MarshalStringToOptionalFile(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			err := UnmarshalStringToOptionalFile(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					return sender.Send(MarshalStringToOptionalFile(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalStringToOptionalFile(data, m)
 					}
 					return err
 				}

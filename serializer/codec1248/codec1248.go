@@ -50,6 +50,7 @@ type numbers struct {
 func (n numbers) backend(variant string) gen.Backend {
 	return gen.Backend{
 		Name:     strings.ReplaceAll(variant, "+", "-"),
+		Dialect:  gen.Dialect{Interfaces: true, Keep: func(*schema.Type) bool { return true }},
 		Refuse:   refuse,
 		Generate: n.generate,
 		Adapters: []gen.Adapter{{

@@ -12,7 +12,7 @@ import (
 
 // An emitter prints one method to encode and one to decode each composite
 // type, however often it occurs. The format has all of Go's kinds, so it works
-// from the types themselves and needs no dialect.
+// from the types themselves, which its dialect keeps as they are.
 type emitter struct {
 	*gen.File
 	names   map[*schema.Type]string

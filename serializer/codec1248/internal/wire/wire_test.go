@@ -55,6 +55,7 @@ func TestDamageIsRefused(t *testing.T) {
 	}{
 		"overflow":       {"\xfc\x00\x01", func(d *decoder) { d.IntN(8) }},
 		"bool":           {"\x02", func(d *decoder) { d.Bool() }},
+		"int":            {"\xf9\x09abcdefghi", func(d *decoder) { d.IntN(wordBits) }},
 		"wide float32":   {"\xf9\x08abcdefgh", func(d *decoder) { d.Float32() }},
 		"nil number":     {"\xff", func(d *decoder) { d.Uint() }},
 		"nil string":     {"\xff", func(d *decoder) { _ = d.String() }},
