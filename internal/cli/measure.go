@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/probe"
 	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/runner"
@@ -34,6 +35,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	cmd.Flags().Var(namesValue(&f.settings.Compress), "compress", "also compress each message: "+strings.Join(a.compressorNames(), ", "))
 	complete(cmd, "compress", a.compressorNames())
 	a.addBaselineFlag(cmd, &f.settings.Baseline)
+	cmd.Flags().BoolVar(&f.settings.Check, "check", false, "also run the probes of \"serbench check\", and keep their outcomes")
 	addSettingsFlags(cmd, &f.settings)
 }
 
@@ -106,6 +108,7 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 	for i := range f.Workloads {
 		f.Workloads[i].Warnings = append(f.Workloads[i].Warnings, m.warnings...)
 	}
+	checkErr := m.addAllChecks(ctx, f)
 	measured := anyMeasured(f)
 	if f.Interrupted && !measured {
 		return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}
@@ -116,10 +119,25 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 		return f, err
 	case f.Interrupted:
 		return f, exitError{exitInterrupted, errors.New("interrupted; the results hold what was measured until then")}
+	case checkErr != nil:
+		return f, exitError{exitFailed, checkErr}
 	case !measured:
 		return f, exitError{exitFailed, errors.New("no serializer could be timed; the report says why")}
 	}
 	return f, nil
+}
+
+// addAllChecks comes after the timing, so that whatever stops it loses no time that was measured.
+func (m *measurement) addAllChecks(ctx context.Context, f *results.File) error {
+	if m.plan.Resume != nil {
+		f.Checks = m.plan.Resume.Checks
+	}
+	if !f.Settings.Check || f.Interrupted {
+		return nil
+	}
+	err := m.addChecks(ctx, f, probe.Names())
+	f.Interrupted = ctx.Err() != nil
+	return err
 }
 
 // deliver tries every output, so that one that fails loses no other.

@@ -25,7 +25,7 @@ func (a *app) prepareResume(cmd *cobra.Command, flags runFlags) (*measurement, e
 
 	var ignored []string
 	cmd.Flags().Visit(func(f *pflag.Flag) {
-		if !slices.Contains([]string{"resume", "format", "output", "save", "check"}, f.Name) {
+		if !slices.Contains([]string{"resume", "format", "output", "save"}, f.Name) {
 			ignored = append(ignored, "--"+f.Name)
 		}
 	})

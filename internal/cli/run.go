@@ -39,7 +39,7 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 		RunE:              func(cmd *cobra.Command, _ []string) error { return a.run(cmd, flags) },
 	}
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(catalog.DefaultWorkloads(), ",")+")")
-	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload and mode, unless -w or --modes says which")
+	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload, mode and probe, unless -w or --modes says which")
 	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file, and save it there")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
 	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is the full size (default a few MB each)")
@@ -90,6 +90,7 @@ func fullOnLarge(r results.Row) bool {
 }
 
 func (f *runFlags) fillDefaults() {
+	f.settings.Check = f.settings.Check || f.full
 	if f.full && f.rows.Modes == nil {
 		f.rows.Modes = []string{catalog.All}
 	}

@@ -32,6 +32,9 @@ func Markdown(f *results.File) []byte {
 			markdownNotes(&out, "", c.notes)
 		}
 	}
+	if len(f.Checks) > 0 {
+		fmt.Fprintf(&out, "\n%s", ChecksMarkdown(f))
+	}
 	out.WriteString("\n## How to read this\n\n")
 	markdownNotes(&out, "", o.legend)
 	return out.Bytes()

@@ -53,13 +53,15 @@ func outlineOf(f *results.File) outline {
 		o.chapters = append(o.chapters, chapter{w.Name, subtitle(w), sections(m, jobs), notes(m)})
 	}
 	for _, job := range jobs {
-		if scores := ranking.Score(f, job); f.Workloads[0].Link == nil && len(scores.Workloads) > 1 && len(scores.Entries) > 1 {
+		if scores := ranking.Score(f, job); !onLinks(f) && len(scores.Workloads) > 1 && len(scores.Entries) > 1 {
 			o.chapters = append(o.chapters, overall(scores, job, all))
 			break
 		}
 	}
 	return o
 }
+
+func onLinks(f *results.File) bool { return len(f.Workloads) > 0 && f.Workloads[0].Link != nil }
 
 func header(f *results.File) []string {
 	m := f.Machine
@@ -99,7 +101,7 @@ func legend(f *results.File) []note {
 func policy(f *results.File) string {
 	s := f.Settings
 	clock, collector := "CPU", "on"
-	if f.Machine.Clock == "wall" || f.Workloads[0].Link != nil {
+	if f.Machine.Clock == "wall" || onLinks(f) {
 		clock = "wall"
 	}
 	if !s.GC {

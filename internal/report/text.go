@@ -24,6 +24,10 @@ func Text(f *results.File, style Style) []byte {
 	for _, c := range o.chapters {
 		p.chapter(c)
 	}
+	for _, m := range matrices(f.Checks) {
+		p.WriteByte('\n')
+		p.matrix(m)
+	}
 	p.WriteByte('\n')
 	p.notes("", o.legend, faint)
 	return p.Bytes()

@@ -52,6 +52,7 @@ type Settings struct {
 	Timeout     time.Duration `json:"timeout_ns"`    // for one call into a serializer
 	MemoryLimit int64         `json:"memory_limit_bytes"`
 	Scale       float64       `json:"scale,omitempty"`    // of the large workloads; 0 for the default of each
+	Check       bool          `json:"check,omitempty"`    // whether the probes are run too
 	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
 	Compress    []string      `json:"compress,omitempty"`
 }

@@ -1,0 +1,202 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/spf13/cobra"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/runner"
+)
+
+type checkFlags struct {
+	measureFlags
+	probes []string
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	flags := checkFlags{measureFlags: measureFlags{settings: runner.DefaultSettings()}}
+	cmd := &cobra.Command{
+		Use:   "check",
+		Short: "Find out what each serializer loses, survives and tolerates",
+		Long: `Check sends awkward values, changed schemas and damaged messages through the adapters that
+are timed, and prints what came of each. It times nothing.
+
+` + listProbes(),
+		Example: `  serbench check                                 every base row, every probe
+  serbench check -s json,cbor,protobuf           three serializers
+  serbench check --probes add-field,'time-*'     some probes, by name or glob
+  serbench check --probes damage -o damage.csv   one group, as CSV`,
+		Args:              noArguments,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return a.check(cmd, flags) },
+	}
+	a.addRowFlags(cmd, &flags.rows)
+	cmd.Flags().Var(namesValue(&flags.probes), "probes", "names, globs or groups (default all)")
+	complete(cmd, "probes", probePatterns())
+	flags.output.addTo(cmd, listFormats)
+	cmd.Flags().Var(fileName{&flags.save}, "save", "also write the results file there")
+	cmd.Flags().Var(seedValue(&flags.settings.Seed), "seed", "seed of the damage that damaged-byte does")
+	return cmd
+}
+
+func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
+	probes, err := selectProbes(flags.probes)
+	if err != nil {
+		return err
+	}
+	m, err := a.prepare(flags.measureFlags)
+	if err != nil {
+		return err
+	}
+	defer m.close()
+	m.plan.Rows = slices.DeleteFunc(m.plan.Rows, func(r results.Row) bool { return ranking.IsFloor(r.Name) })
+	if len(m.plan.Rows) == 0 {
+		return errors.New("the floors serialize nothing, so they cannot be checked; name a serializer")
+	}
+	m.plan.Serializers = catalog.Serializers(a.suite.Serializers, m.plan.Rows)
+	if m.plan.Worker, err = ownExecutable(); err != nil {
+		return err
+	}
+	ctx, stop := interruptible(cmd)
+	defer stop()
+
+	f, err := runner.Unmeasured(ctx, m.plan)
+	if err == nil {
+		f.Serbench = version()
+		err = a.addChecks(ctx, f, probes)
+	}
+	switch interrupted := ctx.Err() != nil; {
+	case interrupted && (f == nil || len(f.Checks) == 0):
+		return exitError{exitInterrupted, errors.New("interrupted before any row was checked; nothing was written")}
+	case interrupted:
+		f.Interrupted = true
+		return errors.Join(exitError{exitInterrupted, errors.New("interrupted; the results hold the rows that were finished")}, m.deliverChecks(f))
+	case err != nil:
+		return exitError{exitFailed, err}
+	}
+	return m.deliverChecks(f)
+}
+
+// addChecks runs those of the probes that f lacks on its rows, with this
+// executable as the worker. It passes over rows that this executable does not
+// have. Whatever the error, f keeps the rows that were finished.
+func (a *app) addChecks(ctx context.Context, f *results.File, probes []string) (err error) {
+	held := map[[2]string]bool{}
+	for _, c := range f.Checks {
+		held[[2]string{c.Row, c.Probe}] = true
+	}
+	plan := runner.Plan{Settings: runner.DefaultSettings()}
+	plan.Settings.Seed = f.Settings.Seed
+	known, lacking := catalog.Names(catalog.Rows(a.suite.Serializers)), map[string]bool{}
+	for _, row := range f.Rows {
+		missing := slices.DeleteFunc(slices.Clone(probes), func(name string) bool { return held[[2]string{row.Name, name}] })
+		if len(missing) > 0 && slices.Contains(known, row.Name) {
+			plan.Rows = append(plan.Rows, row)
+			for _, name := range missing {
+				lacking[name] = true
+			}
+		}
+	}
+	if len(plan.Rows) == 0 {
+		return nil
+	}
+	if plan.Worker, err = ownExecutable(); err != nil {
+		return err
+	}
+	probes = slices.DeleteFunc(slices.Clone(probes), func(name string) bool { return !lacking[name] })
+
+	a.say("checking %s with %s", english.Plural(len(plan.Rows), "row", ""), english.Plural(len(probes), "probe", ""))
+	progress := newProgress(a.stderr)
+	defer progress.clear()
+	checks, err := runner.Check(ctx, plan, probes, progress.show)
+	f.Checks = append(f.Checks, slices.DeleteFunc(checks, func(c results.Check) bool { return held[[2]string{c.Row, c.Probe}] })...)
+	return err
+}
+
+// deliverChecks leaves the last run as it is, since these results hold no times.
+func (m *measurement) deliverChecks(f *results.File) error {
+	var saveErr error
+	if m.save != nil {
+		saveErr = output{m.save, formatJSON}.writeReport(f)
+	}
+	return errors.Join(saveErr, m.output.writeChecks(f))
+}
+
+func (o output) writeChecks(f *results.File) error {
+	switch o.format {
+	case formatMarkdown:
+		return o.write(report.ChecksMarkdown(f))
+	case formatCSV:
+		return o.write(report.ChecksCSV(f))
+	case formatJSON:
+		return o.writeReport(f)
+	}
+	return o.write(report.ChecksText(f, o.style()))
+}
+
+// selectProbes returns the probes that fit any pattern, in their own order; with no pattern, all.
+// A schema change's name, such as add-field, stands for both of its readers.
+func selectProbes(patterns []string) ([]string, error) {
+	picked := map[string]bool{}
+	for _, pattern := range patterns {
+		found := false
+		for _, g := range probe.Groups() {
+			for _, name := range g.Probes {
+				// To path.Match, * does not cross a slash.
+				flat := strings.NewReplacer("/", ":")
+				fits := func(s string) bool {
+					matched, _ := path.Match(flat.Replace(strings.ToLower(pattern)), flat.Replace(s)) // a malformed glob fits nothing
+					return matched
+				}
+				if fits(name) || fits(probe.Family(name)) || strings.EqualFold(pattern, g.Name) || strings.EqualFold(pattern, catalog.All) {
+					picked[name], found = true, true
+				}
+			}
+		}
+		if !found {
+			return nil, unknownProbe(pattern)
+		}
+	}
+	return slices.DeleteFunc(probe.Names(), func(name string) bool { return len(patterns) > 0 && !picked[name] }), nil
+}
+
+// unknownProbe points to the help, since `serbench list` does not have the probes.
+func unknownProbe(pattern string) error {
+	return errors.New(strings.Replace(catalog.Unknown("probe", pattern, probePatterns()).Error(), "serbench list", "serbench check --help", 1))
+}
+
+func probeFamilies(g probe.Group) []string {
+	var families []string
+	for _, name := range g.Probes {
+		families = append(families, probe.Family(name))
+	}
+	return slices.Compact(families)
+}
+
+func probePatterns() []string {
+	patterns := append(probe.Names(), catalog.All)
+	for _, g := range probe.Groups() {
+		patterns = append(append(patterns, g.Name), probeFamilies(g)...)
+	}
+	slices.Sort(patterns)
+	return slices.Compact(patterns)
+}
+
+func listProbes() string {
+	list := "The groups, and their probes:\n"
+	for _, g := range probe.Groups() {
+		list += report.Style{}.Paragraph(fmt.Sprintf("  %-8s", g.Name), strings.Join(probeFamilies(g), ", "))
+	}
+	return list + "\nEach schema change is two probes, such as add-field/old-reader and add-field/new-reader."
+}
