@@ -88,7 +88,7 @@ With no command, it does "serbench run".`
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("serbench {{.Version}}\n")
-	root.AddCommand(a.runCommand(), a.tryCommand(), a.checkCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	root.AddCommand(a.runCommand(), a.tryCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {

@@ -141,6 +141,9 @@ func (m *measurement) runTrial(cmd *cobra.Command, opts try.Options) error {
 	}
 	m.plan.Worker, m.plan.Workloads, m.plan.Blocked = trial.Worker, []string{trial.Workload}, trial.Blocked
 	m.warnings = trial.Warnings
-	_, err = m.run(ctx)
-	return err
+	f, err := m.run(ctx)
+	if err != nil {
+		return err
+	}
+	return m.adviseBriefly(f)
 }

@@ -121,7 +121,7 @@ func (a *Advice) winnerNotes() (notes []note) {
 	} else if slices.Contains(a.features, "manual") {
 		about += ", with code for each field"
 	}
-	return append(notes, note{"library", fmt.Sprintf("%s; see `serbench list serializers %s`", about, a.about.Name)})
+	return append(notes, note{"library", about + ". " + a.about.Notes})
 }
 
 func (a *Advice) crossovers() []note {
@@ -174,7 +174,7 @@ func (a *Advice) untimed() []note {
 	for _, group := range byReason(a.Untimed) {
 		parts = append(parts, some(rowsOf(group))+" - "+group[0].reason())
 	}
-	return labelled("no time", parts)
+	return labelled("not timed", parts)
 }
 
 // reason leaves out the probes that were not run because the row had lost

@@ -1,0 +1,166 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/recommend"
+	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/results"
+)
+
+type recommendFlags struct {
+	needs     recommend.Needs
+	workloads []string
+	output    outputFlags
+}
+
+func (a *app) recommendCommand() *cobra.Command {
+	flags := recommendFlags{needs: recommend.DefaultNeeds()}
+	cmd := &cobra.Command{
+		Use:   "recommend [RESULTS]",
+		Short: "Choose a serializer under your constraints",
+		Long: `Recommend picks the row that costs the least for one write and its reads, where the message
+crosses the link once for the write and once for each read. RESULTS defaults to the last run,
+and "-" is standard input. It exits 1 if no row qualifies.
+
+--require takes these, and runs the probes that the results lack:
+  exact            every value came back the same, time zones and nil against empty included
+  evolution        add-field and remove-field are kept, by old readers and by new ones
+  stable-bytes     the same value always gives the same bytes
+  no-panic         no cut or damaged message made it panic, crash or hang
+  cross-language   other languages have libraries for the format
+  no-codegen       there is no code to generate or to write for each type
+  text             people can read the messages
+  any probe        such as nan, add-field or rename/old-reader; see "serbench check --help"`,
+		Example: `  serbench recommend --require exact,evolution                  from the last run or try
+  serbench recommend --bandwidth 100Mbit --reads-per-write 10   for a cache in another region
+  serbench recommend run.json -w data --optimize size           the smallest, on one workload
+  serbench recommend --rate 5000 -f json                        with cores and GB per day`,
+		Args: func(cmd *cobra.Command, args []string) error { return noArguments(cmd, args[min(len(args), 1):]) },
+		RunE: func(cmd *cobra.Command, args []string) error { return a.recommend(cmd, args, flags) },
+	}
+	addNeedsFlags(cmd, &flags.needs)
+	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default those that every row was run on)")
+	flags.output.addTo(cmd, []string{formatText, formatMarkdown, formatJSON})
+	return cmd
+}
+
+func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags) error {
+	needs, err := flags.needs.Checked()
+	if err != nil {
+		return err
+	}
+	needs.EveryWorkload = flags.workloads != nil
+	s, err := readResults(args)
+	if err != nil {
+		return err
+	}
+	f, err := a.withWorkloads(*s.File, flags.workloads)
+	if err != nil {
+		return fmt.Errorf("in %s: %w", s.name, err)
+	}
+	out, err := a.openOutput(flags.output)
+	if err != nil {
+		return err
+	}
+	defer out.close()
+	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
+		return fmt.Errorf("the advice would overwrite %s, the results that it is made from; give -o another file", s.name)
+	}
+
+	ctx, stop := interruptible(cmd)
+	defer stop()
+	err = a.runLacking(ctx, f, needs)
+	if len(args) == 0 {
+		a.keepChecks(s, f.Checks)
+	}
+	if ctx.Err() != nil {
+		return exitError{exitInterrupted, errors.New("interrupted while probing; nothing was recommended")}
+	} else if err != nil {
+		return exitError{exitFailed, err}
+	}
+	advice, err := recommend.Advise(f, needs)
+	if err != nil {
+		return fmt.Errorf("cannot recommend from %s: %w", s.name, err)
+	}
+	if err := out.writeAdvice(advice); err != nil || advice.Winner != nil {
+		return err
+	}
+	return exitError{exitFailed, errors.New("no row qualifies; the answer says what to change")}
+}
+
+// withWorkloads returns a copy of f that lists only the workloads that were asked for.
+func (a *app) withWorkloads(f results.File, patterns []string) (*results.File, error) {
+	if patterns == nil {
+		return &f, nil
+	}
+	names, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)
+	f.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(w results.Workload) bool { return !slices.Contains(names, w.Base()) })
+	return &f, err
+}
+
+// runLacking adds to f the probes that could change the answer, until no more can be run.
+func (a *app) runLacking(ctx context.Context, f *results.File, needs recommend.Needs) error {
+	for held := -1; len(f.Checks) > held; {
+		held = len(f.Checks)
+		rows, probes := recommend.Lacking(f, needs)
+		part := *f
+		part.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool { return !slices.Contains(rows, r.Name) })
+		err := a.addChecks(ctx, &part, probes)
+		if f.Checks = part.Checks; err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// keepChecks adds to the last run, unless another run has taken its place meanwhile.
+func (a *app) keepChecks(last saved, checks []results.Check) {
+	if now, err := os.Stat(last.name); err != nil || !os.SameFile(now, last.info) ||
+		!now.ModTime().Equal(last.info.ModTime()) || len(checks) == len(last.Checks) {
+		return
+	}
+	last.Checks = checks
+	if err := keepLastRun(last.File); err != nil {
+		a.say("warning: the probes could not be kept with the last run, and will be run again: %v", err)
+	}
+}
+
+func (o output) writeAdvice(advice *recommend.Advice) error {
+	switch o.format {
+	case formatMarkdown:
+		return o.write(advice.Markdown())
+	case formatJSON:
+		data, err := report.JSON(advice)
+		if err != nil {
+			return err
+		}
+		return o.write(data)
+	}
+	return o.write(advice.Text(o.style()))
+}
+
+// adviseBriefly follows a report. It keeps off standard output if a program may be reading that.
+func (m *measurement) adviseBriefly(f *results.File) error {
+	advice, err := recommend.Advise(f, recommend.DefaultNeeds())
+	if err != nil {
+		m.say("no recommendation from this run: %v", err)
+		return nil
+	}
+	to := &destination{name: standardOutput, stream: m.stdout}
+	forPeople := m.output.format == formatText || m.output.format == formatMarkdown
+	switch {
+	case !forPeople || m.save != nil && m.save.stream == m.stdout:
+		to = &destination{name: "standard error", stream: m.stderr}
+	case m.output.format == formatMarkdown && m.output.stream == m.stdout:
+		return to.write(advice.BriefMarkdown())
+	}
+	return to.write(advice.BriefText(to.style()))
+}
