@@ -1,6 +1,7 @@
 package probe
 
 import (
+	"fmt"
 	"reflect"
 
 	"github.com/serbench/serbench/internal/probe/order/added"
@@ -39,7 +40,7 @@ func changeProbes() []roundTrips {
 	var probes []roundTrips
 	add := func(name string, writer, reader reflect.Type) {
 		probes = append(probes, roundTrips{
-			name: name, differ: anyChange,
+			name: name, differ: otherOrder,
 			values:   func() []any { return []any{order(writer, writer)} },
 			expected: func() []any { return []any{order(reader, writer)} },
 		})
@@ -49,6 +50,21 @@ func changeProbes() []roundTrips {
 		add(c.name+"/new-reader", originalOrder, c.changed)
 	}
 	return probes
+}
+
+// otherOrder does not read a string of absurd length. From a decoder that
+// trusts the layout it may be a view of other memory, and to quote it would hang.
+func otherOrder(want, got any) string {
+	const absurd = 1 << 16
+	items := reflect.ValueOf(got).Elem().FieldByName("Items")
+	for i := range min(items.Len(), len(itemValues)) {
+		for field, value := range items.Index(i).Fields() {
+			if value.Kind() == reflect.String && (value.Len() < 0 || value.Len() > absurd) {
+				return fmt.Sprintf("Items[%d].%s became a string of absurd length", i, field.Name)
+			}
+		}
+	}
+	return anyChange(want, got)
 }
 
 func plainOrder() any { return order(originalOrder, originalOrder) }

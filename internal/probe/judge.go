@@ -19,5 +19,3 @@ func Judge(row, name string, findings []Finding) results.Check {
 	details := slices.DeleteFunc([]string{f.Detail, caveatOn(row, name, f.Outcome)}, func(s string) bool { return s == "" })
 	return results.Check{Row: row, Probe: name, Outcome: f.Outcome, Detail: strings.Join(details, "; ")}
 }
-
-func caveatOn(row, name string, o results.Outcome) string { return "" }

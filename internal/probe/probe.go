@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
@@ -58,6 +59,12 @@ func Names() []string {
 		names = append(names, g.Probes...)
 	}
 	return names
+}
+
+// Family returns a schema change's name without its reader, and any other name as it is.
+func Family(name string) string {
+	family, _, _ := strings.Cut(name, "/")
+	return family
 }
 
 // Workloads returns an entry, without values, for each type that needs generated code.

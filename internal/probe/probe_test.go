@@ -279,3 +279,29 @@ func TestEveryProbedTypeIsAWorkload(t *testing.T) {
 		t.Errorf("no code would be generated for %v", used)
 	}
 }
+
+func TestAnAbsurdStringIsNotRead(t *testing.T) {
+	wild := marshaling(json.Marshal, func(data []byte, v any) error {
+		err := json.Unmarshal(data, v)
+		reflect.ValueOf(v).Elem().Field(0).Index(1).FieldByName("Name").SetString(strings.Repeat("x", 1<<17))
+		return err
+	})
+	expect(t, "add-field/new-reader", wild, results.OutcomeChanged, "Items[1].Name became a string of absurd length")
+}
+
+func TestACaveatGoesWithItsOutcomeAlone(t *testing.T) {
+	const name = "add-field/old-reader"
+	if got := Judge("bebop+reuse", name, []Finding{changed("odd")}); !strings.HasPrefix(got.Detail, "odd; Bebop evolves") {
+		t.Errorf("got %+v", got)
+	}
+	if got := Judge("bebop", name, []Finding{kept}); got.Detail != "" {
+		t.Errorf("got %+v", got)
+	}
+	for _, c := range caveats {
+		for _, name := range strings.Fields(c.probes) {
+			if !slices.ContainsFunc(Names(), func(n string) bool { return n == name || Family(n) == name }) {
+				t.Errorf("a caveat is about %s, which is no probe", name)
+			}
+		}
+	}
+}
