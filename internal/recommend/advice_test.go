@@ -28,7 +28,7 @@ func TestCost(t *testing.T) {
 		func(a, b float64) bool { return math.Abs(a/b-1) < 1e-9 }) {
 		t.Errorf("total, cores, GB and gain are %v, want %v", got, want)
 	}
-	says(t, a, "middle: 5µs against 32.8µs for encoding/json, a gain of 6.56x", "encode + 3 x decode + 4 transfers at 1Gbit/s",
+	says(t, a, "middle: 5µs against 32.8µs for encoding/json, a gain of 6.56x", "encode + 3 x decode + 4 x transfer at 1Gbit/s",
 		"1.8 cores and move 34,600 GB per day", "3.2Gbit/s, more than the link carries")
 }
 
@@ -50,6 +50,8 @@ func TestCrossovers(t *testing.T) {
 	says(t, tradeOffs().advise(t, DefaultNeeds()), "below about 250Mbit/s, small wins; above about 2.67Gbit/s, quick wins")
 	noise := newFixture().add("a", 100, 100, 100).add("b", 99, 100, 102).add("c", 150, 100, 99)
 	says(t, noise.advise(t, DefaultNeeds()), "no other row is clearly better at any bandwidth")
+	sameSpeed := newFixture().add("a", 1000, 1000, 100).add("b", 1020, 1020, 90)
+	says(t, sameSpeed.advise(t, Needs{Optimize: goalTime, Reads: 1}), "b wins (that point is uncertain")
 }
 
 func TestTheAnswerChangesAtEachCrossover(t *testing.T) {

@@ -131,6 +131,9 @@ func (a *Advice) crossovers() []note {
 	below, above := "it holds on any slower link", "it holds on any faster link"
 	if a.Below != nil {
 		below = fmt.Sprintf("below about %s, %s wins", Bandwidth(a.Below.Bandwidth), a.Below.Choice.mention())
+		if !a.Qualified[0].cpu.Faster(a.Below.Choice.cpu) {
+			below += " (that point is uncertain, since their CPU times tie)"
+		}
 	}
 	if a.Above != nil {
 		above = fmt.Sprintf("above about %s, %s wins", Bandwidth(a.Above.Bandwidth), a.Above.Choice.mention())

@@ -87,7 +87,7 @@ func (n Needs) formula() string {
 	case n.Optimize == goalCPU || n.Bandwidth == 0:
 		return work
 	}
-	return fmt.Sprintf("%s + %g transfers at %s (the write and each read)", work, n.crossings(), Bandwidth(n.Bandwidth))
+	return fmt.Sprintf("%s + %g x transfer at %s (the write and each read)", work, n.crossings(), Bandwidth(n.Bandwidth))
 }
 
 func (r Relaxation) change() string {
