@@ -36,11 +36,15 @@ func (p packages) library() manual.Library {
 	view := primitive("[]byte", "ord.ByteSlice", 0)
 	view.Unmarshal = unmarshal("viewBytes")
 	l := manual.Library{
-		Imports: []string{"mus " + module, module + "/ord", module + "/raw", module + "/varint", unsafe + " " + module + "/unsafe"},
-		Locals:  "var used int",
-		Helpers: helpers,
-		Count:   primitive("int", "varint.PositiveInt", 0),
-		View:    view,
+		Imports: []string{
+			"mus " + module, module + "/ord", module + "/raw", module + "/varint", unsafe + " " + module + "/unsafe",
+			"com github.com/mus-format/common-go", "dts github.com/mus-format/dts-go",
+		},
+		Locals:     "var used int",
+		Helpers:    helpers,
+		Count:      primitive("int", "varint.PositiveInt", 0),
+		View:       view,
+		TypeNumber: primitive("com.DTM", "dts.DTMSer", 0),
 		Primitives: map[schema.Kind]manual.Primitive{
 			schema.Bool:   primitive("bool", p.bools+".Bool", 1),
 			schema.String: primitive("string", p.strings+".String", 0),

@@ -22,11 +22,14 @@ type Library struct {
 	Count   Primitive // the length of a list, as a varint
 	View    Primitive // Bytes, unmarshaled without a copy
 	ListEnd Primitive // what follows a list or a map, if anything; it has a Fixed size and no value
+
+	// TypeNumber, if the library has one, tells apart the concrete types of an interface.
+	TypeNumber Primitive
 }
 
 // Backend returns the back end of one variant.
 func (l Library) Backend(name, variant string) gen.Backend {
-	return gen.Backend{
+	b := gen.Backend{
 		Name: name,
 		Dialect: gen.Dialect{
 			Widen:  map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
@@ -37,6 +40,10 @@ func (l Library) Backend(name, variant string) gen.Backend {
 		Generate: l.generate,
 		Adapters: []gen.Adapter{{Variant: variant, Encode: Encode(""), Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
 	}
+	if l.TypeNumber.Type != "" {
+		return withInterfaces(b)
+	}
+	return b
 }
 
 type emitter struct {

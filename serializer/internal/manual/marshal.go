@@ -18,6 +18,8 @@ func (e *emitter) size(src string, w *gen.Wire) {
 		e.Line("{")
 		e.FormToSize(src, w.Source)
 		e.Code("size += "+e.View.Size+"\n}", "form")
+	case w.Kind == schema.Interface:
+		e.sizeInterface(src, w)
 	case w.Kind == schema.Pointer:
 		e.Line("size++\nif %s != nil {", gen.Plainly(src))
 		e.size(gen.Deref(src), w.Elem)
@@ -83,6 +85,8 @@ func (e *emitter) marshal(src string, w *gen.Wire) {
 		e.Code(e.View.Marshal+"\n}", "form")
 	case w.Source.IsByteArray():
 		e.Code(e.View.Marshal, src+"[:]")
+	case w.Kind == schema.Interface:
+		e.marshalInterface(src, w)
 	case w.Kind == schema.Pointer:
 		e.Code(e.Primitives[schema.Bool].Marshal, gen.Plainly(src)+" == nil")
 		e.Line("if %s != nil {", gen.Plainly(src))

@@ -20,6 +20,8 @@ func (e *emitter) unmarshal(dst string, w *gen.Wire) {
 		e.Check("n, err = Unmarshal%s(%s, bs, n)", w.Record.Name, gen.Addr(dst))
 	case w.Source.Kind == schema.Opaque, w.Source.IsByteArray():
 		e.inBlock("view", e.View, func() { e.FromBytes(dst, "view", w.Source) })
+	case w.Kind == schema.Interface:
+		e.unmarshalInterface(dst, w)
 	case w.Kind == schema.Pointer:
 		e.inBlock("isNil", e.Primitives[schema.Bool], func() {
 			e.Line("if !isNil {\n%s = new(%s)", gen.Plainly(dst), e.Type(w.Source.Elem))
