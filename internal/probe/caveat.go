@@ -47,6 +47,7 @@ var caveats = []caveat{
 	{"mus", anySchemaChange, lost, "MUS evolves by a version mark and a migration of your own, which this row does not have"},
 	{"colfer", "remove-field", lost, "Colfer's rule is to keep a retired field in the schema, and serbench's schema drops it"},
 	{"zebrapack", "remove-field/old-reader", lost, "it clears the wrong field for a missing one when, as here, fields are not declared in the order of their numbers"},
+	{"flatbuffers memdump", "widen/old-reader", is(results.OutcomeKept), "the old reader takes the low half of the wider field; the library does not promise this"},
 	{"bebop gencode", "reorder", is(results.OutcomeKept), "the format goes by position: only the Go fields moved, and the schema kept its order"},
 
 	{"flatbuffers capnp colfer gencode", StableBytes, is(results.OutcomeChanged), "the format has no maps, and serbench's adapter lists the entries unsorted"},
