@@ -4,7 +4,7 @@ import "math/rand/v2"
 
 // ColorGroup is the type of the workload "colorgroup".
 type ColorGroup struct {
-	Id     int32    `json:"id" xml:"id,attr" msgpack:"id" msg:"id"` //nolint:revive,staticcheck // Some formats write the name.
+	Id     int32    `json:"id" xml:"id,attr" msgpack:"id" msg:"id"` //nolint:revive // Some formats write the name.
 	Name   string   `json:"name" xml:"name" msgpack:"name" msg:"name"`
 	Colors []string `json:"colors" xml:"colors" msgpack:"colors" msg:"colors"`
 }
