@@ -55,3 +55,19 @@ func brief(output string) string {
 	}
 	return text
 }
+
+// unlessCancelled waits for work that cannot be made to stop at once.
+func unlessCancelled(ctx context.Context, work func() error) error {
+	done := make(chan error, 1)
+	go func() { done <- work() }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-time.After(200 * time.Millisecond): // enough to kill what it has started
+	}
+	return ctx.Err()
+}

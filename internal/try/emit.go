@@ -20,6 +20,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/infer"
 )
 
 const (
@@ -34,12 +35,20 @@ func (b *build) checkEmit(context.Context) error {
 	if b.Emit == "" {
 		return nil
 	}
-	entries := []string{readmeFile, codecFolder}
+	entries := b.fixedEntries()
 	for _, backend := range b.neededBackends() {
 		entries = append(entries, backend.Name)
 	}
 	_, err := replaceable(absolute(b.Dir, b.Emit), entries)
 	return b.emitError(err)
+}
+
+// fixedEntries are what an emit writes beside the back ends' folders.
+func (b *build) fixedEntries() []string {
+	if b.Sample != nil {
+		return []string{readmeFile, codecFolder, infer.Package}
+	}
+	return []string{readmeFile, codecFolder}
 }
 
 func (b *build) emitError(err error) error {
@@ -100,7 +109,9 @@ func (b *build) emit(context.Context) error {
 			b.trial.Emitted = append(b.trial.Emitted, backend.Name)
 		}
 	}
-	if b.trial.Emitted == nil {
+	if b.Sample != nil {
+		files[infer.Package+"/"+sampleFile] = b.Sample.Source
+	} else if b.trial.Emitted == nil {
 		return nil
 	}
 	importPath, inModule := importPathOf(dir)
@@ -108,7 +119,7 @@ func (b *build) emit(context.Context) error {
 		files[name] = b.relocate(name, text, importPath)
 	}
 	files[readmeFile] = b.readme(files, importPath, inModule)
-	return b.emitError(replace(dir, files, append([]string{readmeFile, codecFolder}, b.trial.Emitted...)))
+	return b.emitError(replace(dir, files, append(b.fixedEntries(), b.trial.Emitted...)))
 }
 
 func replace(dir string, files fileSet, entries []string) error {
@@ -153,7 +164,8 @@ func (b *build) relocate(name string, text []byte, importPath string) []byte {
 	if err != nil {
 		return text // it is not part of what compiled
 	}
-	moves := strings.NewReplacer(`"`+b.generatedPath(), `"`+importPath, `"`+ourModule+"/"+codecFolder, `"`+importPath+"/"+codecFolder)
+	moves := strings.NewReplacer(`"`+b.generatedPath(), `"`+importPath, `"`+ourModule+"/"+codecFolder, `"`+importPath+"/"+codecFolder,
+		`"`+sampleModule+`"`, `"`+importPath+"/"+infer.Package+`"`)
 	for _, spec := range slices.Backward(file.Imports) {
 		start, end := spec.Path.Pos()-file.FileStart, spec.Path.End()-file.FileStart
 		text = slices.Concat(text[:start], []byte(moves.Replace(spec.Path.Value)), text[end:])
@@ -189,6 +201,9 @@ func (b *build) readme(files fileSet, importPath string, inModule bool) []byte {
 		text = fmt.Appendf(text, "\nThis folder is in no module. When you move it into yours, replace %s with its import path.\n", importPath)
 	} else if !mayImport(importPath, home.ImportPath) {
 		text = fmt.Appendf(text, "\nThe type's package is internal, so move this folder below %s.\n", internalRoot(home.ImportPath))
+	}
+	if b.Sample != nil {
+		text = fmt.Appendf(text, "\nThe type that was inferred from the sample is in %s/.\n", infer.Package)
 	}
 	if home.Name == "main" {
 		text = append(text, "\nThe type is in package main, which cannot be imported. Move it to a package of its own, and emit again.\n"...)

@@ -47,12 +47,15 @@ func (b *build) load(ctx context.Context) (err error) {
 
 // sourceIn returns the expression for a guest.Source.
 func (b *build) sourceIn(f *gen.File) string {
-	function := "nil"
+	function, loadRecord := "nil", "nil"
+	if b.Sample != nil {
+		loadRecord = f.Qualify(bridgeModule+"/typed", "Load")
+	}
 	if r := b.subject.function; r != nil {
 		function = f.Qualify(r.pkg, r.name)
 	}
-	return fmt.Sprintf("%s{Dir: %q, Type: reflect.TypeFor[%s](), Func: %s}",
-		f.Qualify(bridgeModule, "Source"), b.path(runFolder), b.subject.typeIn(f), function)
+	return fmt.Sprintf("%s{Dir: %q, Type: reflect.TypeFor[%s](), Func: %s, LoadRecord: %s}",
+		f.Qualify(bridgeModule, "Source"), b.path(runFolder), b.subject.typeIn(f), function, loadRecord)
 }
 
 func (b *build) readData(ctx context.Context) error {
@@ -73,18 +76,6 @@ func (b *build) readData(ctx context.Context) error {
 		}
 		return nil
 	})
-}
-
-// unlessCancelled waits for work that cannot be made to stop at once.
-func unlessCancelled(ctx context.Context, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // ask runs the first program, and takes the model from its reply.

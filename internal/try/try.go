@@ -27,10 +27,11 @@ import (
 
 // Options say what to build a worker for.
 type Options struct {
-	Dir    string // an absolute path, where relative ones start and the user's code runs
-	Target string // such as ./pkg.Type or import/path.Page[Item]
-	Peek   string // empty for a field of our choosing
-	Emit   string // a folder for the generated code; empty for none
+	Dir    string  // an absolute path, where relative ones start and the user's code runs
+	Target string  // such as ./pkg.Type or import/path.Page[Item]
+	Sample *Sample // if set, it stands in for Target and Data
+	Peek   string  // empty for a field of our choosing
+	Emit   string  // a folder for the generated code; empty for none
 
 	// The values come from Data, or from Func, or else from Seed.
 	Data    *Data
@@ -100,7 +101,7 @@ type build struct {
 // Build makes a trial. If ctx is cancelled, it stops at once.
 func Build(ctx context.Context, opts Options) (*Trial, error) {
 	b := &build{Options: opts, trial: &Trial{Blocked: map[string]runner.Block{}}}
-	steps := []func(context.Context) error{b.checkEmit, b.open, b.resolve, b.load, b.generate, b.link, b.emit}
+	steps := []func(context.Context) error{b.adoptSample, b.checkEmit, b.open, b.resolve, b.load, b.generate, b.link, b.emit}
 	for _, step := range steps {
 		if err := step(ctx); err != nil || ctx.Err() != nil {
 			if b.trial.lease != nil {

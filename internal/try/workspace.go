@@ -50,6 +50,14 @@ import "` + ourModule + `/internal/compress"
 var All = compress.All
 `
 
+// typedSource is a package apart, so that only a trial on a sample depends on its JSON parser.
+const typedSource = `package typed
+
+import "` + ourModule + `/internal/infer/typed"
+
+var Load = typed.Load
+`
+
 // A workspace is a folder in which the user's code and ours build together.
 type workspace struct {
 	*lease
@@ -141,6 +149,7 @@ func (w *workspace) addModules(anchor string) error {
 		bridgeFolder + "/go.mod":               goMod(bridgeModule),
 		bridgeFolder + "/bridge.go":            []byte(bridgeSource),
 		bridgeFolder + "/compress/compress.go": []byte(compressSource),
+		bridgeFolder + "/typed/typed.go":       []byte(typedSource),
 		trialFolder + "/go.mod":                goMod(w.trialModule),
 	}.write(w.dir)
 }

@@ -14,6 +14,7 @@ type jsonField struct {
 	typ    reflect.Type
 	depth  int
 	tagged bool
+	quoted bool // it has the option "string"
 }
 
 // jsonFields follows encoding/json's rules: of the fields that share a name, the
@@ -49,7 +50,7 @@ func appendFields(fields []jsonField, rt reflect.Type, outer []reflect.Type) []j
 		case embedsStruct && name == "":
 			fields = appendFields(fields, inner, append(outer, rt))
 		default:
-			fields = append(fields, jsonField{cmp.Or(name, f.Name), f.Type, len(outer), name != ""})
+			fields = append(fields, jsonField{cmp.Or(name, f.Name), f.Type, len(outer), name != "", strings.Contains(f.Tag.Get("json"), ",string")})
 		}
 	}
 	return fields

@@ -64,7 +64,8 @@ func TestDataThatWouldBeLostIsRefused(t *testing.T) {
 		`{"Any":{"ids":[9007199254740993]}}`:  "Any.ids[0] is 9007199254740993",
 		`{"Name":"\ud800"}`:                   "Name is not valid Unicode",
 		`{"Custom":{"legacy":5,"unread":0}}`:  "at Custom.unread",
-		`{"Lines":[{"SKU":1}]}`:               "Lines.SKU is a JSON number",
+		`{"Lines":[{"SKU":1}]}`:               "Lines[0].SKU is a JSON number",
+		`{"id":"1","At":"today"}`:             "At does not fit time.Time",
 		`[]`:                                  "the record is a JSON array",
 	} {
 		if _, err := loadRecord(t, text); err == nil || !strings.HasPrefix(err.Error(), "f.json, line 4: ") || !strings.Contains(err.Error(), want) {

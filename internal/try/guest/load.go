@@ -19,6 +19,9 @@ type Source struct {
 	Dir  string // where the request is
 	Type reflect.Type
 	Func any
+
+	// LoadRecord is set for a type that was inferred from the records.
+	LoadRecord func(reflect.Type, []byte) (any, error)
 }
 
 // Load answers the request in the source's folder, and ends the process.
@@ -94,8 +97,17 @@ func (s Source) values(model *schema.Type, request Request) (values []any, warni
 	case s.Func != nil:
 		values, err = call(request.Func, s.Func, s.Type)
 		return values, nil, err
+	case s.LoadRecord != nil:
+		for _, record := range request.Records {
+			v, err := s.LoadRecord(s.Type, record.JSON)
+			if err != nil {
+				return nil, nil, fmt.Errorf("%s, line %d: %w", request.DataName, record.Line, err)
+			}
+			values = append(values, v)
+		}
+		return values, nil, nil
 	case request.Records != nil:
-		return decodeRecords(model, s.Type, request)
+		return decodeRecords(s.Type, request)
 	}
 	values, unfilled := fill.Values(model, s.Type, request.Seed)
 	if slices.Contains(unfilled, "") {

@@ -30,7 +30,7 @@ func parseValue(decoder *json.Decoder, record []byte) *node {
 	n.token, _ = decoder.Token()
 	if _, nested := n.token.(json.Delim); nested {
 		for decoder.More() {
-			var key json.Token = ""
+			key := json.Token("")
 			if n.token == json.Delim('{') {
 				key, _ = decoder.Token()
 			}

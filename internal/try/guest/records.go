@@ -4,19 +4,16 @@ import (
 	"bytes"
 	"encoding"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math/big"
 	"reflect"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/serbench/serbench/internal/schema"
 )
 
 // decodeRecords loads the records as encoding/json does, but lets it drop nothing.
-func decodeRecords(model *schema.Type, rt reflect.Type, request Request) (values []any, warnings []string, err error) {
+func decodeRecords(rt reflect.Type, request Request) (values []any, warnings []string, err error) {
 	a := newAuditor()
 	for i, record := range request.Records {
 		a.where = fmt.Sprintf("%s, line %d", request.DataName, record.Line)
@@ -25,7 +22,7 @@ func decodeRecords(model *schema.Type, rt reflect.Type, request Request) (values
 		}
 		v := reflect.New(rt).Interface()
 		if err := json.Unmarshal(record.JSON, v); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(model, err))
+			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(rt, parse(record.JSON), "", err))
 		}
 		if err := a.audit(rt, parse(record.JSON), ""); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", a.where, err)
@@ -33,14 +30,6 @@ func decodeRecords(model *schema.Type, rt reflect.Type, request Request) (values
 		values = append(values, v)
 	}
 	return values, a.warnings, nil
-}
-
-func misfit(model *schema.Type, err error) error {
-	wrong, ok := errors.AsType[*json.UnmarshalTypeError](err)
-	if !ok {
-		return fmt.Errorf("the record does not fit %s: %w", model.Display, err)
-	}
-	return fmt.Errorf("%s is a JSON %s, which does not fit %s", describe(wrong.Field), wrong.Value, wrong.Type)
 }
 
 func describe(path string) string {
