@@ -20,7 +20,7 @@ import (
 func init() {
 	maps.Copy(faults, map[string]func(*codec.Codec){
 		"dies-of-nul":      onInput(func(data []byte) bool { return bytes.Contains(data, []byte(`\u0000`)) }, func() { os.Exit(3) }),
-		"dies-when-short":  onInput(func(data []byte) bool { return len(data) == 3 || len(data) == 5 }, func() { recurse(0) }),
+		"dies-when-short":  onInput(func(data []byte) bool { return len(data) == 3 || len(data) == 5 }, func() { _ = recurse(0) }),
 		"grabs-when-short": onInput(func(data []byte) bool { return len(data) == 3 }, func() { hoard = [][]byte{make([]byte, 129<<20)} }),
 		"hangs-when-short": onInput(func(data []byte) bool { return len(data) == 3 }, hang),
 		"moves-to-local": func(c *codec.Codec) {
