@@ -24,24 +24,29 @@ var Sources fs.FS
 type tryFlags struct {
 	measureFlags
 	data, function, peek, emit string
+	whole, showType            bool
 }
 
 func (a *app) tryCommand() *cobra.Command {
 	var flags tryFlags
 	cmd := &cobra.Command{
 		Use:   "try TARGET",
-		Short: "Measure serializers on a Go type of your own",
+		Short: "Measure serializers on a Go type of your own, or on a JSON sample",
 		Long: `Try measures every serializer on your type, schema compilers included, and reports as "run" does.
 TARGET is ./folder.Type or import/path.Type. Run it inside your module, which it leaves untouched.
 
-The values come from --data, from --func, or else are made up from the seed.`,
+The values come from --data, from --func, or else are made up from the seed.
+
+TARGET may also be a JSON or JSON Lines file, or "-" for standard input. A Go type is then inferred
+from it, and no module is needed.`,
 		Example: `  serbench try ./internal/order.Order                        on made-up values
   serbench try ./internal/order.Order --data orders.jsonl    on real ones
   serbench try './pkg.Page[Item]' --func Samples             on what a function returns
-  serbench try ./pkg.Event -s protobuf --emit eventpb        and keep the generated code`,
+  serbench try ./pkg.Event -s protobuf --emit eventpb        and keep the generated code
+  serbench try response.json                                 with no Go code at all`,
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
-				return errors.New("try needs a type, as in `serbench try ./internal/order.Order`")
+				return errors.New("try needs a type or a sample, as in `serbench try ./internal/order.Order` or `serbench try response.json`")
 			}
 			return noArguments(cmd, args[1:])
 		},
@@ -51,6 +56,8 @@ The values come from --data, from --func, or else are made up from the seed.`,
 	cmd.Flags().StringVar(&flags.function, "func", "", "the `NAME` of a function that returns a slice of values")
 	cmd.Flags().StringVar(&flags.peek, "peek", "", "the `FIELD` that peek reads, such as Head.Time (default an id, or the first scalar)")
 	cmd.Flags().StringVar(&flags.emit, "emit", "", "write the schemas and converters to `DIR`")
+	cmd.Flags().BoolVar(&flags.whole, "whole", false, "take a top-level JSON array as one message, not as many")
+	cmd.Flags().BoolVar(&flags.showType, "show-type", false, "print the type inferred from a JSON sample, and stop")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
 	return cmd
 }
@@ -65,7 +72,14 @@ func (a *app) try(cmd *cobra.Command, target string, flags tryFlags) error {
 	if err != nil {
 		return err
 	}
-	opts.Target = target
+	if opts.Target = target; isSample(target) {
+		if opts.Sample, err = m.readSample(target, flags); err != nil {
+			return err
+		}
+	}
+	if flags.showType {
+		return m.showType(opts.Sample)
+	}
 	return m.runTrial(cmd, opts)
 }
 
@@ -90,22 +104,22 @@ func (m *measurement) tryOptions(flags tryFlags) (opts try.Options, err error) {
 		return opts, errors.New("--data and --func both give the values; leave one out")
 	}
 	if flags.data != "" {
-		opts.Data, err = m.dataFile(flags.data)
+		opts.Data, err = m.dataFile(flags.data, flags.whole)
 	}
 	return opts, err
 }
 
 // dataFile refuses now what would otherwise show only after a build, or destroy the data.
-func (m *measurement) dataFile(name string) (*try.Data, error) {
-	data := &try.Data{Name: name, Read: func(whole bool) (*jsonfile.Sample, error) {
-		return jsonfile.Read(name, jsonfile.Options{Whole: whole, Seed: m.plan.Settings.Seed})
+func (m *measurement) dataFile(name string, whole bool) (*try.Data, error) {
+	data := &try.Data{Name: name, Read: func(isList bool) (*jsonfile.Sample, error) {
+		return jsonfile.Read(name, jsonfile.Options{Whole: whole || isList, Seed: m.plan.Settings.Seed})
 	}}
 	info, err := os.Stat(name)
 	if name == "-" {
 		data.Name, info, err = "standard input", statStream(os.Stdin), nil
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; give --data a JSON or JSON Lines file", name, cause(err))
+		return nil, fmt.Errorf("cannot read %s: %w; name a JSON or JSON Lines file", name, cause(err))
 	}
 	for _, d := range []*destination{m.output.destination, m.save} {
 		if d != nil && os.SameFile(d.info, info) && info.Mode().IsRegular() {
@@ -137,6 +151,9 @@ func (m *measurement) runTrial(cmd *cobra.Command, opts try.Options) error {
 		m.say("warning: %s", warning)
 	}
 	if opts.Emit != "" {
+		if opts.Sample != nil {
+			trial.Emitted = append(trial.Emitted, "the inferred type")
+		}
 		m.say("wrote to %s: %s", opts.Emit, cmp.Or(strings.Join(trial.Emitted, ", "), "nothing, since none of these rows has generated code"))
 	}
 	m.plan.Worker, m.plan.Workloads, m.plan.Blocked = trial.Worker, []string{trial.Workload}, trial.Blocked
