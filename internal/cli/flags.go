@@ -33,7 +33,7 @@ func (a *app) addWorkloadFlag(cmd *cobra.Command, patterns *[]string, usage stri
 }
 
 func (a *app) addBaselineFlag(cmd *cobra.Command, row *string) {
-	cmd.Flags().StringVar(row, "baseline", "", "show each time against that of this `ROW`, and on which links it wins")
+	cmd.Flags().StringVar(row, "baseline", "", "set each time against that of this `ROW`")
 	complete(cmd, "baseline", catalog.Names(a.rows()))
 }
 

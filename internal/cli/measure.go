@@ -31,7 +31,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	f.output.addTo(cmd, reportFormats)
 	cmd.Flags().Var(fileName{&f.save}, "save", "also write the results file there")
 	f.settings = runner.DefaultSettings()
-	cmd.Flags().Var(linksValue(&f.links), "throughput", "time through links of these rates, in MiB/s or with a unit: max,250,1Gbit")
+	cmd.Flags().Var(linksValue(&f.links), "throughput", "time through links, in MiB/s or with a unit: max,250,1Gbit")
 	cmd.Flags().Var(namesValue(&f.settings.Compress), "compress", "also compress each message: "+strings.Join(a.compressorNames(), ", "))
 	complete(cmd, "compress", a.compressorNames())
 	a.addBaselineFlag(cmd, &f.settings.Baseline)

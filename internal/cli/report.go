@@ -61,6 +61,9 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
 		return fmt.Errorf("the report would overwrite %s, the results that it is made from; give -o another file", s.name)
 	}
+	if len(s.Workloads) == 0 {
+		return out.writeChecks(s.File)
+	}
 	return out.writeReport(s.File)
 }
 
@@ -73,7 +76,7 @@ func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) 
 	if err != nil {
 		return err
 	}
-	if patterns == nil {
+	if patterns == nil && len(f.Workloads) > 0 { // what check saves has none
 		patterns = []string{catalog.All}
 	}
 	workloads, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)

@@ -40,9 +40,9 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 	}
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(catalog.DefaultWorkloads(), ",")+")")
 	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload, mode and probe, unless -w or --modes says which")
-	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file, and save it there")
+	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
-	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is the full size (default a few MB each)")
+	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is full (default a few MB)")
 	return cmd
 }
 

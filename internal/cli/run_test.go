@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"time"
@@ -39,9 +40,9 @@ func TestRunPassesSettingsOn(t *testing.T) {
 	}
 	want := results.Settings{
 		Seed: 7, Time: 2 * time.Millisecond, Batches: 7, Slice: f.Settings.Slice, Procs: 2,
-		Ballast: 1 << 20, Timeout: 20 * time.Second, MemoryLimit: 512 << 20,
+		Ballast: 1 << 20, Timeout: 20 * time.Second, MemoryLimit: 512 << 20, Check: true,
 	}
-	if f.Settings != want || f.Serbench == "" || len(f.Workloads) != 1 || f.Rows[1].Name != "json+reuse" {
+	if !reflect.DeepEqual(f.Settings, want) || f.Serbench == "" || len(f.Workloads) != 1 || f.Rows[1].Name != "json+reuse" {
 		t.Errorf("got %+v, rows %v and release %q", f.Settings, f.Rows, f.Serbench)
 	}
 }

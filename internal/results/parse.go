@@ -63,8 +63,8 @@ func locate(data []byte, err error) error {
 }
 
 func (f *File) check() error {
-	if len(f.Rows) == 0 || len(f.Workloads) == 0 {
-		return errors.New("it has no rows or no workloads")
+	if len(f.Rows) == 0 || len(f.Workloads)+len(f.Checks) == 0 {
+		return errors.New("it has no rows, or neither workloads nor checks")
 	}
 	rows := map[string]bool{}
 	for _, r := range f.Rows {

@@ -96,7 +96,10 @@ func late(misbehave func()) func(*codec.Codec) {
 
 func recurse(depth int) int { return recurse(depth+1) + 1 } //nolint:staticcheck // It is meant to overflow.
 
-var hoard [][]byte
+var (
+	depth int
+	hoard [][]byte
+)
 
 func exhaust() {
 	for {
@@ -117,7 +120,7 @@ var faults = map[string]func(*codec.Codec){
 	"peeks": func(c *codec.Codec) { c.Peek, c.ReadOnly = json.Unmarshal, true },
 
 	"panics":    always(func() { panic("boom") }),
-	"overflows": always(func() { recurse(0) }),
+	"overflows": always(func() { depth = recurse(0) }),
 	"exhausts":  always(exhaust),
 	"hangs":     always(hang),
 	"exits":     always(func() { os.Exit(0) }),
@@ -146,7 +149,7 @@ var faults = map[string]func(*codec.Codec){
 	},
 
 	"panics-late":    late(func() { panic("boom") }),
-	"overflows-late": late(func() { recurse(0) }),
+	"overflows-late": late(func() { depth = recurse(0) }),
 	"exhausts-late":  late(exhaust),
 	"hangs-late":     late(hang),
 	"exits-late":     late(func() { os.Exit(3) }),

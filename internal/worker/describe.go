@@ -29,7 +29,7 @@ func describeBuild() *Description {
 	description := &Description{Go: runtime.Version(), Modules: map[string]string{}}
 	description.Clock, _ = chooseClock()
 	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, module := range info.Deps {
+		for _, module := range append(info.Deps, &info.Main) {
 			description.Modules[module.Path] = module.Version
 			if module.Replace != nil {
 				description.Modules[module.Path] = strings.TrimSpace(module.Replace.Version + " (replaced)")

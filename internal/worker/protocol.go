@@ -34,7 +34,7 @@ type Request struct {
 	Settings     results.Settings
 	Row          string // to verify or dump
 	Cells        []Cell // to time
-	Batch        int
+	Batch        int    // to time; for a damage probe, the first trial to run
 	Link         *results.Link
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
 	Probes       []string                           // to check Row with; there is no Workload then

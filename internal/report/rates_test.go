@@ -1,0 +1,64 @@
+package report
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// onALink has a fast row of 2 MB, and one of 1 MB that takes 10 ms longer each way.
+func onALink() *results.File {
+	samples := func(each time.Duration) (all []results.Sample) {
+		for batch := range 6 {
+			all = append(all, results.Sample{Batch: batch, Ops: 1, Time: each})
+		}
+		return all
+	}
+	f := &results.File{
+		Settings:  results.Settings{Baseline: "fast", Compress: []string{"zstd-dict"}},
+		Workloads: []results.Workload{{Name: "big@max", Link: &results.Link{Workload: "big", Name: "max"}}},
+	}
+	for _, row := range []struct {
+		name string
+		size float64
+		time time.Duration
+	}{{"fast", 2e6, 2 * time.Millisecond}, {"small", 1e6, 12 * time.Millisecond}, {"small+stream", 9e5, 11 * time.Millisecond}} {
+		f.Rows = append(f.Rows, results.Row{Name: row.name})
+		for _, op := range bothOps {
+			cell := results.Cell{Workload: "big@max", Row: row.name, Op: op, Status: results.OK, Size: row.size, Samples: samples(row.time)}
+			if cell.Memory.Peak = 5e6; results.Job(row.name) == "" {
+				cell.Compressed = map[string]results.Compressed{"zstd-dict": {Size: row.size / 4, Samples: samples(3 * time.Millisecond)}}
+			} else {
+				cell.FirstSize = 1e6
+			}
+			f.Cells = append(f.Cells, cell)
+		}
+	}
+	return f
+}
+
+func TestRatesAndSizes(t *testing.T) {
+	text := strings.Join(strings.Fields(string(Text(onALink(), Style{}))), " ")
+	for _, want := range []string{
+		"fast 1000 1000 1.00x 1.00x - -",
+		"small 83.3 83.3 6.00x 6.00x < 95.4 < 95.4", // 1 MB saved in 10 ms
+		"encode: fast is first on a fast link, small below 95.4 MiB/s",
+		"small+stream 1.00MB 900kB 1.00MB",
+		"small 1.00MB 250kB 3.00ms ±0% 3.00ms ±0% 30.0ms",
+		"fast 5.00MB 5.00MB",
+	} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in\n%s", want, Text(onALink(), Style{}))
+		}
+	}
+}
+
+func TestCSVNamesTheLinkApart(t *testing.T) {
+	lines := strings.Split(string(CSV(onALink())), "\n")
+	if !strings.HasSuffix(lines[0], ",throughput,mb_per_s,baseline,baseline_ratio,first_size,peak_bytes,size_zstd_dict,ns_zstd_dict") ||
+		!strings.HasPrefix(lines[3], "big,small,encode,") || !strings.HasSuffix(lines[3], ",max,83.3333,fast,6,,5000000,250000,3000000") {
+		t.Errorf("%s\n%s", lines[0], lines[3])
+	}
+}
