@@ -61,7 +61,8 @@ func generate(job *gen.Job, flags []string) error {
 	}
 	args := []string{"-i", schemaFile, "-o", "schema.go", "-package", gen.WirePackage}
 	// Pointer receivers save copying each struct, but within a recursive type every loop's variable would escape.
-	if !slices.ContainsFunc(job.Records, func(r *gen.Record) bool { return r.Source.IsRecursive() }) {
+	// The flag is for the whole package, so one recursive root must not cost the others theirs.
+	if slices.ContainsFunc(job.Roots, hasNoRecursion) {
 		args = append(args, "-force-pointer-receivers")
 	}
 	if err := job.Tool("bebopc-go", append(args, flags...)...); err != nil {
@@ -71,6 +72,15 @@ func generate(job *gen.Job, flags []string) error {
 		return err
 	}
 	return job.WriteConverters()
+}
+
+func hasNoRecursion(root *gen.RootRecord) bool {
+	for _, t := range root.Type.All() {
+		if t.IsRecursive() {
+			return false
+		}
+	}
+	return true
 }
 
 // adjust makes a guid of 16 bytes, and holds a message's field by a pointer, as the generator does.

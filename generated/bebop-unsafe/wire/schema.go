@@ -17,7 +17,7 @@ type ColorGroup struct {
 	Colors []string
 }
 
-func (bbp ColorGroup) MarshalBebopTo(buf []byte) int {
+func (bbp *ColorGroup) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.Id)
 	at += 4
@@ -75,7 +75,7 @@ func (bbp *ColorGroup) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp ColorGroup) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ColorGroup) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.Id)
 	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
@@ -99,7 +99,7 @@ func (bbp *ColorGroup) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ColorGroup) Size() int {
+func (bbp *ColorGroup) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4 + len(bbp.Name)
@@ -110,7 +110,7 @@ func (bbp ColorGroup) Size() int {
 	return bodyLen
 }
 
-func (bbp ColorGroup) MarshalBebop() []byte {
+func (bbp *ColorGroup) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -144,7 +144,7 @@ type Data struct {
 	Time time.Time
 }
 
-func (bbp Data) MarshalBebopTo(buf []byte) int {
+func (bbp *Data) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Str)))
 	copy(buf[at+4:at+4+len(bbp.Str)], []byte(bbp.Str))
@@ -208,7 +208,7 @@ func (bbp *Data) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp Data) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Data) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Str)))
 	w.Write([]byte(bbp.Str))
@@ -233,7 +233,7 @@ func (bbp *Data) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Data) Size() int {
+func (bbp *Data) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Str)
 	bodyLen += 1
@@ -243,7 +243,7 @@ func (bbp Data) Size() int {
 	return bodyLen
 }
 
-func (bbp Data) MarshalBebop() []byte {
+func (bbp *Data) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -280,7 +280,7 @@ type BasicMemInfo struct {
 	SwapFree int64
 }
 
-func (bbp BasicMemInfo) MarshalBebopTo(buf []byte) int {
+func (bbp *BasicMemInfo) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.MemTotal)
 	at += 8
@@ -366,7 +366,7 @@ func (bbp *BasicMemInfo) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp BasicMemInfo) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BasicMemInfo) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.MemTotal)
 	iohelp.WriteInt64(w, bbp.MemFree)
@@ -392,7 +392,7 @@ func (bbp *BasicMemInfo) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BasicMemInfo) Size() int {
+func (bbp *BasicMemInfo) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -405,7 +405,7 @@ func (bbp BasicMemInfo) Size() int {
 	return bodyLen
 }
 
-func (bbp BasicMemInfo) MarshalBebop() []byte {
+func (bbp *BasicMemInfo) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -474,7 +474,7 @@ type MemInfo struct {
 	DirectMap2M int64
 }
 
-func (bbp MemInfo) MarshalBebopTo(buf []byte) int {
+func (bbp *MemInfo) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.MemTotal)
 	at += 8
@@ -848,7 +848,7 @@ func (bbp *MemInfo) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp MemInfo) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *MemInfo) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.MemTotal)
 	iohelp.WriteInt64(w, bbp.MemFree)
@@ -938,7 +938,7 @@ func (bbp *MemInfo) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp MemInfo) Size() int {
+func (bbp *MemInfo) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -983,7 +983,7 @@ func (bbp MemInfo) Size() int {
 	return bodyLen
 }
 
-func (bbp MemInfo) MarshalBebop() []byte {
+func (bbp *MemInfo) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1017,7 +1017,7 @@ type Message struct {
 	Data []byte
 }
 
-func (bbp Message) MarshalBebopTo(buf []byte) int {
+func (bbp *Message) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ID)))
 	at += 4
@@ -1094,7 +1094,7 @@ func (bbp *Message) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Data)
 }
 
-func (bbp Message) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Message) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.ID)))
 	w.Write(bbp.ID)
@@ -1118,7 +1118,7 @@ func (bbp *Message) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Message) Size() int {
+func (bbp *Message) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.ID) * 1
@@ -1130,7 +1130,7 @@ func (bbp Message) Size() int {
 	return bodyLen
 }
 
-func (bbp Message) MarshalBebop() []byte {
+func (bbp *Message) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1170,7 +1170,7 @@ type AccountData struct {
 	Over18 bool
 }
 
-func (bbp AccountData) MarshalBebopTo(buf []byte) int {
+func (bbp *AccountData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.CommentKarma)
 	at += 8
@@ -1286,7 +1286,7 @@ func (bbp *AccountData) MustUnmarshalBebop(buf []byte) {
 	at += 1
 }
 
-func (bbp AccountData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *AccountData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.CommentKarma)
 	iohelp.WriteBool(w, bbp.HasMail)
@@ -1321,7 +1321,7 @@ func (bbp *AccountData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp AccountData) Size() int {
+func (bbp *AccountData) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 1
@@ -1337,7 +1337,7 @@ func (bbp AccountData) Size() int {
 	return bodyLen
 }
 
-func (bbp AccountData) MarshalBebop() []byte {
+func (bbp *AccountData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1370,7 +1370,7 @@ type RedditAccount struct {
 	Data AccountData
 }
 
-func (bbp RedditAccount) MarshalBebopTo(buf []byte) int {
+func (bbp *RedditAccount) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ID)))
 	copy(buf[at+4:at+4+len(bbp.ID)], []byte(bbp.ID))
@@ -1435,7 +1435,7 @@ func (bbp *RedditAccount) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp RedditAccount) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *RedditAccount) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.ID)))
 	w.Write([]byte(bbp.ID))
@@ -1462,7 +1462,7 @@ func (bbp *RedditAccount) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp RedditAccount) Size() int {
+func (bbp *RedditAccount) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.ID)
 	bodyLen += 4 + len(bbp.Name)
@@ -1475,7 +1475,7 @@ func (bbp RedditAccount) Size() int {
 	return bodyLen
 }
 
-func (bbp RedditAccount) MarshalBebop() []byte {
+func (bbp *RedditAccount) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1511,7 +1511,7 @@ type BlockHeader struct {
 	UxHash []byte
 }
 
-func (bbp BlockHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], bbp.Version)
 	at += 4
@@ -1615,7 +1615,7 @@ func (bbp *BlockHeader) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.UxHash)
 }
 
-func (bbp BlockHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, bbp.Version)
 	iohelp.WriteUint64(w, bbp.Time)
@@ -1645,7 +1645,7 @@ func (bbp *BlockHeader) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockHeader) Size() int {
+func (bbp *BlockHeader) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 8
@@ -1660,7 +1660,7 @@ func (bbp BlockHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockHeader) MarshalBebop() []byte {
+func (bbp *BlockHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1691,7 +1691,7 @@ type Address struct {
 	Key []byte
 }
 
-func (bbp Address) MarshalBebopTo(buf []byte) int {
+func (bbp *Address) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteByteBytes(buf[at:], bbp.Version)
 	at += 1
@@ -1732,7 +1732,7 @@ func (bbp *Address) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Key)
 }
 
-func (bbp Address) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Address) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteByte(w, bbp.Version)
 	iohelp.WriteUint32(w, uint32(len(bbp.Key)))
@@ -1748,7 +1748,7 @@ func (bbp *Address) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Address) Size() int {
+func (bbp *Address) Size() int {
 	bodyLen := 0
 	bodyLen += 1
 	bodyLen += 4
@@ -1756,7 +1756,7 @@ func (bbp Address) Size() int {
 	return bodyLen
 }
 
-func (bbp Address) MarshalBebop() []byte {
+func (bbp *Address) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1788,7 +1788,7 @@ type TransactionOutput struct {
 	Hours uint64
 }
 
-func (bbp TransactionOutput) MarshalBebopTo(buf []byte) int {
+func (bbp *TransactionOutput) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Address).MarshalBebopTo(buf[at:])
 	{
@@ -1841,7 +1841,7 @@ func (bbp *TransactionOutput) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp TransactionOutput) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *TransactionOutput) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Address).EncodeBebop(w)
 	if err != nil {
@@ -1863,7 +1863,7 @@ func (bbp *TransactionOutput) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp TransactionOutput) Size() int {
+func (bbp *TransactionOutput) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Address)
@@ -1875,7 +1875,7 @@ func (bbp TransactionOutput) Size() int {
 	return bodyLen
 }
 
-func (bbp TransactionOutput) MarshalBebop() []byte {
+func (bbp *TransactionOutput) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1910,7 +1910,7 @@ type Transaction struct {
 	Out []TransactionOutput
 }
 
-func (bbp Transaction) MarshalBebopTo(buf []byte) int {
+func (bbp *Transaction) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], bbp.Length)
 	at += 4
@@ -2062,7 +2062,7 @@ func (bbp *Transaction) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp Transaction) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Transaction) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, bbp.Length)
 	iohelp.WriteByte(w, bbp.Type)
@@ -2114,7 +2114,7 @@ func (bbp *Transaction) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Transaction) Size() int {
+func (bbp *Transaction) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 1
@@ -2141,7 +2141,7 @@ func (bbp Transaction) Size() int {
 	return bodyLen
 }
 
-func (bbp Transaction) MarshalBebop() []byte {
+func (bbp *Transaction) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2171,7 +2171,7 @@ type BlockBody struct {
 	Transactions []Transaction
 }
 
-func (bbp BlockBody) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockBody) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Transactions)))
 	at += 4
@@ -2221,7 +2221,7 @@ func (bbp *BlockBody) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp BlockBody) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockBody) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Transactions)))
 	for _, elem := range bbp.Transactions {
@@ -2245,7 +2245,7 @@ func (bbp *BlockBody) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockBody) Size() int {
+func (bbp *BlockBody) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Transactions {
@@ -2258,7 +2258,7 @@ func (bbp BlockBody) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockBody) MarshalBebop() []byte {
+func (bbp *BlockBody) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2289,7 +2289,7 @@ type Block struct {
 	Body BlockBody
 }
 
-func (bbp Block) MarshalBebopTo(buf []byte) int {
+func (bbp *Block) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Head).MarshalBebopTo(buf[at:])
 	{
@@ -2345,7 +2345,7 @@ func (bbp *Block) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp Block) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Block) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Head).EncodeBebop(w)
 	if err != nil {
@@ -2371,7 +2371,7 @@ func (bbp *Block) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Block) Size() int {
+func (bbp *Block) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Head)
@@ -2386,7 +2386,7 @@ func (bbp Block) Size() int {
 	return bodyLen
 }
 
-func (bbp Block) MarshalBebop() []byte {
+func (bbp *Block) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2417,7 +2417,7 @@ type SignedBlock struct {
 	Sig []byte
 }
 
-func (bbp SignedBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *SignedBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Block).MarshalBebopTo(buf[at:])
 	{
@@ -2470,7 +2470,7 @@ func (bbp *SignedBlock) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Sig)
 }
 
-func (bbp SignedBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *SignedBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Block).EncodeBebop(w)
 	if err != nil {
@@ -2492,7 +2492,7 @@ func (bbp *SignedBlock) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp SignedBlock) Size() int {
+func (bbp *SignedBlock) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Block)
@@ -2504,7 +2504,7 @@ func (bbp SignedBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp SignedBlock) MarshalBebop() []byte {
+func (bbp *SignedBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2536,7 +2536,7 @@ type Score struct {
 	Scores []int64
 }
 
-func (bbp Score) MarshalBebopTo(buf []byte) int {
+func (bbp *Score) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.GameID)
 	at += 8
@@ -2592,7 +2592,7 @@ func (bbp *Score) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp Score) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Score) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.GameID)
 	iohelp.WriteInt64(w, bbp.PlayerID)
@@ -2614,7 +2614,7 @@ func (bbp *Score) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Score) Size() int {
+func (bbp *Score) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -2623,7 +2623,7 @@ func (bbp Score) Size() int {
 	return bodyLen
 }
 
-func (bbp Score) MarshalBebop() []byte {
+func (bbp *Score) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2653,7 +2653,7 @@ type ScoreList struct {
 	Value []Score
 }
 
-func (bbp ScoreList) MarshalBebopTo(buf []byte) int {
+func (bbp *ScoreList) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -2703,7 +2703,7 @@ func (bbp *ScoreList) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp ScoreList) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ScoreList) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -2727,7 +2727,7 @@ func (bbp *ScoreList) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ScoreList) Size() int {
+func (bbp *ScoreList) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Value {
@@ -2740,7 +2740,7 @@ func (bbp ScoreList) Size() int {
 	return bodyLen
 }
 
-func (bbp ScoreList) MarshalBebop() []byte {
+func (bbp *ScoreList) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2776,7 +2776,7 @@ type Interval struct {
 	Volume float64
 }
 
-func (bbp Interval) MarshalBebopTo(buf []byte) int {
+func (bbp *Interval) MarshalBebopTo(buf []byte) int {
 	at := 0
 	if (bbp.Start).IsZero() {
 		iohelp.WriteInt64Bytes(buf[at:], 0)
@@ -2861,7 +2861,7 @@ func (bbp *Interval) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp Interval) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Interval) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	if (bbp.Start).IsZero() {
 		iohelp.WriteInt64(w, 0)
@@ -2893,7 +2893,7 @@ func (bbp *Interval) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Interval) Size() int {
+func (bbp *Interval) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -2905,7 +2905,7 @@ func (bbp Interval) Size() int {
 	return bodyLen
 }
 
-func (bbp Interval) MarshalBebop() []byte {
+func (bbp *Interval) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2936,7 +2936,7 @@ type StockData struct {
 	Intervals []Interval
 }
 
-func (bbp StockData) MarshalBebopTo(buf []byte) int {
+func (bbp *StockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Symbol)))
 	copy(buf[at+4:at+4+len(bbp.Symbol)], []byte(bbp.Symbol))
@@ -2996,7 +2996,7 @@ func (bbp *StockData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp StockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *StockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Symbol)))
 	w.Write([]byte(bbp.Symbol))
@@ -3023,7 +3023,7 @@ func (bbp *StockData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp StockData) Size() int {
+func (bbp *StockData) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Symbol)
 	bodyLen += 4
@@ -3037,7 +3037,7 @@ func (bbp StockData) Size() int {
 	return bodyLen
 }
 
-func (bbp StockData) MarshalBebop() []byte {
+func (bbp *StockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3067,7 +3067,7 @@ type OptionalStockDataList struct {
 	Value []OptionalStockData
 }
 
-func (bbp OptionalStockDataList) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalStockDataList) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -3117,7 +3117,7 @@ func (bbp *OptionalStockDataList) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalStockDataList) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalStockDataList) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -3141,7 +3141,7 @@ func (bbp *OptionalStockDataList) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OptionalStockDataList) Size() int {
+func (bbp *OptionalStockDataList) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Value {
@@ -3154,7 +3154,7 @@ func (bbp OptionalStockDataList) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalStockDataList) MarshalBebop() []byte {
+func (bbp *OptionalStockDataList) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3186,7 +3186,7 @@ type LedgerHeader struct {
 	DataHash []byte
 }
 
-func (bbp LedgerHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.Number)
 	at += 8
@@ -3245,7 +3245,7 @@ func (bbp *LedgerHeader) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.DataHash)
 }
 
-func (bbp LedgerHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.Number)
 	iohelp.WriteUint32(w, uint32(len(bbp.PreviousHash)))
@@ -3265,7 +3265,7 @@ func (bbp *LedgerHeader) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerHeader) Size() int {
+func (bbp *LedgerHeader) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
@@ -3275,7 +3275,7 @@ func (bbp LedgerHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerHeader) MarshalBebop() []byte {
+func (bbp *LedgerHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3305,7 +3305,7 @@ type BlockData struct {
 	Data [][]byte
 }
 
-func (bbp BlockData) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Data)))
 	at += 4
@@ -3352,7 +3352,7 @@ func (bbp *BlockData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp BlockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Data)))
 	for _, elem := range bbp.Data {
@@ -3372,7 +3372,7 @@ func (bbp *BlockData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockData) Size() int {
+func (bbp *BlockData) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Data {
@@ -3382,7 +3382,7 @@ func (bbp BlockData) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockData) MarshalBebop() []byte {
+func (bbp *BlockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3412,7 +3412,7 @@ type BlockMetadata struct {
 	Metadata [][]byte
 }
 
-func (bbp BlockMetadata) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockMetadata) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Metadata)))
 	at += 4
@@ -3459,7 +3459,7 @@ func (bbp *BlockMetadata) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp BlockMetadata) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockMetadata) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Metadata)))
 	for _, elem := range bbp.Metadata {
@@ -3479,7 +3479,7 @@ func (bbp *BlockMetadata) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockMetadata) Size() int {
+func (bbp *BlockMetadata) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Metadata {
@@ -3489,7 +3489,7 @@ func (bbp BlockMetadata) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockMetadata) MarshalBebop() []byte {
+func (bbp *BlockMetadata) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3521,7 +3521,7 @@ type LedgerBlock struct {
 	Metadata OptionalBlockMetadata
 }
 
-func (bbp LedgerBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Header).MarshalBebopTo(buf[at:])
 	{
@@ -3598,7 +3598,7 @@ func (bbp *LedgerBlock) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp LedgerBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Header).EncodeBebop(w)
 	if err != nil {
@@ -3632,7 +3632,7 @@ func (bbp *LedgerBlock) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerBlock) Size() int {
+func (bbp *LedgerBlock) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Header)
@@ -3652,7 +3652,7 @@ func (bbp LedgerBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerBlock) MarshalBebop() []byte {
+func (bbp *LedgerBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3683,7 +3683,7 @@ type CollectionSet struct {
 	Rwset []byte
 }
 
-func (bbp CollectionSet) MarshalBebopTo(buf []byte) int {
+func (bbp *CollectionSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.CollectionName)))
 	copy(buf[at+4:at+4+len(bbp.CollectionName)], []byte(bbp.CollectionName))
@@ -3725,7 +3725,7 @@ func (bbp *CollectionSet) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Rwset)
 }
 
-func (bbp CollectionSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *CollectionSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.CollectionName)))
 	w.Write([]byte(bbp.CollectionName))
@@ -3742,7 +3742,7 @@ func (bbp *CollectionSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp CollectionSet) Size() int {
+func (bbp *CollectionSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.CollectionName)
 	bodyLen += 4
@@ -3750,7 +3750,7 @@ func (bbp CollectionSet) Size() int {
 	return bodyLen
 }
 
-func (bbp CollectionSet) MarshalBebop() []byte {
+func (bbp *CollectionSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3781,7 +3781,7 @@ type NsSet struct {
 	CollectionPvtRwset []OptionalCollectionSet
 }
 
-func (bbp NsSet) MarshalBebopTo(buf []byte) int {
+func (bbp *NsSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Namespace)))
 	copy(buf[at+4:at+4+len(bbp.Namespace)], []byte(bbp.Namespace))
@@ -3841,7 +3841,7 @@ func (bbp *NsSet) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp NsSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *NsSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Namespace)))
 	w.Write([]byte(bbp.Namespace))
@@ -3868,7 +3868,7 @@ func (bbp *NsSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp NsSet) Size() int {
+func (bbp *NsSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Namespace)
 	bodyLen += 4
@@ -3882,7 +3882,7 @@ func (bbp NsSet) Size() int {
 	return bodyLen
 }
 
-func (bbp NsSet) MarshalBebop() []byte {
+func (bbp *NsSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3913,7 +3913,7 @@ type WriteSet struct {
 	NsPvtRwset []OptionalNsSet
 }
 
-func (bbp WriteSet) MarshalBebopTo(buf []byte) int {
+func (bbp *WriteSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.DataModel)
 	at += 4
@@ -3972,7 +3972,7 @@ func (bbp *WriteSet) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp WriteSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WriteSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.DataModel)
 	iohelp.WriteUint32(w, uint32(len(bbp.NsPvtRwset)))
@@ -3998,7 +3998,7 @@ func (bbp *WriteSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WriteSet) Size() int {
+func (bbp *WriteSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -4012,7 +4012,7 @@ func (bbp WriteSet) Size() int {
 	return bodyLen
 }
 
-func (bbp WriteSet) MarshalBebop() []byte {
+func (bbp *WriteSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4043,7 +4043,7 @@ type TxPvtData struct {
 	WriteSet OptionalWriteSet
 }
 
-func (bbp TxPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *TxPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.SeqInBlock)
 	at += 8
@@ -4087,7 +4087,7 @@ func (bbp *TxPvtData) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp TxPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *TxPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.SeqInBlock)
 	err = (bbp.WriteSet).EncodeBebop(w)
@@ -4107,7 +4107,7 @@ func (bbp *TxPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp TxPvtData) Size() int {
+func (bbp *TxPvtData) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	{
@@ -4118,7 +4118,7 @@ func (bbp TxPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp TxPvtData) MarshalBebop() []byte {
+func (bbp *TxPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4150,7 +4150,7 @@ type MissingPvtData struct {
 	IsEligible bool
 }
 
-func (bbp MissingPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *MissingPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Namespace)))
 	copy(buf[at+4:at+4+len(bbp.Namespace)], []byte(bbp.Namespace))
@@ -4193,7 +4193,7 @@ func (bbp *MissingPvtData) MustUnmarshalBebop(buf []byte) {
 	at += 1
 }
 
-func (bbp MissingPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *MissingPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Namespace)))
 	w.Write([]byte(bbp.Namespace))
@@ -4211,7 +4211,7 @@ func (bbp *MissingPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp MissingPvtData) Size() int {
+func (bbp *MissingPvtData) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Namespace)
 	bodyLen += 4 + len(bbp.Collection)
@@ -4219,7 +4219,7 @@ func (bbp MissingPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp MissingPvtData) MarshalBebop() []byte {
+func (bbp *MissingPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4251,7 +4251,7 @@ type BlockAndPvtData struct {
 	MissingPvtData map[uint64][]OptionalMissingPvtData
 }
 
-func (bbp BlockAndPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockAndPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Block).MarshalBebopTo(buf[at:])
 	{
@@ -4389,7 +4389,7 @@ func (bbp *BlockAndPvtData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp BlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Block).EncodeBebop(w)
 	if err != nil {
@@ -4447,7 +4447,7 @@ func (bbp *BlockAndPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockAndPvtData) Size() int {
+func (bbp *BlockAndPvtData) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Block)
@@ -4478,7 +4478,7 @@ func (bbp BlockAndPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockAndPvtData) MarshalBebop() []byte {
+func (bbp *BlockAndPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4509,7 +4509,7 @@ type Envelope struct {
 	Signature []byte
 }
 
-func (bbp Envelope) MarshalBebopTo(buf []byte) int {
+func (bbp *Envelope) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Payload)))
 	at += 4
@@ -4559,7 +4559,7 @@ func (bbp *Envelope) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Signature)
 }
 
-func (bbp Envelope) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Envelope) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Payload)))
 	w.Write(bbp.Payload)
@@ -4577,7 +4577,7 @@ func (bbp *Envelope) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Envelope) Size() int {
+func (bbp *Envelope) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Payload) * 1
@@ -4586,7 +4586,7 @@ func (bbp Envelope) Size() int {
 	return bodyLen
 }
 
-func (bbp Envelope) MarshalBebop() []byte {
+func (bbp *Envelope) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4618,7 +4618,7 @@ type LedgerTx struct {
 	Pvtws OptionalWriteSet
 }
 
-func (bbp LedgerTx) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerTx) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Txid)))
 	copy(buf[at+4:at+4+len(bbp.Txid)], []byte(bbp.Txid))
@@ -4684,7 +4684,7 @@ func (bbp *LedgerTx) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp LedgerTx) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerTx) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Txid)))
 	w.Write([]byte(bbp.Txid))
@@ -4713,7 +4713,7 @@ func (bbp *LedgerTx) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerTx) Size() int {
+func (bbp *LedgerTx) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Txid)
 	{
@@ -4729,7 +4729,7 @@ func (bbp LedgerTx) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerTx) MarshalBebop() []byte {
+func (bbp *LedgerTx) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4760,7 +4760,7 @@ type Ledger struct {
 	Txs []OptionalLedgerTx
 }
 
-func (bbp Ledger) MarshalBebopTo(buf []byte) int {
+func (bbp *Ledger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Blocks)))
 	at += 4
@@ -4846,7 +4846,7 @@ func (bbp *Ledger) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp Ledger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Ledger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Blocks)))
 	for _, elem := range bbp.Blocks {
@@ -4884,7 +4884,7 @@ func (bbp *Ledger) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Ledger) Size() int {
+func (bbp *Ledger) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Blocks {
@@ -4905,7 +4905,7 @@ func (bbp Ledger) Size() int {
 	return bodyLen
 }
 
-func (bbp Ledger) MarshalBebop() []byte {
+func (bbp *Ledger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4935,7 +4935,7 @@ type StringToOptionalLedger struct {
 	Value map[string]OptionalLedger
 }
 
-func (bbp StringToOptionalLedger) MarshalBebopTo(buf []byte) int {
+func (bbp *StringToOptionalLedger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -4994,7 +4994,7 @@ func (bbp *StringToOptionalLedger) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp StringToOptionalLedger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *StringToOptionalLedger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for k1, v1 := range bbp.Value {
@@ -5022,7 +5022,7 @@ func (bbp *StringToOptionalLedger) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp StringToOptionalLedger) Size() int {
+func (bbp *StringToOptionalLedger) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for k1, v1 := range bbp.Value {
@@ -5036,7 +5036,7 @@ func (bbp StringToOptionalLedger) Size() int {
 	return bodyLen
 }
 
-func (bbp StringToOptionalLedger) MarshalBebop() []byte {
+func (bbp *StringToOptionalLedger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5069,7 +5069,7 @@ type LicenseFile struct {
 	Contents int64
 }
 
-func (bbp LicenseFile) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseFile) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Module)))
 	copy(buf[at+4:at+4+len(bbp.Module)], []byte(bbp.Module))
@@ -5122,7 +5122,7 @@ func (bbp *LicenseFile) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp LicenseFile) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseFile) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Module)))
 	w.Write([]byte(bbp.Module))
@@ -5143,7 +5143,7 @@ func (bbp *LicenseFile) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseFile) Size() int {
+func (bbp *LicenseFile) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Module)
 	bodyLen += 4 + len(bbp.Version)
@@ -5152,7 +5152,7 @@ func (bbp LicenseFile) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseFile) MarshalBebop() []byte {
+func (bbp *LicenseFile) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5187,7 +5187,7 @@ type Match struct {
 	IsURL bool
 }
 
-func (bbp Match) MarshalBebopTo(buf []byte) int {
+func (bbp *Match) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
 	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
@@ -5256,7 +5256,7 @@ func (bbp *Match) MustUnmarshalBebop(buf []byte) {
 	at += 1
 }
 
-func (bbp Match) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Match) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
 	w.Write([]byte(bbp.Name))
@@ -5279,7 +5279,7 @@ func (bbp *Match) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Match) Size() int {
+func (bbp *Match) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Name)
 	bodyLen += 8
@@ -5290,7 +5290,7 @@ func (bbp Match) Size() int {
 	return bodyLen
 }
 
-func (bbp Match) MarshalBebop() []byte {
+func (bbp *Match) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5321,7 +5321,7 @@ type Coverage struct {
 	Match []Match
 }
 
-func (bbp Coverage) MarshalBebopTo(buf []byte) int {
+func (bbp *Coverage) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteFloat64Bytes(buf[at:], bbp.Percent)
 	at += 8
@@ -5380,7 +5380,7 @@ func (bbp *Coverage) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp Coverage) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Coverage) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteFloat64(w, bbp.Percent)
 	iohelp.WriteUint32(w, uint32(len(bbp.Match)))
@@ -5406,7 +5406,7 @@ func (bbp *Coverage) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Coverage) Size() int {
+func (bbp *Coverage) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
@@ -5420,7 +5420,7 @@ func (bbp Coverage) Size() int {
 	return bodyLen
 }
 
-func (bbp Coverage) MarshalBebop() []byte {
+func (bbp *Coverage) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5455,7 +5455,7 @@ type LicenseContents struct {
 	NewCoverage Coverage
 }
 
-func (bbp LicenseContents) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseContents) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Contents)))
 	at += 4
@@ -5597,7 +5597,7 @@ func (bbp *LicenseContents) MustUnmarshalBebop(buf []byte) {
 	
 }
 
-func (bbp LicenseContents) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseContents) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Contents)))
 	w.Write(bbp.Contents)
@@ -5649,7 +5649,7 @@ func (bbp *LicenseContents) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseContents) Size() int {
+func (bbp *LicenseContents) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Contents) * 1
@@ -5676,7 +5676,7 @@ func (bbp LicenseContents) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseContents) MarshalBebop() []byte {
+func (bbp *LicenseContents) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5707,7 +5707,7 @@ type LicenseData struct {
 	Contents []OptionalLicenseContents
 }
 
-func (bbp LicenseData) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Files)))
 	at += 4
@@ -5793,7 +5793,7 @@ func (bbp *LicenseData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp LicenseData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Files)))
 	for _, elem := range bbp.Files {
@@ -5831,7 +5831,7 @@ func (bbp *LicenseData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseData) Size() int {
+func (bbp *LicenseData) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Files {
@@ -5852,7 +5852,7 @@ func (bbp LicenseData) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseData) MarshalBebop() []byte {
+func (bbp *LicenseData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5883,7 +5883,7 @@ type WithSlice struct {
 	End int32
 }
 
-func (bbp WithSlice) MarshalBebopTo(buf []byte) int {
+func (bbp *WithSlice) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -5930,7 +5930,7 @@ func (bbp *WithSlice) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithSlice) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithSlice) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -5950,7 +5950,7 @@ func (bbp *WithSlice) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithSlice) Size() int {
+func (bbp *WithSlice) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Value) * 4
@@ -5958,7 +5958,7 @@ func (bbp WithSlice) Size() int {
 	return bodyLen
 }
 
-func (bbp WithSlice) MarshalBebop() []byte {
+func (bbp *WithSlice) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5989,7 +5989,7 @@ type WithMap struct {
 	End int32
 }
 
-func (bbp WithMap) MarshalBebopTo(buf []byte) int {
+func (bbp *WithMap) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -6045,7 +6045,7 @@ func (bbp *WithMap) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithMap) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithMap) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for k1, v1 := range bbp.Value {
@@ -6069,7 +6069,7 @@ func (bbp *WithMap) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithMap) Size() int {
+func (bbp *WithMap) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for k1 := range bbp.Value {
@@ -6080,7 +6080,7 @@ func (bbp WithMap) Size() int {
 	return bodyLen
 }
 
-func (bbp WithMap) MarshalBebop() []byte {
+func (bbp *WithMap) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6111,7 +6111,7 @@ type WithFloat struct {
 	End int32
 }
 
-func (bbp WithFloat) MarshalBebopTo(buf []byte) int {
+func (bbp *WithFloat) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteFloat64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -6143,7 +6143,7 @@ func (bbp *WithFloat) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithFloat) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithFloat) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteFloat64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -6157,14 +6157,14 @@ func (bbp *WithFloat) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithFloat) Size() int {
+func (bbp *WithFloat) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithFloat) MarshalBebop() []byte {
+func (bbp *WithFloat) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6195,7 +6195,7 @@ type WithInt struct {
 	End int32
 }
 
-func (bbp WithInt) MarshalBebopTo(buf []byte) int {
+func (bbp *WithInt) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -6227,7 +6227,7 @@ func (bbp *WithInt) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithInt) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithInt) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -6241,14 +6241,14 @@ func (bbp *WithInt) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithInt) Size() int {
+func (bbp *WithInt) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithInt) MarshalBebop() []byte {
+func (bbp *WithInt) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6279,7 +6279,7 @@ type WithUint64 struct {
 	End int32
 }
 
-func (bbp WithUint64) MarshalBebopTo(buf []byte) int {
+func (bbp *WithUint64) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -6311,7 +6311,7 @@ func (bbp *WithUint64) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithUint64) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithUint64) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -6325,14 +6325,14 @@ func (bbp *WithUint64) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithUint64) Size() int {
+func (bbp *WithUint64) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithUint64) MarshalBebop() []byte {
+func (bbp *WithUint64) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6363,7 +6363,7 @@ type WithString struct {
 	End int32
 }
 
-func (bbp WithString) MarshalBebopTo(buf []byte) int {
+func (bbp *WithString) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	copy(buf[at+4:at+4+len(bbp.Value)], []byte(bbp.Value))
@@ -6396,7 +6396,7 @@ func (bbp *WithString) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithString) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithString) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	w.Write([]byte(bbp.Value))
@@ -6411,14 +6411,14 @@ func (bbp *WithString) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithString) Size() int {
+func (bbp *WithString) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Value)
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithString) MarshalBebop() []byte {
+func (bbp *WithString) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6449,7 +6449,7 @@ type WithBytes struct {
 	End int32
 }
 
-func (bbp WithBytes) MarshalBebopTo(buf []byte) int {
+func (bbp *WithBytes) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -6490,7 +6490,7 @@ func (bbp *WithBytes) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithBytes) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithBytes) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	w.Write(bbp.Value)
@@ -6506,7 +6506,7 @@ func (bbp *WithBytes) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithBytes) Size() int {
+func (bbp *WithBytes) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Value) * 1
@@ -6514,7 +6514,7 @@ func (bbp WithBytes) Size() int {
 	return bodyLen
 }
 
-func (bbp WithBytes) MarshalBebop() []byte {
+func (bbp *WithBytes) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6545,7 +6545,7 @@ type WithTime struct {
 	End int32
 }
 
-func (bbp WithTime) MarshalBebopTo(buf []byte) int {
+func (bbp *WithTime) MarshalBebopTo(buf []byte) int {
 	at := 0
 	if (bbp.Value).IsZero() {
 		iohelp.WriteInt64Bytes(buf[at:], 0)
@@ -6581,7 +6581,7 @@ func (bbp *WithTime) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithTime) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithTime) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	if (bbp.Value).IsZero() {
 		iohelp.WriteInt64(w, 0)
@@ -6599,14 +6599,14 @@ func (bbp *WithTime) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithTime) Size() int {
+func (bbp *WithTime) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithTime) MarshalBebop() []byte {
+func (bbp *WithTime) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6637,7 +6637,7 @@ type WithPointer struct {
 	End int32
 }
 
-func (bbp WithPointer) MarshalBebopTo(buf []byte) int {
+func (bbp *WithPointer) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Value).MarshalBebopTo(buf[at:])
 	{
@@ -6681,7 +6681,7 @@ func (bbp *WithPointer) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp WithPointer) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithPointer) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Value).EncodeBebop(w)
 	if err != nil {
@@ -6701,7 +6701,7 @@ func (bbp *WithPointer) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithPointer) Size() int {
+func (bbp *WithPointer) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Value)
@@ -6712,7 +6712,7 @@ func (bbp WithPointer) Size() int {
 	return bodyLen
 }
 
-func (bbp WithPointer) MarshalBebop() []byte {
+func (bbp *WithPointer) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6743,7 +6743,7 @@ type Chain struct {
 	End int32
 }
 
-func (bbp Chain) MarshalBebopTo(buf []byte) int {
+func (bbp *Chain) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Next).MarshalBebopTo(buf[at:])
 	{
@@ -6787,7 +6787,7 @@ func (bbp *Chain) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
-func (bbp Chain) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Chain) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Next).EncodeBebop(w)
 	if err != nil {
@@ -6807,7 +6807,7 @@ func (bbp *Chain) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Chain) Size() int {
+func (bbp *Chain) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Next)
@@ -6818,7 +6818,7 @@ func (bbp Chain) Size() int {
 	return bodyLen
 }
 
-func (bbp Chain) MarshalBebop() []byte {
+func (bbp *Chain) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6851,7 +6851,7 @@ type Item struct {
 	Note string
 }
 
-func (bbp Item) MarshalBebopTo(buf []byte) int {
+func (bbp *Item) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -6903,7 +6903,7 @@ func (bbp *Item) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Note)
 }
 
-func (bbp Item) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Item) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -6923,7 +6923,7 @@ func (bbp *Item) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Item) Size() int {
+func (bbp *Item) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -6932,7 +6932,7 @@ func (bbp Item) Size() int {
 	return bodyLen
 }
 
-func (bbp Item) MarshalBebop() []byte {
+func (bbp *Item) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6963,7 +6963,7 @@ type Order struct {
 	Total int64
 }
 
-func (bbp Order) MarshalBebopTo(buf []byte) int {
+func (bbp *Order) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -7022,7 +7022,7 @@ func (bbp *Order) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp Order) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Order) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -7048,7 +7048,7 @@ func (bbp *Order) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Order) Size() int {
+func (bbp *Order) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -7062,7 +7062,7 @@ func (bbp Order) Size() int {
 	return bodyLen
 }
 
-func (bbp Order) MarshalBebop() []byte {
+func (bbp *Order) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7096,7 +7096,7 @@ type ItemType struct {
 	Colour string
 }
 
-func (bbp ItemType) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -7158,7 +7158,7 @@ func (bbp *ItemType) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Colour)
 }
 
-func (bbp ItemType) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -7181,7 +7181,7 @@ func (bbp *ItemType) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType) Size() int {
+func (bbp *ItemType) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -7191,7 +7191,7 @@ func (bbp ItemType) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType) MarshalBebop() []byte {
+func (bbp *ItemType) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7222,7 +7222,7 @@ type OrderType struct {
 	Total int64
 }
 
-func (bbp OrderType) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -7281,7 +7281,7 @@ func (bbp *OrderType) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp OrderType) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -7307,7 +7307,7 @@ func (bbp *OrderType) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType) Size() int {
+func (bbp *OrderType) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -7321,7 +7321,7 @@ func (bbp OrderType) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType) MarshalBebop() []byte {
+func (bbp *OrderType) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7353,7 +7353,7 @@ type ItemType2 struct {
 	Name string
 }
 
-func (bbp ItemType2) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType2) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -7395,7 +7395,7 @@ func (bbp *ItemType2) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Name)
 }
 
-func (bbp ItemType2) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType2) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -7412,7 +7412,7 @@ func (bbp *ItemType2) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType2) Size() int {
+func (bbp *ItemType2) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -7420,7 +7420,7 @@ func (bbp ItemType2) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType2) MarshalBebop() []byte {
+func (bbp *ItemType2) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7451,7 +7451,7 @@ type OrderType2 struct {
 	Total int64
 }
 
-func (bbp OrderType2) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType2) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -7510,7 +7510,7 @@ func (bbp *OrderType2) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp OrderType2) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType2) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -7536,7 +7536,7 @@ func (bbp *OrderType2) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType2) Size() int {
+func (bbp *OrderType2) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -7550,7 +7550,7 @@ func (bbp OrderType2) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType2) MarshalBebop() []byte {
+func (bbp *OrderType2) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7583,7 +7583,7 @@ type ItemType3 struct {
 	Note string
 }
 
-func (bbp ItemType3) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType3) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -7635,7 +7635,7 @@ func (bbp *ItemType3) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Note)
 }
 
-func (bbp ItemType3) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType3) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -7655,7 +7655,7 @@ func (bbp *ItemType3) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType3) Size() int {
+func (bbp *ItemType3) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -7664,7 +7664,7 @@ func (bbp ItemType3) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType3) MarshalBebop() []byte {
+func (bbp *ItemType3) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7695,7 +7695,7 @@ type OrderType3 struct {
 	Total int64
 }
 
-func (bbp OrderType3) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType3) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -7754,7 +7754,7 @@ func (bbp *OrderType3) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp OrderType3) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType3) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -7780,7 +7780,7 @@ func (bbp *OrderType3) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType3) Size() int {
+func (bbp *OrderType3) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -7794,7 +7794,7 @@ func (bbp OrderType3) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType3) MarshalBebop() []byte {
+func (bbp *OrderType3) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7827,7 +7827,7 @@ type ItemType4 struct {
 	Note string
 }
 
-func (bbp ItemType4) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType4) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -7879,7 +7879,7 @@ func (bbp *ItemType4) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Note)
 }
 
-func (bbp ItemType4) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType4) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Quantity)
@@ -7899,7 +7899,7 @@ func (bbp *ItemType4) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType4) Size() int {
+func (bbp *ItemType4) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -7908,7 +7908,7 @@ func (bbp ItemType4) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType4) MarshalBebop() []byte {
+func (bbp *ItemType4) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7939,7 +7939,7 @@ type OrderType4 struct {
 	Total int64
 }
 
-func (bbp OrderType4) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType4) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -7998,7 +7998,7 @@ func (bbp *OrderType4) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp OrderType4) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType4) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -8024,7 +8024,7 @@ func (bbp *OrderType4) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType4) Size() int {
+func (bbp *OrderType4) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -8038,7 +8038,7 @@ func (bbp OrderType4) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType4) MarshalBebop() []byte {
+func (bbp *OrderType4) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8071,7 +8071,7 @@ type ItemType5 struct {
 	Note string
 }
 
-func (bbp ItemType5) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType5) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -8123,7 +8123,7 @@ func (bbp *ItemType5) MustUnmarshalBebop(buf []byte) {
 	at += 4 + len(bbp.Note)
 }
 
-func (bbp ItemType5) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType5) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt64(w, bbp.Count)
@@ -8143,7 +8143,7 @@ func (bbp *ItemType5) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType5) Size() int {
+func (bbp *ItemType5) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 8
@@ -8152,7 +8152,7 @@ func (bbp ItemType5) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType5) MarshalBebop() []byte {
+func (bbp *ItemType5) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8183,7 +8183,7 @@ type OrderType5 struct {
 	Total int64
 }
 
-func (bbp OrderType5) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType5) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -8242,7 +8242,7 @@ func (bbp *OrderType5) MustUnmarshalBebop(buf []byte) {
 	at += 8
 }
 
-func (bbp OrderType5) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType5) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -8268,7 +8268,7 @@ func (bbp *OrderType5) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType5) Size() int {
+func (bbp *OrderType5) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -8282,7 +8282,7 @@ func (bbp OrderType5) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType5) MarshalBebop() []byte {
+func (bbp *OrderType5) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8312,7 +8312,7 @@ type OptionalStockData struct {
 	Value *StockData
 }
 
-func (bbp OptionalStockData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalStockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8374,7 +8374,7 @@ func (bbp *OptionalStockData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalStockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalStockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8409,7 +8409,7 @@ func (bbp *OptionalStockData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalStockData) Size() int {
+func (bbp *OptionalStockData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8422,7 +8422,7 @@ func (bbp OptionalStockData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalStockData) MarshalBebop() []byte {
+func (bbp *OptionalStockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8452,7 +8452,7 @@ type OptionalLedgerHeader struct {
 	Value *LedgerHeader
 }
 
-func (bbp OptionalLedgerHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8514,7 +8514,7 @@ func (bbp *OptionalLedgerHeader) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLedgerHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8549,7 +8549,7 @@ func (bbp *OptionalLedgerHeader) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerHeader) Size() int {
+func (bbp *OptionalLedgerHeader) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8562,7 +8562,7 @@ func (bbp OptionalLedgerHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerHeader) MarshalBebop() []byte {
+func (bbp *OptionalLedgerHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8592,7 +8592,7 @@ type OptionalBlockData struct {
 	Value *BlockData
 }
 
-func (bbp OptionalBlockData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8654,7 +8654,7 @@ func (bbp *OptionalBlockData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalBlockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8689,7 +8689,7 @@ func (bbp *OptionalBlockData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockData) Size() int {
+func (bbp *OptionalBlockData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8702,7 +8702,7 @@ func (bbp OptionalBlockData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockData) MarshalBebop() []byte {
+func (bbp *OptionalBlockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8732,7 +8732,7 @@ type OptionalBlockMetadata struct {
 	Value *BlockMetadata
 }
 
-func (bbp OptionalBlockMetadata) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockMetadata) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8794,7 +8794,7 @@ func (bbp *OptionalBlockMetadata) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalBlockMetadata) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockMetadata) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8829,7 +8829,7 @@ func (bbp *OptionalBlockMetadata) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockMetadata) Size() int {
+func (bbp *OptionalBlockMetadata) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8842,7 +8842,7 @@ func (bbp OptionalBlockMetadata) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockMetadata) MarshalBebop() []byte {
+func (bbp *OptionalBlockMetadata) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8872,7 +8872,7 @@ type OptionalLedgerBlock struct {
 	Value *LedgerBlock
 }
 
-func (bbp OptionalLedgerBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8934,7 +8934,7 @@ func (bbp *OptionalLedgerBlock) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLedgerBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8969,7 +8969,7 @@ func (bbp *OptionalLedgerBlock) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerBlock) Size() int {
+func (bbp *OptionalLedgerBlock) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8982,7 +8982,7 @@ func (bbp OptionalLedgerBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerBlock) MarshalBebop() []byte {
+func (bbp *OptionalLedgerBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9012,7 +9012,7 @@ type OptionalCollectionSet struct {
 	Value *CollectionSet
 }
 
-func (bbp OptionalCollectionSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalCollectionSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9074,7 +9074,7 @@ func (bbp *OptionalCollectionSet) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalCollectionSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalCollectionSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9109,7 +9109,7 @@ func (bbp *OptionalCollectionSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalCollectionSet) Size() int {
+func (bbp *OptionalCollectionSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9122,7 +9122,7 @@ func (bbp OptionalCollectionSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalCollectionSet) MarshalBebop() []byte {
+func (bbp *OptionalCollectionSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9152,7 +9152,7 @@ type OptionalNsSet struct {
 	Value *NsSet
 }
 
-func (bbp OptionalNsSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalNsSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9214,7 +9214,7 @@ func (bbp *OptionalNsSet) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalNsSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalNsSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9249,7 +9249,7 @@ func (bbp *OptionalNsSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalNsSet) Size() int {
+func (bbp *OptionalNsSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9262,7 +9262,7 @@ func (bbp OptionalNsSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalNsSet) MarshalBebop() []byte {
+func (bbp *OptionalNsSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9292,7 +9292,7 @@ type OptionalWriteSet struct {
 	Value *WriteSet
 }
 
-func (bbp OptionalWriteSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalWriteSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9354,7 +9354,7 @@ func (bbp *OptionalWriteSet) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalWriteSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalWriteSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9389,7 +9389,7 @@ func (bbp *OptionalWriteSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalWriteSet) Size() int {
+func (bbp *OptionalWriteSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9402,7 +9402,7 @@ func (bbp OptionalWriteSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalWriteSet) MarshalBebop() []byte {
+func (bbp *OptionalWriteSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9432,7 +9432,7 @@ type OptionalTxPvtData struct {
 	Value *TxPvtData
 }
 
-func (bbp OptionalTxPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalTxPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9494,7 +9494,7 @@ func (bbp *OptionalTxPvtData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalTxPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalTxPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9529,7 +9529,7 @@ func (bbp *OptionalTxPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalTxPvtData) Size() int {
+func (bbp *OptionalTxPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9542,7 +9542,7 @@ func (bbp OptionalTxPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalTxPvtData) MarshalBebop() []byte {
+func (bbp *OptionalTxPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9572,7 +9572,7 @@ type OptionalMissingPvtData struct {
 	Value *MissingPvtData
 }
 
-func (bbp OptionalMissingPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalMissingPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9634,7 +9634,7 @@ func (bbp *OptionalMissingPvtData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalMissingPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalMissingPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9669,7 +9669,7 @@ func (bbp *OptionalMissingPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalMissingPvtData) Size() int {
+func (bbp *OptionalMissingPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9682,7 +9682,7 @@ func (bbp OptionalMissingPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalMissingPvtData) MarshalBebop() []byte {
+func (bbp *OptionalMissingPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9712,7 +9712,7 @@ type OptionalBlockAndPvtData struct {
 	Value *BlockAndPvtData
 }
 
-func (bbp OptionalBlockAndPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockAndPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9774,7 +9774,7 @@ func (bbp *OptionalBlockAndPvtData) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalBlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9809,7 +9809,7 @@ func (bbp *OptionalBlockAndPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockAndPvtData) Size() int {
+func (bbp *OptionalBlockAndPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9822,7 +9822,7 @@ func (bbp OptionalBlockAndPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockAndPvtData) MarshalBebop() []byte {
+func (bbp *OptionalBlockAndPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9852,7 +9852,7 @@ type OptionalEnvelope struct {
 	Value *Envelope
 }
 
-func (bbp OptionalEnvelope) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalEnvelope) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -9914,7 +9914,7 @@ func (bbp *OptionalEnvelope) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalEnvelope) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalEnvelope) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -9949,7 +9949,7 @@ func (bbp *OptionalEnvelope) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalEnvelope) Size() int {
+func (bbp *OptionalEnvelope) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -9962,7 +9962,7 @@ func (bbp OptionalEnvelope) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalEnvelope) MarshalBebop() []byte {
+func (bbp *OptionalEnvelope) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -9992,7 +9992,7 @@ type OptionalLedgerTx struct {
 	Value *LedgerTx
 }
 
-func (bbp OptionalLedgerTx) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerTx) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10054,7 +10054,7 @@ func (bbp *OptionalLedgerTx) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLedgerTx) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerTx) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10089,7 +10089,7 @@ func (bbp *OptionalLedgerTx) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerTx) Size() int {
+func (bbp *OptionalLedgerTx) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10102,7 +10102,7 @@ func (bbp OptionalLedgerTx) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerTx) MarshalBebop() []byte {
+func (bbp *OptionalLedgerTx) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -10132,7 +10132,7 @@ type OptionalLedger struct {
 	Value *Ledger
 }
 
-func (bbp OptionalLedger) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10194,7 +10194,7 @@ func (bbp *OptionalLedger) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLedger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10229,7 +10229,7 @@ func (bbp *OptionalLedger) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedger) Size() int {
+func (bbp *OptionalLedger) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10242,7 +10242,7 @@ func (bbp OptionalLedger) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedger) MarshalBebop() []byte {
+func (bbp *OptionalLedger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -10272,7 +10272,7 @@ type OptionalLicenseFile struct {
 	Value *LicenseFile
 }
 
-func (bbp OptionalLicenseFile) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLicenseFile) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10334,7 +10334,7 @@ func (bbp *OptionalLicenseFile) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLicenseFile) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLicenseFile) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10369,7 +10369,7 @@ func (bbp *OptionalLicenseFile) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseFile) Size() int {
+func (bbp *OptionalLicenseFile) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10382,7 +10382,7 @@ func (bbp OptionalLicenseFile) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLicenseFile) MarshalBebop() []byte {
+func (bbp *OptionalLicenseFile) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -10412,7 +10412,7 @@ type OptionalLicenseContents struct {
 	Value *LicenseContents
 }
 
-func (bbp OptionalLicenseContents) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLicenseContents) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10474,7 +10474,7 @@ func (bbp *OptionalLicenseContents) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalLicenseContents) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLicenseContents) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10509,7 +10509,7 @@ func (bbp *OptionalLicenseContents) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseContents) Size() int {
+func (bbp *OptionalLicenseContents) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10522,7 +10522,7 @@ func (bbp OptionalLicenseContents) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLicenseContents) MarshalBebop() []byte {
+func (bbp *OptionalLicenseContents) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -10552,7 +10552,7 @@ type OptionalInt32 struct {
 	Value *int32
 }
 
-func (bbp OptionalInt32) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalInt32) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10602,7 +10602,7 @@ func (bbp *OptionalInt32) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalInt32) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalInt32) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10631,7 +10631,7 @@ func (bbp *OptionalInt32) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalInt32) Size() int {
+func (bbp *OptionalInt32) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10640,7 +10640,7 @@ func (bbp OptionalInt32) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalInt32) MarshalBebop() []byte {
+func (bbp *OptionalInt32) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -10670,7 +10670,7 @@ type OptionalChain struct {
 	Value *Chain
 }
 
-func (bbp OptionalChain) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalChain) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -10732,7 +10732,7 @@ func (bbp *OptionalChain) MustUnmarshalBebop(buf []byte) {
 	}
 }
 
-func (bbp OptionalChain) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalChain) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -10767,7 +10767,7 @@ func (bbp *OptionalChain) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalChain) Size() int {
+func (bbp *OptionalChain) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -10780,7 +10780,7 @@ func (bbp OptionalChain) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalChain) MarshalBebop() []byte {
+func (bbp *OptionalChain) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf

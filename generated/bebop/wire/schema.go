@@ -17,7 +17,7 @@ type ColorGroup struct {
 	Colors []string
 }
 
-func (bbp ColorGroup) MarshalBebopTo(buf []byte) int {
+func (bbp *ColorGroup) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.Id)
 	at += 4
@@ -61,7 +61,7 @@ func (bbp *ColorGroup) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ColorGroup) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ColorGroup) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.Id)
 	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
@@ -85,7 +85,7 @@ func (bbp *ColorGroup) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ColorGroup) Size() int {
+func (bbp *ColorGroup) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4 + len(bbp.Name)
@@ -96,7 +96,7 @@ func (bbp ColorGroup) Size() int {
 	return bodyLen
 }
 
-func (bbp ColorGroup) MarshalBebop() []byte {
+func (bbp *ColorGroup) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -124,7 +124,7 @@ type Data struct {
 	Time time.Time
 }
 
-func (bbp Data) MarshalBebopTo(buf []byte) int {
+func (bbp *Data) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Str)))
 	copy(buf[at+4:at+4+len(bbp.Str)], []byte(bbp.Str))
@@ -174,7 +174,7 @@ func (bbp *Data) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Data) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Data) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Str)))
 	w.Write([]byte(bbp.Str))
@@ -199,7 +199,7 @@ func (bbp *Data) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Data) Size() int {
+func (bbp *Data) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Str)
 	bodyLen += 1
@@ -209,7 +209,7 @@ func (bbp Data) Size() int {
 	return bodyLen
 }
 
-func (bbp Data) MarshalBebop() []byte {
+func (bbp *Data) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -240,7 +240,7 @@ type BasicMemInfo struct {
 	SwapFree int64
 }
 
-func (bbp BasicMemInfo) MarshalBebopTo(buf []byte) int {
+func (bbp *BasicMemInfo) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.MemTotal)
 	at += 8
@@ -306,7 +306,7 @@ func (bbp *BasicMemInfo) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BasicMemInfo) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BasicMemInfo) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.MemTotal)
 	iohelp.WriteInt64(w, bbp.MemFree)
@@ -332,7 +332,7 @@ func (bbp *BasicMemInfo) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BasicMemInfo) Size() int {
+func (bbp *BasicMemInfo) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -345,7 +345,7 @@ func (bbp BasicMemInfo) Size() int {
 	return bodyLen
 }
 
-func (bbp BasicMemInfo) MarshalBebop() []byte {
+func (bbp *BasicMemInfo) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -408,7 +408,7 @@ type MemInfo struct {
 	DirectMap2M int64
 }
 
-func (bbp MemInfo) MarshalBebopTo(buf []byte) int {
+func (bbp *MemInfo) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.MemTotal)
 	at += 8
@@ -698,7 +698,7 @@ func (bbp *MemInfo) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp MemInfo) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *MemInfo) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.MemTotal)
 	iohelp.WriteInt64(w, bbp.MemFree)
@@ -788,7 +788,7 @@ func (bbp *MemInfo) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp MemInfo) Size() int {
+func (bbp *MemInfo) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -833,7 +833,7 @@ func (bbp MemInfo) Size() int {
 	return bodyLen
 }
 
-func (bbp MemInfo) MarshalBebop() []byte {
+func (bbp *MemInfo) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -861,7 +861,7 @@ type Message struct {
 	Data []byte
 }
 
-func (bbp Message) MarshalBebopTo(buf []byte) int {
+func (bbp *Message) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ID)))
 	at += 4
@@ -920,7 +920,7 @@ func (bbp *Message) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Message) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Message) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.ID)))
 	w.Write(bbp.ID)
@@ -944,7 +944,7 @@ func (bbp *Message) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Message) Size() int {
+func (bbp *Message) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.ID) * 1
@@ -956,7 +956,7 @@ func (bbp Message) Size() int {
 	return bodyLen
 }
 
-func (bbp Message) MarshalBebop() []byte {
+func (bbp *Message) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -990,7 +990,7 @@ type AccountData struct {
 	Over18 bool
 }
 
-func (bbp AccountData) MarshalBebopTo(buf []byte) int {
+func (bbp *AccountData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.CommentKarma)
 	at += 8
@@ -1080,7 +1080,7 @@ func (bbp *AccountData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp AccountData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *AccountData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.CommentKarma)
 	iohelp.WriteBool(w, bbp.HasMail)
@@ -1115,7 +1115,7 @@ func (bbp *AccountData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp AccountData) Size() int {
+func (bbp *AccountData) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 1
@@ -1131,7 +1131,7 @@ func (bbp AccountData) Size() int {
 	return bodyLen
 }
 
-func (bbp AccountData) MarshalBebop() []byte {
+func (bbp *AccountData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1158,7 +1158,7 @@ type RedditAccount struct {
 	Data AccountData
 }
 
-func (bbp RedditAccount) MarshalBebopTo(buf []byte) int {
+func (bbp *RedditAccount) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ID)))
 	copy(buf[at+4:at+4+len(bbp.ID)], []byte(bbp.ID))
@@ -1207,7 +1207,7 @@ func (bbp *RedditAccount) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp RedditAccount) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *RedditAccount) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.ID)))
 	w.Write([]byte(bbp.ID))
@@ -1234,7 +1234,7 @@ func (bbp *RedditAccount) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp RedditAccount) Size() int {
+func (bbp *RedditAccount) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.ID)
 	bodyLen += 4 + len(bbp.Name)
@@ -1247,7 +1247,7 @@ func (bbp RedditAccount) Size() int {
 	return bodyLen
 }
 
-func (bbp RedditAccount) MarshalBebop() []byte {
+func (bbp *RedditAccount) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1277,7 +1277,7 @@ type BlockHeader struct {
 	UxHash []byte
 }
 
-func (bbp BlockHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], bbp.Version)
 	at += 4
@@ -1357,7 +1357,7 @@ func (bbp *BlockHeader) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BlockHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, bbp.Version)
 	iohelp.WriteUint64(w, bbp.Time)
@@ -1387,7 +1387,7 @@ func (bbp *BlockHeader) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockHeader) Size() int {
+func (bbp *BlockHeader) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 8
@@ -1402,7 +1402,7 @@ func (bbp BlockHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockHeader) MarshalBebop() []byte {
+func (bbp *BlockHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1427,7 +1427,7 @@ type Address struct {
 	Key []byte
 }
 
-func (bbp Address) MarshalBebopTo(buf []byte) int {
+func (bbp *Address) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteByteBytes(buf[at:], bbp.Version)
 	at += 1
@@ -1458,7 +1458,7 @@ func (bbp *Address) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Address) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Address) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteByte(w, bbp.Version)
 	iohelp.WriteUint32(w, uint32(len(bbp.Key)))
@@ -1474,7 +1474,7 @@ func (bbp *Address) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Address) Size() int {
+func (bbp *Address) Size() int {
 	bodyLen := 0
 	bodyLen += 1
 	bodyLen += 4
@@ -1482,7 +1482,7 @@ func (bbp Address) Size() int {
 	return bodyLen
 }
 
-func (bbp Address) MarshalBebop() []byte {
+func (bbp *Address) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1508,7 +1508,7 @@ type TransactionOutput struct {
 	Hours uint64
 }
 
-func (bbp TransactionOutput) MarshalBebopTo(buf []byte) int {
+func (bbp *TransactionOutput) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Address).MarshalBebopTo(buf[at:])
 	{
@@ -1547,7 +1547,7 @@ func (bbp *TransactionOutput) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp TransactionOutput) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *TransactionOutput) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Address).EncodeBebop(w)
 	if err != nil {
@@ -1569,7 +1569,7 @@ func (bbp *TransactionOutput) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp TransactionOutput) Size() int {
+func (bbp *TransactionOutput) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Address)
@@ -1581,7 +1581,7 @@ func (bbp TransactionOutput) Size() int {
 	return bodyLen
 }
 
-func (bbp TransactionOutput) MarshalBebop() []byte {
+func (bbp *TransactionOutput) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1610,7 +1610,7 @@ type Transaction struct {
 	Out []TransactionOutput
 }
 
-func (bbp Transaction) MarshalBebopTo(buf []byte) int {
+func (bbp *Transaction) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], bbp.Length)
 	at += 4
@@ -1724,7 +1724,7 @@ func (bbp *Transaction) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Transaction) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Transaction) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, bbp.Length)
 	iohelp.WriteByte(w, bbp.Type)
@@ -1776,7 +1776,7 @@ func (bbp *Transaction) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Transaction) Size() int {
+func (bbp *Transaction) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 1
@@ -1803,7 +1803,7 @@ func (bbp Transaction) Size() int {
 	return bodyLen
 }
 
-func (bbp Transaction) MarshalBebop() []byte {
+func (bbp *Transaction) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1827,7 +1827,7 @@ type BlockBody struct {
 	Transactions []Transaction
 }
 
-func (bbp BlockBody) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockBody) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Transactions)))
 	at += 4
@@ -1863,7 +1863,7 @@ func (bbp *BlockBody) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BlockBody) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockBody) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Transactions)))
 	for _, elem := range bbp.Transactions {
@@ -1887,7 +1887,7 @@ func (bbp *BlockBody) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockBody) Size() int {
+func (bbp *BlockBody) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Transactions {
@@ -1900,7 +1900,7 @@ func (bbp BlockBody) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockBody) MarshalBebop() []byte {
+func (bbp *BlockBody) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -1925,7 +1925,7 @@ type Block struct {
 	Body BlockBody
 }
 
-func (bbp Block) MarshalBebopTo(buf []byte) int {
+func (bbp *Block) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Head).MarshalBebopTo(buf[at:])
 	{
@@ -1965,7 +1965,7 @@ func (bbp *Block) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Block) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Block) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Head).EncodeBebop(w)
 	if err != nil {
@@ -1991,7 +1991,7 @@ func (bbp *Block) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Block) Size() int {
+func (bbp *Block) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Head)
@@ -2006,7 +2006,7 @@ func (bbp Block) Size() int {
 	return bodyLen
 }
 
-func (bbp Block) MarshalBebop() []byte {
+func (bbp *Block) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2031,7 +2031,7 @@ type SignedBlock struct {
 	Sig []byte
 }
 
-func (bbp SignedBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *SignedBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Block).MarshalBebopTo(buf[at:])
 	{
@@ -2070,7 +2070,7 @@ func (bbp *SignedBlock) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp SignedBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *SignedBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Block).EncodeBebop(w)
 	if err != nil {
@@ -2092,7 +2092,7 @@ func (bbp *SignedBlock) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp SignedBlock) Size() int {
+func (bbp *SignedBlock) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Block)
@@ -2104,7 +2104,7 @@ func (bbp SignedBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp SignedBlock) MarshalBebop() []byte {
+func (bbp *SignedBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2130,7 +2130,7 @@ type Score struct {
 	Scores []int64
 }
 
-func (bbp Score) MarshalBebopTo(buf []byte) int {
+func (bbp *Score) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.GameID)
 	at += 8
@@ -2172,7 +2172,7 @@ func (bbp *Score) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Score) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Score) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.GameID)
 	iohelp.WriteInt64(w, bbp.PlayerID)
@@ -2194,7 +2194,7 @@ func (bbp *Score) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Score) Size() int {
+func (bbp *Score) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -2203,7 +2203,7 @@ func (bbp Score) Size() int {
 	return bodyLen
 }
 
-func (bbp Score) MarshalBebop() []byte {
+func (bbp *Score) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2227,7 +2227,7 @@ type ScoreList struct {
 	Value []Score
 }
 
-func (bbp ScoreList) MarshalBebopTo(buf []byte) int {
+func (bbp *ScoreList) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -2263,7 +2263,7 @@ func (bbp *ScoreList) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ScoreList) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ScoreList) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -2287,7 +2287,7 @@ func (bbp *ScoreList) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ScoreList) Size() int {
+func (bbp *ScoreList) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Value {
@@ -2300,7 +2300,7 @@ func (bbp ScoreList) Size() int {
 	return bodyLen
 }
 
-func (bbp ScoreList) MarshalBebop() []byte {
+func (bbp *ScoreList) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2330,7 +2330,7 @@ type Interval struct {
 	Volume float64
 }
 
-func (bbp Interval) MarshalBebopTo(buf []byte) int {
+func (bbp *Interval) MarshalBebopTo(buf []byte) int {
 	at := 0
 	if (bbp.Start).IsZero() {
 		iohelp.WriteInt64Bytes(buf[at:], 0)
@@ -2397,7 +2397,7 @@ func (bbp *Interval) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Interval) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Interval) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	if (bbp.Start).IsZero() {
 		iohelp.WriteInt64(w, 0)
@@ -2429,7 +2429,7 @@ func (bbp *Interval) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Interval) Size() int {
+func (bbp *Interval) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 8
@@ -2441,7 +2441,7 @@ func (bbp Interval) Size() int {
 	return bodyLen
 }
 
-func (bbp Interval) MarshalBebop() []byte {
+func (bbp *Interval) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2466,7 +2466,7 @@ type StockData struct {
 	Intervals []Interval
 }
 
-func (bbp StockData) MarshalBebopTo(buf []byte) int {
+func (bbp *StockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Symbol)))
 	copy(buf[at+4:at+4+len(bbp.Symbol)], []byte(bbp.Symbol))
@@ -2510,7 +2510,7 @@ func (bbp *StockData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp StockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *StockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Symbol)))
 	w.Write([]byte(bbp.Symbol))
@@ -2537,7 +2537,7 @@ func (bbp *StockData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp StockData) Size() int {
+func (bbp *StockData) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Symbol)
 	bodyLen += 4
@@ -2551,7 +2551,7 @@ func (bbp StockData) Size() int {
 	return bodyLen
 }
 
-func (bbp StockData) MarshalBebop() []byte {
+func (bbp *StockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2575,7 +2575,7 @@ type OptionalStockDataList struct {
 	Value []OptionalStockData
 }
 
-func (bbp OptionalStockDataList) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalStockDataList) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -2611,7 +2611,7 @@ func (bbp *OptionalStockDataList) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OptionalStockDataList) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalStockDataList) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -2635,7 +2635,7 @@ func (bbp *OptionalStockDataList) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OptionalStockDataList) Size() int {
+func (bbp *OptionalStockDataList) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Value {
@@ -2648,7 +2648,7 @@ func (bbp OptionalStockDataList) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalStockDataList) MarshalBebop() []byte {
+func (bbp *OptionalStockDataList) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2674,7 +2674,7 @@ type LedgerHeader struct {
 	DataHash []byte
 }
 
-func (bbp LedgerHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.Number)
 	at += 8
@@ -2719,7 +2719,7 @@ func (bbp *LedgerHeader) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LedgerHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.Number)
 	iohelp.WriteUint32(w, uint32(len(bbp.PreviousHash)))
@@ -2739,7 +2739,7 @@ func (bbp *LedgerHeader) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerHeader) Size() int {
+func (bbp *LedgerHeader) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
@@ -2749,7 +2749,7 @@ func (bbp LedgerHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerHeader) MarshalBebop() []byte {
+func (bbp *LedgerHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2773,7 +2773,7 @@ type BlockData struct {
 	Data [][]byte
 }
 
-func (bbp BlockData) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Data)))
 	at += 4
@@ -2808,7 +2808,7 @@ func (bbp *BlockData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BlockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Data)))
 	for _, elem := range bbp.Data {
@@ -2828,7 +2828,7 @@ func (bbp *BlockData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockData) Size() int {
+func (bbp *BlockData) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Data {
@@ -2838,7 +2838,7 @@ func (bbp BlockData) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockData) MarshalBebop() []byte {
+func (bbp *BlockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2862,7 +2862,7 @@ type BlockMetadata struct {
 	Metadata [][]byte
 }
 
-func (bbp BlockMetadata) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockMetadata) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Metadata)))
 	at += 4
@@ -2897,7 +2897,7 @@ func (bbp *BlockMetadata) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BlockMetadata) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockMetadata) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Metadata)))
 	for _, elem := range bbp.Metadata {
@@ -2917,7 +2917,7 @@ func (bbp *BlockMetadata) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockMetadata) Size() int {
+func (bbp *BlockMetadata) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Metadata {
@@ -2927,7 +2927,7 @@ func (bbp BlockMetadata) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockMetadata) MarshalBebop() []byte {
+func (bbp *BlockMetadata) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -2953,7 +2953,7 @@ type LedgerBlock struct {
 	Metadata OptionalBlockMetadata
 }
 
-func (bbp LedgerBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Header).MarshalBebopTo(buf[at:])
 	{
@@ -3008,7 +3008,7 @@ func (bbp *LedgerBlock) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LedgerBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Header).EncodeBebop(w)
 	if err != nil {
@@ -3042,7 +3042,7 @@ func (bbp *LedgerBlock) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerBlock) Size() int {
+func (bbp *LedgerBlock) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Header)
@@ -3062,7 +3062,7 @@ func (bbp LedgerBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerBlock) MarshalBebop() []byte {
+func (bbp *LedgerBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3087,7 +3087,7 @@ type CollectionSet struct {
 	Rwset []byte
 }
 
-func (bbp CollectionSet) MarshalBebopTo(buf []byte) int {
+func (bbp *CollectionSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.CollectionName)))
 	copy(buf[at+4:at+4+len(bbp.CollectionName)], []byte(bbp.CollectionName))
@@ -3119,7 +3119,7 @@ func (bbp *CollectionSet) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp CollectionSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *CollectionSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.CollectionName)))
 	w.Write([]byte(bbp.CollectionName))
@@ -3136,7 +3136,7 @@ func (bbp *CollectionSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp CollectionSet) Size() int {
+func (bbp *CollectionSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.CollectionName)
 	bodyLen += 4
@@ -3144,7 +3144,7 @@ func (bbp CollectionSet) Size() int {
 	return bodyLen
 }
 
-func (bbp CollectionSet) MarshalBebop() []byte {
+func (bbp *CollectionSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3169,7 +3169,7 @@ type NsSet struct {
 	CollectionPvtRwset []OptionalCollectionSet
 }
 
-func (bbp NsSet) MarshalBebopTo(buf []byte) int {
+func (bbp *NsSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Namespace)))
 	copy(buf[at+4:at+4+len(bbp.Namespace)], []byte(bbp.Namespace))
@@ -3213,7 +3213,7 @@ func (bbp *NsSet) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp NsSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *NsSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Namespace)))
 	w.Write([]byte(bbp.Namespace))
@@ -3240,7 +3240,7 @@ func (bbp *NsSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp NsSet) Size() int {
+func (bbp *NsSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Namespace)
 	bodyLen += 4
@@ -3254,7 +3254,7 @@ func (bbp NsSet) Size() int {
 	return bodyLen
 }
 
-func (bbp NsSet) MarshalBebop() []byte {
+func (bbp *NsSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3279,7 +3279,7 @@ type WriteSet struct {
 	NsPvtRwset []OptionalNsSet
 }
 
-func (bbp WriteSet) MarshalBebopTo(buf []byte) int {
+func (bbp *WriteSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.DataModel)
 	at += 4
@@ -3322,7 +3322,7 @@ func (bbp *WriteSet) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WriteSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WriteSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.DataModel)
 	iohelp.WriteUint32(w, uint32(len(bbp.NsPvtRwset)))
@@ -3348,7 +3348,7 @@ func (bbp *WriteSet) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WriteSet) Size() int {
+func (bbp *WriteSet) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -3362,7 +3362,7 @@ func (bbp WriteSet) Size() int {
 	return bodyLen
 }
 
-func (bbp WriteSet) MarshalBebop() []byte {
+func (bbp *WriteSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3387,7 +3387,7 @@ type TxPvtData struct {
 	WriteSet OptionalWriteSet
 }
 
-func (bbp TxPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *TxPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.SeqInBlock)
 	at += 8
@@ -3419,7 +3419,7 @@ func (bbp *TxPvtData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp TxPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *TxPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.SeqInBlock)
 	err = (bbp.WriteSet).EncodeBebop(w)
@@ -3439,7 +3439,7 @@ func (bbp *TxPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp TxPvtData) Size() int {
+func (bbp *TxPvtData) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	{
@@ -3450,7 +3450,7 @@ func (bbp TxPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp TxPvtData) MarshalBebop() []byte {
+func (bbp *TxPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3476,7 +3476,7 @@ type MissingPvtData struct {
 	IsEligible bool
 }
 
-func (bbp MissingPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *MissingPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Namespace)))
 	copy(buf[at+4:at+4+len(bbp.Namespace)], []byte(bbp.Namespace))
@@ -3509,7 +3509,7 @@ func (bbp *MissingPvtData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp MissingPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *MissingPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Namespace)))
 	w.Write([]byte(bbp.Namespace))
@@ -3527,7 +3527,7 @@ func (bbp *MissingPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp MissingPvtData) Size() int {
+func (bbp *MissingPvtData) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Namespace)
 	bodyLen += 4 + len(bbp.Collection)
@@ -3535,7 +3535,7 @@ func (bbp MissingPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp MissingPvtData) MarshalBebop() []byte {
+func (bbp *MissingPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3561,7 +3561,7 @@ type BlockAndPvtData struct {
 	MissingPvtData map[uint64][]OptionalMissingPvtData
 }
 
-func (bbp BlockAndPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *BlockAndPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Block).MarshalBebopTo(buf[at:])
 	{
@@ -3659,7 +3659,7 @@ func (bbp *BlockAndPvtData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp BlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *BlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Block).EncodeBebop(w)
 	if err != nil {
@@ -3717,7 +3717,7 @@ func (bbp *BlockAndPvtData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp BlockAndPvtData) Size() int {
+func (bbp *BlockAndPvtData) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Block)
@@ -3748,7 +3748,7 @@ func (bbp BlockAndPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp BlockAndPvtData) MarshalBebop() []byte {
+func (bbp *BlockAndPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3773,7 +3773,7 @@ type Envelope struct {
 	Signature []byte
 }
 
-func (bbp Envelope) MarshalBebopTo(buf []byte) int {
+func (bbp *Envelope) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Payload)))
 	at += 4
@@ -3811,7 +3811,7 @@ func (bbp *Envelope) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Envelope) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Envelope) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Payload)))
 	w.Write(bbp.Payload)
@@ -3829,7 +3829,7 @@ func (bbp *Envelope) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Envelope) Size() int {
+func (bbp *Envelope) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Payload) * 1
@@ -3838,7 +3838,7 @@ func (bbp Envelope) Size() int {
 	return bodyLen
 }
 
-func (bbp Envelope) MarshalBebop() []byte {
+func (bbp *Envelope) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3864,7 +3864,7 @@ type LedgerTx struct {
 	Pvtws OptionalWriteSet
 }
 
-func (bbp LedgerTx) MarshalBebopTo(buf []byte) int {
+func (bbp *LedgerTx) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Txid)))
 	copy(buf[at+4:at+4+len(bbp.Txid)], []byte(bbp.Txid))
@@ -3912,7 +3912,7 @@ func (bbp *LedgerTx) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LedgerTx) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LedgerTx) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Txid)))
 	w.Write([]byte(bbp.Txid))
@@ -3941,7 +3941,7 @@ func (bbp *LedgerTx) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LedgerTx) Size() int {
+func (bbp *LedgerTx) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Txid)
 	{
@@ -3957,7 +3957,7 @@ func (bbp LedgerTx) Size() int {
 	return bodyLen
 }
 
-func (bbp LedgerTx) MarshalBebop() []byte {
+func (bbp *LedgerTx) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -3982,7 +3982,7 @@ type Ledger struct {
 	Txs []OptionalLedgerTx
 }
 
-func (bbp Ledger) MarshalBebopTo(buf []byte) int {
+func (bbp *Ledger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Blocks)))
 	at += 4
@@ -4044,7 +4044,7 @@ func (bbp *Ledger) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Ledger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Ledger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Blocks)))
 	for _, elem := range bbp.Blocks {
@@ -4082,7 +4082,7 @@ func (bbp *Ledger) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Ledger) Size() int {
+func (bbp *Ledger) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Blocks {
@@ -4103,7 +4103,7 @@ func (bbp Ledger) Size() int {
 	return bodyLen
 }
 
-func (bbp Ledger) MarshalBebop() []byte {
+func (bbp *Ledger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4127,7 +4127,7 @@ type StringToOptionalLedger struct {
 	Value map[string]OptionalLedger
 }
 
-func (bbp StringToOptionalLedger) MarshalBebopTo(buf []byte) int {
+func (bbp *StringToOptionalLedger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -4169,7 +4169,7 @@ func (bbp *StringToOptionalLedger) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp StringToOptionalLedger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *StringToOptionalLedger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for k1, v1 := range bbp.Value {
@@ -4197,7 +4197,7 @@ func (bbp *StringToOptionalLedger) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp StringToOptionalLedger) Size() int {
+func (bbp *StringToOptionalLedger) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for k1, v1 := range bbp.Value {
@@ -4211,7 +4211,7 @@ func (bbp StringToOptionalLedger) Size() int {
 	return bodyLen
 }
 
-func (bbp StringToOptionalLedger) MarshalBebop() []byte {
+func (bbp *StringToOptionalLedger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4238,7 +4238,7 @@ type LicenseFile struct {
 	Contents int64
 }
 
-func (bbp LicenseFile) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseFile) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Module)))
 	copy(buf[at+4:at+4+len(bbp.Module)], []byte(bbp.Module))
@@ -4279,7 +4279,7 @@ func (bbp *LicenseFile) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LicenseFile) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseFile) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Module)))
 	w.Write([]byte(bbp.Module))
@@ -4300,7 +4300,7 @@ func (bbp *LicenseFile) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseFile) Size() int {
+func (bbp *LicenseFile) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Module)
 	bodyLen += 4 + len(bbp.Version)
@@ -4309,7 +4309,7 @@ func (bbp LicenseFile) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseFile) MarshalBebop() []byte {
+func (bbp *LicenseFile) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4338,7 +4338,7 @@ type Match struct {
 	IsURL bool
 }
 
-func (bbp Match) MarshalBebopTo(buf []byte) int {
+func (bbp *Match) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
 	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
@@ -4391,7 +4391,7 @@ func (bbp *Match) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Match) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Match) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
 	w.Write([]byte(bbp.Name))
@@ -4414,7 +4414,7 @@ func (bbp *Match) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Match) Size() int {
+func (bbp *Match) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Name)
 	bodyLen += 8
@@ -4425,7 +4425,7 @@ func (bbp Match) Size() int {
 	return bodyLen
 }
 
-func (bbp Match) MarshalBebop() []byte {
+func (bbp *Match) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4450,7 +4450,7 @@ type Coverage struct {
 	Match []Match
 }
 
-func (bbp Coverage) MarshalBebopTo(buf []byte) int {
+func (bbp *Coverage) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteFloat64Bytes(buf[at:], bbp.Percent)
 	at += 8
@@ -4493,7 +4493,7 @@ func (bbp *Coverage) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Coverage) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Coverage) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteFloat64(w, bbp.Percent)
 	iohelp.WriteUint32(w, uint32(len(bbp.Match)))
@@ -4519,7 +4519,7 @@ func (bbp *Coverage) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Coverage) Size() int {
+func (bbp *Coverage) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
@@ -4533,7 +4533,7 @@ func (bbp Coverage) Size() int {
 	return bodyLen
 }
 
-func (bbp Coverage) MarshalBebop() []byte {
+func (bbp *Coverage) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4562,7 +4562,7 @@ type LicenseContents struct {
 	NewCoverage Coverage
 }
 
-func (bbp LicenseContents) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseContents) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Contents)))
 	at += 4
@@ -4668,7 +4668,7 @@ func (bbp *LicenseContents) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LicenseContents) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseContents) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Contents)))
 	w.Write(bbp.Contents)
@@ -4720,7 +4720,7 @@ func (bbp *LicenseContents) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseContents) Size() int {
+func (bbp *LicenseContents) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Contents) * 1
@@ -4747,7 +4747,7 @@ func (bbp LicenseContents) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseContents) MarshalBebop() []byte {
+func (bbp *LicenseContents) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4772,7 +4772,7 @@ type LicenseData struct {
 	Contents []OptionalLicenseContents
 }
 
-func (bbp LicenseData) MarshalBebopTo(buf []byte) int {
+func (bbp *LicenseData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Files)))
 	at += 4
@@ -4834,7 +4834,7 @@ func (bbp *LicenseData) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp LicenseData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *LicenseData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Files)))
 	for _, elem := range bbp.Files {
@@ -4872,7 +4872,7 @@ func (bbp *LicenseData) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp LicenseData) Size() int {
+func (bbp *LicenseData) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Files {
@@ -4893,7 +4893,7 @@ func (bbp LicenseData) Size() int {
 	return bodyLen
 }
 
-func (bbp LicenseData) MarshalBebop() []byte {
+func (bbp *LicenseData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -4918,7 +4918,7 @@ type WithSlice struct {
 	End int32
 }
 
-func (bbp WithSlice) MarshalBebopTo(buf []byte) int {
+func (bbp *WithSlice) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -4953,7 +4953,7 @@ func (bbp *WithSlice) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithSlice) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithSlice) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for _, elem := range bbp.Value {
@@ -4973,7 +4973,7 @@ func (bbp *WithSlice) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithSlice) Size() int {
+func (bbp *WithSlice) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Value) * 4
@@ -4981,7 +4981,7 @@ func (bbp WithSlice) Size() int {
 	return bodyLen
 }
 
-func (bbp WithSlice) MarshalBebop() []byte {
+func (bbp *WithSlice) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5006,7 +5006,7 @@ type WithMap struct {
 	End int32
 }
 
-func (bbp WithMap) MarshalBebopTo(buf []byte) int {
+func (bbp *WithMap) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -5047,7 +5047,7 @@ func (bbp *WithMap) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithMap) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithMap) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	for k1, v1 := range bbp.Value {
@@ -5071,7 +5071,7 @@ func (bbp *WithMap) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithMap) Size() int {
+func (bbp *WithMap) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for k1 := range bbp.Value {
@@ -5082,7 +5082,7 @@ func (bbp WithMap) Size() int {
 	return bodyLen
 }
 
-func (bbp WithMap) MarshalBebop() []byte {
+func (bbp *WithMap) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5107,7 +5107,7 @@ type WithFloat struct {
 	End int32
 }
 
-func (bbp WithFloat) MarshalBebopTo(buf []byte) int {
+func (bbp *WithFloat) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteFloat64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -5131,7 +5131,7 @@ func (bbp *WithFloat) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithFloat) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithFloat) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteFloat64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -5145,14 +5145,14 @@ func (bbp *WithFloat) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithFloat) Size() int {
+func (bbp *WithFloat) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithFloat) MarshalBebop() []byte {
+func (bbp *WithFloat) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5177,7 +5177,7 @@ type WithInt struct {
 	End int32
 }
 
-func (bbp WithInt) MarshalBebopTo(buf []byte) int {
+func (bbp *WithInt) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -5201,7 +5201,7 @@ func (bbp *WithInt) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithInt) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithInt) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -5215,14 +5215,14 @@ func (bbp *WithInt) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithInt) Size() int {
+func (bbp *WithInt) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithInt) MarshalBebop() []byte {
+func (bbp *WithInt) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5247,7 +5247,7 @@ type WithUint64 struct {
 	End int32
 }
 
-func (bbp WithUint64) MarshalBebopTo(buf []byte) int {
+func (bbp *WithUint64) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint64Bytes(buf[at:], bbp.Value)
 	at += 8
@@ -5271,7 +5271,7 @@ func (bbp *WithUint64) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithUint64) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithUint64) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint64(w, bbp.Value)
 	iohelp.WriteInt32(w, bbp.End)
@@ -5285,14 +5285,14 @@ func (bbp *WithUint64) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithUint64) Size() int {
+func (bbp *WithUint64) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithUint64) MarshalBebop() []byte {
+func (bbp *WithUint64) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5317,7 +5317,7 @@ type WithString struct {
 	End int32
 }
 
-func (bbp WithString) MarshalBebopTo(buf []byte) int {
+func (bbp *WithString) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	copy(buf[at+4:at+4+len(bbp.Value)], []byte(bbp.Value))
@@ -5342,7 +5342,7 @@ func (bbp *WithString) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithString) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithString) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	w.Write([]byte(bbp.Value))
@@ -5357,14 +5357,14 @@ func (bbp *WithString) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithString) Size() int {
+func (bbp *WithString) Size() int {
 	bodyLen := 0
 	bodyLen += 4 + len(bbp.Value)
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithString) MarshalBebop() []byte {
+func (bbp *WithString) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5389,7 +5389,7 @@ type WithBytes struct {
 	End int32
 }
 
-func (bbp WithBytes) MarshalBebopTo(buf []byte) int {
+func (bbp *WithBytes) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
 	at += 4
@@ -5420,7 +5420,7 @@ func (bbp *WithBytes) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithBytes) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithBytes) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
 	w.Write(bbp.Value)
@@ -5436,7 +5436,7 @@ func (bbp *WithBytes) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithBytes) Size() int {
+func (bbp *WithBytes) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += len(bbp.Value) * 1
@@ -5444,7 +5444,7 @@ func (bbp WithBytes) Size() int {
 	return bodyLen
 }
 
-func (bbp WithBytes) MarshalBebop() []byte {
+func (bbp *WithBytes) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5469,7 +5469,7 @@ type WithTime struct {
 	End int32
 }
 
-func (bbp WithTime) MarshalBebopTo(buf []byte) int {
+func (bbp *WithTime) MarshalBebopTo(buf []byte) int {
 	at := 0
 	if (bbp.Value).IsZero() {
 		iohelp.WriteInt64Bytes(buf[at:], 0)
@@ -5497,7 +5497,7 @@ func (bbp *WithTime) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithTime) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithTime) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	if (bbp.Value).IsZero() {
 		iohelp.WriteInt64(w, 0)
@@ -5515,14 +5515,14 @@ func (bbp *WithTime) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithTime) Size() int {
+func (bbp *WithTime) Size() int {
 	bodyLen := 0
 	bodyLen += 8
 	bodyLen += 4
 	return bodyLen
 }
 
-func (bbp WithTime) MarshalBebop() []byte {
+func (bbp *WithTime) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5547,7 +5547,7 @@ type WithPointer struct {
 	End int32
 }
 
-func (bbp WithPointer) MarshalBebopTo(buf []byte) int {
+func (bbp *WithPointer) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Value).MarshalBebopTo(buf[at:])
 	{
@@ -5579,7 +5579,7 @@ func (bbp *WithPointer) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp WithPointer) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *WithPointer) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Value).EncodeBebop(w)
 	if err != nil {
@@ -5599,7 +5599,7 @@ func (bbp *WithPointer) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp WithPointer) Size() int {
+func (bbp *WithPointer) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Value)
@@ -5610,7 +5610,7 @@ func (bbp WithPointer) Size() int {
 	return bodyLen
 }
 
-func (bbp WithPointer) MarshalBebop() []byte {
+func (bbp *WithPointer) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5635,7 +5635,7 @@ type Chain struct {
 	End int32
 }
 
-func (bbp Chain) MarshalBebopTo(buf []byte) int {
+func (bbp *Chain) MarshalBebopTo(buf []byte) int {
 	at := 0
 	(bbp.Next).MarshalBebopTo(buf[at:])
 	{
@@ -5667,7 +5667,7 @@ func (bbp *Chain) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Chain) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Chain) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	err = (bbp.Next).EncodeBebop(w)
 	if err != nil {
@@ -5687,7 +5687,7 @@ func (bbp *Chain) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Chain) Size() int {
+func (bbp *Chain) Size() int {
 	bodyLen := 0
 	{
 		tmp := (bbp.Next)
@@ -5698,7 +5698,7 @@ func (bbp Chain) Size() int {
 	return bodyLen
 }
 
-func (bbp Chain) MarshalBebop() []byte {
+func (bbp *Chain) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5725,7 +5725,7 @@ type Item struct {
 	Note string
 }
 
-func (bbp Item) MarshalBebopTo(buf []byte) int {
+func (bbp *Item) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -5765,7 +5765,7 @@ func (bbp *Item) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Item) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Item) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -5785,7 +5785,7 @@ func (bbp *Item) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Item) Size() int {
+func (bbp *Item) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -5794,7 +5794,7 @@ func (bbp Item) Size() int {
 	return bodyLen
 }
 
-func (bbp Item) MarshalBebop() []byte {
+func (bbp *Item) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5819,7 +5819,7 @@ type Order struct {
 	Total int64
 }
 
-func (bbp Order) MarshalBebopTo(buf []byte) int {
+func (bbp *Order) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -5862,7 +5862,7 @@ func (bbp *Order) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp Order) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *Order) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -5888,7 +5888,7 @@ func (bbp *Order) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp Order) Size() int {
+func (bbp *Order) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -5902,7 +5902,7 @@ func (bbp Order) Size() int {
 	return bodyLen
 }
 
-func (bbp Order) MarshalBebop() []byte {
+func (bbp *Order) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -5930,7 +5930,7 @@ type ItemType struct {
 	Colour string
 }
 
-func (bbp ItemType) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -5978,7 +5978,7 @@ func (bbp *ItemType) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ItemType) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -6001,7 +6001,7 @@ func (bbp *ItemType) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType) Size() int {
+func (bbp *ItemType) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -6011,7 +6011,7 @@ func (bbp ItemType) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType) MarshalBebop() []byte {
+func (bbp *ItemType) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6036,7 +6036,7 @@ type OrderType struct {
 	Total int64
 }
 
-func (bbp OrderType) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -6079,7 +6079,7 @@ func (bbp *OrderType) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OrderType) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -6105,7 +6105,7 @@ func (bbp *OrderType) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType) Size() int {
+func (bbp *OrderType) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -6119,7 +6119,7 @@ func (bbp OrderType) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType) MarshalBebop() []byte {
+func (bbp *OrderType) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6145,7 +6145,7 @@ type ItemType2 struct {
 	Name string
 }
 
-func (bbp ItemType2) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType2) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -6177,7 +6177,7 @@ func (bbp *ItemType2) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ItemType2) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType2) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -6194,7 +6194,7 @@ func (bbp *ItemType2) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType2) Size() int {
+func (bbp *ItemType2) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -6202,7 +6202,7 @@ func (bbp ItemType2) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType2) MarshalBebop() []byte {
+func (bbp *ItemType2) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6227,7 +6227,7 @@ type OrderType2 struct {
 	Total int64
 }
 
-func (bbp OrderType2) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType2) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -6270,7 +6270,7 @@ func (bbp *OrderType2) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OrderType2) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType2) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -6296,7 +6296,7 @@ func (bbp *OrderType2) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType2) Size() int {
+func (bbp *OrderType2) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -6310,7 +6310,7 @@ func (bbp OrderType2) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType2) MarshalBebop() []byte {
+func (bbp *OrderType2) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6337,7 +6337,7 @@ type ItemType3 struct {
 	Note string
 }
 
-func (bbp ItemType3) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType3) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -6377,7 +6377,7 @@ func (bbp *ItemType3) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ItemType3) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType3) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Count)
@@ -6397,7 +6397,7 @@ func (bbp *ItemType3) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType3) Size() int {
+func (bbp *ItemType3) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -6406,7 +6406,7 @@ func (bbp ItemType3) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType3) MarshalBebop() []byte {
+func (bbp *ItemType3) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6431,7 +6431,7 @@ type OrderType3 struct {
 	Total int64
 }
 
-func (bbp OrderType3) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType3) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -6474,7 +6474,7 @@ func (bbp *OrderType3) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OrderType3) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType3) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -6500,7 +6500,7 @@ func (bbp *OrderType3) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType3) Size() int {
+func (bbp *OrderType3) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -6514,7 +6514,7 @@ func (bbp OrderType3) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType3) MarshalBebop() []byte {
+func (bbp *OrderType3) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6541,7 +6541,7 @@ type ItemType4 struct {
 	Note string
 }
 
-func (bbp ItemType4) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType4) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -6581,7 +6581,7 @@ func (bbp *ItemType4) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ItemType4) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType4) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt32(w, bbp.Quantity)
@@ -6601,7 +6601,7 @@ func (bbp *ItemType4) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType4) Size() int {
+func (bbp *ItemType4) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 4
@@ -6610,7 +6610,7 @@ func (bbp ItemType4) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType4) MarshalBebop() []byte {
+func (bbp *ItemType4) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6635,7 +6635,7 @@ type OrderType4 struct {
 	Total int64
 }
 
-func (bbp OrderType4) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType4) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -6678,7 +6678,7 @@ func (bbp *OrderType4) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OrderType4) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType4) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -6704,7 +6704,7 @@ func (bbp *OrderType4) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType4) Size() int {
+func (bbp *OrderType4) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -6718,7 +6718,7 @@ func (bbp OrderType4) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType4) MarshalBebop() []byte {
+func (bbp *OrderType4) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6745,7 +6745,7 @@ type ItemType5 struct {
 	Note string
 }
 
-func (bbp ItemType5) MarshalBebopTo(buf []byte) int {
+func (bbp *ItemType5) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteInt32Bytes(buf[at:], bbp.ID)
 	at += 4
@@ -6785,7 +6785,7 @@ func (bbp *ItemType5) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp ItemType5) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *ItemType5) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteInt32(w, bbp.ID)
 	iohelp.WriteInt64(w, bbp.Count)
@@ -6805,7 +6805,7 @@ func (bbp *ItemType5) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp ItemType5) Size() int {
+func (bbp *ItemType5) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	bodyLen += 8
@@ -6814,7 +6814,7 @@ func (bbp ItemType5) Size() int {
 	return bodyLen
 }
 
-func (bbp ItemType5) MarshalBebop() []byte {
+func (bbp *ItemType5) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6839,7 +6839,7 @@ type OrderType5 struct {
 	Total int64
 }
 
-func (bbp OrderType5) MarshalBebopTo(buf []byte) int {
+func (bbp *OrderType5) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Items)))
 	at += 4
@@ -6882,7 +6882,7 @@ func (bbp *OrderType5) UnmarshalBebop(buf []byte) (err error) {
 	return nil
 }
 
-func (bbp OrderType5) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OrderType5) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(len(bbp.Items)))
 	for _, elem := range bbp.Items {
@@ -6908,7 +6908,7 @@ func (bbp *OrderType5) DecodeBebop(ior io.Reader) (err error) {
 	return r.Err
 }
 
-func (bbp OrderType5) Size() int {
+func (bbp *OrderType5) Size() int {
 	bodyLen := 0
 	bodyLen += 4
 	for _, elem := range bbp.Items {
@@ -6922,7 +6922,7 @@ func (bbp OrderType5) Size() int {
 	return bodyLen
 }
 
-func (bbp OrderType5) MarshalBebop() []byte {
+func (bbp *OrderType5) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -6946,7 +6946,7 @@ type OptionalStockData struct {
 	Value *StockData
 }
 
-func (bbp OptionalStockData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalStockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -6987,7 +6987,7 @@ func (bbp *OptionalStockData) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalStockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalStockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7022,7 +7022,7 @@ func (bbp *OptionalStockData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalStockData) Size() int {
+func (bbp *OptionalStockData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7035,7 +7035,7 @@ func (bbp OptionalStockData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalStockData) MarshalBebop() []byte {
+func (bbp *OptionalStockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7059,7 +7059,7 @@ type OptionalLedgerHeader struct {
 	Value *LedgerHeader
 }
 
-func (bbp OptionalLedgerHeader) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerHeader) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7100,7 +7100,7 @@ func (bbp *OptionalLedgerHeader) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerHeader) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerHeader) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7135,7 +7135,7 @@ func (bbp *OptionalLedgerHeader) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerHeader) Size() int {
+func (bbp *OptionalLedgerHeader) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7148,7 +7148,7 @@ func (bbp OptionalLedgerHeader) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerHeader) MarshalBebop() []byte {
+func (bbp *OptionalLedgerHeader) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7172,7 +7172,7 @@ type OptionalBlockData struct {
 	Value *BlockData
 }
 
-func (bbp OptionalBlockData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7213,7 +7213,7 @@ func (bbp *OptionalBlockData) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalBlockData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7248,7 +7248,7 @@ func (bbp *OptionalBlockData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockData) Size() int {
+func (bbp *OptionalBlockData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7261,7 +7261,7 @@ func (bbp OptionalBlockData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockData) MarshalBebop() []byte {
+func (bbp *OptionalBlockData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7285,7 +7285,7 @@ type OptionalBlockMetadata struct {
 	Value *BlockMetadata
 }
 
-func (bbp OptionalBlockMetadata) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockMetadata) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7326,7 +7326,7 @@ func (bbp *OptionalBlockMetadata) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalBlockMetadata) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockMetadata) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7361,7 +7361,7 @@ func (bbp *OptionalBlockMetadata) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockMetadata) Size() int {
+func (bbp *OptionalBlockMetadata) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7374,7 +7374,7 @@ func (bbp OptionalBlockMetadata) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockMetadata) MarshalBebop() []byte {
+func (bbp *OptionalBlockMetadata) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7398,7 +7398,7 @@ type OptionalLedgerBlock struct {
 	Value *LedgerBlock
 }
 
-func (bbp OptionalLedgerBlock) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerBlock) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7439,7 +7439,7 @@ func (bbp *OptionalLedgerBlock) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerBlock) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerBlock) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7474,7 +7474,7 @@ func (bbp *OptionalLedgerBlock) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerBlock) Size() int {
+func (bbp *OptionalLedgerBlock) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7487,7 +7487,7 @@ func (bbp OptionalLedgerBlock) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerBlock) MarshalBebop() []byte {
+func (bbp *OptionalLedgerBlock) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7511,7 +7511,7 @@ type OptionalCollectionSet struct {
 	Value *CollectionSet
 }
 
-func (bbp OptionalCollectionSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalCollectionSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7552,7 +7552,7 @@ func (bbp *OptionalCollectionSet) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalCollectionSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalCollectionSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7587,7 +7587,7 @@ func (bbp *OptionalCollectionSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalCollectionSet) Size() int {
+func (bbp *OptionalCollectionSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7600,7 +7600,7 @@ func (bbp OptionalCollectionSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalCollectionSet) MarshalBebop() []byte {
+func (bbp *OptionalCollectionSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7624,7 +7624,7 @@ type OptionalNsSet struct {
 	Value *NsSet
 }
 
-func (bbp OptionalNsSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalNsSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7665,7 +7665,7 @@ func (bbp *OptionalNsSet) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalNsSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalNsSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7700,7 +7700,7 @@ func (bbp *OptionalNsSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalNsSet) Size() int {
+func (bbp *OptionalNsSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7713,7 +7713,7 @@ func (bbp OptionalNsSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalNsSet) MarshalBebop() []byte {
+func (bbp *OptionalNsSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7737,7 +7737,7 @@ type OptionalWriteSet struct {
 	Value *WriteSet
 }
 
-func (bbp OptionalWriteSet) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalWriteSet) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7778,7 +7778,7 @@ func (bbp *OptionalWriteSet) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalWriteSet) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalWriteSet) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7813,7 +7813,7 @@ func (bbp *OptionalWriteSet) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalWriteSet) Size() int {
+func (bbp *OptionalWriteSet) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7826,7 +7826,7 @@ func (bbp OptionalWriteSet) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalWriteSet) MarshalBebop() []byte {
+func (bbp *OptionalWriteSet) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7850,7 +7850,7 @@ type OptionalTxPvtData struct {
 	Value *TxPvtData
 }
 
-func (bbp OptionalTxPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalTxPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -7891,7 +7891,7 @@ func (bbp *OptionalTxPvtData) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalTxPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalTxPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -7926,7 +7926,7 @@ func (bbp *OptionalTxPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalTxPvtData) Size() int {
+func (bbp *OptionalTxPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -7939,7 +7939,7 @@ func (bbp OptionalTxPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalTxPvtData) MarshalBebop() []byte {
+func (bbp *OptionalTxPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -7963,7 +7963,7 @@ type OptionalMissingPvtData struct {
 	Value *MissingPvtData
 }
 
-func (bbp OptionalMissingPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalMissingPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8004,7 +8004,7 @@ func (bbp *OptionalMissingPvtData) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalMissingPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalMissingPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8039,7 +8039,7 @@ func (bbp *OptionalMissingPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalMissingPvtData) Size() int {
+func (bbp *OptionalMissingPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8052,7 +8052,7 @@ func (bbp OptionalMissingPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalMissingPvtData) MarshalBebop() []byte {
+func (bbp *OptionalMissingPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8076,7 +8076,7 @@ type OptionalBlockAndPvtData struct {
 	Value *BlockAndPvtData
 }
 
-func (bbp OptionalBlockAndPvtData) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalBlockAndPvtData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8117,7 +8117,7 @@ func (bbp *OptionalBlockAndPvtData) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalBlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalBlockAndPvtData) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8152,7 +8152,7 @@ func (bbp *OptionalBlockAndPvtData) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalBlockAndPvtData) Size() int {
+func (bbp *OptionalBlockAndPvtData) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8165,7 +8165,7 @@ func (bbp OptionalBlockAndPvtData) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalBlockAndPvtData) MarshalBebop() []byte {
+func (bbp *OptionalBlockAndPvtData) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8189,7 +8189,7 @@ type OptionalEnvelope struct {
 	Value *Envelope
 }
 
-func (bbp OptionalEnvelope) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalEnvelope) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8230,7 +8230,7 @@ func (bbp *OptionalEnvelope) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalEnvelope) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalEnvelope) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8265,7 +8265,7 @@ func (bbp *OptionalEnvelope) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalEnvelope) Size() int {
+func (bbp *OptionalEnvelope) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8278,7 +8278,7 @@ func (bbp OptionalEnvelope) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalEnvelope) MarshalBebop() []byte {
+func (bbp *OptionalEnvelope) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8302,7 +8302,7 @@ type OptionalLedgerTx struct {
 	Value *LedgerTx
 }
 
-func (bbp OptionalLedgerTx) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedgerTx) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8343,7 +8343,7 @@ func (bbp *OptionalLedgerTx) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerTx) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedgerTx) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8378,7 +8378,7 @@ func (bbp *OptionalLedgerTx) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedgerTx) Size() int {
+func (bbp *OptionalLedgerTx) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8391,7 +8391,7 @@ func (bbp OptionalLedgerTx) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedgerTx) MarshalBebop() []byte {
+func (bbp *OptionalLedgerTx) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8415,7 +8415,7 @@ type OptionalLedger struct {
 	Value *Ledger
 }
 
-func (bbp OptionalLedger) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLedger) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8456,7 +8456,7 @@ func (bbp *OptionalLedger) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLedger) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLedger) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8491,7 +8491,7 @@ func (bbp *OptionalLedger) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLedger) Size() int {
+func (bbp *OptionalLedger) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8504,7 +8504,7 @@ func (bbp OptionalLedger) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLedger) MarshalBebop() []byte {
+func (bbp *OptionalLedger) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8528,7 +8528,7 @@ type OptionalLicenseFile struct {
 	Value *LicenseFile
 }
 
-func (bbp OptionalLicenseFile) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLicenseFile) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8569,7 +8569,7 @@ func (bbp *OptionalLicenseFile) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseFile) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLicenseFile) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8604,7 +8604,7 @@ func (bbp *OptionalLicenseFile) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseFile) Size() int {
+func (bbp *OptionalLicenseFile) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8617,7 +8617,7 @@ func (bbp OptionalLicenseFile) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLicenseFile) MarshalBebop() []byte {
+func (bbp *OptionalLicenseFile) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8641,7 +8641,7 @@ type OptionalLicenseContents struct {
 	Value *LicenseContents
 }
 
-func (bbp OptionalLicenseContents) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalLicenseContents) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8682,7 +8682,7 @@ func (bbp *OptionalLicenseContents) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseContents) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalLicenseContents) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8717,7 +8717,7 @@ func (bbp *OptionalLicenseContents) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalLicenseContents) Size() int {
+func (bbp *OptionalLicenseContents) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8730,7 +8730,7 @@ func (bbp OptionalLicenseContents) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalLicenseContents) MarshalBebop() []byte {
+func (bbp *OptionalLicenseContents) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8754,7 +8754,7 @@ type OptionalInt32 struct {
 	Value *int32
 }
 
-func (bbp OptionalInt32) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalInt32) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8787,7 +8787,7 @@ func (bbp *OptionalInt32) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalInt32) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalInt32) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8816,7 +8816,7 @@ func (bbp *OptionalInt32) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalInt32) Size() int {
+func (bbp *OptionalInt32) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8825,7 +8825,7 @@ func (bbp OptionalInt32) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalInt32) MarshalBebop() []byte {
+func (bbp *OptionalInt32) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -8849,7 +8849,7 @@ type OptionalChain struct {
 	Value *Chain
 }
 
-func (bbp OptionalChain) MarshalBebopTo(buf []byte) int {
+func (bbp *OptionalChain) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
 	at += 4
@@ -8890,7 +8890,7 @@ func (bbp *OptionalChain) UnmarshalBebop(buf []byte) (err error) {
 	}
 }
 
-func (bbp OptionalChain) EncodeBebop(iow io.Writer) (err error) {
+func (bbp *OptionalChain) EncodeBebop(iow io.Writer) (err error) {
 	w := iohelp.NewErrorWriter(iow)
 	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
 	if bbp.Value != nil {
@@ -8925,7 +8925,7 @@ func (bbp *OptionalChain) DecodeBebop(ior io.Reader) (err error) {
 	}
 }
 
-func (bbp OptionalChain) Size() int {
+func (bbp *OptionalChain) Size() int {
 	bodyLen := 5
 	if bbp.Value != nil {
 		bodyLen += 1
@@ -8938,7 +8938,7 @@ func (bbp OptionalChain) Size() int {
 	return bodyLen
 }
 
-func (bbp OptionalChain) MarshalBebop() []byte {
+func (bbp *OptionalChain) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
