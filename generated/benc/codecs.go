@@ -26,6 +26,7 @@ var Codecs = []codec.Generated{
 	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
 	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
 	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
+	{Variant: "benc", Type: reflect.TypeFor[map[string]*astpkg.File](), New: newStringToOptionalFile},
 	{Variant: "benc", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
 	{Variant: "benc", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "benc", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
@@ -46,8 +47,7 @@ var Codecs = []codec.Generated{
 	{Variant: "benc", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
 	{Variant: "benc", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
 	{Variant: "benc", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "benc", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "an interface needs code for each type that it may hold, which serbench does not write"}},
-	{Variant: "benc", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs code for each type that it may hold, which serbench does not write"}},
+	{Variant: "benc", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs its concrete types declared"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -185,6 +185,26 @@ func newSignedBlock() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFile() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			size := SizeStringToOptionalFile(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalStringToOptionalFile(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			_, err := UnmarshalStringToOptionalFile(m, data, 0)
 			return err
 		},
 	}

@@ -5,6 +5,8 @@ package benc
 import (
 	"errors"
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"math"
 	"time"
 
@@ -913,6 +915,6872 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 			return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
 		}
 		copy(v.Sig[:], view)
+	}
+	return n, nil
+}
+
+// SizeComment returns the length of v's encoding.
+func SizeComment(v *astpkg.Comment) (size int) {
+	size += bstd.SizeInt(int(v.Slash))
+	size += bstd.SizeString(v.Text)
+	return size
+}
+
+// MarshalComment writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Slash))
+	n = bstd.MarshalString(n, bs, v.Text)
+	return n, nil
+}
+
+// UnmarshalComment fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Slash = tokenpkg.Pos(x)
+	}
+	if n, v.Text, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeCommentGroup returns the length of v's encoding.
+func SizeCommentGroup(v *astpkg.CommentGroup) (size int) {
+	size += bstd.SizeUint(uint(len(v.List)))
+	size += 4 // the end mark
+	for i := range v.List {
+		size++
+		if v.List[i] != nil {
+			size += SizeComment(v.List[i])
+		}
+	}
+	return size
+}
+
+// MarshalCommentGroup writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
+	for i := range v.List {
+		n = bstd.MarshalBool(n, bs, v.List[i] == nil)
+		if v.List[i] != nil {
+			if n, err = MarshalComment(v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalCommentGroup fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.List = make([]*astpkg.Comment, count)
+		}
+		for i := range v.List {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.List[i] = new(astpkg.Comment)
+					if n, err = UnmarshalComment(v.List[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeBadExpr returns the length of v's encoding.
+func SizeBadExpr(v *astpkg.BadExpr) (size int) {
+	size += bstd.SizeInt(int(v.From))
+	size += bstd.SizeInt(int(v.To))
+	return size
+}
+
+// MarshalBadExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadExpr(v *astpkg.BadExpr, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.From))
+	n = bstd.MarshalInt(n, bs, int(v.To))
+	return n, nil
+}
+
+// UnmarshalBadExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBadExpr(v *astpkg.BadExpr, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.From = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.To = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeBasicLit returns the length of v's encoding.
+func SizeBasicLit(v *astpkg.BasicLit) (size int) {
+	size += bstd.SizeInt(int(v.ValuePos))
+	size += bstd.SizeInt(int(v.ValueEnd))
+	size += bstd.SizeInt(int(v.Kind))
+	size += bstd.SizeString(v.Value)
+	return size
+}
+
+// MarshalBasicLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.ValuePos))
+	n = bstd.MarshalInt(n, bs, int(v.ValueEnd))
+	n = bstd.MarshalInt(n, bs, int(v.Kind))
+	n = bstd.MarshalString(n, bs, v.Value)
+	return n, nil
+}
+
+// UnmarshalBasicLit fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.ValuePos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.ValueEnd = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Kind = tokenpkg.Token(x)
+	}
+	if n, v.Value, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeField returns the length of v's encoding.
+func SizeField(v *astpkg.Field) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size += bstd.SizeUint(uint(len(v.Names)))
+	size += 4 // the end mark
+	for i := range v.Names {
+		size++
+		if v.Names[i] != nil {
+			size += SizeIdent(v.Names[i])
+		}
+	}
+	size += SizeExpr(&v.Type)
+	size++
+	if v.Tag != nil {
+		size += SizeBasicLit(v.Tag)
+	}
+	size++
+	if v.Comment != nil {
+		size += SizeCommentGroup(v.Comment)
+	}
+	return size
+}
+
+// MarshalField writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Names)))
+	for i := range v.Names {
+		n = bstd.MarshalBool(n, bs, v.Names[i] == nil)
+		if v.Names[i] != nil {
+			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Tag == nil)
+	if v.Tag != nil {
+		if n, err = MarshalBasicLit(v.Tag, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Comment == nil)
+	if v.Comment != nil {
+		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalField fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Names = make([]*astpkg.Ident, count)
+		}
+		for i := range v.Names {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.Names[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Tag = new(astpkg.BasicLit)
+			if n, err = UnmarshalBasicLit(v.Tag, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Comment = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeFieldList returns the length of v's encoding.
+func SizeFieldList(v *astpkg.FieldList) (size int) {
+	size += bstd.SizeInt(int(v.Opening))
+	size += bstd.SizeUint(uint(len(v.List)))
+	size += 4 // the end mark
+	for i := range v.List {
+		size++
+		if v.List[i] != nil {
+			size += SizeField(v.List[i])
+		}
+	}
+	size += bstd.SizeInt(int(v.Closing))
+	return size
+}
+
+// MarshalFieldList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Opening))
+	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
+	for i := range v.List {
+		n = bstd.MarshalBool(n, bs, v.List[i] == nil)
+		if v.List[i] != nil {
+			if n, err = MarshalField(v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Closing))
+	return n, nil
+}
+
+// UnmarshalFieldList fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Opening = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.List = make([]*astpkg.Field, count)
+		}
+		for i := range v.List {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.List[i] = new(astpkg.Field)
+					if n, err = UnmarshalField(v.List[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Closing = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeFuncType returns the length of v's encoding.
+func SizeFuncType(v *astpkg.FuncType) (size int) {
+	size += bstd.SizeInt(int(v.Func))
+	size++
+	if v.TypeParams != nil {
+		size += SizeFieldList(v.TypeParams)
+	}
+	size++
+	if v.Params != nil {
+		size += SizeFieldList(v.Params)
+	}
+	size++
+	if v.Results != nil {
+		size += SizeFieldList(v.Results)
+	}
+	return size
+}
+
+// MarshalFuncType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncType(v *astpkg.FuncType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Func))
+	n = bstd.MarshalBool(n, bs, v.TypeParams == nil)
+	if v.TypeParams != nil {
+		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Params == nil)
+	if v.Params != nil {
+		if n, err = MarshalFieldList(v.Params, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Results == nil)
+	if v.Results != nil {
+		if n, err = MarshalFieldList(v.Results, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalFuncType(v *astpkg.FuncType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Func = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.TypeParams = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.TypeParams, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Params = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Params, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Results = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Results, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeBadStmt returns the length of v's encoding.
+func SizeBadStmt(v *astpkg.BadStmt) (size int) {
+	size += bstd.SizeInt(int(v.From))
+	size += bstd.SizeInt(int(v.To))
+	return size
+}
+
+// MarshalBadStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadStmt(v *astpkg.BadStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.From))
+	n = bstd.MarshalInt(n, bs, int(v.To))
+	return n, nil
+}
+
+// UnmarshalBadStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBadStmt(v *astpkg.BadStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.From = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.To = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeBadDecl returns the length of v's encoding.
+func SizeBadDecl(v *astpkg.BadDecl) (size int) {
+	size += bstd.SizeInt(int(v.From))
+	size += bstd.SizeInt(int(v.To))
+	return size
+}
+
+// MarshalBadDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadDecl(v *astpkg.BadDecl, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.From))
+	n = bstd.MarshalInt(n, bs, int(v.To))
+	return n, nil
+}
+
+// UnmarshalBadDecl fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBadDecl(v *astpkg.BadDecl, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.From = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.To = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeImportSpec returns the length of v's encoding.
+func SizeImportSpec(v *astpkg.ImportSpec) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size++
+	if v.Name != nil {
+		size += SizeIdent(v.Name)
+	}
+	size++
+	if v.Path != nil {
+		size += SizeBasicLit(v.Path)
+	}
+	size++
+	if v.Comment != nil {
+		size += SizeCommentGroup(v.Comment)
+	}
+	size += bstd.SizeInt(int(v.EndPos))
+	return size
+}
+
+// MarshalImportSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Name == nil)
+	if v.Name != nil {
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Path == nil)
+	if v.Path != nil {
+		if n, err = MarshalBasicLit(v.Path, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Comment == nil)
+	if v.Comment != nil {
+		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalInt(n, bs, int(v.EndPos))
+	return n, nil
+}
+
+// UnmarshalImportSpec fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Name = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Path = new(astpkg.BasicLit)
+			if n, err = UnmarshalBasicLit(v.Path, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Comment = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.EndPos = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeValueSpec returns the length of v's encoding.
+func SizeValueSpec(v *astpkg.ValueSpec) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size += bstd.SizeUint(uint(len(v.Names)))
+	size += 4 // the end mark
+	for i := range v.Names {
+		size++
+		if v.Names[i] != nil {
+			size += SizeIdent(v.Names[i])
+		}
+	}
+	size += SizeExpr(&v.Type)
+	size += bstd.SizeUint(uint(len(v.Values)))
+	size += 4 // the end mark
+	for i := range v.Values {
+		size += SizeExpr(&v.Values[i])
+	}
+	size++
+	if v.Comment != nil {
+		size += SizeCommentGroup(v.Comment)
+	}
+	return size
+}
+
+// MarshalValueSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Names)))
+	for i := range v.Names {
+		n = bstd.MarshalBool(n, bs, v.Names[i] == nil)
+		if v.Names[i] != nil {
+			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Values)))
+	for i := range v.Values {
+		if n, err = MarshalExpr(&v.Values[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalBool(n, bs, v.Comment == nil)
+	if v.Comment != nil {
+		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalValueSpec fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Names = make([]*astpkg.Ident, count)
+		}
+		for i := range v.Names {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.Names[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Values = make([]astpkg.Expr, count)
+		}
+		for i := range v.Values {
+			if n, err = UnmarshalExpr(&v.Values[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Comment = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeTypeSpec returns the length of v's encoding.
+func SizeTypeSpec(v *astpkg.TypeSpec) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size++
+	if v.Name != nil {
+		size += SizeIdent(v.Name)
+	}
+	size++
+	if v.TypeParams != nil {
+		size += SizeFieldList(v.TypeParams)
+	}
+	size += bstd.SizeInt(int(v.Assign))
+	size += SizeExpr(&v.Type)
+	size++
+	if v.Comment != nil {
+		size += SizeCommentGroup(v.Comment)
+	}
+	return size
+}
+
+// MarshalTypeSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Name == nil)
+	if v.Name != nil {
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.TypeParams == nil)
+	if v.TypeParams != nil {
+		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Assign))
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Comment == nil)
+	if v.Comment != nil {
+		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalTypeSpec fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Name = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.TypeParams = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.TypeParams, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Assign = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Comment = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeSpec returns the length of v's encoding.
+func SizeSpec(v *astpkg.Spec) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case *astpkg.ImportSpec:
+		size += bstd.SizeUint(1)
+		size++
+		if held != nil {
+			size += SizeImportSpec(held)
+		}
+	case *astpkg.ValueSpec:
+		size += bstd.SizeUint(2)
+		size++
+		if held != nil {
+			size += SizeValueSpec(held)
+		}
+	case *astpkg.TypeSpec:
+		size += bstd.SizeUint(3)
+		size++
+		if held != nil {
+			size += SizeTypeSpec(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSpec(v *astpkg.Spec, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case *astpkg.ImportSpec:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalImportSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ValueSpec:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalValueSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeSpec:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalSpec fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSpec(v *astpkg.Spec, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.ImportSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.ValueSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ValueSpec)
+					if n, err = UnmarshalValueSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.TypeSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeSpec)
+					if n, err = UnmarshalTypeSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
+		}
+	}
+	return n, nil
+}
+
+// SizeGenDecl returns the length of v's encoding.
+func SizeGenDecl(v *astpkg.GenDecl) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size += bstd.SizeInt(int(v.TokPos))
+	size += bstd.SizeInt(int(v.Tok))
+	size += bstd.SizeInt(int(v.Lparen))
+	size += bstd.SizeUint(uint(len(v.Specs)))
+	size += 4 // the end mark
+	for i := range v.Specs {
+		size += SizeSpec(&v.Specs[i])
+	}
+	size += bstd.SizeInt(int(v.Rparen))
+	return size
+}
+
+// MarshalGenDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalInt(n, bs, int(v.TokPos))
+	n = bstd.MarshalInt(n, bs, int(v.Tok))
+	n = bstd.MarshalInt(n, bs, int(v.Lparen))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Specs)))
+	for i := range v.Specs {
+		if n, err = MarshalSpec(&v.Specs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Rparen))
+	return n, nil
+}
+
+// UnmarshalGenDecl fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.TokPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Tok = tokenpkg.Token(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Specs = make([]astpkg.Spec, count)
+		}
+		for i := range v.Specs {
+			if n, err = UnmarshalSpec(&v.Specs[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeFuncDecl returns the length of v's encoding.
+func SizeFuncDecl(v *astpkg.FuncDecl) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size++
+	if v.Recv != nil {
+		size += SizeFieldList(v.Recv)
+	}
+	size++
+	if v.Name != nil {
+		size += SizeIdent(v.Name)
+	}
+	size++
+	if v.Type != nil {
+		size += SizeFuncType(v.Type)
+	}
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalFuncDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Recv == nil)
+	if v.Recv != nil {
+		if n, err = MarshalFieldList(v.Recv, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Name == nil)
+	if v.Name != nil {
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Type == nil)
+	if v.Type != nil {
+		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncDecl fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Recv = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Recv, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Name = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Type = new(astpkg.FuncType)
+			if n, err = UnmarshalFuncType(v.Type, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeDecl returns the length of v's encoding.
+func SizeDecl(v *astpkg.Decl) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case *astpkg.BadDecl:
+		size += bstd.SizeUint(1)
+		size++
+		if held != nil {
+			size += SizeBadDecl(held)
+		}
+	case *astpkg.GenDecl:
+		size += bstd.SizeUint(2)
+		size++
+		if held != nil {
+			size += SizeGenDecl(held)
+		}
+	case *astpkg.FuncDecl:
+		size += bstd.SizeUint(3)
+		size++
+		if held != nil {
+			size += SizeFuncDecl(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case *astpkg.BadDecl:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.GenDecl:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalGenDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncDecl:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalDecl fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.BadDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadDecl)
+					if n, err = UnmarshalBadDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.GenDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.GenDecl)
+					if n, err = UnmarshalGenDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.FuncDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncDecl)
+					if n, err = UnmarshalFuncDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
+		}
+	}
+	return n, nil
+}
+
+// SizeDeclStmt returns the length of v's encoding.
+func SizeDeclStmt(v *astpkg.DeclStmt) (size int) {
+	size += SizeDecl(&v.Decl)
+	return size
+}
+
+// MarshalDeclStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDeclStmt(v *astpkg.DeclStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalDecl(&v.Decl, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalDeclStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalDeclStmt(v *astpkg.DeclStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalDecl(&v.Decl, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeEmptyStmt returns the length of v's encoding.
+func SizeEmptyStmt(v *astpkg.EmptyStmt) (size int) {
+	size += bstd.SizeInt(int(v.Semicolon))
+	size += 1 // v.Implicit
+	return size
+}
+
+// MarshalEmptyStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Semicolon))
+	n = bstd.MarshalBool(n, bs, v.Implicit)
+	return n, nil
+}
+
+// UnmarshalEmptyStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Semicolon = tokenpkg.Pos(x)
+	}
+	if n, v.Implicit, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeLabeledStmt returns the length of v's encoding.
+func SizeLabeledStmt(v *astpkg.LabeledStmt) (size int) {
+	size++
+	if v.Label != nil {
+		size += SizeIdent(v.Label)
+	}
+	size += bstd.SizeInt(int(v.Colon))
+	size += SizeStmt(&v.Stmt)
+	return size
+}
+
+// MarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Label == nil)
+	if v.Label != nil {
+		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Colon))
+	if n, err = MarshalStmt(&v.Stmt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalLabeledStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Label = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Colon = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Stmt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeExprStmt returns the length of v's encoding.
+func SizeExprStmt(v *astpkg.ExprStmt) (size int) {
+	size += SizeExpr(&v.X)
+	return size
+}
+
+// MarshalExprStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalExprStmt(v *astpkg.ExprStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalExprStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalExprStmt(v *astpkg.ExprStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeSendStmt returns the length of v's encoding.
+func SizeSendStmt(v *astpkg.SendStmt) (size int) {
+	size += SizeExpr(&v.Chan)
+	size += bstd.SizeInt(int(v.Arrow))
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalSendStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSendStmt(v *astpkg.SendStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Chan, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Arrow))
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalSendStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSendStmt(v *astpkg.SendStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.Chan, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Arrow = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeIncDecStmt returns the length of v's encoding.
+func SizeIncDecStmt(v *astpkg.IncDecStmt) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.TokPos))
+	size += bstd.SizeInt(int(v.Tok))
+	return size
+}
+
+// MarshalIncDecStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.TokPos))
+	n = bstd.MarshalInt(n, bs, int(v.Tok))
+	return n, nil
+}
+
+// UnmarshalIncDecStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.TokPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Tok = tokenpkg.Token(x)
+	}
+	return n, nil
+}
+
+// SizeAssignStmt returns the length of v's encoding.
+func SizeAssignStmt(v *astpkg.AssignStmt) (size int) {
+	size += bstd.SizeUint(uint(len(v.Lhs)))
+	size += 4 // the end mark
+	for i := range v.Lhs {
+		size += SizeExpr(&v.Lhs[i])
+	}
+	size += bstd.SizeInt(int(v.TokPos))
+	size += bstd.SizeInt(int(v.Tok))
+	size += bstd.SizeUint(uint(len(v.Rhs)))
+	size += 4 // the end mark
+	for i := range v.Rhs {
+		size += SizeExpr(&v.Rhs[i])
+	}
+	return size
+}
+
+// MarshalAssignStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(v.Lhs)))
+	for i := range v.Lhs {
+		if n, err = MarshalExpr(&v.Lhs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.TokPos))
+	n = bstd.MarshalInt(n, bs, int(v.Tok))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Rhs)))
+	for i := range v.Rhs {
+		if n, err = MarshalExpr(&v.Rhs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalAssignStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Lhs = make([]astpkg.Expr, count)
+		}
+		for i := range v.Lhs {
+			if n, err = UnmarshalExpr(&v.Lhs[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.TokPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Tok = tokenpkg.Token(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Rhs = make([]astpkg.Expr, count)
+		}
+		for i := range v.Rhs {
+			if n, err = UnmarshalExpr(&v.Rhs[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeCallExpr returns the length of v's encoding.
+func SizeCallExpr(v *astpkg.CallExpr) (size int) {
+	size += SizeExpr(&v.Fun)
+	size += bstd.SizeInt(int(v.Lparen))
+	size += bstd.SizeUint(uint(len(v.Args)))
+	size += 4 // the end mark
+	for i := range v.Args {
+		size += SizeExpr(&v.Args[i])
+	}
+	size += bstd.SizeInt(int(v.Ellipsis))
+	size += bstd.SizeInt(int(v.Rparen))
+	return size
+}
+
+// MarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Fun, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lparen))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Args)))
+	for i := range v.Args {
+		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Ellipsis))
+	n = bstd.MarshalInt(n, bs, int(v.Rparen))
+	return n, nil
+}
+
+// UnmarshalCallExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.Fun, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Args = make([]astpkg.Expr, count)
+		}
+		for i := range v.Args {
+			if n, err = UnmarshalExpr(&v.Args[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Ellipsis = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeGoStmt returns the length of v's encoding.
+func SizeGoStmt(v *astpkg.GoStmt) (size int) {
+	size += bstd.SizeInt(int(v.Go))
+	size++
+	if v.Call != nil {
+		size += SizeCallExpr(v.Call)
+	}
+	return size
+}
+
+// MarshalGoStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalGoStmt(v *astpkg.GoStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Go))
+	n = bstd.MarshalBool(n, bs, v.Call == nil)
+	if v.Call != nil {
+		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalGoStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalGoStmt(v *astpkg.GoStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Go = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Call = new(astpkg.CallExpr)
+			if n, err = UnmarshalCallExpr(v.Call, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeDeferStmt returns the length of v's encoding.
+func SizeDeferStmt(v *astpkg.DeferStmt) (size int) {
+	size += bstd.SizeInt(int(v.Defer))
+	size++
+	if v.Call != nil {
+		size += SizeCallExpr(v.Call)
+	}
+	return size
+}
+
+// MarshalDeferStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Defer))
+	n = bstd.MarshalBool(n, bs, v.Call == nil)
+	if v.Call != nil {
+		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalDeferStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Defer = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Call = new(astpkg.CallExpr)
+			if n, err = UnmarshalCallExpr(v.Call, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeReturnStmt returns the length of v's encoding.
+func SizeReturnStmt(v *astpkg.ReturnStmt) (size int) {
+	size += bstd.SizeInt(int(v.Return))
+	size += bstd.SizeUint(uint(len(v.Results)))
+	size += 4 // the end mark
+	for i := range v.Results {
+		size += SizeExpr(&v.Results[i])
+	}
+	return size
+}
+
+// MarshalReturnStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Return))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Results)))
+	for i := range v.Results {
+		if n, err = MarshalExpr(&v.Results[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalReturnStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Return = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Results = make([]astpkg.Expr, count)
+		}
+		for i := range v.Results {
+			if n, err = UnmarshalExpr(&v.Results[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeBranchStmt returns the length of v's encoding.
+func SizeBranchStmt(v *astpkg.BranchStmt) (size int) {
+	size += bstd.SizeInt(int(v.TokPos))
+	size += bstd.SizeInt(int(v.Tok))
+	size++
+	if v.Label != nil {
+		size += SizeIdent(v.Label)
+	}
+	return size
+}
+
+// MarshalBranchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.TokPos))
+	n = bstd.MarshalInt(n, bs, int(v.Tok))
+	n = bstd.MarshalBool(n, bs, v.Label == nil)
+	if v.Label != nil {
+		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalBranchStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.TokPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Tok = tokenpkg.Token(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Label = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeIfStmt returns the length of v's encoding.
+func SizeIfStmt(v *astpkg.IfStmt) (size int) {
+	size += bstd.SizeInt(int(v.If))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Cond)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	size += SizeStmt(&v.Else)
+	return size
+}
+
+// MarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.If))
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if n, err = MarshalStmt(&v.Else, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalIfStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.If = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if n, err = UnmarshalStmt(&v.Else, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeCaseClause returns the length of v's encoding.
+func SizeCaseClause(v *astpkg.CaseClause) (size int) {
+	size += bstd.SizeInt(int(v.Case))
+	size += bstd.SizeUint(uint(len(v.List)))
+	size += 4 // the end mark
+	for i := range v.List {
+		size += SizeExpr(&v.List[i])
+	}
+	size += bstd.SizeInt(int(v.Colon))
+	size += bstd.SizeUint(uint(len(v.Body)))
+	size += 4 // the end mark
+	for i := range v.Body {
+		size += SizeStmt(&v.Body[i])
+	}
+	return size
+}
+
+// MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Case))
+	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
+	for i := range v.List {
+		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Colon))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Body)))
+	for i := range v.Body {
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalCaseClause fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Case = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.List = make([]astpkg.Expr, count)
+		}
+		for i := range v.List {
+			if n, err = UnmarshalExpr(&v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Colon = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Body = make([]astpkg.Stmt, count)
+		}
+		for i := range v.Body {
+			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeSwitchStmt returns the length of v's encoding.
+func SizeSwitchStmt(v *astpkg.SwitchStmt) (size int) {
+	size += bstd.SizeInt(int(v.Switch))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Tag)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Switch))
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Tag, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Switch = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Tag, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeTypeSwitchStmt returns the length of v's encoding.
+func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) (size int) {
+	size += bstd.SizeInt(int(v.Switch))
+	size += SizeStmt(&v.Init)
+	size += SizeStmt(&v.Assign)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Switch))
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalStmt(&v.Assign, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalTypeSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Switch = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalStmt(&v.Assign, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeCommClause returns the length of v's encoding.
+func SizeCommClause(v *astpkg.CommClause) (size int) {
+	size += bstd.SizeInt(int(v.Case))
+	size += SizeStmt(&v.Comm)
+	size += bstd.SizeInt(int(v.Colon))
+	size += bstd.SizeUint(uint(len(v.Body)))
+	size += 4 // the end mark
+	for i := range v.Body {
+		size += SizeStmt(&v.Body[i])
+	}
+	return size
+}
+
+// MarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Case))
+	if n, err = MarshalStmt(&v.Comm, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Colon))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Body)))
+	for i := range v.Body {
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalCommClause fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Case = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Comm, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Colon = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Body = make([]astpkg.Stmt, count)
+		}
+		for i := range v.Body {
+			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeSelectStmt returns the length of v's encoding.
+func SizeSelectStmt(v *astpkg.SelectStmt) (size int) {
+	size += bstd.SizeInt(int(v.Select))
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalSelectStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Select))
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSelectStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Select = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeForStmt returns the length of v's encoding.
+func SizeForStmt(v *astpkg.ForStmt) (size int) {
+	size += bstd.SizeInt(int(v.For))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Cond)
+	size += SizeStmt(&v.Post)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.For))
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalStmt(&v.Post, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalForStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.For = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalStmt(&v.Post, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeRangeStmt returns the length of v's encoding.
+func SizeRangeStmt(v *astpkg.RangeStmt) (size int) {
+	size += bstd.SizeInt(int(v.For))
+	size += SizeExpr(&v.Key)
+	size += SizeExpr(&v.Value)
+	size += bstd.SizeInt(int(v.TokPos))
+	size += bstd.SizeInt(int(v.Tok))
+	size += bstd.SizeInt(int(v.Range))
+	size += SizeExpr(&v.X)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalRangeStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalRangeStmt(v *astpkg.RangeStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.For))
+	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.TokPos))
+	n = bstd.MarshalInt(n, bs, int(v.Tok))
+	n = bstd.MarshalInt(n, bs, int(v.Range))
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalRangeStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalRangeStmt(v *astpkg.RangeStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.For = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.TokPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Tok = tokenpkg.Token(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Range = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeStmt returns the length of v's encoding.
+func SizeStmt(v *astpkg.Stmt) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case *astpkg.BadStmt:
+		size += bstd.SizeUint(1)
+		size++
+		if held != nil {
+			size += SizeBadStmt(held)
+		}
+	case *astpkg.DeclStmt:
+		size += bstd.SizeUint(2)
+		size++
+		if held != nil {
+			size += SizeDeclStmt(held)
+		}
+	case *astpkg.EmptyStmt:
+		size += bstd.SizeUint(3)
+		size++
+		if held != nil {
+			size += SizeEmptyStmt(held)
+		}
+	case *astpkg.LabeledStmt:
+		size += bstd.SizeUint(4)
+		size++
+		if held != nil {
+			size += SizeLabeledStmt(held)
+		}
+	case *astpkg.ExprStmt:
+		size += bstd.SizeUint(5)
+		size++
+		if held != nil {
+			size += SizeExprStmt(held)
+		}
+	case *astpkg.SendStmt:
+		size += bstd.SizeUint(6)
+		size++
+		if held != nil {
+			size += SizeSendStmt(held)
+		}
+	case *astpkg.IncDecStmt:
+		size += bstd.SizeUint(7)
+		size++
+		if held != nil {
+			size += SizeIncDecStmt(held)
+		}
+	case *astpkg.AssignStmt:
+		size += bstd.SizeUint(8)
+		size++
+		if held != nil {
+			size += SizeAssignStmt(held)
+		}
+	case *astpkg.GoStmt:
+		size += bstd.SizeUint(9)
+		size++
+		if held != nil {
+			size += SizeGoStmt(held)
+		}
+	case *astpkg.DeferStmt:
+		size += bstd.SizeUint(10)
+		size++
+		if held != nil {
+			size += SizeDeferStmt(held)
+		}
+	case *astpkg.ReturnStmt:
+		size += bstd.SizeUint(11)
+		size++
+		if held != nil {
+			size += SizeReturnStmt(held)
+		}
+	case *astpkg.BranchStmt:
+		size += bstd.SizeUint(12)
+		size++
+		if held != nil {
+			size += SizeBranchStmt(held)
+		}
+	case *astpkg.BlockStmt:
+		size += bstd.SizeUint(13)
+		size++
+		if held != nil {
+			size += SizeBlockStmt(held)
+		}
+	case *astpkg.IfStmt:
+		size += bstd.SizeUint(14)
+		size++
+		if held != nil {
+			size += SizeIfStmt(held)
+		}
+	case *astpkg.CaseClause:
+		size += bstd.SizeUint(15)
+		size++
+		if held != nil {
+			size += SizeCaseClause(held)
+		}
+	case *astpkg.SwitchStmt:
+		size += bstd.SizeUint(16)
+		size++
+		if held != nil {
+			size += SizeSwitchStmt(held)
+		}
+	case *astpkg.TypeSwitchStmt:
+		size += bstd.SizeUint(17)
+		size++
+		if held != nil {
+			size += SizeTypeSwitchStmt(held)
+		}
+	case *astpkg.CommClause:
+		size += bstd.SizeUint(18)
+		size++
+		if held != nil {
+			size += SizeCommClause(held)
+		}
+	case *astpkg.SelectStmt:
+		size += bstd.SizeUint(19)
+		size++
+		if held != nil {
+			size += SizeSelectStmt(held)
+		}
+	case *astpkg.ForStmt:
+		size += bstd.SizeUint(20)
+		size++
+		if held != nil {
+			size += SizeForStmt(held)
+		}
+	case *astpkg.RangeStmt:
+		size += bstd.SizeUint(21)
+		size++
+		if held != nil {
+			size += SizeRangeStmt(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case *astpkg.BadStmt:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.DeclStmt:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalDeclStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.EmptyStmt:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.LabeledStmt:
+		n = bstd.MarshalUint(n, bs, 4)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalLabeledStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ExprStmt:
+		n = bstd.MarshalUint(n, bs, 5)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalExprStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SendStmt:
+		n = bstd.MarshalUint(n, bs, 6)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSendStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IncDecStmt:
+		n = bstd.MarshalUint(n, bs, 7)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIncDecStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.AssignStmt:
+		n = bstd.MarshalUint(n, bs, 8)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalAssignStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.GoStmt:
+		n = bstd.MarshalUint(n, bs, 9)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalGoStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.DeferStmt:
+		n = bstd.MarshalUint(n, bs, 10)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalDeferStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ReturnStmt:
+		n = bstd.MarshalUint(n, bs, 11)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalReturnStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BranchStmt:
+		n = bstd.MarshalUint(n, bs, 12)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBranchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BlockStmt:
+		n = bstd.MarshalUint(n, bs, 13)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBlockStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IfStmt:
+		n = bstd.MarshalUint(n, bs, 14)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIfStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CaseClause:
+		n = bstd.MarshalUint(n, bs, 15)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCaseClause(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SwitchStmt:
+		n = bstd.MarshalUint(n, bs, 16)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSwitchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeSwitchStmt:
+		n = bstd.MarshalUint(n, bs, 17)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeSwitchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CommClause:
+		n = bstd.MarshalUint(n, bs, 18)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCommClause(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SelectStmt:
+		n = bstd.MarshalUint(n, bs, 19)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSelectStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ForStmt:
+		n = bstd.MarshalUint(n, bs, 20)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalForStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.RangeStmt:
+		n = bstd.MarshalUint(n, bs, 21)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalRangeStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.BadStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadStmt)
+					if n, err = UnmarshalBadStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.DeclStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.DeclStmt)
+					if n, err = UnmarshalDeclStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.EmptyStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.EmptyStmt)
+					if n, err = UnmarshalEmptyStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 4:
+			var held *astpkg.LabeledStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.LabeledStmt)
+					if n, err = UnmarshalLabeledStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 5:
+			var held *astpkg.ExprStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ExprStmt)
+					if n, err = UnmarshalExprStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 6:
+			var held *astpkg.SendStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SendStmt)
+					if n, err = UnmarshalSendStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 7:
+			var held *astpkg.IncDecStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IncDecStmt)
+					if n, err = UnmarshalIncDecStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 8:
+			var held *astpkg.AssignStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.AssignStmt)
+					if n, err = UnmarshalAssignStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 9:
+			var held *astpkg.GoStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.GoStmt)
+					if n, err = UnmarshalGoStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 10:
+			var held *astpkg.DeferStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.DeferStmt)
+					if n, err = UnmarshalDeferStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 11:
+			var held *astpkg.ReturnStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ReturnStmt)
+					if n, err = UnmarshalReturnStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 12:
+			var held *astpkg.BranchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BranchStmt)
+					if n, err = UnmarshalBranchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 13:
+			var held *astpkg.BlockStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BlockStmt)
+					if n, err = UnmarshalBlockStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 14:
+			var held *astpkg.IfStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IfStmt)
+					if n, err = UnmarshalIfStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 15:
+			var held *astpkg.CaseClause
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CaseClause)
+					if n, err = UnmarshalCaseClause(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 16:
+			var held *astpkg.SwitchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SwitchStmt)
+					if n, err = UnmarshalSwitchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 17:
+			var held *astpkg.TypeSwitchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeSwitchStmt)
+					if n, err = UnmarshalTypeSwitchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 18:
+			var held *astpkg.CommClause
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CommClause)
+					if n, err = UnmarshalCommClause(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 19:
+			var held *astpkg.SelectStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SelectStmt)
+					if n, err = UnmarshalSelectStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 20:
+			var held *astpkg.ForStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ForStmt)
+					if n, err = UnmarshalForStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 21:
+			var held *astpkg.RangeStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.RangeStmt)
+					if n, err = UnmarshalRangeStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
+		}
+	}
+	return n, nil
+}
+
+// SizeBlockStmt returns the length of v's encoding.
+func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
+	size += bstd.SizeInt(int(v.Lbrace))
+	size += bstd.SizeUint(uint(len(v.List)))
+	size += 4 // the end mark
+	for i := range v.List {
+		size += SizeStmt(&v.List[i])
+	}
+	size += bstd.SizeInt(int(v.Rbrace))
+	return size
+}
+
+// MarshalBlockStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Lbrace))
+	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
+	for i := range v.List {
+		if n, err = MarshalStmt(&v.List[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Rbrace))
+	return n, nil
+}
+
+// UnmarshalBlockStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrace = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.List = make([]astpkg.Stmt, count)
+		}
+		for i := range v.List {
+			if n, err = UnmarshalStmt(&v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rbrace = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeFuncLit returns the length of v's encoding.
+func SizeFuncLit(v *astpkg.FuncLit) (size int) {
+	size++
+	if v.Type != nil {
+		size += SizeFuncType(v.Type)
+	}
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalFuncLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Type == nil)
+	if v.Type != nil {
+		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Body == nil)
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncLit fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Type = new(astpkg.FuncType)
+			if n, err = UnmarshalFuncType(v.Type, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeCompositeLit returns the length of v's encoding.
+func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
+	size += SizeExpr(&v.Type)
+	size += bstd.SizeInt(int(v.Lbrace))
+	size += bstd.SizeUint(uint(len(v.Elts)))
+	size += 4 // the end mark
+	for i := range v.Elts {
+		size += SizeExpr(&v.Elts[i])
+	}
+	size += bstd.SizeInt(int(v.Rbrace))
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lbrace))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Elts)))
+	for i := range v.Elts {
+		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Rbrace))
+	n = bstd.MarshalBool(n, bs, v.Incomplete)
+	return n, nil
+}
+
+// UnmarshalCompositeLit fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrace = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Elts = make([]astpkg.Expr, count)
+		}
+		for i := range v.Elts {
+			if n, err = UnmarshalExpr(&v.Elts[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rbrace = tokenpkg.Pos(x)
+	}
+	if n, v.Incomplete, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeParenExpr returns the length of v's encoding.
+func SizeParenExpr(v *astpkg.ParenExpr) (size int) {
+	size += bstd.SizeInt(int(v.Lparen))
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.Rparen))
+	return size
+}
+
+// MarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Lparen))
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Rparen))
+	return n, nil
+}
+
+// UnmarshalParenExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeSelectorExpr returns the length of v's encoding.
+func SizeSelectorExpr(v *astpkg.SelectorExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size++
+	if v.Sel != nil {
+		size += SizeIdent(v.Sel)
+	}
+	return size
+}
+
+// MarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Sel == nil)
+	if v.Sel != nil {
+		if n, err = MarshalIdent(v.Sel, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSelectorExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Sel = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Sel, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeIndexExpr returns the length of v's encoding.
+func SizeIndexExpr(v *astpkg.IndexExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.Lbrack))
+	size += SizeExpr(&v.Index)
+	size += bstd.SizeInt(int(v.Rbrack))
+	return size
+}
+
+// MarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lbrack))
+	if n, err = MarshalExpr(&v.Index, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Rbrack))
+	return n, nil
+}
+
+// UnmarshalIndexExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Index, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeIndexListExpr returns the length of v's encoding.
+func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.Lbrack))
+	size += bstd.SizeUint(uint(len(v.Indices)))
+	size += 4 // the end mark
+	for i := range v.Indices {
+		size += SizeExpr(&v.Indices[i])
+	}
+	size += bstd.SizeInt(int(v.Rbrack))
+	return size
+}
+
+// MarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lbrack))
+	n = bstd.MarshalUint(n, bs, uint(len(v.Indices)))
+	for i := range v.Indices {
+		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.Rbrack))
+	return n, nil
+}
+
+// UnmarshalIndexListExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Indices = make([]astpkg.Expr, count)
+		}
+		for i := range v.Indices {
+			if n, err = UnmarshalExpr(&v.Indices[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeSliceExpr returns the length of v's encoding.
+func SizeSliceExpr(v *astpkg.SliceExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.Lbrack))
+	size += SizeExpr(&v.Low)
+	size += SizeExpr(&v.High)
+	size += SizeExpr(&v.Max)
+	size += 1 // v.Slice3
+	size += bstd.SizeInt(int(v.Rbrack))
+	return size
+}
+
+// MarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lbrack))
+	if n, err = MarshalExpr(&v.Low, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.High, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Max, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalBool(n, bs, v.Slice3)
+	n = bstd.MarshalInt(n, bs, int(v.Rbrack))
+	return n, nil
+}
+
+// UnmarshalSliceExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Low, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.High, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Max, bs, n); err != nil {
+		return 0, err
+	}
+	if n, v.Slice3, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeTypeAssertExpr returns the length of v's encoding.
+func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.Lparen))
+	size += SizeExpr(&v.Type)
+	size += bstd.SizeInt(int(v.Rparen))
+	return size
+}
+
+// MarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Lparen))
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Rparen))
+	return n, nil
+}
+
+// UnmarshalTypeAssertExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeStarExpr returns the length of v's encoding.
+func SizeStarExpr(v *astpkg.StarExpr) (size int) {
+	size += bstd.SizeInt(int(v.Star))
+	size += SizeExpr(&v.X)
+	return size
+}
+
+// MarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Star))
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalStarExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Star = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeUnaryExpr returns the length of v's encoding.
+func SizeUnaryExpr(v *astpkg.UnaryExpr) (size int) {
+	size += bstd.SizeInt(int(v.OpPos))
+	size += bstd.SizeInt(int(v.Op))
+	size += SizeExpr(&v.X)
+	return size
+}
+
+// MarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.OpPos))
+	n = bstd.MarshalInt(n, bs, int(v.Op))
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalUnaryExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.OpPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Op = tokenpkg.Token(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeBinaryExpr returns the length of v's encoding.
+func SizeBinaryExpr(v *astpkg.BinaryExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += bstd.SizeInt(int(v.OpPos))
+	size += bstd.SizeInt(int(v.Op))
+	size += SizeExpr(&v.Y)
+	return size
+}
+
+// MarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.OpPos))
+	n = bstd.MarshalInt(n, bs, int(v.Op))
+	if n, err = MarshalExpr(&v.Y, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalBinaryExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.OpPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Op = tokenpkg.Token(x)
+	}
+	if n, err = UnmarshalExpr(&v.Y, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeKeyValueExpr returns the length of v's encoding.
+func SizeKeyValueExpr(v *astpkg.KeyValueExpr) (size int) {
+	size += SizeExpr(&v.Key)
+	size += bstd.SizeInt(int(v.Colon))
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Colon))
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalKeyValueExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Colon = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeArrayType returns the length of v's encoding.
+func SizeArrayType(v *astpkg.ArrayType) (size int) {
+	size += bstd.SizeInt(int(v.Lbrack))
+	size += SizeExpr(&v.Len)
+	size += SizeExpr(&v.Elt)
+	return size
+}
+
+// MarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Lbrack))
+	if n, err = MarshalExpr(&v.Len, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalArrayType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Len, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeStructType returns the length of v's encoding.
+func SizeStructType(v *astpkg.StructType) (size int) {
+	size += bstd.SizeInt(int(v.Struct))
+	size++
+	if v.Fields != nil {
+		size += SizeFieldList(v.Fields)
+	}
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Struct))
+	n = bstd.MarshalBool(n, bs, v.Fields == nil)
+	if v.Fields != nil {
+		if n, err = MarshalFieldList(v.Fields, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Incomplete)
+	return n, nil
+}
+
+// UnmarshalStructType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Struct = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Fields = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Fields, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if n, v.Incomplete, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeInterfaceType returns the length of v's encoding.
+func SizeInterfaceType(v *astpkg.InterfaceType) (size int) {
+	size += bstd.SizeInt(int(v.Interface))
+	size++
+	if v.Methods != nil {
+		size += SizeFieldList(v.Methods)
+	}
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Interface))
+	n = bstd.MarshalBool(n, bs, v.Methods == nil)
+	if v.Methods != nil {
+		if n, err = MarshalFieldList(v.Methods, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalBool(n, bs, v.Incomplete)
+	return n, nil
+}
+
+// UnmarshalInterfaceType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Interface = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Methods = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Methods, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if n, v.Incomplete, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeMapType returns the length of v's encoding.
+func SizeMapType(v *astpkg.MapType) (size int) {
+	size += bstd.SizeInt(int(v.Map))
+	size += SizeExpr(&v.Key)
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Map))
+	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalMapType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Map = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeChanType returns the length of v's encoding.
+func SizeChanType(v *astpkg.ChanType) (size int) {
+	size += bstd.SizeInt(int(v.Begin))
+	size += bstd.SizeInt(int(v.Arrow))
+	size += bstd.SizeInt(int(v.Dir))
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Begin))
+	n = bstd.MarshalInt(n, bs, int(v.Arrow))
+	n = bstd.MarshalInt(n, bs, int(v.Dir))
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalChanType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Begin = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Arrow = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Dir = astpkg.ChanDir(x)
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeExpr returns the length of v's encoding.
+func SizeExpr(v *astpkg.Expr) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case *astpkg.BadExpr:
+		size += bstd.SizeUint(1)
+		size++
+		if held != nil {
+			size += SizeBadExpr(held)
+		}
+	case *astpkg.Ident:
+		size += bstd.SizeUint(2)
+		size++
+		if held != nil {
+			size += SizeIdent(held)
+		}
+	case *astpkg.Ellipsis:
+		size += bstd.SizeUint(3)
+		size++
+		if held != nil {
+			size += SizeEllipsis(held)
+		}
+	case *astpkg.BasicLit:
+		size += bstd.SizeUint(4)
+		size++
+		if held != nil {
+			size += SizeBasicLit(held)
+		}
+	case *astpkg.FuncLit:
+		size += bstd.SizeUint(5)
+		size++
+		if held != nil {
+			size += SizeFuncLit(held)
+		}
+	case *astpkg.CompositeLit:
+		size += bstd.SizeUint(6)
+		size++
+		if held != nil {
+			size += SizeCompositeLit(held)
+		}
+	case *astpkg.ParenExpr:
+		size += bstd.SizeUint(7)
+		size++
+		if held != nil {
+			size += SizeParenExpr(held)
+		}
+	case *astpkg.SelectorExpr:
+		size += bstd.SizeUint(8)
+		size++
+		if held != nil {
+			size += SizeSelectorExpr(held)
+		}
+	case *astpkg.IndexExpr:
+		size += bstd.SizeUint(9)
+		size++
+		if held != nil {
+			size += SizeIndexExpr(held)
+		}
+	case *astpkg.IndexListExpr:
+		size += bstd.SizeUint(10)
+		size++
+		if held != nil {
+			size += SizeIndexListExpr(held)
+		}
+	case *astpkg.SliceExpr:
+		size += bstd.SizeUint(11)
+		size++
+		if held != nil {
+			size += SizeSliceExpr(held)
+		}
+	case *astpkg.TypeAssertExpr:
+		size += bstd.SizeUint(12)
+		size++
+		if held != nil {
+			size += SizeTypeAssertExpr(held)
+		}
+	case *astpkg.CallExpr:
+		size += bstd.SizeUint(13)
+		size++
+		if held != nil {
+			size += SizeCallExpr(held)
+		}
+	case *astpkg.StarExpr:
+		size += bstd.SizeUint(14)
+		size++
+		if held != nil {
+			size += SizeStarExpr(held)
+		}
+	case *astpkg.UnaryExpr:
+		size += bstd.SizeUint(15)
+		size++
+		if held != nil {
+			size += SizeUnaryExpr(held)
+		}
+	case *astpkg.BinaryExpr:
+		size += bstd.SizeUint(16)
+		size++
+		if held != nil {
+			size += SizeBinaryExpr(held)
+		}
+	case *astpkg.KeyValueExpr:
+		size += bstd.SizeUint(17)
+		size++
+		if held != nil {
+			size += SizeKeyValueExpr(held)
+		}
+	case *astpkg.ArrayType:
+		size += bstd.SizeUint(18)
+		size++
+		if held != nil {
+			size += SizeArrayType(held)
+		}
+	case *astpkg.StructType:
+		size += bstd.SizeUint(19)
+		size++
+		if held != nil {
+			size += SizeStructType(held)
+		}
+	case *astpkg.FuncType:
+		size += bstd.SizeUint(20)
+		size++
+		if held != nil {
+			size += SizeFuncType(held)
+		}
+	case *astpkg.InterfaceType:
+		size += bstd.SizeUint(21)
+		size++
+		if held != nil {
+			size += SizeInterfaceType(held)
+		}
+	case *astpkg.MapType:
+		size += bstd.SizeUint(22)
+		size++
+		if held != nil {
+			size += SizeMapType(held)
+		}
+	case *astpkg.ChanType:
+		size += bstd.SizeUint(23)
+		size++
+		if held != nil {
+			size += SizeChanType(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case *astpkg.BadExpr:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ident:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIdent(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ellipsis:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalEllipsis(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BasicLit:
+		n = bstd.MarshalUint(n, bs, 4)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBasicLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncLit:
+		n = bstd.MarshalUint(n, bs, 5)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CompositeLit:
+		n = bstd.MarshalUint(n, bs, 6)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ParenExpr:
+		n = bstd.MarshalUint(n, bs, 7)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalParenExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SelectorExpr:
+		n = bstd.MarshalUint(n, bs, 8)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexExpr:
+		n = bstd.MarshalUint(n, bs, 9)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexListExpr:
+		n = bstd.MarshalUint(n, bs, 10)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SliceExpr:
+		n = bstd.MarshalUint(n, bs, 11)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeAssertExpr:
+		n = bstd.MarshalUint(n, bs, 12)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CallExpr:
+		n = bstd.MarshalUint(n, bs, 13)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCallExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StarExpr:
+		n = bstd.MarshalUint(n, bs, 14)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalStarExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.UnaryExpr:
+		n = bstd.MarshalUint(n, bs, 15)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BinaryExpr:
+		n = bstd.MarshalUint(n, bs, 16)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.KeyValueExpr:
+		n = bstd.MarshalUint(n, bs, 17)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ArrayType:
+		n = bstd.MarshalUint(n, bs, 18)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalArrayType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StructType:
+		n = bstd.MarshalUint(n, bs, 19)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalStructType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncType:
+		n = bstd.MarshalUint(n, bs, 20)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.InterfaceType:
+		n = bstd.MarshalUint(n, bs, 21)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.MapType:
+		n = bstd.MarshalUint(n, bs, 22)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalMapType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ChanType:
+		n = bstd.MarshalUint(n, bs, 23)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalChanType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.BadExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadExpr)
+					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.Ident
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.Ellipsis
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.Ellipsis)
+					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 4:
+			var held *astpkg.BasicLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BasicLit)
+					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 5:
+			var held *astpkg.FuncLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncLit)
+					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 6:
+			var held *astpkg.CompositeLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CompositeLit)
+					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 7:
+			var held *astpkg.ParenExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ParenExpr)
+					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 8:
+			var held *astpkg.SelectorExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SelectorExpr)
+					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 9:
+			var held *astpkg.IndexExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IndexExpr)
+					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 10:
+			var held *astpkg.IndexListExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IndexListExpr)
+					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 11:
+			var held *astpkg.SliceExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SliceExpr)
+					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 12:
+			var held *astpkg.TypeAssertExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeAssertExpr)
+					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 13:
+			var held *astpkg.CallExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CallExpr)
+					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 14:
+			var held *astpkg.StarExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.StarExpr)
+					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 15:
+			var held *astpkg.UnaryExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.UnaryExpr)
+					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 16:
+			var held *astpkg.BinaryExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BinaryExpr)
+					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 17:
+			var held *astpkg.KeyValueExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.KeyValueExpr)
+					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 18:
+			var held *astpkg.ArrayType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ArrayType)
+					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 19:
+			var held *astpkg.StructType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.StructType)
+					if n, err = UnmarshalStructType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 20:
+			var held *astpkg.FuncType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncType)
+					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 21:
+			var held *astpkg.InterfaceType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.InterfaceType)
+					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 22:
+			var held *astpkg.MapType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.MapType)
+					if n, err = UnmarshalMapType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 23:
+			var held *astpkg.ChanType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ChanType)
+					if n, err = UnmarshalChanType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
+		}
+	}
+	return n, nil
+}
+
+// SizeEllipsis returns the length of v's encoding.
+func SizeEllipsis(v *astpkg.Ellipsis) (size int) {
+	size += bstd.SizeInt(int(v.Ellipsis))
+	size += SizeExpr(&v.Elt)
+	return size
+}
+
+// MarshalEllipsis writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalEllipsis(v *astpkg.Ellipsis, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Ellipsis))
+	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalEllipsis fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalEllipsis(v *astpkg.Ellipsis, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Ellipsis = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeInterfaceBox returns the length of v's encoding.
+func SizeInterfaceBox(v *any) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case *astpkg.BadExpr:
+		size += bstd.SizeUint(1)
+		size++
+		if held != nil {
+			size += SizeBadExpr(held)
+		}
+	case *astpkg.Ident:
+		size += bstd.SizeUint(2)
+		size++
+		if held != nil {
+			size += SizeIdent(held)
+		}
+	case *astpkg.Ellipsis:
+		size += bstd.SizeUint(3)
+		size++
+		if held != nil {
+			size += SizeEllipsis(held)
+		}
+	case *astpkg.BasicLit:
+		size += bstd.SizeUint(4)
+		size++
+		if held != nil {
+			size += SizeBasicLit(held)
+		}
+	case *astpkg.FuncLit:
+		size += bstd.SizeUint(5)
+		size++
+		if held != nil {
+			size += SizeFuncLit(held)
+		}
+	case *astpkg.CompositeLit:
+		size += bstd.SizeUint(6)
+		size++
+		if held != nil {
+			size += SizeCompositeLit(held)
+		}
+	case *astpkg.ParenExpr:
+		size += bstd.SizeUint(7)
+		size++
+		if held != nil {
+			size += SizeParenExpr(held)
+		}
+	case *astpkg.SelectorExpr:
+		size += bstd.SizeUint(8)
+		size++
+		if held != nil {
+			size += SizeSelectorExpr(held)
+		}
+	case *astpkg.IndexExpr:
+		size += bstd.SizeUint(9)
+		size++
+		if held != nil {
+			size += SizeIndexExpr(held)
+		}
+	case *astpkg.IndexListExpr:
+		size += bstd.SizeUint(10)
+		size++
+		if held != nil {
+			size += SizeIndexListExpr(held)
+		}
+	case *astpkg.SliceExpr:
+		size += bstd.SizeUint(11)
+		size++
+		if held != nil {
+			size += SizeSliceExpr(held)
+		}
+	case *astpkg.TypeAssertExpr:
+		size += bstd.SizeUint(12)
+		size++
+		if held != nil {
+			size += SizeTypeAssertExpr(held)
+		}
+	case *astpkg.CallExpr:
+		size += bstd.SizeUint(13)
+		size++
+		if held != nil {
+			size += SizeCallExpr(held)
+		}
+	case *astpkg.StarExpr:
+		size += bstd.SizeUint(14)
+		size++
+		if held != nil {
+			size += SizeStarExpr(held)
+		}
+	case *astpkg.UnaryExpr:
+		size += bstd.SizeUint(15)
+		size++
+		if held != nil {
+			size += SizeUnaryExpr(held)
+		}
+	case *astpkg.BinaryExpr:
+		size += bstd.SizeUint(16)
+		size++
+		if held != nil {
+			size += SizeBinaryExpr(held)
+		}
+	case *astpkg.KeyValueExpr:
+		size += bstd.SizeUint(17)
+		size++
+		if held != nil {
+			size += SizeKeyValueExpr(held)
+		}
+	case *astpkg.ArrayType:
+		size += bstd.SizeUint(18)
+		size++
+		if held != nil {
+			size += SizeArrayType(held)
+		}
+	case *astpkg.StructType:
+		size += bstd.SizeUint(19)
+		size++
+		if held != nil {
+			size += SizeStructType(held)
+		}
+	case *astpkg.FuncType:
+		size += bstd.SizeUint(20)
+		size++
+		if held != nil {
+			size += SizeFuncType(held)
+		}
+	case *astpkg.InterfaceType:
+		size += bstd.SizeUint(21)
+		size++
+		if held != nil {
+			size += SizeInterfaceType(held)
+		}
+	case *astpkg.MapType:
+		size += bstd.SizeUint(22)
+		size++
+		if held != nil {
+			size += SizeMapType(held)
+		}
+	case *astpkg.ChanType:
+		size += bstd.SizeUint(23)
+		size++
+		if held != nil {
+			size += SizeChanType(held)
+		}
+	case *astpkg.BadStmt:
+		size += bstd.SizeUint(24)
+		size++
+		if held != nil {
+			size += SizeBadStmt(held)
+		}
+	case *astpkg.DeclStmt:
+		size += bstd.SizeUint(25)
+		size++
+		if held != nil {
+			size += SizeDeclStmt(held)
+		}
+	case *astpkg.EmptyStmt:
+		size += bstd.SizeUint(26)
+		size++
+		if held != nil {
+			size += SizeEmptyStmt(held)
+		}
+	case *astpkg.LabeledStmt:
+		size += bstd.SizeUint(27)
+		size++
+		if held != nil {
+			size += SizeLabeledStmt(held)
+		}
+	case *astpkg.ExprStmt:
+		size += bstd.SizeUint(28)
+		size++
+		if held != nil {
+			size += SizeExprStmt(held)
+		}
+	case *astpkg.SendStmt:
+		size += bstd.SizeUint(29)
+		size++
+		if held != nil {
+			size += SizeSendStmt(held)
+		}
+	case *astpkg.IncDecStmt:
+		size += bstd.SizeUint(30)
+		size++
+		if held != nil {
+			size += SizeIncDecStmt(held)
+		}
+	case *astpkg.AssignStmt:
+		size += bstd.SizeUint(31)
+		size++
+		if held != nil {
+			size += SizeAssignStmt(held)
+		}
+	case *astpkg.GoStmt:
+		size += bstd.SizeUint(32)
+		size++
+		if held != nil {
+			size += SizeGoStmt(held)
+		}
+	case *astpkg.DeferStmt:
+		size += bstd.SizeUint(33)
+		size++
+		if held != nil {
+			size += SizeDeferStmt(held)
+		}
+	case *astpkg.ReturnStmt:
+		size += bstd.SizeUint(34)
+		size++
+		if held != nil {
+			size += SizeReturnStmt(held)
+		}
+	case *astpkg.BranchStmt:
+		size += bstd.SizeUint(35)
+		size++
+		if held != nil {
+			size += SizeBranchStmt(held)
+		}
+	case *astpkg.BlockStmt:
+		size += bstd.SizeUint(36)
+		size++
+		if held != nil {
+			size += SizeBlockStmt(held)
+		}
+	case *astpkg.IfStmt:
+		size += bstd.SizeUint(37)
+		size++
+		if held != nil {
+			size += SizeIfStmt(held)
+		}
+	case *astpkg.CaseClause:
+		size += bstd.SizeUint(38)
+		size++
+		if held != nil {
+			size += SizeCaseClause(held)
+		}
+	case *astpkg.SwitchStmt:
+		size += bstd.SizeUint(39)
+		size++
+		if held != nil {
+			size += SizeSwitchStmt(held)
+		}
+	case *astpkg.TypeSwitchStmt:
+		size += bstd.SizeUint(40)
+		size++
+		if held != nil {
+			size += SizeTypeSwitchStmt(held)
+		}
+	case *astpkg.CommClause:
+		size += bstd.SizeUint(41)
+		size++
+		if held != nil {
+			size += SizeCommClause(held)
+		}
+	case *astpkg.SelectStmt:
+		size += bstd.SizeUint(42)
+		size++
+		if held != nil {
+			size += SizeSelectStmt(held)
+		}
+	case *astpkg.ForStmt:
+		size += bstd.SizeUint(43)
+		size++
+		if held != nil {
+			size += SizeForStmt(held)
+		}
+	case *astpkg.RangeStmt:
+		size += bstd.SizeUint(44)
+		size++
+		if held != nil {
+			size += SizeRangeStmt(held)
+		}
+	case *astpkg.ImportSpec:
+		size += bstd.SizeUint(45)
+		size++
+		if held != nil {
+			size += SizeImportSpec(held)
+		}
+	case *astpkg.ValueSpec:
+		size += bstd.SizeUint(46)
+		size++
+		if held != nil {
+			size += SizeValueSpec(held)
+		}
+	case *astpkg.TypeSpec:
+		size += bstd.SizeUint(47)
+		size++
+		if held != nil {
+			size += SizeTypeSpec(held)
+		}
+	case *astpkg.BadDecl:
+		size += bstd.SizeUint(48)
+		size++
+		if held != nil {
+			size += SizeBadDecl(held)
+		}
+	case *astpkg.GenDecl:
+		size += bstd.SizeUint(49)
+		size++
+		if held != nil {
+			size += SizeGenDecl(held)
+		}
+	case *astpkg.FuncDecl:
+		size += bstd.SizeUint(50)
+		size++
+		if held != nil {
+			size += SizeFuncDecl(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalInterfaceBox writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case *astpkg.BadExpr:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ident:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIdent(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ellipsis:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalEllipsis(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BasicLit:
+		n = bstd.MarshalUint(n, bs, 4)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBasicLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncLit:
+		n = bstd.MarshalUint(n, bs, 5)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CompositeLit:
+		n = bstd.MarshalUint(n, bs, 6)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ParenExpr:
+		n = bstd.MarshalUint(n, bs, 7)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalParenExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SelectorExpr:
+		n = bstd.MarshalUint(n, bs, 8)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexExpr:
+		n = bstd.MarshalUint(n, bs, 9)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexListExpr:
+		n = bstd.MarshalUint(n, bs, 10)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SliceExpr:
+		n = bstd.MarshalUint(n, bs, 11)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeAssertExpr:
+		n = bstd.MarshalUint(n, bs, 12)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CallExpr:
+		n = bstd.MarshalUint(n, bs, 13)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCallExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StarExpr:
+		n = bstd.MarshalUint(n, bs, 14)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalStarExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.UnaryExpr:
+		n = bstd.MarshalUint(n, bs, 15)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BinaryExpr:
+		n = bstd.MarshalUint(n, bs, 16)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.KeyValueExpr:
+		n = bstd.MarshalUint(n, bs, 17)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ArrayType:
+		n = bstd.MarshalUint(n, bs, 18)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalArrayType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StructType:
+		n = bstd.MarshalUint(n, bs, 19)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalStructType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncType:
+		n = bstd.MarshalUint(n, bs, 20)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.InterfaceType:
+		n = bstd.MarshalUint(n, bs, 21)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.MapType:
+		n = bstd.MarshalUint(n, bs, 22)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalMapType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ChanType:
+		n = bstd.MarshalUint(n, bs, 23)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalChanType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BadStmt:
+		n = bstd.MarshalUint(n, bs, 24)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.DeclStmt:
+		n = bstd.MarshalUint(n, bs, 25)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalDeclStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.EmptyStmt:
+		n = bstd.MarshalUint(n, bs, 26)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.LabeledStmt:
+		n = bstd.MarshalUint(n, bs, 27)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalLabeledStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ExprStmt:
+		n = bstd.MarshalUint(n, bs, 28)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalExprStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SendStmt:
+		n = bstd.MarshalUint(n, bs, 29)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSendStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IncDecStmt:
+		n = bstd.MarshalUint(n, bs, 30)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIncDecStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.AssignStmt:
+		n = bstd.MarshalUint(n, bs, 31)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalAssignStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.GoStmt:
+		n = bstd.MarshalUint(n, bs, 32)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalGoStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.DeferStmt:
+		n = bstd.MarshalUint(n, bs, 33)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalDeferStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ReturnStmt:
+		n = bstd.MarshalUint(n, bs, 34)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalReturnStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BranchStmt:
+		n = bstd.MarshalUint(n, bs, 35)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBranchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BlockStmt:
+		n = bstd.MarshalUint(n, bs, 36)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBlockStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IfStmt:
+		n = bstd.MarshalUint(n, bs, 37)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalIfStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CaseClause:
+		n = bstd.MarshalUint(n, bs, 38)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCaseClause(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SwitchStmt:
+		n = bstd.MarshalUint(n, bs, 39)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSwitchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeSwitchStmt:
+		n = bstd.MarshalUint(n, bs, 40)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeSwitchStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CommClause:
+		n = bstd.MarshalUint(n, bs, 41)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalCommClause(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SelectStmt:
+		n = bstd.MarshalUint(n, bs, 42)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalSelectStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ForStmt:
+		n = bstd.MarshalUint(n, bs, 43)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalForStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.RangeStmt:
+		n = bstd.MarshalUint(n, bs, 44)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalRangeStmt(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ImportSpec:
+		n = bstd.MarshalUint(n, bs, 45)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalImportSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ValueSpec:
+		n = bstd.MarshalUint(n, bs, 46)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalValueSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeSpec:
+		n = bstd.MarshalUint(n, bs, 47)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalTypeSpec(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BadDecl:
+		n = bstd.MarshalUint(n, bs, 48)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalBadDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.GenDecl:
+		n = bstd.MarshalUint(n, bs, 49)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalGenDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncDecl:
+		n = bstd.MarshalUint(n, bs, 50)
+		n = bstd.MarshalBool(n, bs, held == nil)
+		if held != nil {
+			if n, err = MarshalFuncDecl(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalInterfaceBox fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.BadExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadExpr)
+					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.Ident
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.Ellipsis
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.Ellipsis)
+					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 4:
+			var held *astpkg.BasicLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BasicLit)
+					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 5:
+			var held *astpkg.FuncLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncLit)
+					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 6:
+			var held *astpkg.CompositeLit
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CompositeLit)
+					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 7:
+			var held *astpkg.ParenExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ParenExpr)
+					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 8:
+			var held *astpkg.SelectorExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SelectorExpr)
+					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 9:
+			var held *astpkg.IndexExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IndexExpr)
+					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 10:
+			var held *astpkg.IndexListExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IndexListExpr)
+					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 11:
+			var held *astpkg.SliceExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SliceExpr)
+					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 12:
+			var held *astpkg.TypeAssertExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeAssertExpr)
+					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 13:
+			var held *astpkg.CallExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CallExpr)
+					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 14:
+			var held *astpkg.StarExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.StarExpr)
+					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 15:
+			var held *astpkg.UnaryExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.UnaryExpr)
+					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 16:
+			var held *astpkg.BinaryExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BinaryExpr)
+					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 17:
+			var held *astpkg.KeyValueExpr
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.KeyValueExpr)
+					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 18:
+			var held *astpkg.ArrayType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ArrayType)
+					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 19:
+			var held *astpkg.StructType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.StructType)
+					if n, err = UnmarshalStructType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 20:
+			var held *astpkg.FuncType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncType)
+					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 21:
+			var held *astpkg.InterfaceType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.InterfaceType)
+					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 22:
+			var held *astpkg.MapType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.MapType)
+					if n, err = UnmarshalMapType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 23:
+			var held *astpkg.ChanType
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ChanType)
+					if n, err = UnmarshalChanType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 24:
+			var held *astpkg.BadStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadStmt)
+					if n, err = UnmarshalBadStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 25:
+			var held *astpkg.DeclStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.DeclStmt)
+					if n, err = UnmarshalDeclStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 26:
+			var held *astpkg.EmptyStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.EmptyStmt)
+					if n, err = UnmarshalEmptyStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 27:
+			var held *astpkg.LabeledStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.LabeledStmt)
+					if n, err = UnmarshalLabeledStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 28:
+			var held *astpkg.ExprStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ExprStmt)
+					if n, err = UnmarshalExprStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 29:
+			var held *astpkg.SendStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SendStmt)
+					if n, err = UnmarshalSendStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 30:
+			var held *astpkg.IncDecStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IncDecStmt)
+					if n, err = UnmarshalIncDecStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 31:
+			var held *astpkg.AssignStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.AssignStmt)
+					if n, err = UnmarshalAssignStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 32:
+			var held *astpkg.GoStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.GoStmt)
+					if n, err = UnmarshalGoStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 33:
+			var held *astpkg.DeferStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.DeferStmt)
+					if n, err = UnmarshalDeferStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 34:
+			var held *astpkg.ReturnStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ReturnStmt)
+					if n, err = UnmarshalReturnStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 35:
+			var held *astpkg.BranchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BranchStmt)
+					if n, err = UnmarshalBranchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 36:
+			var held *astpkg.BlockStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BlockStmt)
+					if n, err = UnmarshalBlockStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 37:
+			var held *astpkg.IfStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.IfStmt)
+					if n, err = UnmarshalIfStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 38:
+			var held *astpkg.CaseClause
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CaseClause)
+					if n, err = UnmarshalCaseClause(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 39:
+			var held *astpkg.SwitchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SwitchStmt)
+					if n, err = UnmarshalSwitchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 40:
+			var held *astpkg.TypeSwitchStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeSwitchStmt)
+					if n, err = UnmarshalTypeSwitchStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 41:
+			var held *astpkg.CommClause
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.CommClause)
+					if n, err = UnmarshalCommClause(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 42:
+			var held *astpkg.SelectStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.SelectStmt)
+					if n, err = UnmarshalSelectStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 43:
+			var held *astpkg.ForStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ForStmt)
+					if n, err = UnmarshalForStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 44:
+			var held *astpkg.RangeStmt
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.RangeStmt)
+					if n, err = UnmarshalRangeStmt(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 45:
+			var held *astpkg.ImportSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 46:
+			var held *astpkg.ValueSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.ValueSpec)
+					if n, err = UnmarshalValueSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 47:
+			var held *astpkg.TypeSpec
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.TypeSpec)
+					if n, err = UnmarshalTypeSpec(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 48:
+			var held *astpkg.BadDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.BadDecl)
+					if n, err = UnmarshalBadDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 49:
+			var held *astpkg.GenDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.GenDecl)
+					if n, err = UnmarshalGenDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 50:
+			var held *astpkg.FuncDecl
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					held = new(astpkg.FuncDecl)
+					if n, err = UnmarshalFuncDecl(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
+		}
+	}
+	return n, nil
+}
+
+// SizeObject returns the length of v's encoding.
+func SizeObject(v *astpkg.Object) (size int) {
+	size += bstd.SizeInt(int(v.Kind))
+	size += bstd.SizeString(v.Name)
+	size += SizeInterfaceBox(&v.Decl)
+	size += SizeInterfaceBox(&v.Data)
+	size += SizeInterfaceBox(&v.Type)
+	return size
+}
+
+// MarshalObject writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalObject(v *astpkg.Object, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.Kind))
+	n = bstd.MarshalString(n, bs, v.Name)
+	if n, err = MarshalInterfaceBox(&v.Decl, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalInterfaceBox(&v.Data, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalInterfaceBox(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalObject fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalObject(v *astpkg.Object, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Kind = astpkg.ObjKind(x)
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalInterfaceBox(&v.Decl, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalInterfaceBox(&v.Data, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalInterfaceBox(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeIdent returns the length of v's encoding.
+func SizeIdent(v *astpkg.Ident) (size int) {
+	size += bstd.SizeInt(int(v.NamePos))
+	size += bstd.SizeString(v.Name)
+	size++
+	if v.Obj != nil {
+		size += SizeObject(v.Obj)
+	}
+	return size
+}
+
+// MarshalIdent writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIdent(v *astpkg.Ident, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt(n, bs, int(v.NamePos))
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalBool(n, bs, v.Obj == nil)
+	if v.Obj != nil {
+		if n, err = MarshalObject(v.Obj, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalIdent fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIdent(v *astpkg.Ident, bs []byte, n int) (_ int, err error) {
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.NamePos = tokenpkg.Pos(x)
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Obj = new(astpkg.Object)
+			if n, err = UnmarshalObject(v.Obj, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeScope returns the length of v's encoding.
+func SizeScope(v *astpkg.Scope) (size int) {
+	size++
+	if v.Outer != nil {
+		size += SizeScope(v.Outer)
+	}
+	size += bstd.SizeUint(uint(len(v.Objects)))
+	size += 4 // the end mark
+	for key, value := range v.Objects {
+		size += bstd.SizeString(key)
+		size++
+		if value != nil {
+			size += SizeObject(value)
+		}
+	}
+	return size
+}
+
+// MarshalScope writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Outer == nil)
+	if v.Outer != nil {
+		if n, err = MarshalScope(v.Outer, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Objects)))
+	for key, value := range v.Objects {
+		n = bstd.MarshalString(n, bs, key)
+		n = bstd.MarshalBool(n, bs, value == nil)
+		if value != nil {
+			if n, err = MarshalObject(value, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalScope fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Outer = new(astpkg.Scope)
+			if n, err = UnmarshalScope(v.Outer, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Objects = make(map[string]*astpkg.Object, count)
+		}
+		for range count {
+			var key string
+			var value *astpkg.Object
+			if n, key, err = bstd.UnmarshalString(n, bs); err != nil {
+				return 0, err
+			}
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					value = new(astpkg.Object)
+					if n, err = UnmarshalObject(value, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			v.Objects[key] = value
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// SizeFile returns the length of v's encoding.
+func SizeFile(v *astpkg.File) (size int) {
+	size++
+	if v.Doc != nil {
+		size += SizeCommentGroup(v.Doc)
+	}
+	size += bstd.SizeInt(int(v.Package))
+	size++
+	if v.Name != nil {
+		size += SizeIdent(v.Name)
+	}
+	size += bstd.SizeUint(uint(len(v.Decls)))
+	size += 4 // the end mark
+	for i := range v.Decls {
+		size += SizeDecl(&v.Decls[i])
+	}
+	size += bstd.SizeInt(int(v.FileStart))
+	size += bstd.SizeInt(int(v.FileEnd))
+	size++
+	if v.Scope != nil {
+		size += SizeScope(v.Scope)
+	}
+	size += bstd.SizeUint(uint(len(v.Imports)))
+	size += 4 // the end mark
+	for i := range v.Imports {
+		size++
+		if v.Imports[i] != nil {
+			size += SizeImportSpec(v.Imports[i])
+		}
+	}
+	size += bstd.SizeUint(uint(len(v.Unresolved)))
+	size += 4 // the end mark
+	for i := range v.Unresolved {
+		size++
+		if v.Unresolved[i] != nil {
+			size += SizeIdent(v.Unresolved[i])
+		}
+	}
+	size += bstd.SizeUint(uint(len(v.Comments)))
+	size += 4 // the end mark
+	for i := range v.Comments {
+		size++
+		if v.Comments[i] != nil {
+			size += SizeCommentGroup(v.Comments[i])
+		}
+	}
+	size += bstd.SizeString(v.GoVersion)
+	return size
+}
+
+// MarshalFile writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Doc == nil)
+	if v.Doc != nil {
+		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalInt(n, bs, int(v.Package))
+	n = bstd.MarshalBool(n, bs, v.Name == nil)
+	if v.Name != nil {
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Decls)))
+	for i := range v.Decls {
+		if n, err = MarshalDecl(&v.Decls[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt(n, bs, int(v.FileStart))
+	n = bstd.MarshalInt(n, bs, int(v.FileEnd))
+	n = bstd.MarshalBool(n, bs, v.Scope == nil)
+	if v.Scope != nil {
+		if n, err = MarshalScope(v.Scope, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint(n, bs, uint(len(v.Imports)))
+	for i := range v.Imports {
+		n = bstd.MarshalBool(n, bs, v.Imports[i] == nil)
+		if v.Imports[i] != nil {
+			if n, err = MarshalImportSpec(v.Imports[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalUint(n, bs, uint(len(v.Unresolved)))
+	for i := range v.Unresolved {
+		n = bstd.MarshalBool(n, bs, v.Unresolved[i] == nil)
+		if v.Unresolved[i] != nil {
+			if n, err = MarshalIdent(v.Unresolved[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalUint(n, bs, uint(len(v.Comments)))
+	for i := range v.Comments {
+		n = bstd.MarshalBool(n, bs, v.Comments[i] == nil)
+		if v.Comments[i] != nil {
+			if n, err = MarshalCommentGroup(v.Comments[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalString(n, bs, v.GoVersion)
+	return n, nil
+}
+
+// UnmarshalFile fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Doc = new(astpkg.CommentGroup)
+			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.Package = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Name = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Decls = make([]astpkg.Decl, count)
+		}
+		for i := range v.Decls {
+			if n, err = UnmarshalDecl(&v.Decls[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.FileStart = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if n, x, err = bstd.UnmarshalInt(n, bs); err != nil {
+			return 0, err
+		}
+		v.FileEnd = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Scope = new(astpkg.Scope)
+			if n, err = UnmarshalScope(v.Scope, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Imports = make([]*astpkg.ImportSpec, count)
+		}
+		for i := range v.Imports {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.Imports[i] = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec(v.Imports[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Unresolved = make([]*astpkg.Ident, count)
+		}
+		for i := range v.Unresolved {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.Unresolved[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(v.Unresolved[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Comments = make([]*astpkg.CommentGroup, count)
+		}
+		for i := range v.Comments {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					v.Comments[i] = new(astpkg.CommentGroup)
+					if n, err = UnmarshalCommentGroup(v.Comments[i], bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	if n, v.GoVersion, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeStringToOptionalFile returns the length of v's encoding.
+func SizeStringToOptionalFile(v *map[string]*astpkg.File) (size int) {
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for key, value := range *v {
+		size += bstd.SizeString(key)
+		size++
+		if value != nil {
+			size += SizeFile(value)
+		}
+	}
+	return size
+}
+
+// MarshalStringToOptionalFile writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for key, value := range *v {
+		n = bstd.MarshalString(n, bs, key)
+		n = bstd.MarshalBool(n, bs, value == nil)
+		if value != nil {
+			if n, err = MarshalFile(value, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+// UnmarshalStringToOptionalFile fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			*v = make(map[string]*astpkg.File, count)
+		}
+		for range count {
+			var key string
+			var value *astpkg.File
+			if n, key, err = bstd.UnmarshalString(n, bs); err != nil {
+				return 0, err
+			}
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					value = new(astpkg.File)
+					if n, err = UnmarshalFile(value, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			(*v)[key] = value
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
 	}
 	return n, nil
 }

@@ -1185,1633 +1185,6 @@ func UnmarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) 
 	return n, nil
 }
 
-// SizeStructType returns the length of v's encoding.
-func SizeStructType(v *astpkg.StructType) (size int) {
-	size += varint.Int.Size(int(v.Struct))
-	size++
-	if v.Fields != nil {
-		size += SizeFieldList(v.Fields)
-	}
-	size += 1 // v.Incomplete
-	return size
-}
-
-// MarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Struct), bs[n:])
-	n += ord.Bool.Marshal(v.Fields == nil, bs[n:])
-	if v.Fields != nil {
-		if n, err = MarshalFieldList(v.Fields, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
-}
-
-// UnmarshalStructType fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Struct = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Fields = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Fields, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
-}
-
-// SizeInterfaceType returns the length of v's encoding.
-func SizeInterfaceType(v *astpkg.InterfaceType) (size int) {
-	size += varint.Int.Size(int(v.Interface))
-	size++
-	if v.Methods != nil {
-		size += SizeFieldList(v.Methods)
-	}
-	size += 1 // v.Incomplete
-	return size
-}
-
-// MarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Interface), bs[n:])
-	n += ord.Bool.Marshal(v.Methods == nil, bs[n:])
-	if v.Methods != nil {
-		if n, err = MarshalFieldList(v.Methods, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
-}
-
-// UnmarshalInterfaceType fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Interface = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Methods = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Methods, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
-}
-
-// SizeExpr returns the length of v's encoding.
-func SizeExpr(v *astpkg.Expr) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.BadExpr:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeBadExpr(held)
-		}
-	case *astpkg.Ident:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeIdent(held)
-		}
-	case *astpkg.Ellipsis:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeEllipsis(held)
-		}
-	case *astpkg.BasicLit:
-		size += dts.DTMSer.Size(4)
-		size++
-		if held != nil {
-			size += SizeBasicLit(held)
-		}
-	case *astpkg.FuncLit:
-		size += dts.DTMSer.Size(5)
-		size++
-		if held != nil {
-			size += SizeFuncLit(held)
-		}
-	case *astpkg.CompositeLit:
-		size += dts.DTMSer.Size(6)
-		size++
-		if held != nil {
-			size += SizeCompositeLit(held)
-		}
-	case *astpkg.ParenExpr:
-		size += dts.DTMSer.Size(7)
-		size++
-		if held != nil {
-			size += SizeParenExpr(held)
-		}
-	case *astpkg.SelectorExpr:
-		size += dts.DTMSer.Size(8)
-		size++
-		if held != nil {
-			size += SizeSelectorExpr(held)
-		}
-	case *astpkg.IndexExpr:
-		size += dts.DTMSer.Size(9)
-		size++
-		if held != nil {
-			size += SizeIndexExpr(held)
-		}
-	case *astpkg.IndexListExpr:
-		size += dts.DTMSer.Size(10)
-		size++
-		if held != nil {
-			size += SizeIndexListExpr(held)
-		}
-	case *astpkg.SliceExpr:
-		size += dts.DTMSer.Size(11)
-		size++
-		if held != nil {
-			size += SizeSliceExpr(held)
-		}
-	case *astpkg.TypeAssertExpr:
-		size += dts.DTMSer.Size(12)
-		size++
-		if held != nil {
-			size += SizeTypeAssertExpr(held)
-		}
-	case *astpkg.CallExpr:
-		size += dts.DTMSer.Size(13)
-		size++
-		if held != nil {
-			size += SizeCallExpr(held)
-		}
-	case *astpkg.StarExpr:
-		size += dts.DTMSer.Size(14)
-		size++
-		if held != nil {
-			size += SizeStarExpr(held)
-		}
-	case *astpkg.UnaryExpr:
-		size += dts.DTMSer.Size(15)
-		size++
-		if held != nil {
-			size += SizeUnaryExpr(held)
-		}
-	case *astpkg.BinaryExpr:
-		size += dts.DTMSer.Size(16)
-		size++
-		if held != nil {
-			size += SizeBinaryExpr(held)
-		}
-	case *astpkg.KeyValueExpr:
-		size += dts.DTMSer.Size(17)
-		size++
-		if held != nil {
-			size += SizeKeyValueExpr(held)
-		}
-	case *astpkg.ArrayType:
-		size += dts.DTMSer.Size(18)
-		size++
-		if held != nil {
-			size += SizeArrayType(held)
-		}
-	case *astpkg.StructType:
-		size += dts.DTMSer.Size(19)
-		size++
-		if held != nil {
-			size += SizeStructType(held)
-		}
-	case *astpkg.FuncType:
-		size += dts.DTMSer.Size(20)
-		size++
-		if held != nil {
-			size += SizeFuncType(held)
-		}
-	case *astpkg.InterfaceType:
-		size += dts.DTMSer.Size(21)
-		size++
-		if held != nil {
-			size += SizeInterfaceType(held)
-		}
-	case *astpkg.MapType:
-		size += dts.DTMSer.Size(22)
-		size++
-		if held != nil {
-			size += SizeMapType(held)
-		}
-	case *astpkg.ChanType:
-		size += dts.DTMSer.Size(23)
-		size++
-		if held != nil {
-			size += SizeChanType(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
-
-// MarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.BadExpr:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ident:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIdent(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ellipsis:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalEllipsis(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BasicLit:
-		n += dts.DTMSer.Marshal(4, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBasicLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncLit:
-		n += dts.DTMSer.Marshal(5, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CompositeLit:
-		n += dts.DTMSer.Marshal(6, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ParenExpr:
-		n += dts.DTMSer.Marshal(7, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalParenExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SelectorExpr:
-		n += dts.DTMSer.Marshal(8, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexExpr:
-		n += dts.DTMSer.Marshal(9, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexListExpr:
-		n += dts.DTMSer.Marshal(10, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SliceExpr:
-		n += dts.DTMSer.Marshal(11, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeAssertExpr:
-		n += dts.DTMSer.Marshal(12, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CallExpr:
-		n += dts.DTMSer.Marshal(13, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCallExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StarExpr:
-		n += dts.DTMSer.Marshal(14, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStarExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.UnaryExpr:
-		n += dts.DTMSer.Marshal(15, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BinaryExpr:
-		n += dts.DTMSer.Marshal(16, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.KeyValueExpr:
-		n += dts.DTMSer.Marshal(17, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ArrayType:
-		n += dts.DTMSer.Marshal(18, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalArrayType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StructType:
-		n += dts.DTMSer.Marshal(19, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStructType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncType:
-		n += dts.DTMSer.Marshal(20, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.InterfaceType:
-		n += dts.DTMSer.Marshal(21, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.MapType:
-		n += dts.DTMSer.Marshal(22, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalMapType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ChanType:
-		n += dts.DTMSer.Marshal(23, bs[n:])
-		n += ord.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalChanType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
-}
-
-// UnmarshalExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.BadExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadExpr)
-					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.Ident
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.Ellipsis
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ellipsis)
-					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 4:
-			var held *astpkg.BasicLit
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BasicLit)
-					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 5:
-			var held *astpkg.FuncLit
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncLit)
-					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 6:
-			var held *astpkg.CompositeLit
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CompositeLit)
-					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 7:
-			var held *astpkg.ParenExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ParenExpr)
-					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 8:
-			var held *astpkg.SelectorExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SelectorExpr)
-					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 9:
-			var held *astpkg.IndexExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexExpr)
-					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 10:
-			var held *astpkg.IndexListExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexListExpr)
-					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 11:
-			var held *astpkg.SliceExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SliceExpr)
-					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 12:
-			var held *astpkg.TypeAssertExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeAssertExpr)
-					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 13:
-			var held *astpkg.CallExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CallExpr)
-					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 14:
-			var held *astpkg.StarExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StarExpr)
-					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 15:
-			var held *astpkg.UnaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.UnaryExpr)
-					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 16:
-			var held *astpkg.BinaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BinaryExpr)
-					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 17:
-			var held *astpkg.KeyValueExpr
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.KeyValueExpr)
-					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 18:
-			var held *astpkg.ArrayType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ArrayType)
-					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 19:
-			var held *astpkg.StructType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StructType)
-					if n, err = UnmarshalStructType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 20:
-			var held *astpkg.FuncType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncType)
-					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 21:
-			var held *astpkg.InterfaceType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.InterfaceType)
-					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 22:
-			var held *astpkg.MapType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.MapType)
-					if n, err = UnmarshalMapType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 23:
-			var held *astpkg.ChanType
-			{
-				var isNil bool
-				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ChanType)
-					if n, err = UnmarshalChanType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
-}
-
-// SizeChanType returns the length of v's encoding.
-func SizeChanType(v *astpkg.ChanType) (size int) {
-	size += varint.Int.Size(int(v.Begin))
-	size += varint.Int.Size(int(v.Arrow))
-	size += varint.Int.Size(int(v.Dir))
-	size += SizeExpr(&v.Value)
-	return size
-}
-
-// MarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Begin), bs[n:])
-	n += varint.Int.Marshal(int(v.Arrow), bs[n:])
-	n += varint.Int.Marshal(int(v.Dir), bs[n:])
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalChanType fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Begin = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Arrow = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Dir = astpkg.ChanDir(x)
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeMapType returns the length of v's encoding.
-func SizeMapType(v *astpkg.MapType) (size int) {
-	size += varint.Int.Size(int(v.Map))
-	size += SizeExpr(&v.Key)
-	size += SizeExpr(&v.Value)
-	return size
-}
-
-// MarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Map), bs[n:])
-	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalMapType fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Map = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeArrayType returns the length of v's encoding.
-func SizeArrayType(v *astpkg.ArrayType) (size int) {
-	size += varint.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Len)
-	size += SizeExpr(&v.Elt)
-	return size
-}
-
-// MarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Len, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalArrayType fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Len, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeKeyValueExpr returns the length of v's encoding.
-func SizeKeyValueExpr(v *astpkg.KeyValueExpr) (size int) {
-	size += SizeExpr(&v.Key)
-	size += varint.Int.Size(int(v.Colon))
-	size += SizeExpr(&v.Value)
-	return size
-}
-
-// MarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalKeyValueExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeBinaryExpr returns the length of v's encoding.
-func SizeBinaryExpr(v *astpkg.BinaryExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.OpPos))
-	size += varint.Int.Size(int(v.Op))
-	size += SizeExpr(&v.Y)
-	return size
-}
-
-// MarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.OpPos), bs[n:])
-	n += varint.Int.Marshal(int(v.Op), bs[n:])
-	if n, err = MarshalExpr(&v.Y, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalBinaryExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.OpPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Op = tokenpkg.Token(x)
-	}
-	if n, err = UnmarshalExpr(&v.Y, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeUnaryExpr returns the length of v's encoding.
-func SizeUnaryExpr(v *astpkg.UnaryExpr) (size int) {
-	size += varint.Int.Size(int(v.OpPos))
-	size += varint.Int.Size(int(v.Op))
-	size += SizeExpr(&v.X)
-	return size
-}
-
-// MarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.OpPos), bs[n:])
-	n += varint.Int.Marshal(int(v.Op), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalUnaryExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.OpPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Op = tokenpkg.Token(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeStarExpr returns the length of v's encoding.
-func SizeStarExpr(v *astpkg.StarExpr) (size int) {
-	size += varint.Int.Size(int(v.Star))
-	size += SizeExpr(&v.X)
-	return size
-}
-
-// MarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Star), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalStarExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Star = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeCallExpr returns the length of v's encoding.
-func SizeCallExpr(v *astpkg.CallExpr) (size int) {
-	size += SizeExpr(&v.Fun)
-	size += varint.Int.Size(int(v.Lparen))
-	size += varint.PositiveInt.Size(len(v.Args))
-	for i := range v.Args {
-		size += SizeExpr(&v.Args[i])
-	}
-	size += varint.Int.Size(int(v.Ellipsis))
-	size += varint.Int.Size(int(v.Rparen))
-	return size
-}
-
-// MarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Fun, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Args), bs[n:])
-	for i := range v.Args {
-		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.Int.Marshal(int(v.Ellipsis), bs[n:])
-	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
-}
-
-// UnmarshalCallExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.Fun, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Args = make([]astpkg.Expr, count)
-		}
-		for i := range v.Args {
-			if n, err = UnmarshalExpr(&v.Args[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Ellipsis = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeTypeAssertExpr returns the length of v's encoding.
-func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.Lparen))
-	size += SizeExpr(&v.Type)
-	size += varint.Int.Size(int(v.Rparen))
-	return size
-}
-
-// MarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
-}
-
-// UnmarshalTypeAssertExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeSliceExpr returns the length of v's encoding.
-func SizeSliceExpr(v *astpkg.SliceExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Low)
-	size += SizeExpr(&v.High)
-	size += SizeExpr(&v.Max)
-	size += 1 // v.Slice3
-	size += varint.Int.Size(int(v.Rbrack))
-	return size
-}
-
-// MarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Low, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.High, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Max, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Slice3, bs[n:])
-	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
-}
-
-// UnmarshalSliceExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Low, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.High, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Max, bs, n); err != nil {
-		return 0, err
-	}
-	if v.Slice3, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeIndexListExpr returns the length of v's encoding.
-func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.Lbrack))
-	size += varint.PositiveInt.Size(len(v.Indices))
-	for i := range v.Indices {
-		size += SizeExpr(&v.Indices[i])
-	}
-	size += varint.Int.Size(int(v.Rbrack))
-	return size
-}
-
-// MarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Indices), bs[n:])
-	for i := range v.Indices {
-		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
-}
-
-// UnmarshalIndexListExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Indices = make([]astpkg.Expr, count)
-		}
-		for i := range v.Indices {
-			if n, err = UnmarshalExpr(&v.Indices[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeIndexExpr returns the length of v's encoding.
-func SizeIndexExpr(v *astpkg.IndexExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Index)
-	size += varint.Int.Size(int(v.Rbrack))
-	return size
-}
-
-// MarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Index, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
-}
-
-// UnmarshalIndexExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Index, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeSelectorExpr returns the length of v's encoding.
-func SizeSelectorExpr(v *astpkg.SelectorExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size++
-	if v.Sel != nil {
-		size += SizeIdent(v.Sel)
-	}
-	return size
-}
-
-// MarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Sel == nil, bs[n:])
-	if v.Sel != nil {
-		if n, err = MarshalIdent(v.Sel, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalSelectorExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Sel = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Sel, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeParenExpr returns the length of v's encoding.
-func SizeParenExpr(v *astpkg.ParenExpr) (size int) {
-	size += varint.Int.Size(int(v.Lparen))
-	size += SizeExpr(&v.X)
-	size += varint.Int.Size(int(v.Rparen))
-	return size
-}
-
-// MarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
-}
-
-// UnmarshalParenExpr fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
-}
-
-// SizeCompositeLit returns the length of v's encoding.
-func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
-	size += SizeExpr(&v.Type)
-	size += varint.Int.Size(int(v.Lbrace))
-	size += varint.PositiveInt.Size(len(v.Elts))
-	for i := range v.Elts {
-		size += SizeExpr(&v.Elts[i])
-	}
-	size += varint.Int.Size(int(v.Rbrace))
-	size += 1 // v.Incomplete
-	return size
-}
-
-// MarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Elts), bs[n:])
-	for i := range v.Elts {
-		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
-	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
-}
-
-// UnmarshalCompositeLit fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
-	var used int
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrace = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Elts = make([]astpkg.Expr, count)
-		}
-		for i := range v.Elts {
-			if n, err = UnmarshalExpr(&v.Elts[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrace = tokenpkg.Pos(x)
-	}
-	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
-}
-
 // SizeField returns the length of v's encoding.
 func SizeField(v *astpkg.Field) (size int) {
 	size++
@@ -4131,6 +2504,62 @@ func UnmarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error
 	return n, nil
 }
 
+// SizeLabeledStmt returns the length of v's encoding.
+func SizeLabeledStmt(v *astpkg.LabeledStmt) (size int) {
+	size++
+	if v.Label != nil {
+		size += SizeIdent(v.Label)
+	}
+	size += varint.Int.Size(int(v.Colon))
+	size += SizeStmt(&v.Stmt)
+	return size
+}
+
+// MarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	n += ord.Bool.Marshal(v.Label == nil, bs[n:])
+	if v.Label != nil {
+		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += varint.Int.Marshal(int(v.Colon), bs[n:])
+	if n, err = MarshalStmt(&v.Stmt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalLabeledStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Label = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Colon = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Stmt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
 // SizeExprStmt returns the length of v's encoding.
 func SizeExprStmt(v *astpkg.ExprStmt) (size int) {
 	size += SizeExpr(&v.X)
@@ -4324,6 +2753,87 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 				return 0, err
 			}
 		}
+	}
+	return n, nil
+}
+
+// SizeCallExpr returns the length of v's encoding.
+func SizeCallExpr(v *astpkg.CallExpr) (size int) {
+	size += SizeExpr(&v.Fun)
+	size += varint.Int.Size(int(v.Lparen))
+	size += varint.PositiveInt.Size(len(v.Args))
+	for i := range v.Args {
+		size += SizeExpr(&v.Args[i])
+	}
+	size += varint.Int.Size(int(v.Ellipsis))
+	size += varint.Int.Size(int(v.Rparen))
+	return size
+}
+
+// MarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Fun, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Args), bs[n:])
+	for i := range v.Args {
+		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += varint.Int.Marshal(int(v.Ellipsis), bs[n:])
+	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
+	return n, nil
+}
+
+// UnmarshalCallExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.Fun, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Args = make([]astpkg.Expr, count)
+		}
+		for i := range v.Args {
+			if n, err = UnmarshalExpr(&v.Args[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Ellipsis = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rparen = tokenpkg.Pos(x)
 	}
 	return n, nil
 }
@@ -4539,6 +3049,365 @@ func UnmarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err err
 	return n, nil
 }
 
+// SizeIfStmt returns the length of v's encoding.
+func SizeIfStmt(v *astpkg.IfStmt) (size int) {
+	size += varint.Int.Size(int(v.If))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Cond)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	size += SizeStmt(&v.Else)
+	return size
+}
+
+// MarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.If), bs[n:])
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if n, err = MarshalStmt(&v.Else, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalIfStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.If = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if n, err = UnmarshalStmt(&v.Else, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeCaseClause returns the length of v's encoding.
+func SizeCaseClause(v *astpkg.CaseClause) (size int) {
+	size += varint.Int.Size(int(v.Case))
+	size += varint.PositiveInt.Size(len(v.List))
+	for i := range v.List {
+		size += SizeExpr(&v.List[i])
+	}
+	size += varint.Int.Size(int(v.Colon))
+	size += varint.PositiveInt.Size(len(v.Body))
+	for i := range v.Body {
+		size += SizeStmt(&v.Body[i])
+	}
+	return size
+}
+
+// MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Case), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
+	for i := range v.List {
+		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += varint.Int.Marshal(int(v.Colon), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
+	for i := range v.Body {
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalCaseClause fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Case = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.List = make([]astpkg.Expr, count)
+		}
+		for i := range v.List {
+			if n, err = UnmarshalExpr(&v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Colon = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Body = make([]astpkg.Stmt, count)
+		}
+		for i := range v.Body {
+			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeSwitchStmt returns the length of v's encoding.
+func SizeSwitchStmt(v *astpkg.SwitchStmt) (size int) {
+	size += varint.Int.Size(int(v.Switch))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Tag)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Switch), bs[n:])
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Tag, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Switch = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Tag, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeTypeSwitchStmt returns the length of v's encoding.
+func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) (size int) {
+	size += varint.Int.Size(int(v.Switch))
+	size += SizeStmt(&v.Init)
+	size += SizeStmt(&v.Assign)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Switch), bs[n:])
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalStmt(&v.Assign, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalTypeSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Switch = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalStmt(&v.Assign, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeCommClause returns the length of v's encoding.
+func SizeCommClause(v *astpkg.CommClause) (size int) {
+	size += varint.Int.Size(int(v.Case))
+	size += SizeStmt(&v.Comm)
+	size += varint.Int.Size(int(v.Colon))
+	size += varint.PositiveInt.Size(len(v.Body))
+	for i := range v.Body {
+		size += SizeStmt(&v.Body[i])
+	}
+	return size
+}
+
+// MarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Case), bs[n:])
+	if n, err = MarshalStmt(&v.Comm, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Colon), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
+	for i := range v.Body {
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalCommClause fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Case = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Comm, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Colon = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Body = make([]astpkg.Stmt, count)
+		}
+		for i := range v.Body {
+			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
 // SizeSelectStmt returns the length of v's encoding.
 func SizeSelectStmt(v *astpkg.SelectStmt) (size int) {
 	size += varint.Int.Size(int(v.Select))
@@ -4571,6 +3440,76 @@ func UnmarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err err
 		}
 		n += used
 		v.Select = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Body = new(astpkg.BlockStmt)
+			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeForStmt returns the length of v's encoding.
+func SizeForStmt(v *astpkg.ForStmt) (size int) {
+	size += varint.Int.Size(int(v.For))
+	size += SizeStmt(&v.Init)
+	size += SizeExpr(&v.Cond)
+	size += SizeStmt(&v.Post)
+	size++
+	if v.Body != nil {
+		size += SizeBlockStmt(v.Body)
+	}
+	return size
+}
+
+// MarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.For), bs[n:])
+	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalStmt(&v.Post, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
+	if v.Body != nil {
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalForStmt fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.For = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalStmt(&v.Post, bs, n); err != nil {
+		return 0, err
 	}
 	{
 		var isNil bool
@@ -5358,491 +4297,6 @@ func UnmarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
 	return n, nil
 }
 
-// SizeForStmt returns the length of v's encoding.
-func SizeForStmt(v *astpkg.ForStmt) (size int) {
-	size += varint.Int.Size(int(v.For))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Cond)
-	size += SizeStmt(&v.Post)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
-
-// MarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.For), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalStmt(&v.Post, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalForStmt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.For = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalStmt(&v.Post, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeCommClause returns the length of v's encoding.
-func SizeCommClause(v *astpkg.CommClause) (size int) {
-	size += varint.Int.Size(int(v.Case))
-	size += SizeStmt(&v.Comm)
-	size += varint.Int.Size(int(v.Colon))
-	size += varint.PositiveInt.Size(len(v.Body))
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
-	return size
-}
-
-// MarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Case), bs[n:])
-	if n, err = MarshalStmt(&v.Comm, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalCommClause fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Case = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Comm, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeTypeSwitchStmt returns the length of v's encoding.
-func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) (size int) {
-	size += varint.Int.Size(int(v.Switch))
-	size += SizeStmt(&v.Init)
-	size += SizeStmt(&v.Assign)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
-
-// MarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Switch), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalStmt(&v.Assign, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalTypeSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Switch = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalStmt(&v.Assign, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeSwitchStmt returns the length of v's encoding.
-func SizeSwitchStmt(v *astpkg.SwitchStmt) (size int) {
-	size += varint.Int.Size(int(v.Switch))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Tag)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
-
-// MarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Switch), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Tag, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Switch = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Tag, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeCaseClause returns the length of v's encoding.
-func SizeCaseClause(v *astpkg.CaseClause) (size int) {
-	size += varint.Int.Size(int(v.Case))
-	size += varint.PositiveInt.Size(len(v.List))
-	for i := range v.List {
-		size += SizeExpr(&v.List[i])
-	}
-	size += varint.Int.Size(int(v.Colon))
-	size += varint.PositiveInt.Size(len(v.Body))
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
-	return size
-}
-
-// MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.Case), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
-	for i := range v.List {
-		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
-}
-
-// UnmarshalCaseClause fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Case = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]astpkg.Expr, count)
-		}
-		for i := range v.List {
-			if n, err = UnmarshalExpr(&v.List[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
-}
-
-// SizeIfStmt returns the length of v's encoding.
-func SizeIfStmt(v *astpkg.IfStmt) (size int) {
-	size += varint.Int.Size(int(v.If))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Cond)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	size += SizeStmt(&v.Else)
-	return size
-}
-
-// MarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
-	n += varint.Int.Marshal(int(v.If), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	n += ord.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	if n, err = MarshalStmt(&v.Else, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalIfStmt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.If = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if n, err = UnmarshalStmt(&v.Else, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// SizeLabeledStmt returns the length of v's encoding.
-func SizeLabeledStmt(v *astpkg.LabeledStmt) (size int) {
-	size++
-	if v.Label != nil {
-		size += SizeIdent(v.Label)
-	}
-	size += varint.Int.Size(int(v.Colon))
-	size += SizeStmt(&v.Stmt)
-	return size
-}
-
-// MarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
-	n += ord.Bool.Marshal(v.Label == nil, bs[n:])
-	if v.Label != nil {
-		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	if n, err = MarshalStmt(&v.Stmt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
-// UnmarshalLabeledStmt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
-	var used int
-	{
-		var isNil bool
-		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Label = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Stmt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
-}
-
 // SizeBlockStmt returns the length of v's encoding.
 func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
 	size += varint.Int.Size(int(v.Lbrace))
@@ -5964,6 +4418,1552 @@ func UnmarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
 			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
 				return 0, err
 			}
+		}
+	}
+	return n, nil
+}
+
+// SizeCompositeLit returns the length of v's encoding.
+func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
+	size += SizeExpr(&v.Type)
+	size += varint.Int.Size(int(v.Lbrace))
+	size += varint.PositiveInt.Size(len(v.Elts))
+	for i := range v.Elts {
+		size += SizeExpr(&v.Elts[i])
+	}
+	size += varint.Int.Size(int(v.Rbrace))
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Elts), bs[n:])
+	for i := range v.Elts {
+		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
+	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	return n, nil
+}
+
+// UnmarshalCompositeLit fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lbrace = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Elts = make([]astpkg.Expr, count)
+		}
+		for i := range v.Elts {
+			if n, err = UnmarshalExpr(&v.Elts[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rbrace = tokenpkg.Pos(x)
+	}
+	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	return n, nil
+}
+
+// SizeParenExpr returns the length of v's encoding.
+func SizeParenExpr(v *astpkg.ParenExpr) (size int) {
+	size += varint.Int.Size(int(v.Lparen))
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.Rparen))
+	return size
+}
+
+// MarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
+	return n, nil
+}
+
+// UnmarshalParenExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeSelectorExpr returns the length of v's encoding.
+func SizeSelectorExpr(v *astpkg.SelectorExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size++
+	if v.Sel != nil {
+		size += SizeIdent(v.Sel)
+	}
+	return size
+}
+
+// MarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Sel == nil, bs[n:])
+	if v.Sel != nil {
+		if n, err = MarshalIdent(v.Sel, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSelectorExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Sel = new(astpkg.Ident)
+			if n, err = UnmarshalIdent(v.Sel, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeIndexExpr returns the length of v's encoding.
+func SizeIndexExpr(v *astpkg.IndexExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.Lbrack))
+	size += SizeExpr(&v.Index)
+	size += varint.Int.Size(int(v.Rbrack))
+	return size
+}
+
+// MarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
+	if n, err = MarshalExpr(&v.Index, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
+	return n, nil
+}
+
+// UnmarshalIndexExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Index, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeIndexListExpr returns the length of v's encoding.
+func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.Lbrack))
+	size += varint.PositiveInt.Size(len(v.Indices))
+	for i := range v.Indices {
+		size += SizeExpr(&v.Indices[i])
+	}
+	size += varint.Int.Size(int(v.Rbrack))
+	return size
+}
+
+// MarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Indices), bs[n:])
+	for i := range v.Indices {
+		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
+	return n, nil
+}
+
+// UnmarshalIndexListExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Indices = make([]astpkg.Expr, count)
+		}
+		for i := range v.Indices {
+			if n, err = UnmarshalExpr(&v.Indices[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeSliceExpr returns the length of v's encoding.
+func SizeSliceExpr(v *astpkg.SliceExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.Lbrack))
+	size += SizeExpr(&v.Low)
+	size += SizeExpr(&v.High)
+	size += SizeExpr(&v.Max)
+	size += 1 // v.Slice3
+	size += varint.Int.Size(int(v.Rbrack))
+	return size
+}
+
+// MarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
+	if n, err = MarshalExpr(&v.Low, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.High, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Max, bs, n); err != nil {
+		return 0, err
+	}
+	n += ord.Bool.Marshal(v.Slice3, bs[n:])
+	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
+	return n, nil
+}
+
+// UnmarshalSliceExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Low, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.High, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Max, bs, n); err != nil {
+		return 0, err
+	}
+	if v.Slice3, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rbrack = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeTypeAssertExpr returns the length of v's encoding.
+func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.Lparen))
+	size += SizeExpr(&v.Type)
+	size += varint.Int.Size(int(v.Rparen))
+	return size
+}
+
+// MarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
+	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
+	return n, nil
+}
+
+// UnmarshalTypeAssertExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lparen = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Rparen = tokenpkg.Pos(x)
+	}
+	return n, nil
+}
+
+// SizeStarExpr returns the length of v's encoding.
+func SizeStarExpr(v *astpkg.StarExpr) (size int) {
+	size += varint.Int.Size(int(v.Star))
+	size += SizeExpr(&v.X)
+	return size
+}
+
+// MarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Star), bs[n:])
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalStarExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Star = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeUnaryExpr returns the length of v's encoding.
+func SizeUnaryExpr(v *astpkg.UnaryExpr) (size int) {
+	size += varint.Int.Size(int(v.OpPos))
+	size += varint.Int.Size(int(v.Op))
+	size += SizeExpr(&v.X)
+	return size
+}
+
+// MarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.OpPos), bs[n:])
+	n += varint.Int.Marshal(int(v.Op), bs[n:])
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalUnaryExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.OpPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Op = tokenpkg.Token(x)
+	}
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeBinaryExpr returns the length of v's encoding.
+func SizeBinaryExpr(v *astpkg.BinaryExpr) (size int) {
+	size += SizeExpr(&v.X)
+	size += varint.Int.Size(int(v.OpPos))
+	size += varint.Int.Size(int(v.Op))
+	size += SizeExpr(&v.Y)
+	return size
+}
+
+// MarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.OpPos), bs[n:])
+	n += varint.Int.Marshal(int(v.Op), bs[n:])
+	if n, err = MarshalExpr(&v.Y, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalBinaryExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.OpPos = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Op = tokenpkg.Token(x)
+	}
+	if n, err = UnmarshalExpr(&v.Y, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeKeyValueExpr returns the length of v's encoding.
+func SizeKeyValueExpr(v *astpkg.KeyValueExpr) (size int) {
+	size += SizeExpr(&v.Key)
+	size += varint.Int.Size(int(v.Colon))
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	n += varint.Int.Marshal(int(v.Colon), bs[n:])
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalKeyValueExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	var used int
+	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Colon = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeArrayType returns the length of v's encoding.
+func SizeArrayType(v *astpkg.ArrayType) (size int) {
+	size += varint.Int.Size(int(v.Lbrack))
+	size += SizeExpr(&v.Len)
+	size += SizeExpr(&v.Elt)
+	return size
+}
+
+// MarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
+	if n, err = MarshalExpr(&v.Len, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalArrayType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Lbrack = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Len, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeStructType returns the length of v's encoding.
+func SizeStructType(v *astpkg.StructType) (size int) {
+	size += varint.Int.Size(int(v.Struct))
+	size++
+	if v.Fields != nil {
+		size += SizeFieldList(v.Fields)
+	}
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Struct), bs[n:])
+	n += ord.Bool.Marshal(v.Fields == nil, bs[n:])
+	if v.Fields != nil {
+		if n, err = MarshalFieldList(v.Fields, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	return n, nil
+}
+
+// UnmarshalStructType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Struct = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Fields = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Fields, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	return n, nil
+}
+
+// SizeInterfaceType returns the length of v's encoding.
+func SizeInterfaceType(v *astpkg.InterfaceType) (size int) {
+	size += varint.Int.Size(int(v.Interface))
+	size++
+	if v.Methods != nil {
+		size += SizeFieldList(v.Methods)
+	}
+	size += 1 // v.Incomplete
+	return size
+}
+
+// MarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Interface), bs[n:])
+	n += ord.Bool.Marshal(v.Methods == nil, bs[n:])
+	if v.Methods != nil {
+		if n, err = MarshalFieldList(v.Methods, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	return n, nil
+}
+
+// UnmarshalInterfaceType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Interface = tokenpkg.Pos(x)
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Methods = new(astpkg.FieldList)
+			if n, err = UnmarshalFieldList(v.Methods, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if v.Incomplete, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	return n, nil
+}
+
+// SizeMapType returns the length of v's encoding.
+func SizeMapType(v *astpkg.MapType) (size int) {
+	size += varint.Int.Size(int(v.Map))
+	size += SizeExpr(&v.Key)
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Map), bs[n:])
+	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalMapType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Map = tokenpkg.Pos(x)
+	}
+	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeChanType returns the length of v's encoding.
+func SizeChanType(v *astpkg.ChanType) (size int) {
+	size += varint.Int.Size(int(v.Begin))
+	size += varint.Int.Size(int(v.Arrow))
+	size += varint.Int.Size(int(v.Dir))
+	size += SizeExpr(&v.Value)
+	return size
+}
+
+// MarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
+	n += varint.Int.Marshal(int(v.Begin), bs[n:])
+	n += varint.Int.Marshal(int(v.Arrow), bs[n:])
+	n += varint.Int.Marshal(int(v.Dir), bs[n:])
+	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalChanType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Begin = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Arrow = tokenpkg.Pos(x)
+	}
+	{
+		var x int
+		if x, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		v.Dir = astpkg.ChanDir(x)
+	}
+	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeExpr returns the length of v's encoding.
+func SizeExpr(v *astpkg.Expr) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += dts.DTMSer.Size(0)
+	case *astpkg.BadExpr:
+		size += dts.DTMSer.Size(1)
+		size++
+		if held != nil {
+			size += SizeBadExpr(held)
+		}
+	case *astpkg.Ident:
+		size += dts.DTMSer.Size(2)
+		size++
+		if held != nil {
+			size += SizeIdent(held)
+		}
+	case *astpkg.Ellipsis:
+		size += dts.DTMSer.Size(3)
+		size++
+		if held != nil {
+			size += SizeEllipsis(held)
+		}
+	case *astpkg.BasicLit:
+		size += dts.DTMSer.Size(4)
+		size++
+		if held != nil {
+			size += SizeBasicLit(held)
+		}
+	case *astpkg.FuncLit:
+		size += dts.DTMSer.Size(5)
+		size++
+		if held != nil {
+			size += SizeFuncLit(held)
+		}
+	case *astpkg.CompositeLit:
+		size += dts.DTMSer.Size(6)
+		size++
+		if held != nil {
+			size += SizeCompositeLit(held)
+		}
+	case *astpkg.ParenExpr:
+		size += dts.DTMSer.Size(7)
+		size++
+		if held != nil {
+			size += SizeParenExpr(held)
+		}
+	case *astpkg.SelectorExpr:
+		size += dts.DTMSer.Size(8)
+		size++
+		if held != nil {
+			size += SizeSelectorExpr(held)
+		}
+	case *astpkg.IndexExpr:
+		size += dts.DTMSer.Size(9)
+		size++
+		if held != nil {
+			size += SizeIndexExpr(held)
+		}
+	case *astpkg.IndexListExpr:
+		size += dts.DTMSer.Size(10)
+		size++
+		if held != nil {
+			size += SizeIndexListExpr(held)
+		}
+	case *astpkg.SliceExpr:
+		size += dts.DTMSer.Size(11)
+		size++
+		if held != nil {
+			size += SizeSliceExpr(held)
+		}
+	case *astpkg.TypeAssertExpr:
+		size += dts.DTMSer.Size(12)
+		size++
+		if held != nil {
+			size += SizeTypeAssertExpr(held)
+		}
+	case *astpkg.CallExpr:
+		size += dts.DTMSer.Size(13)
+		size++
+		if held != nil {
+			size += SizeCallExpr(held)
+		}
+	case *astpkg.StarExpr:
+		size += dts.DTMSer.Size(14)
+		size++
+		if held != nil {
+			size += SizeStarExpr(held)
+		}
+	case *astpkg.UnaryExpr:
+		size += dts.DTMSer.Size(15)
+		size++
+		if held != nil {
+			size += SizeUnaryExpr(held)
+		}
+	case *astpkg.BinaryExpr:
+		size += dts.DTMSer.Size(16)
+		size++
+		if held != nil {
+			size += SizeBinaryExpr(held)
+		}
+	case *astpkg.KeyValueExpr:
+		size += dts.DTMSer.Size(17)
+		size++
+		if held != nil {
+			size += SizeKeyValueExpr(held)
+		}
+	case *astpkg.ArrayType:
+		size += dts.DTMSer.Size(18)
+		size++
+		if held != nil {
+			size += SizeArrayType(held)
+		}
+	case *astpkg.StructType:
+		size += dts.DTMSer.Size(19)
+		size++
+		if held != nil {
+			size += SizeStructType(held)
+		}
+	case *astpkg.FuncType:
+		size += dts.DTMSer.Size(20)
+		size++
+		if held != nil {
+			size += SizeFuncType(held)
+		}
+	case *astpkg.InterfaceType:
+		size += dts.DTMSer.Size(21)
+		size++
+		if held != nil {
+			size += SizeInterfaceType(held)
+		}
+	case *astpkg.MapType:
+		size += dts.DTMSer.Size(22)
+		size++
+		if held != nil {
+			size += SizeMapType(held)
+		}
+	case *astpkg.ChanType:
+		size += dts.DTMSer.Size(23)
+		size++
+		if held != nil {
+			size += SizeChanType(held)
+		}
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n += dts.DTMSer.Marshal(0, bs[n:])
+	case *astpkg.BadExpr:
+		n += dts.DTMSer.Marshal(1, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalBadExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ident:
+		n += dts.DTMSer.Marshal(2, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalIdent(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.Ellipsis:
+		n += dts.DTMSer.Marshal(3, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalEllipsis(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BasicLit:
+		n += dts.DTMSer.Marshal(4, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalBasicLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncLit:
+		n += dts.DTMSer.Marshal(5, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalFuncLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CompositeLit:
+		n += dts.DTMSer.Marshal(6, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ParenExpr:
+		n += dts.DTMSer.Marshal(7, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalParenExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SelectorExpr:
+		n += dts.DTMSer.Marshal(8, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexExpr:
+		n += dts.DTMSer.Marshal(9, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.IndexListExpr:
+		n += dts.DTMSer.Marshal(10, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.SliceExpr:
+		n += dts.DTMSer.Marshal(11, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.TypeAssertExpr:
+		n += dts.DTMSer.Marshal(12, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.CallExpr:
+		n += dts.DTMSer.Marshal(13, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalCallExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StarExpr:
+		n += dts.DTMSer.Marshal(14, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalStarExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.UnaryExpr:
+		n += dts.DTMSer.Marshal(15, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.BinaryExpr:
+		n += dts.DTMSer.Marshal(16, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.KeyValueExpr:
+		n += dts.DTMSer.Marshal(17, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ArrayType:
+		n += dts.DTMSer.Marshal(18, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalArrayType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.StructType:
+		n += dts.DTMSer.Marshal(19, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalStructType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.FuncType:
+		n += dts.DTMSer.Marshal(20, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalFuncType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.InterfaceType:
+		n += dts.DTMSer.Marshal(21, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.MapType:
+		n += dts.DTMSer.Marshal(22, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalMapType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	case *astpkg.ChanType:
+		n += dts.DTMSer.Marshal(23, bs[n:])
+		n += ord.Bool.Marshal(held == nil, bs[n:])
+		if held != nil {
+			if n, err = MarshalChanType(held, bs, n); err != nil {
+				return 0, err
+			}
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalExpr fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var number com.DTM
+		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		switch number {
+		case 0:
+		case 1:
+			var held *astpkg.BadExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.BadExpr)
+					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 2:
+			var held *astpkg.Ident
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 3:
+			var held *astpkg.Ellipsis
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.Ellipsis)
+					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 4:
+			var held *astpkg.BasicLit
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.BasicLit)
+					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 5:
+			var held *astpkg.FuncLit
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.FuncLit)
+					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 6:
+			var held *astpkg.CompositeLit
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.CompositeLit)
+					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 7:
+			var held *astpkg.ParenExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.ParenExpr)
+					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 8:
+			var held *astpkg.SelectorExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.SelectorExpr)
+					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 9:
+			var held *astpkg.IndexExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.IndexExpr)
+					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 10:
+			var held *astpkg.IndexListExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.IndexListExpr)
+					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 11:
+			var held *astpkg.SliceExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.SliceExpr)
+					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 12:
+			var held *astpkg.TypeAssertExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.TypeAssertExpr)
+					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 13:
+			var held *astpkg.CallExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.CallExpr)
+					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 14:
+			var held *astpkg.StarExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.StarExpr)
+					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 15:
+			var held *astpkg.UnaryExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.UnaryExpr)
+					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 16:
+			var held *astpkg.BinaryExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.BinaryExpr)
+					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 17:
+			var held *astpkg.KeyValueExpr
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.KeyValueExpr)
+					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 18:
+			var held *astpkg.ArrayType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.ArrayType)
+					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 19:
+			var held *astpkg.StructType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.StructType)
+					if n, err = UnmarshalStructType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 20:
+			var held *astpkg.FuncType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.FuncType)
+					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 21:
+			var held *astpkg.InterfaceType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.InterfaceType)
+					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 22:
+			var held *astpkg.MapType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.MapType)
+					if n, err = UnmarshalMapType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		case 23:
+			var held *astpkg.ChanType
+			{
+				var isNil bool
+				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+					return 0, err
+				}
+				n += used
+				if !isNil {
+					held = new(astpkg.ChanType)
+					if n, err = UnmarshalChanType(held, bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
 		}
 	}
 	return n, nil

@@ -74,7 +74,8 @@ func (d Dialect) lower(roots []Root) *Layout {
 
 // within lowers t for a place in a parent of the given kind.
 func (l *lowerer) within(parent schema.Kind, t *schema.Type) *Wire {
-	if holdsItself(t) {
+	// An interface gets a box too: it may hold itself, and its cases are then printed once.
+	if holdsItself(t) || t.Kind == schema.Interface && l.Interfaces && !l.keeps(t) {
 		return l.hold(parent, l.box(t))
 	}
 	w := l.lower(t)
@@ -83,6 +84,8 @@ func (l *lowerer) within(parent schema.Kind, t *schema.Type) *Wire {
 	}
 	return l.hold(parent, w)
 }
+
+func (l *lowerer) keeps(t *schema.Type) bool { return l.Keep != nil && l.Keep(t) }
 
 func (l *lowerer) hold(parent schema.Kind, w *Wire) *Wire {
 	if w.Record != nil && l.StructPointers && parent != schema.Pointer {
@@ -103,7 +106,7 @@ func holdsItself(t *schema.Type) bool {
 func (l *lowerer) lower(t *schema.Type) *Wire {
 	w := &Wire{Kind: t.Kind, Source: t}
 	switch {
-	case l.Keep != nil && l.Keep(t):
+	case l.keeps(t):
 		w.Verbatim = true
 	case t.Kind == schema.Struct:
 		return l.plain(t)

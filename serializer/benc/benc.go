@@ -46,7 +46,8 @@ func library(readString, readBytes string) manual.Library {
 		Count: manual.Primitive{
 			Type: "uint", Size: "bstd.SizeUint(uint($))", Marshal: "n = bstd.MarshalUint(n, bs, uint($))", Unmarshal: unmarshal("bstd.UnmarshalUint"),
 		},
-		View: sized("[]byte", "Bytes", "BytesCropped"),
+		TypeNumber: sized("uint", "Uint", "Uint"),
+		View:       sized("[]byte", "Bytes", "BytesCropped"),
 		ListEnd: manual.Primitive{
 			Fixed:     4,
 			Marshal:   "n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark",

@@ -18,6 +18,7 @@ func TestBackends(t *testing.T) {
 			"pointers":         results.Unsupported,
 			"nil-elements":     results.Unsupported,
 			"embedded-pointer": results.Unsupported,
+			"deep-pointers":    results.Unsupported,
 			"recursive-map":    results.Unsupported,
 		},
 		Sizes: map[string]float64{"ffjson colorgroup": 65},

@@ -15,7 +15,7 @@ func TestBackends(t *testing.T) {
 		"maps", "numbered-maps", "recursive-map", "map-root",
 		"pointers", "nil-elements", "embedded-pointer", "recursive", "optional-times", "optional-hidden",
 		"times", "zero-time", // a slice of times
-		"interface",
+		"interface", "deep-pointers", "empties",
 	} {
 		limits[name] = results.Unsupported
 	}

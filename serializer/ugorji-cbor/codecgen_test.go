@@ -16,6 +16,7 @@ func TestBackends(t *testing.T) {
 		Serializers: []codec.Serializer{Serializer, ugorjibinc.Serializer, ugorjijson.Serializer, ugorjimsgpack.Serializer},
 		Backends:    Backends,
 		Limits: map[string]results.Status{
+			"deep-pointers": results.Unsupported,
 			"recursive-map": results.Unsupported,
 
 			// Its JSON decodes byte arrays as zeros.

@@ -3,6 +3,7 @@
 package awkward
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"math/big"
@@ -77,8 +78,20 @@ func All() []workload.Workload {
 		of("map-root", "", map[string]Leaf{"l": leaf}),
 		of("string-root", "", Label("alone")),
 		of("hidden-root", "", Money{12}),
+		of("deep-pointers", "", DeepPointers{new(&leaf), new(new("t")), &[][]int64{{1}, {2, 3}}}),
+		of("empties", "", Empties{make([]struct{}, 3), map[string]struct{}{"a": {}}}),
+		declared(),
 		exactly("interface", "", Dynamic{map[string]any{"a": []any{1.5, "b", true, nil}}}),
 	}
+}
+
+// Declared names the workload that only a back end with interfaces can carry.
+const Declared = "declared"
+
+func declared() workload.Workload {
+	w := of(Declared, "", Holder{[]any{Leaf{1, "one"}, []any{Label("l")}, nil}, []fmt.Stringer{Label("m"), nil, &Head{2}}})
+	w.Concrete = []reflect.Type{reflect.TypeFor[Leaf](), reflect.TypeFor[Label](), reflect.TypeFor[*Head](), reflect.TypeFor[[]any]()}
+	return w
 }
 
 func nested(leaf Leaf) Nested {

@@ -4,6 +4,7 @@ package awkward
 //
 //nolint:revive,staticcheck // The names are meant to be bad.
 type Names struct {
+	ReadField1                                                                                           int32
 	Next, Read, Write, Table, Init, Reset, Size, String, Type, Func, Range, Struct, Message, Enum, Union int32
 	Marshal, Unmarshal, MarshalTo, MarshalLen, MarshalBinary, Descriptor, ProtoMessage, Equal, Equals    int32
 	Validate, Segment, ToPtr, IsValid, Pack, UnPack, Msgsize, Package, Import, Map, List, Default, Error int32

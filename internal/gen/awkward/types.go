@@ -262,3 +262,28 @@ type Numbered struct {
 
 // Dynamic has an interface.
 type Dynamic struct{ Anything any }
+
+// Holder has interfaces whose concrete types are declared.
+type Holder struct {
+	Anything any
+	List     []fmt.Stringer
+}
+
+// String lets a Label stand in an interface.
+func (l Label) String() string { return string(l) }
+
+// String lets a pointer stand in an interface.
+func (h *Head) String() string { return fmt.Sprint(h.Version) }
+
+// DeepPointers has what inference makes of a field that is both null and absent.
+type DeepPointers struct {
+	Leaf **Leaf
+	Text **string
+	Rows *[][]int64
+}
+
+// Empties has elements that take no room.
+type Empties struct {
+	List []struct{}
+	Set  map[string]struct{}
+}

@@ -134,6 +134,10 @@ func (c Case) checkRow(t *testing.T, row string, verdicts map[string]worker.Verd
 			want, limited = c.Limits[w.Name]
 		}
 		switch {
+		case w.Name == awkward.Declared && !c.Backends[0].Dialect.Interfaces:
+			if got.Status != results.Unsupported && got.Status != results.Skipped {
+				t.Errorf("%s on %s: %s (%s), want it refused", row, w.Name, got.Status, got.Note)
+			}
 		case limited && got.Status != want:
 			t.Errorf("%s on %s: %s (%s), want %s", row, w.Name, got.Status, got.Note, want)
 		case !limited && !got.Status.Timed():

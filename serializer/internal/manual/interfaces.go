@@ -1,40 +1,10 @@
 package manual
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
 )
-
-// withInterfaces lets b carry an interface whose concrete types are declared:
-// the type's number, from 1, and then the value; or 0 for nil. Each interface
-// is put in a box, so that its long switches are printed once.
-func withInterfaces(b gen.Backend) gen.Backend {
-	b.Dialect.Interfaces, b.Unions = true, true
-	b.Dialect.Nests = func(_ schema.Kind, child *gen.Wire) bool { return child.Kind != schema.Interface }
-	b.Refuse = func(t *schema.Type) string {
-		if t.Kind == schema.Interface && holdsItself(t) {
-			return "an interface holds itself with no struct between"
-		}
-		return gen.NeedsDeclaredTypes(t)
-	}
-	return b
-}
-
-// holdsItself finds an "any" that may hold a []any, for which no layout is derived.
-func holdsItself(t *schema.Type) bool {
-	within := slices.Clone(t.Cases)
-	for i := 0; i < len(within); i++ {
-		for _, inner := range append([]*schema.Type{within[i].Key, within[i].Elem}, within[i].Cases...) {
-			if inner != nil && !slices.Contains(within, inner) {
-				within = append(within, inner)
-			}
-		}
-	}
-	return slices.Contains(within, t)
-}
 
 // eachCase prints a switch on the type in src. For each, it prints code with
 // the type's number, and visits the value. Otherwise is for an undeclared type.

@@ -23,27 +23,24 @@ type Library struct {
 	View    Primitive // Bytes, unmarshaled without a copy
 	ListEnd Primitive // what follows a list or a map, if anything; it has a Fixed size and no value
 
-	// TypeNumber, if the library has one, tells apart the concrete types of an interface.
+	// TypeNumber precedes the value in an interface: its concrete type, from 1, or 0 for nil.
 	TypeNumber Primitive
 }
 
 // Backend returns the back end of one variant.
 func (l Library) Backend(name, variant string) gen.Backend {
-	b := gen.Backend{
+	return gen.Backend{
 		Name: name,
 		Dialect: gen.Dialect{
-			Widen:  map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
-			MapKey: func(schema.Kind) bool { return true },
-			Time:   true,
+			Widen:      map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
+			MapKey:     func(schema.Kind) bool { return true },
+			Time:       true,
+			Interfaces: true,
 		},
-		Refuse:   Refuse,
+		Refuse:   gen.NeedsDeclaredTypes,
 		Generate: l.generate,
 		Adapters: []gen.Adapter{{Variant: variant, Encode: Encode(""), Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
 	}
-	if l.TypeNumber.Type != "" {
-		return withInterfaces(b)
-	}
-	return b
 }
 
 type emitter struct {

@@ -13,14 +13,6 @@ import (
 // TwiceSetting is a cost that sizing beforehand brings.
 const TwiceSetting = "a value that marshals itself, such as a decimal, does so once for its size and once for its bytes"
 
-// Refuse is the [gen.Backend.Refuse] of a library of primitives.
-func Refuse(t *schema.Type) string {
-	if t.Kind == schema.Interface {
-		return "an interface needs code for each type that it may hold, which serbench does not write"
-	}
-	return gen.NeedsSchema(t)
-}
-
 // A Primitive is how a library carries one Go type. Its code has $ for the
 // value, and works on the bytes bs at the offset n.
 type Primitive struct {

@@ -93,7 +93,7 @@ func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
 		variants = append(variants, v)
 	}
 	return append(variants, codec.Variant{
-		Modes: []string{"codegen"}, Reuse: true,
+		Modes: []string{"codegen"}, Reuse: true, Stream: true,
 		Settings: []string{"codecgen -nx", "hidden state goes as its text, unless it has both a binary and a text form"},
 	})
 }
