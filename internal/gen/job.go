@@ -3,12 +3,15 @@ package gen
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"text/template"
+
+	"github.com/serbench/serbench/internal/subprocess"
 )
 
 // WirePackage is the name, and the folder within a job's, of the package
@@ -77,10 +80,9 @@ func (j *Job) ToolPath(name string) (string, error) {
 // Exec runs a program in the wire folder and returns its standard output.
 func (j *Job) Exec(stdin []byte, program string, args ...string) ([]byte, error) {
 	var stdout, stderr bytes.Buffer
-	cmd := exec.CommandContext(j.ctx, program, args...)
-	cmd.Dir, cmd.Env = filepath.Join(j.Dir, WirePackage), j.env
+	cmd := subprocess.Command(j.ctx, filepath.Join(j.Dir, WirePackage), j.env, program, args...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(stdin), &stdout, &stderr
-	if err := cmd.Run(); err != nil {
+	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		if stderr.Len() == 0 {
 			stderr = stdout
 		}

@@ -6,24 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"slices"
 	"strings"
 	"time"
-)
 
-// command returns one that takes its children with it when ctx is cancelled.
-func command(ctx context.Context, dir string, env []string, program string, args ...string) *exec.Cmd {
-	cmd := exec.CommandContext(ctx, program, args...)
-	cmd.Dir, cmd.Env = dir, append(slices.Clip(env), "PWD="+dir)
-	cmd.WaitDelay = 200 * time.Millisecond
-	killAsGroup(cmd)
-	return cmd
-}
+	"github.com/serbench/serbench/internal/subprocess"
+)
 
 // runGo returns the go command's output, or an error of what it complained of.
 func runGo(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
 	var stdout, stderr bytes.Buffer
-	cmd := command(ctx, dir, env, "go", args...)
+	cmd := subprocess.Command(ctx, dir, env, "go", args...)
 	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	err := cmd.Run()
 	switch complaint := brief(stderr.String()); {

@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,7 +21,12 @@ import (
 	"github.com/serbench/serbench/internal/schema"
 )
 
-const generatedFolder = trialFolder + "/generated"
+const (
+	generatedFolder = trialFolder + "/generated"
+
+	// generatorTimeout allows for downloading and building the generator on a slow machine.
+	generatorTimeout = 10 * time.Minute
+)
 
 func (w *workspace) generatedPath() string { return w.trialModule + "/generated" }
 
@@ -152,8 +158,10 @@ func (b *build) runBackend(ctx context.Context, backend gen.Backend, inputs stri
 	}
 	starting()
 	target := gen.Target{Dir: b.path(generatedFolder), ImportPath: b.generatedPath(), Env: b.env}
+	ctx, cancel := context.WithTimeoutCause(ctx, generatorTimeout, fmt.Errorf("it did not end within %v", generatorTimeout))
+	defer cancel()
 	if err := contain(func() error { return backend.Run(ctx, target, []gen.Root{b.root}) }); err != nil {
-		return err
+		return cmp.Or(context.Cause(ctx), err)
 	}
 	return fileSet{stampFile: []byte(stamp())}.write(b.dir)
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/subprocess"
 	"github.com/serbench/serbench/internal/try/guest"
 )
 
@@ -86,7 +87,7 @@ func (b *build) ask(ctx context.Context, request guest.Request) (reply guest.Rep
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
 	var output transcript
-	cmd := command(ctx, b.Dir, os.Environ(), b.loader)
+	cmd := subprocess.Command(ctx, b.Dir, os.Environ(), b.loader)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	if _, err := cmd.StdinPipe(); err != nil { // it exits when this closes
 		return reply, err

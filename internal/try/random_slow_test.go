@@ -20,7 +20,7 @@ var seeds = flag.Uint64("seeds", 4, "how many random types to try")
 // mayBeWrong gives, by serializer, the reason why its library changes some values.
 var mayBeWrong = map[string]string{}
 
-func TestRandomTypesOnEveryBackEnd(t *testing.T) {
+func TestSlowRandomTypesOnEveryBackEnd(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			source := randomPackage(seed)

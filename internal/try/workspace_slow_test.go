@@ -49,7 +49,7 @@ require example.com/library v1.0.0
 
 const replaceLine = "replace example.com/library => \"../the library\"\n"
 
-func TestTheUsersModules(t *testing.T) {
+func TestSlowTheUsersModules(t *testing.T) {
 	for name, rest := range map[string]string{
 		"replace":         replaceLine,
 		"go.work use":     "-- go.work --\ngo 1.22\nuse ./app\nuse \"./the library\"\nreplace example.com/library v1.0.0 => \"./the library\"\n",
@@ -62,7 +62,7 @@ func TestTheUsersModules(t *testing.T) {
 	}
 }
 
-func TestVendorAndTheUsersEnvironment(t *testing.T) {
+func TestSlowVendorAndTheUsersEnvironment(t *testing.T) {
 	dir := filepath.Join(writeArchive(t, t.TempDir(), appAndLibrary+replaceLine), "app")
 	_, err := runGo(t.Context(), dir, os.Environ(), "mod", "vendor")
 	must(t, err)
@@ -71,7 +71,7 @@ func TestVendorAndTheUsersEnvironment(t *testing.T) {
 	bothAreOK(t, untouched(t, dir), "..T")
 }
 
-func TestAChangedDependencyIsNeverStale(t *testing.T) {
+func TestSlowAChangedDependencyIsNeverStale(t *testing.T) {
 	root := writeArchive(t, t.TempDir(), appAndLibrary+replaceLine)
 	before := bothAreOK(t, root, "./app.T").expect(t, "protobuf", results.OK)
 	writeArchive(t, root, strings.Replace(appAndLibrary, "N     int32", "N, M int32", 1)+replaceLine)
@@ -80,7 +80,7 @@ func TestAChangedDependencyIsNeverStale(t *testing.T) {
 	}
 }
 
-func TestTheirVersionOfALibraryWins(t *testing.T) {
+func TestSlowTheirVersionOfALibraryWins(t *testing.T) {
 	dir := untouched(t, writeArchive(t, t.TempDir(), `
 -- go.mod --
 module example.com/app
@@ -101,7 +101,7 @@ package gotiny
 	o.expect(t, "gotiny", results.Skipped, "does not compile", "undefined")
 }
 
-func TestInsideOurOwnCheckout(t *testing.T) {
+func TestSlowInsideOurOwnCheckout(t *testing.T) {
 	root, err := filepath.Abs("../..")
 	must(t, err)
 	work, err := os.ReadFile(bothAreOK(t, root, "./workload.ColorGroup").lease.path("go.work"))
@@ -111,7 +111,7 @@ func TestInsideOurOwnCheckout(t *testing.T) {
 	}
 }
 
-func TestTargets(t *testing.T) {
+func TestSlowTargets(t *testing.T) {
 	dir := shop(t)
 	bothAreOK(t, t.TempDir(), "image.Rectangle")
 	bothAreOK(t, dir, "golang.org/x/mod/module.Version")
@@ -122,7 +122,7 @@ func TestTargets(t *testing.T) {
 	contains(t, bothAreOK(t, dir, "./internal/order.Page[Page[Line]]").Workload, "order.Page[order.Page[order.Line]]")
 }
 
-func TestAnArrayIsOneValueOfAList(t *testing.T) {
+func TestSlowAnArrayIsOneValueOfAList(t *testing.T) {
 	dir := shop(t)
 	for target, want := range map[string]int{"./internal/order.Lines": 1, "./internal/order.Line": 2} {
 		opts := options(t, dir, target, "json")
@@ -133,7 +133,7 @@ func TestAnArrayIsOneValueOfAList(t *testing.T) {
 	}
 }
 
-func TestATypeThatCannotBeNamed(t *testing.T) {
+func TestSlowATypeThatCannotBeNamed(t *testing.T) {
 	o := measure(t, options(t, shop(t), "./ledger.Entry", "json", "protobuf"))
 	o.expect(t, "json", results.OK)
 	o.expect(t, "protobuf", results.Skipped, "Invoice.Taxes[]", "internal package")
@@ -142,7 +142,7 @@ func TestATypeThatCannotBeNamed(t *testing.T) {
 	}
 }
 
-func TestConcreteTypesInInterfaces(t *testing.T) {
+func TestSlowConcreteTypesInInterfaces(t *testing.T) {
 	opts := options(t, shop(t), "./internal/order.Drawing", "gob", "mus")
 	opts.Func = "Drawings"
 	o := measure(t, opts)
@@ -150,7 +150,7 @@ func TestConcreteTypesInInterfaces(t *testing.T) {
 	o.expect(t, "mus", results.OK)
 }
 
-func TestWhatEveryBackEndEmitsBuilds(t *testing.T) {
+func TestSlowWhatEveryBackEndEmitsBuilds(t *testing.T) {
 	dir := writeShop(t, t.TempDir())
 	must(t, os.RemoveAll(filepath.Join(dir, "broken")))
 	opts := options(t, dir, orderType)
@@ -161,7 +161,7 @@ func TestWhatEveryBackEndEmitsBuilds(t *testing.T) {
 	buildsAlone(t, dir)
 }
 
-func TestTheUsersCodeMisbehaves(t *testing.T) {
+func TestSlowTheUsersCodeMisbehaves(t *testing.T) {
 	opts := options(t, shop(t), orderType, "json")
 	for function, want := range map[string]string{"Exits": "ended the program", "Fails": "offline", "Rings": "func() []order.Order"} {
 		opts.Func = function
@@ -169,7 +169,7 @@ func TestTheUsersCodeMisbehaves(t *testing.T) {
 	}
 }
 
-func TestTwoTriesAtOnce(t *testing.T) {
+func TestSlowTwoTriesAtOnce(t *testing.T) {
 	dir := shop(t)
 	var group sync.WaitGroup
 	for want, data := range map[int]*Data{1: {"one", records(`{"id":1}`)}, 2: dataFile(dir, "orders.jsonl")} {
@@ -184,7 +184,7 @@ func TestTwoTriesAtOnce(t *testing.T) {
 	group.Wait()
 }
 
-func TestCtrlCWhileBuilding(t *testing.T) {
+func TestSlowCtrlCWhileBuilding(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("a test cannot send Ctrl-C")
 	}

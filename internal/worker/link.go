@@ -74,8 +74,10 @@ type linkReader struct {
 }
 
 func (r *linkReader) Read(p []byte) (int, error) {
-	n, err := r.from.Read(p[:min(len(p), linkBuffer)])
-	r.take(n)
+	n, err := r.from.Read(p)
+	for rest := n; rest > 0; rest -= linkBuffer {
+		r.take(min(rest, linkBuffer))
+	}
 	return n, err
 }
 

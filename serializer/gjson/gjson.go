@@ -49,6 +49,9 @@ func refuse(t *schema.Type) string {
 	if marshalsItself(t) {
 		return ""
 	}
+	if t.Kind == schema.Map && t.Elem.Kind == schema.Opaque && slices.Contains(t.Elem.Forms, schema.Text) && !t.Elem.TextByValue {
+		return "encoding/json, which writes its input, cannot marshal a " + t.Elem.Display + " in a map"
+	}
 	return cmp.Or(limit.TextKeys(t), limit.Common(t))
 }
 

@@ -16,7 +16,7 @@ var Serializer = codec.Serializer{
 	Format:        "Avro",
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
-	Features:      []string{"schema", "binary", "varint", "int"},
+	Features:      []string{"reflect", "schema", "binary", "varint", "int"},
 	Settings:      slices.Concat(avro.Settings, []string{"MaxBlockCount is 1,048,576"}),
 	Notes: "Avro on map[string]any, which suits a program that learns its schemas at run time; with structs, you write " +
 		"the conversion yourself. Other languages read it, given the schema that it was written with. Decoded bytes point " +

@@ -19,6 +19,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/gen/roots"
 	"github.com/serbench/serbench/internal/probe"
 	"github.com/serbench/serbench/serializer"
 	"github.com/serbench/serbench/workload"
@@ -40,7 +41,7 @@ func run(ctx context.Context, only []string) error {
 		Dir:        filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "generated"),
 		ImportPath: "github.com/serbench/serbench/generated",
 	}
-	roots, err := gen.RootsOf(slices.Concat(workload.All(), probe.Workloads()))
+	types, err := roots.Of(slices.Concat(workload.All(), probe.Workloads()))
 	if err != nil {
 		return err
 	}
@@ -61,7 +62,7 @@ func run(ctx context.Context, only []string) error {
 			continue
 		}
 		group.Go(func() error {
-			if err := backend.Run(ctx, target, roots); err != nil {
+			if err := backend.Run(ctx, target, types); err != nil {
 				return fmt.Errorf("%s: %w", backend.Name, err)
 			}
 			return nil

@@ -17,6 +17,7 @@ import (
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/gen/awkward"
+	"github.com/serbench/serbench/internal/gen/roots"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/worker"
 	"github.com/serbench/serbench/workload"
@@ -106,12 +107,12 @@ func (c Case) generate(t *testing.T, dir string, env []string) {
 	write("go.mod", "module "+module+"\ngo 1.26.0\n")
 	write("main.go", mainSource)
 
-	roots, err := gen.RootsOf(workloads())
+	types, err := roots.Of(workloads())
 	must(t, err)
 	target := gen.Target{Dir: filepath.Join(dir, "generated"), ImportPath: module + "/generated", Env: env}
 	var names []string
 	for _, backend := range c.Backends {
-		err := backend.Run(t.Context(), target, roots)
+		err := backend.Run(t.Context(), target, types)
 		if _, missing := errors.AsType[*gen.MissingProgramError](err); missing && os.Getenv("CI") == "" {
 			t.Skip(err)
 		}

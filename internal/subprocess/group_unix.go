@@ -1,6 +1,6 @@
 //go:build unix
 
-package try
+package subprocess
 
 import (
 	"os/exec"

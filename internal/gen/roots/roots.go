@@ -1,16 +1,19 @@
-package gen
+// Package roots gives the generator its roots from workloads. It is apart
+// from package gen so that no serializer depends on the workloads.
+package roots
 
 import (
 	"fmt"
 	"reflect"
 	"slices"
 
+	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/workload"
 )
 
-// RootsOf returns a root for each distinct type among the workloads.
-func RootsOf(workloads []workload.Workload) ([]Root, error) {
+// Of returns a root for each distinct type among the workloads.
+func Of(workloads []workload.Workload) ([]gen.Root, error) {
 	var distinct []workload.Workload
 	var types []reflect.Type
 	for _, w := range workloads {
@@ -22,7 +25,7 @@ func RootsOf(workloads []workload.Workload) ([]Root, error) {
 	if err != nil {
 		return nil, err
 	}
-	roots := make([]Root, len(models))
+	roots := make([]gen.Root, len(models))
 	for i, w := range distinct {
 		// One workload's concrete types must not become those of another's interfaces.
 		if roots[i].Type = models[i]; w.Concrete != nil {
@@ -36,17 +39,4 @@ func RootsOf(workloads []workload.Workload) ([]Root, error) {
 		}
 	}
 	return roots, nil
-}
-
-// Index returns the source of the package "generated", whose function All
-// gathers the codecs that the named back ends wrote under importPath.
-func Index(importPath string, backends []string) ([]byte, error) {
-	f := NewFile("generated")
-	f.Import(codecPackage)
-	f.Line("// All returns every generated codec.\nfunc All() []codec.Generated {\nreturn slices.Concat[[]codec.Generated](")
-	for _, name := range backends {
-		f.Line("%s,", f.Qualify(importPath+"/"+name, "Codecs"))
-	}
-	f.Line(")\n}")
-	return f.Source()
 }
