@@ -44,8 +44,7 @@ type Codec struct {
 // Native is a codec without the conversion from and to T. Every m points to
 // the library's own type.
 type Native struct {
-	New  func() (m any)
-	Zero func(m any)
+	New  func() (m any)       // points to a zero value
 	From func(m, v any) error // fills m from v
 	To   func(m, v any) error // fills v from m
 

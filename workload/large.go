@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"reflect"
 )
 
 // maxScale keeps every count far from overflow.
@@ -29,7 +30,7 @@ func large() []Workload {
 
 // scalable completes w for one value of the type T, which generate makes at any scale.
 func scalable[T any](w Workload, defaultScale float64, generate func(*rand.Rand, float64) (T, error)) Workload {
-	w = typed[T](w)
+	w.Type = reflect.TypeFor[T]()
 	w.Description += fmt.Sprintf("; default scale %g", defaultScale)
 	w.Scaled = func(seed uint64, scale float64) ([]any, error) {
 		if !(scale > 0 && scale <= maxScale) {

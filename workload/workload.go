@@ -26,9 +26,6 @@ type Workload struct {
 
 	// Scaled, if set, is Values at a chosen size, where 1 is the full size.
 	Scaled func(seed uint64, scale float64) ([]any, error)
-
-	// Zero clears a *T. It runs on the clock, so it does without reflection.
-	Zero func(v any)
 }
 
 // A MissingError is what Values returns when this machine lacks its source.
@@ -42,7 +39,7 @@ func (e *MissingError) Error() string { return e.What + " is missing; " + e.Reme
 
 // Of completes w for the type T, with the values that generate returns.
 func Of[T any](w Workload, generate func(*rand.Rand) []T) Workload {
-	w = typed[T](w)
+	w.Type = reflect.TypeFor[T]()
 	w.Values = func(seed uint64) ([]any, error) {
 		values := generate(seeded(seed))
 		pointers := make([]any, len(values))
@@ -50,15 +47,6 @@ func Of[T any](w Workload, generate func(*rand.Rand) []T) Workload {
 			pointers[i] = &values[i]
 		}
 		return pointers, nil
-	}
-	return w
-}
-
-func typed[T any](w Workload) Workload {
-	w.Type = reflect.TypeFor[T]()
-	w.Zero = func(v any) {
-		var zero T
-		*v.(*T) = zero
 	}
 	return w
 }

@@ -20,9 +20,6 @@ func TestValuesFollowTheSeedAlone(t *testing.T) {
 		if reflect.DeepEqual(first, other) != (w.Name == "colorgroup" || w.Name == "ast") {
 			t.Errorf("%s: only colorgroup and ast are the same for every seed", w.Name)
 		}
-		if w.Zero(first[0]); !reflect.ValueOf(first[0]).Elem().IsZero() {
-			t.Errorf("%s: Zero left %v", w.Name, first[0])
-		}
 	}
 }
 

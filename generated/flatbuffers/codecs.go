@@ -103,7 +103,6 @@ func newColorGroupForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroupT) },
-			Zero: func(m any) { *m.(*wire.ColorGroupT) = wire.ColorGroupT{} },
 			From: func(m, v any) error { return ColorGroupTToWire(m.(*wire.ColorGroupT), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupTFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroupT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -141,7 +140,6 @@ func newDataForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.DataT) },
-			Zero: func(m any) { *m.(*wire.DataT) = wire.DataT{} },
 			From: func(m, v any) error { return DataTToWire(m.(*wire.DataT), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataTFromWire(v.(*workloadpkg.Data), m.(*wire.DataT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -178,8 +176,7 @@ func newBasicMemInfoForFlatbuffers() codec.Codec {
 			return PeekBasicMemInfo(m, *wire.GetRootAsBasicMemInfo(data, 0))
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfoT) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfoT) = wire.BasicMemInfoT{} },
+			New: func() any { return new(wire.BasicMemInfoT) },
 			From: func(m, v any) error {
 				return BasicMemInfoTToWire(m.(*wire.BasicMemInfoT), v.(*workloadpkg.BasicMemInfo))
 			},
@@ -221,7 +218,6 @@ func newMemInfoForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfoT) },
-			Zero: func(m any) { *m.(*wire.MemInfoT) = wire.MemInfoT{} },
 			From: func(m, v any) error { return MemInfoTToWire(m.(*wire.MemInfoT), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoTFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfoT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -259,7 +255,6 @@ func newMessageForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MessageT) },
-			Zero: func(m any) { *m.(*wire.MessageT) = wire.MessageT{} },
 			From: func(m, v any) error { return MessageTToWire(m.(*wire.MessageT), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageTFromWire(v.(*workloadpkg.Message), m.(*wire.MessageT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -296,8 +291,7 @@ func newRedditAccountForFlatbuffers() codec.Codec {
 			return PeekRedditAccount(m, *wire.GetRootAsRedditAccount(data, 0))
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccountT) },
-			Zero: func(m any) { *m.(*wire.RedditAccountT) = wire.RedditAccountT{} },
+			New: func() any { return new(wire.RedditAccountT) },
 			From: func(m, v any) error {
 				return RedditAccountTToWire(m.(*wire.RedditAccountT), v.(*workloadpkg.RedditAccount))
 			},
@@ -339,7 +333,6 @@ func newSignedBlockForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlockT) },
-			Zero: func(m any) { *m.(*wire.SignedBlockT) = wire.SignedBlockT{} },
 			From: func(m, v any) error { return SignedBlockTToWire(m.(*wire.SignedBlockT), v.(*workloadpkg.SignedBlock)) },
 			To: func(m, v any) error {
 				return SignedBlockTFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlockT))
@@ -375,7 +368,6 @@ func newScoreListForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreListT) },
-			Zero: func(m any) { *m.(*wire.ScoreListT) = wire.ScoreListT{} },
 			From: func(m, v any) error { return ScoreListTToWire(m.(*wire.ScoreListT), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListTFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreListT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -408,8 +400,7 @@ func newOptionalStockDataListForFlatbuffers() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataListT) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataListT) = wire.OptionalStockDataListT{} },
+			New: func() any { return new(wire.OptionalStockDataListT) },
 			From: func(m, v any) error {
 				return OptionalStockDataListTToWire(m.(*wire.OptionalStockDataListT), v.(*[]*workloadpkg.StockData))
 			},
@@ -446,8 +437,7 @@ func newStringToOptionalLedgerForFlatbuffers() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedgerT) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedgerT) = wire.StringToOptionalLedgerT{} },
+			New: func() any { return new(wire.StringToOptionalLedgerT) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerTToWire(m.(*wire.StringToOptionalLedgerT), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -485,7 +475,6 @@ func newLicenseDataForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseDataT) },
-			Zero: func(m any) { *m.(*wire.LicenseDataT) = wire.LicenseDataT{} },
 			From: func(m, v any) error { return LicenseDataTToWire(m.(*wire.LicenseDataT), v.(*workloadpkg.LicenseData)) },
 			To: func(m, v any) error {
 				return LicenseDataTFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseDataT))
@@ -521,7 +510,6 @@ func newWithSliceForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSliceT) },
-			Zero: func(m any) { *m.(*wire.WithSliceT) = wire.WithSliceT{} },
 			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceTFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSliceT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -555,7 +543,6 @@ func newWithMapForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMapT) },
-			Zero: func(m any) { *m.(*wire.WithMapT) = wire.WithMapT{} },
 			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapTFromWire(v.(*probepkg.WithMap), m.(*wire.WithMapT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -589,7 +576,6 @@ func newWithFloatForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloatT) },
-			Zero: func(m any) { *m.(*wire.WithFloatT) = wire.WithFloatT{} },
 			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatTFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloatT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -623,7 +609,6 @@ func newWithIntForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithIntT) },
-			Zero: func(m any) { *m.(*wire.WithIntT) = wire.WithIntT{} },
 			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntTFromWire(v.(*probepkg.WithInt), m.(*wire.WithIntT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -657,7 +642,6 @@ func newWithUint64ForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64T) },
-			Zero: func(m any) { *m.(*wire.WithUint64T) = wire.WithUint64T{} },
 			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64TFromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -691,7 +675,6 @@ func newWithStringForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithStringT) },
-			Zero: func(m any) { *m.(*wire.WithStringT) = wire.WithStringT{} },
 			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringTFromWire(v.(*probepkg.WithString), m.(*wire.WithStringT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -725,7 +708,6 @@ func newWithBytesForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytesT) },
-			Zero: func(m any) { *m.(*wire.WithBytesT) = wire.WithBytesT{} },
 			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesTFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytesT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -759,7 +741,6 @@ func newWithTimeForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTimeT) },
-			Zero: func(m any) { *m.(*wire.WithTimeT) = wire.WithTimeT{} },
 			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeTFromWire(v.(*probepkg.WithTime), m.(*wire.WithTimeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -793,7 +774,6 @@ func newWithPointerForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointerT) },
-			Zero: func(m any) { *m.(*wire.WithPointerT) = wire.WithPointerT{} },
 			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerTFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointerT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -827,7 +807,6 @@ func newChainForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ChainT) },
-			Zero: func(m any) { *m.(*wire.ChainT) = wire.ChainT{} },
 			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainTFromWire(v.(*probepkg.Chain), m.(*wire.ChainT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -861,7 +840,6 @@ func newOrderForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderT) },
-			Zero: func(m any) { *m.(*wire.OrderT) = wire.OrderT{} },
 			From: func(m, v any) error { return OrderTToWire(m.(*wire.OrderT), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderTFromWire(v.(*originalpkg.Order), m.(*wire.OrderT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -895,7 +873,6 @@ func newOrderTypeForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderTypeT) },
-			Zero: func(m any) { *m.(*wire.OrderTypeT) = wire.OrderTypeT{} },
 			From: func(m, v any) error { return OrderTypeTToWire(m.(*wire.OrderTypeT), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeTFromWire(v.(*addedpkg.Order), m.(*wire.OrderTypeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -929,7 +906,6 @@ func newOrderType2ForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2T) },
-			Zero: func(m any) { *m.(*wire.OrderType2T) = wire.OrderType2T{} },
 			From: func(m, v any) error { return OrderType2TToWire(m.(*wire.OrderType2T), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2TFromWire(v.(*removedpkg.Order), m.(*wire.OrderType2T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -963,7 +939,6 @@ func newOrderType3ForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3T) },
-			Zero: func(m any) { *m.(*wire.OrderType3T) = wire.OrderType3T{} },
 			From: func(m, v any) error { return OrderType3TToWire(m.(*wire.OrderType3T), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3TFromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -997,7 +972,6 @@ func newOrderType4ForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4T) },
-			Zero: func(m any) { *m.(*wire.OrderType4T) = wire.OrderType4T{} },
 			From: func(m, v any) error { return OrderType4TToWire(m.(*wire.OrderType4T), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4TFromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1031,7 +1005,6 @@ func newOrderType5ForFlatbuffers() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5T) },
-			Zero: func(m any) { *m.(*wire.OrderType5T) = wire.OrderType5T{} },
 			From: func(m, v any) error { return OrderType5TToWire(m.(*wire.OrderType5T), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5TFromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1069,7 +1042,6 @@ func newColorGroupForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroupT) },
-			Zero: func(m any) { *m.(*wire.ColorGroupT) = wire.ColorGroupT{} },
 			From: func(m, v any) error { return ColorGroupTToWire(m.(*wire.ColorGroupT), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupTFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroupT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1107,7 +1079,6 @@ func newDataForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.DataT) },
-			Zero: func(m any) { *m.(*wire.DataT) = wire.DataT{} },
 			From: func(m, v any) error { return DataTToWire(m.(*wire.DataT), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataTFromWire(v.(*workloadpkg.Data), m.(*wire.DataT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1144,8 +1115,7 @@ func newBasicMemInfoForFlatbuffersUnsafe() codec.Codec {
 			return UnsafePeekBasicMemInfo(m, *wire.GetRootAsBasicMemInfo(data, 0))
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfoT) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfoT) = wire.BasicMemInfoT{} },
+			New: func() any { return new(wire.BasicMemInfoT) },
 			From: func(m, v any) error {
 				return BasicMemInfoTToWire(m.(*wire.BasicMemInfoT), v.(*workloadpkg.BasicMemInfo))
 			},
@@ -1187,7 +1157,6 @@ func newMemInfoForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfoT) },
-			Zero: func(m any) { *m.(*wire.MemInfoT) = wire.MemInfoT{} },
 			From: func(m, v any) error { return MemInfoTToWire(m.(*wire.MemInfoT), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoTFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfoT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1225,7 +1194,6 @@ func newMessageForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MessageT) },
-			Zero: func(m any) { *m.(*wire.MessageT) = wire.MessageT{} },
 			From: func(m, v any) error { return MessageTToWire(m.(*wire.MessageT), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageTFromWire(v.(*workloadpkg.Message), m.(*wire.MessageT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1262,8 +1230,7 @@ func newRedditAccountForFlatbuffersUnsafe() codec.Codec {
 			return UnsafePeekRedditAccount(m, *wire.GetRootAsRedditAccount(data, 0))
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccountT) },
-			Zero: func(m any) { *m.(*wire.RedditAccountT) = wire.RedditAccountT{} },
+			New: func() any { return new(wire.RedditAccountT) },
 			From: func(m, v any) error {
 				return RedditAccountTToWire(m.(*wire.RedditAccountT), v.(*workloadpkg.RedditAccount))
 			},
@@ -1305,7 +1272,6 @@ func newSignedBlockForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlockT) },
-			Zero: func(m any) { *m.(*wire.SignedBlockT) = wire.SignedBlockT{} },
 			From: func(m, v any) error { return SignedBlockTToWire(m.(*wire.SignedBlockT), v.(*workloadpkg.SignedBlock)) },
 			To: func(m, v any) error {
 				return SignedBlockTFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlockT))
@@ -1341,7 +1307,6 @@ func newScoreListForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreListT) },
-			Zero: func(m any) { *m.(*wire.ScoreListT) = wire.ScoreListT{} },
 			From: func(m, v any) error { return ScoreListTToWire(m.(*wire.ScoreListT), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListTFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreListT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1374,8 +1339,7 @@ func newOptionalStockDataListForFlatbuffersUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataListT) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataListT) = wire.OptionalStockDataListT{} },
+			New: func() any { return new(wire.OptionalStockDataListT) },
 			From: func(m, v any) error {
 				return OptionalStockDataListTToWire(m.(*wire.OptionalStockDataListT), v.(*[]*workloadpkg.StockData))
 			},
@@ -1412,8 +1376,7 @@ func newStringToOptionalLedgerForFlatbuffersUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedgerT) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedgerT) = wire.StringToOptionalLedgerT{} },
+			New: func() any { return new(wire.StringToOptionalLedgerT) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerTToWire(m.(*wire.StringToOptionalLedgerT), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -1451,7 +1414,6 @@ func newLicenseDataForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseDataT) },
-			Zero: func(m any) { *m.(*wire.LicenseDataT) = wire.LicenseDataT{} },
 			From: func(m, v any) error { return LicenseDataTToWire(m.(*wire.LicenseDataT), v.(*workloadpkg.LicenseData)) },
 			To: func(m, v any) error {
 				return LicenseDataTFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseDataT))
@@ -1487,7 +1449,6 @@ func newWithSliceForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSliceT) },
-			Zero: func(m any) { *m.(*wire.WithSliceT) = wire.WithSliceT{} },
 			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceTFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSliceT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1521,7 +1482,6 @@ func newWithMapForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMapT) },
-			Zero: func(m any) { *m.(*wire.WithMapT) = wire.WithMapT{} },
 			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapTFromWire(v.(*probepkg.WithMap), m.(*wire.WithMapT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1555,7 +1515,6 @@ func newWithFloatForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloatT) },
-			Zero: func(m any) { *m.(*wire.WithFloatT) = wire.WithFloatT{} },
 			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatTFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloatT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1589,7 +1548,6 @@ func newWithIntForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithIntT) },
-			Zero: func(m any) { *m.(*wire.WithIntT) = wire.WithIntT{} },
 			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntTFromWire(v.(*probepkg.WithInt), m.(*wire.WithIntT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1623,7 +1581,6 @@ func newWithUint64ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64T) },
-			Zero: func(m any) { *m.(*wire.WithUint64T) = wire.WithUint64T{} },
 			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64TFromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1657,7 +1614,6 @@ func newWithStringForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithStringT) },
-			Zero: func(m any) { *m.(*wire.WithStringT) = wire.WithStringT{} },
 			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringTFromWire(v.(*probepkg.WithString), m.(*wire.WithStringT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1691,7 +1647,6 @@ func newWithBytesForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytesT) },
-			Zero: func(m any) { *m.(*wire.WithBytesT) = wire.WithBytesT{} },
 			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesTFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytesT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1725,7 +1680,6 @@ func newWithTimeForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTimeT) },
-			Zero: func(m any) { *m.(*wire.WithTimeT) = wire.WithTimeT{} },
 			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeTFromWire(v.(*probepkg.WithTime), m.(*wire.WithTimeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1759,7 +1713,6 @@ func newWithPointerForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointerT) },
-			Zero: func(m any) { *m.(*wire.WithPointerT) = wire.WithPointerT{} },
 			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerTFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointerT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1793,7 +1746,6 @@ func newChainForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ChainT) },
-			Zero: func(m any) { *m.(*wire.ChainT) = wire.ChainT{} },
 			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainTFromWire(v.(*probepkg.Chain), m.(*wire.ChainT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1827,7 +1779,6 @@ func newOrderForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderT) },
-			Zero: func(m any) { *m.(*wire.OrderT) = wire.OrderT{} },
 			From: func(m, v any) error { return OrderTToWire(m.(*wire.OrderT), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderTFromWire(v.(*originalpkg.Order), m.(*wire.OrderT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1861,7 +1812,6 @@ func newOrderTypeForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderTypeT) },
-			Zero: func(m any) { *m.(*wire.OrderTypeT) = wire.OrderTypeT{} },
 			From: func(m, v any) error { return OrderTypeTToWire(m.(*wire.OrderTypeT), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeTFromWire(v.(*addedpkg.Order), m.(*wire.OrderTypeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1895,7 +1845,6 @@ func newOrderType2ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2T) },
-			Zero: func(m any) { *m.(*wire.OrderType2T) = wire.OrderType2T{} },
 			From: func(m, v any) error { return OrderType2TToWire(m.(*wire.OrderType2T), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2TFromWire(v.(*removedpkg.Order), m.(*wire.OrderType2T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1929,7 +1878,6 @@ func newOrderType3ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3T) },
-			Zero: func(m any) { *m.(*wire.OrderType3T) = wire.OrderType3T{} },
 			From: func(m, v any) error { return OrderType3TToWire(m.(*wire.OrderType3T), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3TFromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1963,7 +1911,6 @@ func newOrderType4ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4T) },
-			Zero: func(m any) { *m.(*wire.OrderType4T) = wire.OrderType4T{} },
 			From: func(m, v any) error { return OrderType4TToWire(m.(*wire.OrderType4T), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4TFromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
@@ -1997,7 +1944,6 @@ func newOrderType5ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5T) },
-			Zero: func(m any) { *m.(*wire.OrderType5T) = wire.OrderType5T{} },
 			From: func(m, v any) error { return OrderType5TToWire(m.(*wire.OrderType5T), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5TFromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {

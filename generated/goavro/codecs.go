@@ -99,8 +99,7 @@ func newColorGroupForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ColorGroupToNative(v.(*workloadpkg.ColorGroup))
 				return err
@@ -135,8 +134,7 @@ func newDataForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = DataToNative(v.(*workloadpkg.Data))
 				return err
@@ -171,8 +169,7 @@ func newBasicMemInfoForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = BasicMemInfoToNative(v.(*workloadpkg.BasicMemInfo))
 				return err
@@ -209,8 +206,7 @@ func newMemInfoForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = MemInfoToNative(v.(*workloadpkg.MemInfo))
 				return err
@@ -245,8 +241,7 @@ func newMessageForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = MessageToNative(v.(*workloadpkg.Message))
 				return err
@@ -281,8 +276,7 @@ func newRedditAccountForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = RedditAccountToNative(v.(*workloadpkg.RedditAccount))
 				return err
@@ -319,8 +313,7 @@ func newSignedBlockForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = SignedBlockToNative(v.(*workloadpkg.SignedBlock))
 				return err
@@ -355,8 +348,7 @@ func newScoreListForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ScoreListToNative(v.(*[]workloadpkg.Score))
 				return err
@@ -391,8 +383,7 @@ func newOptionalStockDataListForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OptionalStockDataListToNative(v.(*[]*workloadpkg.StockData))
 				return err
@@ -429,8 +420,7 @@ func newStringToOptionalLedgerForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = StringToOptionalLedgerToNative(v.(*map[string]*workloadpkg.Ledger))
 				return err
@@ -467,8 +457,7 @@ func newLicenseDataForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = LicenseDataToNative(v.(*workloadpkg.LicenseData))
 				return err
@@ -503,8 +492,7 @@ func newWithSliceForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithSliceToNative(v.(*probepkg.WithSlice))
 				return err
@@ -539,8 +527,7 @@ func newWithMapForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithMapToNative(v.(*probepkg.WithMap))
 				return err
@@ -575,8 +562,7 @@ func newWithFloatForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithFloatToNative(v.(*probepkg.WithFloat))
 				return err
@@ -611,8 +597,7 @@ func newWithIntForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithIntToNative(v.(*probepkg.WithInt))
 				return err
@@ -647,8 +632,7 @@ func newWithUint64ForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithUint64ToNative(v.(*probepkg.WithUint64))
 				return err
@@ -683,8 +667,7 @@ func newWithStringForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithStringToNative(v.(*probepkg.WithString))
 				return err
@@ -719,8 +702,7 @@ func newWithBytesForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithBytesToNative(v.(*probepkg.WithBytes))
 				return err
@@ -755,8 +737,7 @@ func newWithTimeForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithTimeToNative(v.(*probepkg.WithTime))
 				return err
@@ -791,8 +772,7 @@ func newWithPointerForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithPointerToNative(v.(*probepkg.WithPointer))
 				return err
@@ -827,8 +807,7 @@ func newChainForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ChainToNative(v.(*probepkg.Chain))
 				return err
@@ -863,8 +842,7 @@ func newOrderForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderToNative(v.(*originalpkg.Order))
 				return err
@@ -899,8 +877,7 @@ func newOrderTypeForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderTypeToNative(v.(*addedpkg.Order))
 				return err
@@ -935,8 +912,7 @@ func newOrderType2ForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType2ToNative(v.(*removedpkg.Order))
 				return err
@@ -971,8 +947,7 @@ func newOrderType3ForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType3ToNative(v.(*reorderedpkg.Order))
 				return err
@@ -1007,8 +982,7 @@ func newOrderType4ForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType4ToNative(v.(*renamedpkg.Order))
 				return err
@@ -1043,8 +1017,7 @@ func newOrderType5ForGoavro() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType5ToNative(v.(*widenedpkg.Order))
 				return err
@@ -1079,8 +1052,7 @@ func newColorGroupForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ColorGroupToNative(v.(*workloadpkg.ColorGroup))
 				return err
@@ -1115,8 +1087,7 @@ func newDataForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = DataToNative(v.(*workloadpkg.Data))
 				return err
@@ -1151,8 +1122,7 @@ func newBasicMemInfoForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = BasicMemInfoToNative(v.(*workloadpkg.BasicMemInfo))
 				return err
@@ -1189,8 +1159,7 @@ func newMemInfoForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = MemInfoToNative(v.(*workloadpkg.MemInfo))
 				return err
@@ -1225,8 +1194,7 @@ func newMessageForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = MessageToNative(v.(*workloadpkg.Message))
 				return err
@@ -1261,8 +1229,7 @@ func newRedditAccountForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = RedditAccountToNative(v.(*workloadpkg.RedditAccount))
 				return err
@@ -1299,8 +1266,7 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = SignedBlockToNative(v.(*workloadpkg.SignedBlock))
 				return err
@@ -1335,8 +1301,7 @@ func newScoreListForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ScoreListToNative(v.(*[]workloadpkg.Score))
 				return err
@@ -1371,8 +1336,7 @@ func newOptionalStockDataListForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OptionalStockDataListToNative(v.(*[]*workloadpkg.StockData))
 				return err
@@ -1409,8 +1373,7 @@ func newStringToOptionalLedgerForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = StringToOptionalLedgerToNative(v.(*map[string]*workloadpkg.Ledger))
 				return err
@@ -1447,8 +1410,7 @@ func newLicenseDataForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = LicenseDataToNative(v.(*workloadpkg.LicenseData))
 				return err
@@ -1483,8 +1445,7 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithSliceToNative(v.(*probepkg.WithSlice))
 				return err
@@ -1519,8 +1480,7 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithMapToNative(v.(*probepkg.WithMap))
 				return err
@@ -1555,8 +1515,7 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithFloatToNative(v.(*probepkg.WithFloat))
 				return err
@@ -1591,8 +1550,7 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithIntToNative(v.(*probepkg.WithInt))
 				return err
@@ -1627,8 +1585,7 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithUint64ToNative(v.(*probepkg.WithUint64))
 				return err
@@ -1663,8 +1620,7 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithStringToNative(v.(*probepkg.WithString))
 				return err
@@ -1699,8 +1655,7 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithBytesToNative(v.(*probepkg.WithBytes))
 				return err
@@ -1735,8 +1690,7 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithTimeToNative(v.(*probepkg.WithTime))
 				return err
@@ -1771,8 +1725,7 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = WithPointerToNative(v.(*probepkg.WithPointer))
 				return err
@@ -1807,8 +1760,7 @@ func newChainForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = ChainToNative(v.(*probepkg.Chain))
 				return err
@@ -1843,8 +1795,7 @@ func newOrderForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderToNative(v.(*originalpkg.Order))
 				return err
@@ -1879,8 +1830,7 @@ func newOrderTypeForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderTypeToNative(v.(*addedpkg.Order))
 				return err
@@ -1915,8 +1865,7 @@ func newOrderType2ForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType2ToNative(v.(*removedpkg.Order))
 				return err
@@ -1951,8 +1900,7 @@ func newOrderType3ForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType3ToNative(v.(*reorderedpkg.Order))
 				return err
@@ -1987,8 +1935,7 @@ func newOrderType4ForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType4ToNative(v.(*renamedpkg.Order))
 				return err
@@ -2023,8 +1970,7 @@ func newOrderType5ForGoavroUnsafe() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(map[string]any) },
-			Zero: func(m any) { *m.(*map[string]any) = nil },
+			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
 				*m.(*map[string]any), err = OrderType5ToNative(v.(*widenedpkg.Order))
 				return err

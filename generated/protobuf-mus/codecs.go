@@ -69,7 +69,6 @@ func newColorGroup() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeColorGroup) },
-			Zero: func(m any) { *m.(*nativeColorGroup) = nativeColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*nativeColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*nativeColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -106,7 +105,6 @@ func newData() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeData) },
-			Zero: func(m any) { *m.(*nativeData) = nativeData{} },
 			From: func(m, v any) error { return DataToWire(m.(*nativeData), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*nativeData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -142,8 +140,7 @@ func newBasicMemInfo() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(nativeBasicMemInfo) },
-			Zero: func(m any) { *m.(*nativeBasicMemInfo) = nativeBasicMemInfo{} },
+			New: func() any { return new(nativeBasicMemInfo) },
 			From: func(m, v any) error {
 				return BasicMemInfoToWire(m.(*nativeBasicMemInfo), v.(*workloadpkg.BasicMemInfo))
 			},
@@ -184,7 +181,6 @@ func newMemInfo() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeMemInfo) },
-			Zero: func(m any) { *m.(*nativeMemInfo) = nativeMemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*nativeMemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*nativeMemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -221,7 +217,6 @@ func newMessage() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeMessage) },
-			Zero: func(m any) { *m.(*nativeMessage) = nativeMessage{} },
 			From: func(m, v any) error { return MessageToWire(m.(*nativeMessage), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*nativeMessage)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -257,8 +252,7 @@ func newRedditAccount() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(nativeRedditAccount) },
-			Zero: func(m any) { *m.(*nativeRedditAccount) = nativeRedditAccount{} },
+			New: func() any { return new(nativeRedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*nativeRedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -299,7 +293,6 @@ func newSignedBlock() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeSignedBlock) },
-			Zero: func(m any) { *m.(*nativeSignedBlock) = nativeSignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*nativeSignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*nativeSignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -336,7 +329,6 @@ func newScoreList() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeScoreList) },
-			Zero: func(m any) { *m.(*nativeScoreList) = nativeScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*nativeScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*nativeScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -372,8 +364,7 @@ func newOptionalStockDataList() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(nativeOptionalStockDataList) },
-			Zero: func(m any) { *m.(*nativeOptionalStockDataList) = nativeOptionalStockDataList{} },
+			New: func() any { return new(nativeOptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*nativeOptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -415,8 +406,7 @@ func newStringToOptionalLedger() codec.Codec {
 			return err
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(nativeStringToOptionalLedger) },
-			Zero: func(m any) { *m.(*nativeStringToOptionalLedger) = nativeStringToOptionalLedger{} },
+			New: func() any { return new(nativeStringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*nativeStringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -459,7 +449,6 @@ func newLicenseData() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeLicenseData) },
-			Zero: func(m any) { *m.(*nativeLicenseData) = nativeLicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*nativeLicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*nativeLicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -496,7 +485,6 @@ func newWithSlice() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithSlice) },
-			Zero: func(m any) { *m.(*nativeWithSlice) = nativeWithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*nativeWithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*nativeWithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -533,7 +521,6 @@ func newWithMap() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithMap) },
-			Zero: func(m any) { *m.(*nativeWithMap) = nativeWithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*nativeWithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*nativeWithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -570,7 +557,6 @@ func newWithFloat() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithFloat) },
-			Zero: func(m any) { *m.(*nativeWithFloat) = nativeWithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*nativeWithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*nativeWithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -607,7 +593,6 @@ func newWithInt() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithInt) },
-			Zero: func(m any) { *m.(*nativeWithInt) = nativeWithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*nativeWithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*nativeWithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -644,7 +629,6 @@ func newWithUint64() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithUint64) },
-			Zero: func(m any) { *m.(*nativeWithUint64) = nativeWithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*nativeWithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*nativeWithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -681,7 +665,6 @@ func newWithString() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithString) },
-			Zero: func(m any) { *m.(*nativeWithString) = nativeWithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*nativeWithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*nativeWithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -718,7 +701,6 @@ func newWithBytes() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithBytes) },
-			Zero: func(m any) { *m.(*nativeWithBytes) = nativeWithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*nativeWithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*nativeWithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -755,7 +737,6 @@ func newWithTime() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithTime) },
-			Zero: func(m any) { *m.(*nativeWithTime) = nativeWithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*nativeWithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*nativeWithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -792,7 +773,6 @@ func newWithPointer() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithPointer) },
-			Zero: func(m any) { *m.(*nativeWithPointer) = nativeWithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*nativeWithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*nativeWithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -829,7 +809,6 @@ func newChain() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeChain) },
-			Zero: func(m any) { *m.(*nativeChain) = nativeChain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*nativeChain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*nativeChain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -866,7 +845,6 @@ func newOrder() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrder) },
-			Zero: func(m any) { *m.(*nativeOrder) = nativeOrder{} },
 			From: func(m, v any) error { return OrderToWire(m.(*nativeOrder), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*nativeOrder)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -903,7 +881,6 @@ func newOrderType() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrderType) },
-			Zero: func(m any) { *m.(*nativeOrderType) = nativeOrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*nativeOrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*nativeOrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -940,7 +917,6 @@ func newOrderType2() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrderType2) },
-			Zero: func(m any) { *m.(*nativeOrderType2) = nativeOrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*nativeOrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*nativeOrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -977,7 +953,6 @@ func newOrderType3() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrderType3) },
-			Zero: func(m any) { *m.(*nativeOrderType3) = nativeOrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*nativeOrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*nativeOrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1014,7 +989,6 @@ func newOrderType4() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrderType4) },
-			Zero: func(m any) { *m.(*nativeOrderType4) = nativeOrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*nativeOrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*nativeOrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1051,7 +1025,6 @@ func newOrderType5() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeOrderType5) },
-			Zero: func(m any) { *m.(*nativeOrderType5) = nativeOrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*nativeOrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*nativeOrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {

@@ -71,7 +71,6 @@ func newColorGroup() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
-			Zero: func(m any) { *m.(*wire.ColorGroup) = wire.ColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -106,7 +105,6 @@ func newData() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
-			Zero: func(m any) { *m.(*wire.Data) = wire.Data{} },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -141,7 +139,6 @@ func newBasicMemInfo() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfo) = wire.BasicMemInfo{} },
 			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
 			To: func(m, v any) error {
 				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
@@ -178,7 +175,6 @@ func newMemInfo() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
-			Zero: func(m any) { *m.(*wire.MemInfo) = wire.MemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -213,7 +209,6 @@ func newMessage() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
-			Zero: func(m any) { *m.(*wire.Message) = wire.Message{} },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -247,8 +242,7 @@ func newRedditAccount() codec.Codec {
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccount) },
-			Zero: func(m any) { *m.(*wire.RedditAccount) = wire.RedditAccount{} },
+			New: func() any { return new(wire.RedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -287,7 +281,6 @@ func newSignedBlock() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
-			Zero: func(m any) { *m.(*wire.SignedBlock) = wire.SignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -322,7 +315,6 @@ func newScoreList() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
-			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -356,8 +348,7 @@ func newOptionalStockDataList() codec.Codec {
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataList) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			New: func() any { return new(wire.OptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -395,8 +386,7 @@ func newStringToOptionalLedger() codec.Codec {
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedger) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -435,7 +425,6 @@ func newLicenseData() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
-			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -470,7 +459,6 @@ func newWithSlice() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -505,7 +493,6 @@ func newWithMap() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -540,7 +527,6 @@ func newWithFloat() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -575,7 +561,6 @@ func newWithInt() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -610,7 +595,6 @@ func newWithUint64() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -645,7 +629,6 @@ func newWithString() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -680,7 +663,6 @@ func newWithBytes() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -715,7 +697,6 @@ func newWithTime() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -750,7 +731,6 @@ func newWithPointer() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -785,7 +765,6 @@ func newChain() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -820,7 +799,6 @@ func newOrder() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
-			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
 			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -855,7 +833,6 @@ func newOrderType() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
-			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -890,7 +867,6 @@ func newOrderType2() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
-			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -925,7 +901,6 @@ func newOrderType3() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
-			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -960,7 +935,6 @@ func newOrderType4() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
-			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -995,7 +969,6 @@ func newOrderType5() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
-			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {

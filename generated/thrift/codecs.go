@@ -116,7 +116,6 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
-			Zero: func(m any) { *m.(*wire.ColorGroup) = wire.ColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -176,7 +175,6 @@ func newDataForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
-			Zero: func(m any) { *m.(*wire.Data) = wire.Data{} },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -236,7 +234,6 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfo) = wire.BasicMemInfo{} },
 			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
 			To: func(m, v any) error {
 				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
@@ -298,7 +295,6 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
-			Zero: func(m any) { *m.(*wire.MemInfo) = wire.MemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -358,7 +354,6 @@ func newMessageForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
-			Zero: func(m any) { *m.(*wire.Message) = wire.Message{} },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -417,8 +412,7 @@ func newRedditAccountForThrift() codec.Codec {
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccount) },
-			Zero: func(m any) { *m.(*wire.RedditAccount) = wire.RedditAccount{} },
+			New: func() any { return new(wire.RedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -482,7 +476,6 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
-			Zero: func(m any) { *m.(*wire.SignedBlock) = wire.SignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -542,7 +535,6 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
-			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -601,8 +593,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataList) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			New: func() any { return new(wire.OptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -665,8 +656,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedger) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -730,7 +720,6 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
-			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -790,7 +779,6 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -850,7 +838,6 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -910,7 +897,6 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -970,7 +956,6 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1030,7 +1015,6 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1090,7 +1074,6 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1150,7 +1133,6 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1210,7 +1192,6 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1270,7 +1251,6 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1330,7 +1310,6 @@ func newChainForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1390,7 +1369,6 @@ func newOrderForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
-			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
 			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1450,7 +1428,6 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
-			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1510,7 +1487,6 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
-			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1570,7 +1546,6 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
-			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1630,7 +1605,6 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
-			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1690,7 +1664,6 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
-			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1750,7 +1723,6 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
-			Zero: func(m any) { *m.(*wire.ColorGroup) = wire.ColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1810,7 +1782,6 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
-			Zero: func(m any) { *m.(*wire.Data) = wire.Data{} },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1870,7 +1841,6 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfo) = wire.BasicMemInfo{} },
 			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
 			To: func(m, v any) error {
 				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
@@ -1932,7 +1902,6 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
-			Zero: func(m any) { *m.(*wire.MemInfo) = wire.MemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1992,7 +1961,6 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
-			Zero: func(m any) { *m.(*wire.Message) = wire.Message{} },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2051,8 +2019,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccount) },
-			Zero: func(m any) { *m.(*wire.RedditAccount) = wire.RedditAccount{} },
+			New: func() any { return new(wire.RedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -2116,7 +2083,6 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
-			Zero: func(m any) { *m.(*wire.SignedBlock) = wire.SignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2176,7 +2142,6 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
-			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2235,8 +2200,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataList) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			New: func() any { return new(wire.OptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -2299,8 +2263,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedger) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -2364,7 +2327,6 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
-			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2424,7 +2386,6 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2484,7 +2445,6 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2544,7 +2504,6 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2604,7 +2563,6 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2664,7 +2622,6 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2724,7 +2681,6 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2784,7 +2740,6 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2844,7 +2799,6 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2904,7 +2858,6 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2964,7 +2917,6 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3024,7 +2976,6 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
-			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
 			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3084,7 +3035,6 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
-			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3144,7 +3094,6 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
-			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3204,7 +3153,6 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
-			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3264,7 +3212,6 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
-			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3324,7 +3271,6 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
-			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {

@@ -106,7 +106,6 @@ func newColorGroupForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
-			Zero: func(m any) { *m.(*wire.ColorGroup) = wire.ColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -153,7 +152,6 @@ func newDataForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
-			Zero: func(m any) { *m.(*wire.Data) = wire.Data{} },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -200,7 +198,6 @@ func newBasicMemInfoForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfo) = wire.BasicMemInfo{} },
 			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
 			To: func(m, v any) error {
 				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
@@ -249,7 +246,6 @@ func newMemInfoForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
-			Zero: func(m any) { *m.(*wire.MemInfo) = wire.MemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -296,7 +292,6 @@ func newMessageForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
-			Zero: func(m any) { *m.(*wire.Message) = wire.Message{} },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -342,8 +337,7 @@ func newRedditAccountForVtprotobufRaw() codec.Codec {
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccount) },
-			Zero: func(m any) { *m.(*wire.RedditAccount) = wire.RedditAccount{} },
+			New: func() any { return new(wire.RedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -394,7 +388,6 @@ func newSignedBlockForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
-			Zero: func(m any) { *m.(*wire.SignedBlock) = wire.SignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -441,7 +434,6 @@ func newScoreListForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
-			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -487,8 +479,7 @@ func newOptionalStockDataListForVtprotobufRaw() codec.Codec {
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataList) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			New: func() any { return new(wire.OptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -538,8 +529,7 @@ func newStringToOptionalLedgerForVtprotobufRaw() codec.Codec {
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedger) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -590,7 +580,6 @@ func newLicenseDataForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
-			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -637,7 +626,6 @@ func newWithSliceForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -684,7 +672,6 @@ func newWithMapForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -731,7 +718,6 @@ func newWithFloatForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -778,7 +764,6 @@ func newWithIntForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -825,7 +810,6 @@ func newWithUint64ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -872,7 +856,6 @@ func newWithStringForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -919,7 +902,6 @@ func newWithBytesForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -966,7 +948,6 @@ func newWithTimeForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1013,7 +994,6 @@ func newWithPointerForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1060,7 +1040,6 @@ func newChainForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1107,7 +1086,6 @@ func newOrderForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
-			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
 			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1154,7 +1132,6 @@ func newOrderTypeForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
-			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1201,7 +1178,6 @@ func newOrderType2ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
-			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1248,7 +1224,6 @@ func newOrderType3ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
-			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1295,7 +1270,6 @@ func newOrderType4ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
-			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1342,7 +1316,6 @@ func newOrderType5ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
-			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1389,7 +1362,6 @@ func newColorGroupForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
-			Zero: func(m any) { *m.(*wire.ColorGroup) = wire.ColorGroup{} },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
 			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1436,7 +1408,6 @@ func newDataForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
-			Zero: func(m any) { *m.(*wire.Data) = wire.Data{} },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
 			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1483,7 +1454,6 @@ func newBasicMemInfoForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
-			Zero: func(m any) { *m.(*wire.BasicMemInfo) = wire.BasicMemInfo{} },
 			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
 			To: func(m, v any) error {
 				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
@@ -1532,7 +1502,6 @@ func newMemInfoForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
-			Zero: func(m any) { *m.(*wire.MemInfo) = wire.MemInfo{} },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
 			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1579,7 +1548,6 @@ func newMessageForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
-			Zero: func(m any) { *m.(*wire.Message) = wire.Message{} },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
 			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1625,8 +1593,7 @@ func newRedditAccountForVtprotobufRawUnsafe() codec.Codec {
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.RedditAccount) },
-			Zero: func(m any) { *m.(*wire.RedditAccount) = wire.RedditAccount{} },
+			New: func() any { return new(wire.RedditAccount) },
 			From: func(m, v any) error {
 				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
 			},
@@ -1677,7 +1644,6 @@ func newSignedBlockForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
-			Zero: func(m any) { *m.(*wire.SignedBlock) = wire.SignedBlock{} },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
 			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1724,7 +1690,6 @@ func newScoreListForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
-			Zero: func(m any) { *m.(*wire.ScoreList) = wire.ScoreList{} },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
 			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1770,8 +1735,7 @@ func newOptionalStockDataListForVtprotobufRawUnsafe() codec.Codec {
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.OptionalStockDataList) },
-			Zero: func(m any) { *m.(*wire.OptionalStockDataList) = wire.OptionalStockDataList{} },
+			New: func() any { return new(wire.OptionalStockDataList) },
 			From: func(m, v any) error {
 				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
 			},
@@ -1821,8 +1785,7 @@ func newStringToOptionalLedgerForVtprotobufRawUnsafe() codec.Codec {
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
 		Native: &codec.Native{
-			New:  func() any { return new(wire.StringToOptionalLedger) },
-			Zero: func(m any) { *m.(*wire.StringToOptionalLedger) = wire.StringToOptionalLedger{} },
+			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
 				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
 			},
@@ -1873,7 +1836,6 @@ func newLicenseDataForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
-			Zero: func(m any) { *m.(*wire.LicenseData) = wire.LicenseData{} },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
 			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1920,7 +1882,6 @@ func newWithSliceForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			Zero: func(m any) { *m.(*wire.WithSlice) = wire.WithSlice{} },
 			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
 			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1967,7 +1928,6 @@ func newWithMapForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			Zero: func(m any) { *m.(*wire.WithMap) = wire.WithMap{} },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
 			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2014,7 +1974,6 @@ func newWithFloatForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			Zero: func(m any) { *m.(*wire.WithFloat) = wire.WithFloat{} },
 			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
 			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2061,7 +2020,6 @@ func newWithIntForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			Zero: func(m any) { *m.(*wire.WithInt) = wire.WithInt{} },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
 			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2108,7 +2066,6 @@ func newWithUint64ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			Zero: func(m any) { *m.(*wire.WithUint64) = wire.WithUint64{} },
 			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
 			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2155,7 +2112,6 @@ func newWithStringForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			Zero: func(m any) { *m.(*wire.WithString) = wire.WithString{} },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
 			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2202,7 +2158,6 @@ func newWithBytesForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			Zero: func(m any) { *m.(*wire.WithBytes) = wire.WithBytes{} },
 			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
 			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2249,7 +2204,6 @@ func newWithTimeForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			Zero: func(m any) { *m.(*wire.WithTime) = wire.WithTime{} },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
 			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2296,7 +2250,6 @@ func newWithPointerForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			Zero: func(m any) { *m.(*wire.WithPointer) = wire.WithPointer{} },
 			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
 			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2343,7 +2296,6 @@ func newChainForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			Zero: func(m any) { *m.(*wire.Chain) = wire.Chain{} },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
 			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2390,7 +2342,6 @@ func newOrderForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
-			Zero: func(m any) { *m.(*wire.Order) = wire.Order{} },
 			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
 			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2437,7 +2388,6 @@ func newOrderTypeForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
-			Zero: func(m any) { *m.(*wire.OrderType) = wire.OrderType{} },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
 			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2484,7 +2434,6 @@ func newOrderType2ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
-			Zero: func(m any) { *m.(*wire.OrderType2) = wire.OrderType2{} },
 			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2531,7 +2480,6 @@ func newOrderType3ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
-			Zero: func(m any) { *m.(*wire.OrderType3) = wire.OrderType3{} },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2578,7 +2526,6 @@ func newOrderType4ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
-			Zero: func(m any) { *m.(*wire.OrderType4) = wire.OrderType4{} },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2625,7 +2572,6 @@ func newOrderType5ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
-			Zero: func(m any) { *m.(*wire.OrderType5) = wire.OrderType5{} },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
 			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {

@@ -179,7 +179,6 @@ func {{.Constructor}}() codec.Codec {
 		{{- if .Native}}
 		Native: &codec.Native{
 			New:  func() any { return new({{.Message}}) },
-			Zero: func(m any) { *m.(*{{.Message}}) = {{.Message}}{} },
 			From: func(m, v any) error { return {{.Name}}ToWire(m.(*{{.Message}}), v.(*{{.Type}})) },
 			To:   func(m, v any) error { return {{.Name}}FromWire(v.(*{{.Type}}), m.(*{{.Message}})) },
 			Encode: func(buf []byte, v any) ([]byte, error) {

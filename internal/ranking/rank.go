@@ -14,8 +14,9 @@ const RoundTrip results.Op = "round trip"
 type Entry struct {
 	Row string
 	Time
-	Ratio float64 // to the best mean; 0 for a floor
-	Tier  int     // 1 is the fastest; 0 for a floor
+	ToBest Time    // Ratio with its interval
+	Ratio  float64 // to the best mean; 0 for a floor
+	Tier   int     // 1 is the fastest; 0 for a floor
 }
 
 // Rank returns the rows that have a time for a workload and an op. They come
@@ -95,7 +96,8 @@ func placed(entries []Entry) []Entry {
 			tier++
 		}
 		entries[i].Tier = tier
-		entries[i].Ratio = entries[i].Mean / entries[0].Mean
+		entries[i].ToBest = entries[i].Over(entries[0].Time)
+		entries[i].Ratio = entries[i].ToBest.Mean
 		for j := len(entries) - 1; j > max(i, reach); j-- {
 			if !entries[i].Faster(entries[j].Time) {
 				reach = j

@@ -62,6 +62,12 @@ func (t Time) Faster(u Time) bool {
 	return mean > math.Log(1+Noise) && mean > margin(logs)
 }
 
+// Over returns the ratio of t to u. Its interval is taken batch by batch, so
+// it is free of the machine's drift, which the interval of each time includes.
+func (t Time) Over(u Time) Time {
+	return around(t.Mean/u.Mean, pair(t, u, func(a, b float64) float64 { return a / b }))
+}
+
 // Plus returns the time of t and then u, over the batches that have both.
 func (t Time) Plus(u Time) Time {
 	return meanOf(pair(t, u, func(a, b float64) float64 { return a + b }))

@@ -10,7 +10,8 @@ import (
 func CSV(f *results.File) []byte {
 	titles := []string{
 		"workload", "row", "op", "status", "ns", "ns_low", "ns_high", "size", "alloc_bytes", "allocs", "tier", "note",
-		"job", "ratio", "batches", "throughput", "mb_per_s", "baseline", "baseline_ratio", "first_size", "peak_bytes",
+		"job", "ratio", "ratio_low", "ratio_high", "batches",
+		"throughput", "mb_per_s", "baseline", "baseline_ratio", "first_size", "peak_bytes",
 	}
 	for _, compressor := range f.Settings.Compress {
 		name := strings.ReplaceAll(compressor, "-", "_")
@@ -52,7 +53,7 @@ func csvLine(m measured, c results.Cell) []string {
 		number(e.Measured(), e.Mean), number(e.HasInterval(), e.Low), number(e.HasInterval(), e.High),
 		number(e.Measured() || c.Size > 0, c.Size), number(counted, bytes), number(counted, allocs),
 		positive(float64(e.Tier)), c.Note,
-		results.Job(c.Row), number(e.Tier > 0, e.Ratio), positive(float64(e.Batches())),
+		results.Job(c.Row), number(e.Tier > 0, e.Ratio), positive(e.ToBest.Low), positive(e.ToBest.High), positive(float64(e.Batches())),
 		throughput, number(e.Measured() && c.Op != results.Peek, megabytesPerSecond(c.Size, e.Mean)),
 		base.Row, number(base.Measured(), e.Mean/base.Mean), positive(c.FirstSize), positive(float64(c.Memory.Peak)),
 	}

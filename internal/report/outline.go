@@ -90,7 +90,8 @@ func legend(f *results.File) []note {
 	return []note{
 		{label: "tier, #", text: "1 is the fastest. A new tier starts only where every row above is faster, beyond the " +
 			"noise, than every row below; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
-		{label: "±", text: "The 95% interval of the mean, over fresh processes."},
+		{label: "±", text: "The 95% interval, over fresh processes. That of a time includes the machine's drift. " +
+			"That of a ratio does not, since rows take turns, and tiers go by it."},
 		{label: "alloc", text: "Bytes allocated by one round trip; allocs counts the allocations."},
 		{label: lossyMark, text: "Lossy: the values came back equal, but in another representation."},
 		{label: "floors", text: "floor-noop does nothing; floor-copy copies bytes. Neither is ranked or subtracted."},

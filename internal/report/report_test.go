@@ -73,7 +73,7 @@ func TestBaseTablesHaveRoomForBars(t *testing.T) {
 	b := newBuilder()
 	b.workload("w")
 	b.row("alecthomas-binary+raw", results.Lossy, "", 1234, 12345)
-	if got := string(Text(&b.File, onTerm)); !strings.Contains(got, "██████████") {
+	if got := string(Text(&b.File, onTerm)); !strings.Contains(got, "███████") {
 		t.Errorf("no bar in\n%s", got)
 	}
 }

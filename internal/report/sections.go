@@ -166,7 +166,10 @@ func toBest(e ranking.Entry) string {
 	if e.Tier == 0 {
 		return missing
 	}
-	return ratio(e.Ratio)
+	if e.Ratio == 1 {
+		return ratio(1) + spaces(5)
+	}
+	return fmt.Sprintf("%s %4s", ratio(e.Ratio), spread(e.ToBest))
 }
 
 // memory sums what the cells allocate. A partial sum would flatter the row.

@@ -174,7 +174,8 @@ type Memory struct {
 type Sample struct {
 	Batch int           `json:"batch"`
 	Ops   int64         `json:"ops"`
-	Time  time.Duration `json:"ns"` // by the machine's Clock
+	Time  time.Duration `json:"ns"`               // Raw, corrected for the machine's changes of speed and for where collections fell
+	Raw   time.Duration `json:"raw_ns,omitempty"` // by the machine's Clock
 	Wall  time.Duration `json:"wall_ns"`
 	GCs   int           `json:"gcs"`
 }

@@ -90,14 +90,14 @@ func (r *run) timeTogether(ctx context.Context, t *table, batch int, cells []wor
 // timeOnce returns the cell that the worker announced last.
 func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) (worker.Cell, error) {
 	announced := worker.Reference
-	sums := map[worker.Cell]results.Sample{}
+	var turns []slice
 	request := t.request(worker.TimeTask, r.Settings)
 	request.Batch, request.Cells, request.Dictionaries = batch, cells, t.dictionaries(cells)
 	err := r.call(ctx, request, func(event worker.Event) {
 		switch {
 		case event.Cell == nil:
 		case event.Slice != nil:
-			sums[*event.Cell] = add(sums[*event.Cell], *event.Slice)
+			turns = append(turns, slice{Slice: *event.Slice, cell: *event.Cell})
 		case event.Failure != "":
 			t.condemn(*event.Cell, results.Failed, event.Failure)
 		default:
@@ -105,6 +105,7 @@ func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.
 			r.progress.timing(event.Progress * float64(len(cells)))
 		}
 	})
+	sums := estimate(turns, r.Settings.Slice, request.Link != nil && request.Link.Rate > 0)
 	switch {
 	case err == nil:
 		t.record(sums)
@@ -127,12 +128,6 @@ func (t *table) dictionaries(cells []worker.Cell) map[string]map[string]worker.D
 		byRow[cell.Row][cell.Compressor] = t.verdicts[cell.Row].Compressed[cell.Compressor].Dictionaries
 	}
 	return byRow
-}
-
-func add(sum, slice results.Sample) results.Sample {
-	return results.Sample{
-		Batch: slice.Batch, Ops: sum.Ops + slice.Ops, Time: sum.Time + slice.Time, Wall: sum.Wall + slice.Wall, GCs: sum.GCs + slice.GCs,
-	}
 }
 
 func (t *table) record(sums map[worker.Cell]results.Sample) {

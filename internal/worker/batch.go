@@ -107,7 +107,7 @@ func (b *batch) time(cells []*timed, gc *collector) {
 }
 
 func (b *batch) measure(t turn, gc *collector) error {
-	cyclesBefore := collections()
+	cyclesBefore, allocatedBefore := collections(), allocatedBytes()
 	wallStart, start := preciseWallClock(), b.now()
 	err := t.cell.run(t.start, t.ops)
 	end, wallEnd := b.now(), preciseWallClock()
@@ -115,14 +115,15 @@ func (b *batch) measure(t turn, gc *collector) error {
 		return err
 	}
 
-	cycles := collections()
+	cycles, allocated := collections(), allocatedBytes()-allocatedBefore
 	gc.finish()
 	finishedEnd, finishedWallEnd := b.now(), preciseWallClock()
 	if finished := collections(); finished > cycles {
 		cycles, end, wallEnd = finished, finishedEnd, finishedWallEnd
 	}
-	b.send(Event{Cell: &t.cell.Cell, Slice: &results.Sample{
-		Batch: b.Batch, Ops: int64(t.ops), Time: end - start, Wall: wallEnd - wallStart, GCs: int(cycles - cyclesBefore),
+	b.send(Event{Cell: &t.cell.Cell, Slice: &Slice{
+		Sample:    results.Sample{Batch: b.Batch, Ops: int64(t.ops), Raw: end - start, Wall: wallEnd - wallStart, GCs: int(cycles - cyclesBefore)},
+		Allocated: allocated,
 	}})
 	return nil
 }

@@ -22,7 +22,6 @@ type binding struct {
 	inputs   []any // what Encode takes: the values, or their native forms
 
 	newTarget func() any
-	zero      func(target any)
 	inputOf   func(value any) (any, error)
 	valueOf   func(target any) (any, error)
 }
@@ -38,7 +37,6 @@ func (s *subject) bind(row string) (*binding, error) {
 		streams:   results.HasMode(row, results.ModeStream),
 		throttle:  &throttle{now: preciseWallClock, idle: idle},
 		newTarget: data.newValue,
-		zero:      data.Zero,
 		inputOf:   unchanged,
 		valueOf:   unchanged,
 	}
@@ -69,7 +67,7 @@ func (b *binding) goNative() error {
 	if native == nil {
 		return errors.New("the codec has no native part")
 	}
-	b.Encode, b.Decode, b.newTarget, b.zero = native.Encode, native.Decode, native.New, native.Zero
+	b.Encode, b.Decode, b.newTarget = native.Encode, native.Decode, native.New
 	b.inputOf = func(value any) (any, error) {
 		m := native.New()
 		return m, native.From(m, value)
@@ -113,69 +111,6 @@ func (b *binding) encodeAll() ([][]byte, error) {
 		messages[i] = copyOf(message)
 	}
 	return messages, nil
-}
-
-// A loop does an op n times, on the values from position start on and round again.
-type loop func(start, n int) error
-
-func (b *binding) loop(op results.Op, messages [][]byte) loop {
-	run := b.opLoop(op, messages)
-	if b.throttle.rate == 0 {
-		return run
-	}
-	return func(start, n int) error {
-		b.throttle.empty()
-		return run(start, n)
-	}
-}
-
-func (b *binding) opLoop(op results.Op, messages [][]byte) loop {
-	switch {
-	case b.streams:
-		return b.streamLoop(op, messages)
-	case op == results.Encode:
-		return b.encodeLoop()
-	case op == results.Peek:
-		// A peek sets one field, so it need not pay to clear the others.
-		return decodeLoop(b.Peek, messages, b.newTarget(), func(any) {})
-	}
-	return decodeLoop(b.Decode, messages, b.newTarget(), b.zero)
-}
-
-func (b *binding) encodeLoop() loop {
-	kept := b.firstBuffer()
-	return func(i, n int) error {
-		encode, inputs, reuse, buf := b.Encode, b.inputs, b.reuse, kept
-		for range n {
-			message, err := encode(buf, inputs[i])
-			if err != nil {
-				return err
-			}
-			if reuse {
-				buf = message[:0]
-			}
-			if i++; i == len(inputs) {
-				i = 0
-			}
-		}
-		kept = buf
-		return nil
-	}
-}
-
-func decodeLoop(decode func([]byte, any) error, messages [][]byte, target any, zero func(any)) loop {
-	return func(i, n int) error {
-		for range n {
-			zero(target)
-			if err := decode(messages[i], target); err != nil {
-				return err
-			}
-			if i++; i == len(messages) {
-				i = 0
-			}
-		}
-		return nil
-	}
 }
 
 // contain turns a panic in a serializer into an error.

@@ -89,17 +89,18 @@ func (p *packed) loop(op results.Op) loop {
 		transforms, inputs = p.decompress, p.compressed
 	}
 	var buf []byte
-	return func(i, n int) (err error) {
-		for range n {
+	positions := make([]int, len(inputs))
+	for i := range positions {
+		positions[i] = i
+	}
+	return cycle(positions, func(positions []int) (err error) {
+		for _, i := range positions {
 			if buf, err = transforms[i](buf[:0], inputs[i]); err != nil {
 				return err
 			}
-			if i++; i == len(inputs) {
-				i = 0
-			}
 		}
 		return nil
-	}
+	})
 }
 
 // compress leaves out, with a warning, a compressor that cannot work here: that is no fault of the row's.

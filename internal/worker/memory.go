@@ -11,9 +11,9 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// largeValue is the size in bytes from which a value's peak memory can be
+// LargeValue is the size in bytes from which a value's peak memory can be
 // told from the noise, and from which one op moves the collector on a good way.
-const largeValue = 64 << 10
+const LargeValue = 64 << 10
 
 // countMemory counts the allocations of whole passes over the values, after
 // a first pass has filled the library's caches and buffers.

@@ -58,9 +58,9 @@ type Event struct {
 	Verdict     *Verdict     `json:",omitempty"`
 
 	// Cell is the one about to run, or that Slice or Failure concerns.
-	Cell    *Cell           `json:",omitempty"`
-	Slice   *results.Sample `json:",omitempty"`
-	Failure string          `json:",omitempty"`
+	Cell    *Cell  `json:",omitempty"`
+	Slice   *Slice `json:",omitempty"`
+	Failure string `json:",omitempty"`
 
 	// Check announces a probe that is about to run or, with an outcome, ends it.
 	Check *results.Check `json:",omitempty"`
@@ -68,6 +68,12 @@ type Event struct {
 	Progress float64 `json:",omitempty"` // the share of the batch that is done
 	Error    string  `json:",omitempty"` // the request itself cannot be served
 	Done     bool    `json:",omitempty"`
+}
+
+// A Slice is one turn of a cell. Its sample has a raw time only.
+type Slice struct {
+	results.Sample
+	Allocated int64
 }
 
 // A Description tells of a workload and of the worker's build.

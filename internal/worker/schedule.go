@@ -34,7 +34,7 @@ func (t *timed) calibrate(now clock, slice time.Duration, interval int64) error 
 		case elapsed < slice/4:
 			n *= 4
 		default:
-			if t.perOp = float64(elapsed) / float64(n); allocated >= largeValue {
+			if t.perOp = float64(elapsed) / float64(n); allocated >= LargeValue {
 				t.leastOps = int(interval/allocated) + 1
 			}
 			return nil

@@ -34,7 +34,7 @@ func (m *fakeMachine) timeBatch(number int, cells ...*timed) (sums map[string]re
 	b := batch{Request: Request{Settings: settings, Batch: number}, now: m.now, send: func(e Event) {
 		if e.Slice != nil {
 			sum := sums[e.Cell.Row]
-			sums[e.Cell.Row] = results.Sample{Ops: sum.Ops + e.Slice.Ops, Time: sum.Time + e.Slice.Time}
+			sums[e.Cell.Row] = results.Sample{Ops: sum.Ops + e.Slice.Ops, Time: sum.Time + e.Slice.Raw}
 			order = append(order, e.Cell.Row)
 		}
 	}}

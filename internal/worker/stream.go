@@ -53,16 +53,9 @@ func (e *endless) Read(p []byte) (n int, err error) {
 
 func (b *binding) streamLoop(op results.Op, messages [][]byte) loop {
 	if op == results.Decode {
-		decode, target := b.Stream.NewDecoder(b.replay(messages)), b.newTarget()
-		return func(_, n int) error {
-			for range n {
-				b.zero(target)
-				if err := decode(target); err != nil {
-					return err
-				}
-			}
-			return nil
-		}
+		// The messages only count the calls: the decoder reads the next one itself.
+		decode := b.Stream.NewDecoder(b.replay(messages))
+		return decodeLoop(func(_ []byte, v any) error { return decode(v) }, messages, b.newTargets(messages))
 	}
 	far := &linkWriter{throttle: b.throttle}
 	writer := bufio.NewWriterSize(far, linkBuffer)

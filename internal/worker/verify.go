@@ -230,7 +230,7 @@ func (v *verifier) countMemory() error {
 			continue
 		}
 		memory, err := countMemory(v.loop(op, v.messages), len(v.inputs), v.alive)
-		if err == nil && v.verdict.Size >= largeValue {
+		if err == nil && v.verdict.Size >= LargeValue {
 			memory.Peak, err = v.peak(op)
 		}
 		if err != nil {

@@ -71,7 +71,6 @@ return w.Message(root, buf != nil), nil`,
 		Fields: `
 Native: &codec.Native{
 	New:  func() any { return new(wire.{{.Name}}T) },
-	Zero: func(m any) { *m.(*wire.{{.Name}}T) = wire.{{.Name}}T{} },
 	From: func(m, v any) error { return {{.Name}}TToWire(m.(*wire.{{.Name}}T), v.(*{{.Type}})) },
 	To:   func(m, v any) error { return {{.Name}}TFromWire(v.(*{{.Type}}), m.(*wire.{{.Name}}T)) },
 	Encode: func(buf []byte, m any) ([]byte, error) {

@@ -58,7 +58,6 @@ if err == nil {
 		Fields: `
 Native: &codec.Native{
 	New:  func() any { return new(map[string]any) },
-	Zero: func(m any) { *m.(*map[string]any) = nil },
 	From: func(m, v any) (err error) {
 		*m.(*map[string]any), err = {{.Name}}ToNative(v.(*{{.Type}}))
 		return err

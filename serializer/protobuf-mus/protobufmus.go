@@ -40,7 +40,6 @@ var Backends = []gen.Backend{{
 var nativeField = `
 Native: &codec.Native{
 	New:  func() any { return new(native{{.Name}}) },
-	Zero: func(m any) { *m.(*native{{.Name}}) = native{{.Name}}{} },
 	From: func(m, v any) error { return {{.Name}}ToWire(m.(*native{{.Name}}), v.(*{{.Type}})) },
 	To:   func(m, v any) error { return {{.Name}}FromWire(v.(*{{.Type}}), m.(*native{{.Name}})) },
 	Encode: func(buf []byte, v any) ([]byte, error) {

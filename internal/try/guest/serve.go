@@ -12,7 +12,7 @@ import (
 	"github.com/serbench/serbench/workload"
 )
 
-// A Suite is what the second program links. Its workloads have only a Type and a Zero.
+// A Suite is what the second program links. Its workloads have only a Type.
 type Suite struct {
 	Source      Source
 	Own, View   workload.Workload // View is zero if no field is omitted
