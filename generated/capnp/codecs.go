@@ -4,8 +4,11 @@ package capnp
 
 import (
 	astpkg "go/ast"
+	"io"
+	"math"
 	"reflect"
 
+	capnp "capnproto.org/go/capnp/v3"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/capnp/wire"
 	probepkg "github.com/serbench/serbench/internal/probe"
@@ -141,6 +144,46 @@ func newColorGroupForCapnp() codec.Codec {
 			err = ReadColorGroup(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.ColorGroup)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootColorGroup(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteColorGroup(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.ColorGroup)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootColorGroup(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadColorGroup(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
 			msg, err := framer.Open(data)
@@ -188,6 +231,46 @@ func newDataTypeForCapnp() codec.Codec {
 			}
 			err = ReadDataType(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.Data)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootDataType(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteDataType(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.Data)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootDataType(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadDataType(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
@@ -237,6 +320,46 @@ func newBasicMemInfoForCapnp() codec.Codec {
 			err = ReadBasicMemInfo(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.BasicMemInfo)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootBasicMemInfo(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteBasicMemInfo(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.BasicMemInfo)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootBasicMemInfo(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadBasicMemInfo(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
 			msg, err := framer.Open(data)
@@ -284,6 +407,46 @@ func newMemInfoForCapnp() codec.Codec {
 			}
 			err = ReadMemInfo(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.MemInfo)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootMemInfo(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteMemInfo(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.MemInfo)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootMemInfo(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadMemInfo(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
@@ -333,6 +496,46 @@ func newMessageForCapnp() codec.Codec {
 			err = ReadMessage(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.Message)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootMessage(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteMessage(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.Message)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootMessage(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadMessage(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
 			msg, err := framer.Open(data)
@@ -380,6 +583,46 @@ func newRedditAccountForCapnp() codec.Codec {
 			}
 			err = ReadRedditAccount(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.RedditAccount)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootRedditAccount(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteRedditAccount(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.RedditAccount)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootRedditAccount(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadRedditAccount(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
@@ -429,6 +672,46 @@ func newSignedBlockForCapnp() codec.Codec {
 			err = ReadSignedBlock(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.SignedBlock)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootSignedBlock(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteSignedBlock(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.SignedBlock)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootSignedBlock(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadSignedBlock(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			msg, err := framer.Open(data)
@@ -477,6 +760,46 @@ func newScoreListForCapnp() codec.Codec {
 			err = ReadScoreList(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*[]workloadpkg.Score)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootScoreList(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteScoreList(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]workloadpkg.Score)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootScoreList(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadScoreList(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -511,6 +834,46 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 			}
 			err = ReadOptionalStockDataList(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*[]*workloadpkg.StockData)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOptionalStockDataList(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOptionalStockDataList(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]*workloadpkg.StockData)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOptionalStockDataList(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOptionalStockDataList(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -547,6 +910,46 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 			err = ReadStringToOptionalLedger(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*map[string]*workloadpkg.Ledger)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootStringToOptionalLedger(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteStringToOptionalLedger(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*map[string]*workloadpkg.Ledger)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootStringToOptionalLedger(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadStringToOptionalLedger(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -581,6 +984,46 @@ func newLicenseDataForCapnp() codec.Codec {
 			}
 			err = ReadLicenseData(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.LicenseData)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootLicenseData(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteLicenseData(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.LicenseData)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootLicenseData(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadLicenseData(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -617,6 +1060,46 @@ func newWithSliceForCapnp() codec.Codec {
 			err = ReadWithSlice(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithSlice)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithSlice(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithSlice(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithSlice)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithSlice(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithSlice(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -651,6 +1134,46 @@ func newWithMapForCapnp() codec.Codec {
 			}
 			err = ReadWithMap(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithMap)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithMap(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithMap(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithMap)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithMap(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithMap(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -687,6 +1210,46 @@ func newWithFloatForCapnp() codec.Codec {
 			err = ReadWithFloat(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithFloat)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithFloat(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithFloat(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithFloat)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithFloat(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithFloat(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -721,6 +1284,46 @@ func newWithIntForCapnp() codec.Codec {
 			}
 			err = ReadWithInt(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithInt)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithInt(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithInt(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithInt)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithInt(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithInt(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -757,6 +1360,46 @@ func newWithUint64ForCapnp() codec.Codec {
 			err = ReadWithUint64(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithUint64)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithUint64(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithUint64(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithUint64)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithUint64(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithUint64(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -791,6 +1434,46 @@ func newWithStringForCapnp() codec.Codec {
 			}
 			err = ReadWithString(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithString)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithString(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithString(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithString)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithString(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithString(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -827,6 +1510,46 @@ func newWithBytesForCapnp() codec.Codec {
 			err = ReadWithBytes(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithBytes)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithBytes(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithBytes(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithBytes)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithBytes(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithBytes(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -861,6 +1584,46 @@ func newWithTimeForCapnp() codec.Codec {
 			}
 			err = ReadWithTime(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithTime)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithTime(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithTime(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithTime)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithTime(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithTime(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -897,6 +1660,46 @@ func newWithPointerForCapnp() codec.Codec {
 			err = ReadWithPointer(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithPointer)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithPointer(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithPointer(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithPointer)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithPointer(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithPointer(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -931,6 +1734,46 @@ func newChainForCapnp() codec.Codec {
 			}
 			err = ReadChain(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.Chain)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootChain(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteChain(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.Chain)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootChain(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadChain(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -967,6 +1810,46 @@ func newOrderForCapnp() codec.Codec {
 			err = ReadOrder(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*originalpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrder(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrder(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*originalpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrder(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrder(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -1001,6 +1884,46 @@ func newOrderTypeForCapnp() codec.Codec {
 			}
 			err = ReadOrderType(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*addedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*addedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -1037,6 +1960,46 @@ func newOrderType2ForCapnp() codec.Codec {
 			err = ReadOrderType2(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*removedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType2(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType2(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*removedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType2(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType2(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -1071,6 +2034,46 @@ func newOrderType3ForCapnp() codec.Codec {
 			}
 			err = ReadOrderType3(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*reorderedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType3(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType3(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*reorderedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType3(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType3(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -1107,6 +2110,46 @@ func newOrderType4ForCapnp() codec.Codec {
 			err = ReadOrderType4(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*renamedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType4(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType4(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*renamedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType4(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType4(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -1141,6 +2184,46 @@ func newOrderType5ForCapnp() codec.Codec {
 			}
 			err = ReadOrderType5(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*widenedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType5(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType5(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*widenedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType5(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType5(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2213,6 +3296,46 @@ func newColorGroupForCapnpPacked() codec.Codec {
 			err = ReadColorGroup(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.ColorGroup)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootColorGroup(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteColorGroup(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.ColorGroup)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootColorGroup(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadColorGroup(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
 			msg, err := framer.OpenPacked(data)
@@ -2260,6 +3383,46 @@ func newDataTypeForCapnpPacked() codec.Codec {
 			}
 			err = ReadDataType(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.Data)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootDataType(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteDataType(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.Data)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootDataType(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadDataType(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
@@ -2309,6 +3472,46 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 			err = ReadBasicMemInfo(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.BasicMemInfo)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootBasicMemInfo(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteBasicMemInfo(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.BasicMemInfo)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootBasicMemInfo(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadBasicMemInfo(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
 			msg, err := framer.OpenPacked(data)
@@ -2356,6 +3559,46 @@ func newMemInfoForCapnpPacked() codec.Codec {
 			}
 			err = ReadMemInfo(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.MemInfo)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootMemInfo(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteMemInfo(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.MemInfo)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootMemInfo(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadMemInfo(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
@@ -2405,6 +3648,46 @@ func newMessageForCapnpPacked() codec.Codec {
 			err = ReadMessage(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.Message)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootMessage(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteMessage(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.Message)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootMessage(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadMessage(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
 			msg, err := framer.OpenPacked(data)
@@ -2452,6 +3735,46 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 			}
 			err = ReadRedditAccount(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.RedditAccount)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootRedditAccount(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteRedditAccount(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.RedditAccount)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootRedditAccount(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadRedditAccount(m, root)
+					return err
+				}
+			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
@@ -2501,6 +3824,46 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 			err = ReadSignedBlock(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.SignedBlock)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootSignedBlock(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteSignedBlock(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.SignedBlock)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootSignedBlock(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadSignedBlock(m, root)
+					return err
+				}
+			},
+		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			msg, err := framer.OpenPacked(data)
@@ -2549,6 +3912,46 @@ func newScoreListForCapnpPacked() codec.Codec {
 			err = ReadScoreList(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*[]workloadpkg.Score)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootScoreList(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteScoreList(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]workloadpkg.Score)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootScoreList(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadScoreList(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2583,6 +3986,46 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 			}
 			err = ReadOptionalStockDataList(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*[]*workloadpkg.StockData)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOptionalStockDataList(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOptionalStockDataList(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]*workloadpkg.StockData)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOptionalStockDataList(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOptionalStockDataList(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2619,6 +4062,46 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 			err = ReadStringToOptionalLedger(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*map[string]*workloadpkg.Ledger)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootStringToOptionalLedger(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteStringToOptionalLedger(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*map[string]*workloadpkg.Ledger)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootStringToOptionalLedger(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadStringToOptionalLedger(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2653,6 +4136,46 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 			}
 			err = ReadLicenseData(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.LicenseData)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootLicenseData(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteLicenseData(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.LicenseData)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootLicenseData(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadLicenseData(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2689,6 +4212,46 @@ func newWithSliceForCapnpPacked() codec.Codec {
 			err = ReadWithSlice(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithSlice)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithSlice(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithSlice(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithSlice)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithSlice(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithSlice(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2723,6 +4286,46 @@ func newWithMapForCapnpPacked() codec.Codec {
 			}
 			err = ReadWithMap(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithMap)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithMap(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithMap(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithMap)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithMap(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithMap(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2759,6 +4362,46 @@ func newWithFloatForCapnpPacked() codec.Codec {
 			err = ReadWithFloat(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithFloat)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithFloat(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithFloat(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithFloat)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithFloat(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithFloat(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2793,6 +4436,46 @@ func newWithIntForCapnpPacked() codec.Codec {
 			}
 			err = ReadWithInt(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithInt)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithInt(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithInt(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithInt)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithInt(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithInt(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2829,6 +4512,46 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 			err = ReadWithUint64(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithUint64)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithUint64(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithUint64(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithUint64)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithUint64(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithUint64(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2863,6 +4586,46 @@ func newWithStringForCapnpPacked() codec.Codec {
 			}
 			err = ReadWithString(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithString)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithString(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithString(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithString)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithString(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithString(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2899,6 +4662,46 @@ func newWithBytesForCapnpPacked() codec.Codec {
 			err = ReadWithBytes(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithBytes)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithBytes(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithBytes(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithBytes)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithBytes(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithBytes(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -2933,6 +4736,46 @@ func newWithTimeForCapnpPacked() codec.Codec {
 			}
 			err = ReadWithTime(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithTime)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithTime(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithTime(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithTime)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithTime(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithTime(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -2969,6 +4812,46 @@ func newWithPointerForCapnpPacked() codec.Codec {
 			err = ReadWithPointer(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.WithPointer)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootWithPointer(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteWithPointer(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.WithPointer)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootWithPointer(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadWithPointer(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -3003,6 +4886,46 @@ func newChainForCapnpPacked() codec.Codec {
 			}
 			err = ReadChain(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*probepkg.Chain)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootChain(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteChain(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*probepkg.Chain)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootChain(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadChain(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -3039,6 +4962,46 @@ func newOrderForCapnpPacked() codec.Codec {
 			err = ReadOrder(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*originalpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrder(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrder(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*originalpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrder(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrder(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -3073,6 +5036,46 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 			}
 			err = ReadOrderType(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*addedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*addedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -3109,6 +5112,46 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 			err = ReadOrderType2(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*removedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType2(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType2(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*removedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType2(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType2(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -3143,6 +5186,46 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 			}
 			err = ReadOrderType3(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*reorderedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType3(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType3(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*reorderedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType3(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType3(m, root)
+					return err
+				}
+			},
 		},
 	}
 }
@@ -3179,6 +5262,46 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 			err = ReadOrderType4(m, root)
 			return err
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*renamedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType4(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType4(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*renamedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType4(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType4(m, root)
+					return err
+				}
+			},
+		},
 	}
 }
 
@@ -3213,6 +5336,46 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 			}
 			err = ReadOrderType5(m, root)
 			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*widenedpkg.Order)
+					segment, err := framer.Start()
+					if err != nil {
+						return err
+					}
+					root, err := wire.NewRootOrderType5(segment)
+					if err != nil {
+						return err
+					}
+					if err := WriteOrderType5(root, m); err != nil {
+						return err
+					}
+					return encoder.Encode(segment.Message())
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*widenedpkg.Order)
+					msg, err := decoder.Decode()
+					if err != nil {
+						return err
+					}
+					defer msg.Release()
+					msg.DepthLimit = 10000
+					msg.ResetReadLimit(math.MaxUint32)
+					root, err := wire.ReadRootOrderType5(msg)
+					if err != nil {
+						return err
+					}
+					err = ReadOrderType5(m, root)
+					return err
+				}
+			},
 		},
 	}
 }

@@ -4,9 +4,12 @@ package gogo
 
 import (
 	astpkg "go/ast"
+	"io"
+	"math"
 	"reflect"
 	"slices"
 
+	protoio "github.com/gogo/protobuf/io"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/gogo/wire"
 	probepkg "github.com/serbench/serbench/internal/probe"
@@ -75,6 +78,29 @@ func newColorGroup() codec.Codec {
 			}
 			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
@@ -121,6 +147,29 @@ func newData() codec.Codec {
 			}
 			return DataFromWire(v.(*workloadpkg.Data), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.Data)
+					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.Data)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return DataFromWire(v.(*workloadpkg.Data), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
@@ -166,6 +215,29 @@ func newBasicMemInfo() codec.Codec {
 				return err
 			}
 			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -215,6 +287,29 @@ func newMemInfo() codec.Codec {
 			}
 			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
@@ -261,6 +356,29 @@ func newMessage() codec.Codec {
 			}
 			return MessageFromWire(v.(*workloadpkg.Message), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.Message)
+					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.Message)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return MessageFromWire(v.(*workloadpkg.Message), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
@@ -306,6 +424,29 @@ func newRedditAccount() codec.Codec {
 				return err
 			}
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -357,6 +498,29 @@ func newSignedBlock() codec.Codec {
 			}
 			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
@@ -403,6 +567,29 @@ func newScoreList() codec.Codec {
 			}
 			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
@@ -448,6 +635,29 @@ func newOptionalStockDataList() codec.Codec {
 				return err
 			}
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -499,6 +709,29 @@ func newStringToOptionalLedger() codec.Codec {
 			}
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
@@ -549,6 +782,29 @@ func newLicenseData() codec.Codec {
 			}
 			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
@@ -594,6 +850,29 @@ func newWithSlice() codec.Codec {
 				return err
 			}
 			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -641,6 +920,29 @@ func newWithMap() codec.Codec {
 			}
 			return WithMapFromWire(v.(*probepkg.WithMap), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithMapFromWire(v.(*probepkg.WithMap), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
@@ -686,6 +988,29 @@ func newWithFloat() codec.Codec {
 				return err
 			}
 			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -733,6 +1058,29 @@ func newWithInt() codec.Codec {
 			}
 			return WithIntFromWire(v.(*probepkg.WithInt), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithIntFromWire(v.(*probepkg.WithInt), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
@@ -778,6 +1126,29 @@ func newWithUint64() codec.Codec {
 				return err
 			}
 			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -825,6 +1196,29 @@ func newWithString() codec.Codec {
 			}
 			return WithStringFromWire(v.(*probepkg.WithString), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithString)
+					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithString)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithStringFromWire(v.(*probepkg.WithString), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
@@ -870,6 +1264,29 @@ func newWithBytes() codec.Codec {
 				return err
 			}
 			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -917,6 +1334,29 @@ func newWithTime() codec.Codec {
 			}
 			return WithTimeFromWire(v.(*probepkg.WithTime), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
@@ -962,6 +1402,29 @@ func newWithPointer() codec.Codec {
 				return err
 			}
 			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -1009,6 +1472,29 @@ func newChain() codec.Codec {
 			}
 			return ChainFromWire(v.(*probepkg.Chain), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.Chain)
+					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.Chain)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return ChainFromWire(v.(*probepkg.Chain), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
@@ -1054,6 +1540,29 @@ func newOrder() codec.Codec {
 				return err
 			}
 			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.Order)
+					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.Order)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderFromWire(v.(*originalpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -1101,6 +1610,29 @@ func newOrderType() codec.Codec {
 			}
 			return OrderTypeFromWire(v.(*addedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
@@ -1146,6 +1678,29 @@ func newOrderType2() codec.Codec {
 				return err
 			}
 			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderType2FromWire(v.(*removedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -1193,6 +1748,29 @@ func newOrderType3() codec.Codec {
 			}
 			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
@@ -1239,6 +1817,29 @@ func newOrderType4() codec.Codec {
 			}
 			return OrderType4FromWire(v.(*renamedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
@@ -1284,6 +1885,29 @@ func newOrderType5() codec.Codec {
 				return err
 			}
 			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					err := reader.ReadMsg(m)
+					if err != nil {
+						return err
+					}
+					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },

@@ -3,7 +3,9 @@
 package protobufvarint
 
 import (
+	"bufio"
 	astpkg "go/ast"
+	"io"
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
@@ -16,6 +18,7 @@ import (
 	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
 	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
+	"google.golang.org/protobuf/encoding/protodelim"
 	"google.golang.org/protobuf/proto"
 )
 
@@ -69,6 +72,30 @@ func newColorGroup() codec.Codec {
 			}
 			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
@@ -103,6 +130,30 @@ func newData() codec.Codec {
 			}
 			return DataFromWire(v.(*workloadpkg.Data), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.Data)
+					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.Data)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return DataFromWire(v.(*workloadpkg.Data), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
@@ -136,6 +187,30 @@ func newBasicMemInfo() codec.Codec {
 				return err
 			}
 			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -173,6 +248,30 @@ func newMemInfo() codec.Codec {
 			}
 			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
@@ -207,6 +306,30 @@ func newMessage() codec.Codec {
 			}
 			return MessageFromWire(v.(*workloadpkg.Message), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.Message)
+					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.Message)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return MessageFromWire(v.(*workloadpkg.Message), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
@@ -240,6 +363,30 @@ func newRedditAccount() codec.Codec {
 				return err
 			}
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -279,6 +426,30 @@ func newSignedBlock() codec.Codec {
 			}
 			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
@@ -313,6 +484,30 @@ func newScoreList() codec.Codec {
 			}
 			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
@@ -346,6 +541,30 @@ func newOptionalStockDataList() codec.Codec {
 				return err
 			}
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -385,6 +604,30 @@ func newStringToOptionalLedger() codec.Codec {
 			}
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
@@ -423,6 +666,30 @@ func newLicenseData() codec.Codec {
 			}
 			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
@@ -456,6 +723,30 @@ func newWithSlice() codec.Codec {
 				return err
 			}
 			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -491,6 +782,30 @@ func newWithMap() codec.Codec {
 			}
 			return WithMapFromWire(v.(*probepkg.WithMap), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithMap)
+					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithMap)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithMapFromWire(v.(*probepkg.WithMap), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
@@ -524,6 +839,30 @@ func newWithFloat() codec.Codec {
 				return err
 			}
 			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -559,6 +898,30 @@ func newWithInt() codec.Codec {
 			}
 			return WithIntFromWire(v.(*probepkg.WithInt), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithInt)
+					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithInt)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithIntFromWire(v.(*probepkg.WithInt), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
@@ -592,6 +955,30 @@ func newWithUint64() codec.Codec {
 				return err
 			}
 			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -627,6 +1014,30 @@ func newWithString() codec.Codec {
 			}
 			return WithStringFromWire(v.(*probepkg.WithString), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithString)
+					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithString)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithStringFromWire(v.(*probepkg.WithString), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
@@ -660,6 +1071,30 @@ func newWithBytes() codec.Codec {
 				return err
 			}
 			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -695,6 +1130,30 @@ func newWithTime() codec.Codec {
 			}
 			return WithTimeFromWire(v.(*probepkg.WithTime), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithTime)
+					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithTime)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
@@ -728,6 +1187,30 @@ func newWithPointer() codec.Codec {
 				return err
 			}
 			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -763,6 +1246,30 @@ func newChain() codec.Codec {
 			}
 			return ChainFromWire(v.(*probepkg.Chain), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.Chain)
+					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.Chain)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return ChainFromWire(v.(*probepkg.Chain), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
@@ -796,6 +1303,30 @@ func newOrder() codec.Codec {
 				return err
 			}
 			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.Order)
+					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.Order)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderFromWire(v.(*originalpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -831,6 +1362,30 @@ func newOrderType() codec.Codec {
 			}
 			return OrderTypeFromWire(v.(*addedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OrderType)
+					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OrderType)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
@@ -864,6 +1419,30 @@ func newOrderType2() codec.Codec {
 				return err
 			}
 			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderType2FromWire(v.(*removedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -899,6 +1478,30 @@ func newOrderType3() codec.Codec {
 			}
 			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
@@ -933,6 +1536,30 @@ func newOrderType4() codec.Codec {
 			}
 			return OrderType4FromWire(v.(*renamedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
@@ -966,6 +1593,30 @@ func newOrderType5() codec.Codec {
 				return err
 			}
 			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					err := options.UnmarshalFrom(reader, m)
+					if err != nil {
+						return err
+					}
+					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	astpkg "go/ast"
+	"io"
 	"reflect"
 
 	"github.com/apache/thrift/lib/go/thrift"
@@ -114,6 +115,32 @@ func newColorGroupForThrift() codec.Codec {
 			}
 			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
 			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
@@ -173,6 +200,32 @@ func newDataForThrift() codec.Codec {
 			}
 			return DataFromWire(v.(*workloadpkg.Data), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Data)
+					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Data)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return DataFromWire(v.(*workloadpkg.Data), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
@@ -231,6 +284,32 @@ func newBasicMemInfoForThrift() codec.Codec {
 				return err
 			}
 			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -293,6 +372,32 @@ func newMemInfoForThrift() codec.Codec {
 			}
 			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
@@ -352,6 +457,32 @@ func newMessageForThrift() codec.Codec {
 			}
 			return MessageFromWire(v.(*workloadpkg.Message), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Message)
+					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Message)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return MessageFromWire(v.(*workloadpkg.Message), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
@@ -410,6 +541,32 @@ func newRedditAccountForThrift() codec.Codec {
 				return err
 			}
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -474,6 +631,32 @@ func newSignedBlockForThrift() codec.Codec {
 			}
 			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
@@ -533,6 +716,32 @@ func newScoreListForThrift() codec.Codec {
 			}
 			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
@@ -591,6 +800,32 @@ func newOptionalStockDataListForThrift() codec.Codec {
 				return err
 			}
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -655,6 +890,32 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			}
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
@@ -718,6 +979,32 @@ func newLicenseDataForThrift() codec.Codec {
 			}
 			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
@@ -776,6 +1063,32 @@ func newWithSliceForThrift() codec.Codec {
 				return err
 			}
 			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -836,6 +1149,32 @@ func newWithMapForThrift() codec.Codec {
 			}
 			return WithMapFromWire(v.(*probepkg.WithMap), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithMapFromWire(v.(*probepkg.WithMap), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
@@ -894,6 +1233,32 @@ func newWithFloatForThrift() codec.Codec {
 				return err
 			}
 			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -954,6 +1319,32 @@ func newWithIntForThrift() codec.Codec {
 			}
 			return WithIntFromWire(v.(*probepkg.WithInt), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithIntFromWire(v.(*probepkg.WithInt), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
@@ -1012,6 +1403,32 @@ func newWithUint64ForThrift() codec.Codec {
 				return err
 			}
 			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -1072,6 +1489,32 @@ func newWithStringForThrift() codec.Codec {
 			}
 			return WithStringFromWire(v.(*probepkg.WithString), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithString)
+					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithString)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithStringFromWire(v.(*probepkg.WithString), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
@@ -1130,6 +1573,32 @@ func newWithBytesForThrift() codec.Codec {
 				return err
 			}
 			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -1190,6 +1659,32 @@ func newWithTimeForThrift() codec.Codec {
 			}
 			return WithTimeFromWire(v.(*probepkg.WithTime), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
@@ -1248,6 +1743,32 @@ func newWithPointerForThrift() codec.Codec {
 				return err
 			}
 			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -1308,6 +1829,32 @@ func newChainForThrift() codec.Codec {
 			}
 			return ChainFromWire(v.(*probepkg.Chain), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Chain)
+					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Chain)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ChainFromWire(v.(*probepkg.Chain), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
@@ -1366,6 +1913,32 @@ func newOrderForThrift() codec.Codec {
 				return err
 			}
 			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Order)
+					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Order)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderFromWire(v.(*originalpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -1426,6 +1999,32 @@ func newOrderTypeForThrift() codec.Codec {
 			}
 			return OrderTypeFromWire(v.(*addedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
@@ -1484,6 +2083,32 @@ func newOrderType2ForThrift() codec.Codec {
 				return err
 			}
 			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType2FromWire(v.(*removedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -1544,6 +2169,32 @@ func newOrderType3ForThrift() codec.Codec {
 			}
 			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
@@ -1602,6 +2253,32 @@ func newOrderType4ForThrift() codec.Codec {
 				return err
 			}
 			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
@@ -1662,6 +2339,32 @@ func newOrderType5ForThrift() codec.Codec {
 			}
 			return OrderType5FromWire(v.(*widenedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
 			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
@@ -1720,6 +2423,32 @@ func newColorGroupForThriftCompact() codec.Codec {
 				return err
 			}
 			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.ColorGroup)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
@@ -1780,6 +2509,32 @@ func newDataForThriftCompact() codec.Codec {
 			}
 			return DataFromWire(v.(*workloadpkg.Data), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Data)
+					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Data)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return DataFromWire(v.(*workloadpkg.Data), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
 			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
@@ -1838,6 +2593,32 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 				return err
 			}
 			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.BasicMemInfo)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -1900,6 +2681,32 @@ func newMemInfoForThriftCompact() codec.Codec {
 			}
 			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.MemInfo)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
 			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
@@ -1959,6 +2766,32 @@ func newMessageForThriftCompact() codec.Codec {
 			}
 			return MessageFromWire(v.(*workloadpkg.Message), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Message)
+					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Message)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return MessageFromWire(v.(*workloadpkg.Message), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
 			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
@@ -2017,6 +2850,32 @@ func newRedditAccountForThriftCompact() codec.Codec {
 				return err
 			}
 			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.RedditAccount)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -2081,6 +2940,32 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			}
 			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.SignedBlock)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
 			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
@@ -2140,6 +3025,32 @@ func newScoreListForThriftCompact() codec.Codec {
 			}
 			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.ScoreList)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
 			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
@@ -2198,6 +3109,32 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 				return err
 			}
 			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OptionalStockDataList)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -2262,6 +3199,32 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			}
 			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.StringToOptionalLedger)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
 			From: func(m, v any) error {
@@ -2325,6 +3288,32 @@ func newLicenseDataForThriftCompact() codec.Codec {
 			}
 			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.LicenseData)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
 			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
@@ -2383,6 +3372,32 @@ func newWithSliceForThriftCompact() codec.Codec {
 				return err
 			}
 			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithSlice)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -2443,6 +3458,32 @@ func newWithMapForThriftCompact() codec.Codec {
 			}
 			return WithMapFromWire(v.(*probepkg.WithMap), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithMap)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithMapFromWire(v.(*probepkg.WithMap), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
 			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
@@ -2501,6 +3542,32 @@ func newWithFloatForThriftCompact() codec.Codec {
 				return err
 			}
 			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithFloat)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -2561,6 +3628,32 @@ func newWithIntForThriftCompact() codec.Codec {
 			}
 			return WithIntFromWire(v.(*probepkg.WithInt), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithInt)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithIntFromWire(v.(*probepkg.WithInt), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
 			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
@@ -2619,6 +3712,32 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				return err
 			}
 			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithUint64)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -2679,6 +3798,32 @@ func newWithStringForThriftCompact() codec.Codec {
 			}
 			return WithStringFromWire(v.(*probepkg.WithString), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithString)
+					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithString)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithStringFromWire(v.(*probepkg.WithString), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
 			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
@@ -2737,6 +3882,32 @@ func newWithBytesForThriftCompact() codec.Codec {
 				return err
 			}
 			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithBytes)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -2797,6 +3968,32 @@ func newWithTimeForThriftCompact() codec.Codec {
 			}
 			return WithTimeFromWire(v.(*probepkg.WithTime), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithTime)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
 			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
@@ -2855,6 +4052,32 @@ func newWithPointerForThriftCompact() codec.Codec {
 				return err
 			}
 			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.WithPointer)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -2915,6 +4138,32 @@ func newChainForThriftCompact() codec.Codec {
 			}
 			return ChainFromWire(v.(*probepkg.Chain), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Chain)
+					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Chain)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return ChainFromWire(v.(*probepkg.Chain), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
 			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
@@ -2973,6 +4222,32 @@ func newOrderForThriftCompact() codec.Codec {
 				return err
 			}
 			return OrderFromWire(v.(*originalpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.Order)
+					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.Order)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderFromWire(v.(*originalpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -3033,6 +4308,32 @@ func newOrderTypeForThriftCompact() codec.Codec {
 			}
 			return OrderTypeFromWire(v.(*addedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
 			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
@@ -3091,6 +4392,32 @@ func newOrderType2ForThriftCompact() codec.Codec {
 				return err
 			}
 			return OrderType2FromWire(v.(*removedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType2)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType2FromWire(v.(*removedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -3151,6 +4478,32 @@ func newOrderType3ForThriftCompact() codec.Codec {
 			}
 			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType3)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
 			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
@@ -3210,6 +4563,32 @@ func newOrderType4ForThriftCompact() codec.Codec {
 			}
 			return OrderType4FromWire(v.(*renamedpkg.Order), m)
 		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType4)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+				}
+			},
+		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
 			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
@@ -3268,6 +4647,32 @@ func newOrderType5ForThriftCompact() codec.Codec {
 				return err
 			}
 			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.Write(ctx, writer); err != nil {
+						return err
+					}
+					return writer.Flush(ctx)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				return func(v any) error {
+					m := new(wire.OrderType5)
+					err := m.Read(ctx, reader)
+					if err != nil {
+						return err
+					}
+					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+				}
+			},
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },

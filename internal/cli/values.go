@@ -93,10 +93,10 @@ func seedValue(target *uint64) pflag.Value {
 
 func scaleValue(target *float64) pflag.Value {
 	return value[float64]{target, "X", func(text string) (float64, error) {
-		if x, err := strconv.ParseFloat(text, 64); err == nil && x > 0 && x <= 2 {
+		if x, err := strconv.ParseFloat(text, 64); err == nil && x > 0 && x <= 1000 {
 			return x, nil
 		}
-		return 0, errors.New("give a number above 0 and up to 2; 1 is the full size")
+		return 0, errors.New("give a number above 0 and up to 1000; 1 is the full size")
 	}, func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }}
 }
 

@@ -23,7 +23,7 @@ var Serializer = codec.Serializer{
 		"1678 to 2262 survive, and the first instant of 1970 comes back as the zero time. " +
 		"Decoding allocates a list before it checks the length, so a damaged message can exhaust memory.",
 	Variants: []codec.Variant{
-		{Reuse: true, Native: true},
+		{Reuse: true, Native: true, Stream: true},
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
@@ -53,11 +53,15 @@ m.MarshalBebopTo(buf)
 return buf, nil`
 
 func backend(name, variant, decode string, flags ...string) gen.Backend {
+	adapter := gen.Adapter{Variant: variant, Encode: encode, Decode: decode, Native: true}
+	if flags == nil {
+		adapter.Stream = &gen.Stream{Encode: `return m.EncodeBebop(w)`, Decode: `err := m.DecodeBebop(r)`}
+	}
 	return gen.Backend{
 		Name:     name,
 		Unions:   true,
 		Dialect:  dialect,
 		Generate: func(job *gen.Job) error { return generate(job, flags) },
-		Adapters: []gen.Adapter{{Variant: variant, Encode: encode, Decode: decode, Native: true}},
+		Adapters: []gen.Adapter{adapter},
 	}
 }

@@ -21,15 +21,16 @@ var Serializer = codec.Serializer{
 		"messages are built in one pooled segment",
 		"DepthLimit is 10000, not 64",
 		"TraverseLimit is 64 MiB plus the message's size, not 64 MiB",
+		"on a stream, the limits on size and traversal are 4 GiB",
 	},
 	Notes: "Fields are read where they lie in the message, with every pointer checked, so it suits readers, in many " +
 		"languages, that want a few fields of a large record: see its peek. Everything is padded to eight bytes; " +
 		"packing removes the zeros, but then even a peek must unpack the whole message. By default it refuses to " +
 		"read deeper than 64 levels or more than 64 MiB. A time loses its zone.",
 	Variants: []codec.Variant{
-		{Reuse: true},
+		{Reuse: true, Stream: true},
 		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Settings: []string{"strings and bytes point into the message"}, Reuse: true},
-		{Modes: []string{"packed"}, Settings: []string{"messages are packed, and unpacked into a kept buffer"}, Reuse: true},
+		{Modes: []string{"packed"}, Settings: []string{"messages are packed, and unpacked into a kept buffer"}, Reuse: true, Stream: true},
 	},
 }
 
@@ -40,6 +41,7 @@ var Backends = []gen.Backend{{
 	Programs: []gen.Program{{Name: "capnp", Debian: "capnproto", Brew: "capnp"}},
 	Dialect:  dialect,
 	Generate: generate,
+	Imports:  []string{module},
 	Adapters: []gen.Adapter{adapter("capnp", "", ""), adapter("capnp+unsafe", "Unsafe", ""), adapter("capnp+packed", "", "Packed")},
 }}
 
@@ -70,7 +72,7 @@ if err != nil {
 	return err
 }
 `
-	return gen.Adapter{
+	a := gen.Adapter{
 		Variant: variant,
 		Setup:   `framer := new(Framer)`,
 		Encode: `
@@ -88,5 +90,42 @@ if err := Write{{.Name}}(root, m); err != nil {
 return framer.Finish` + packing + `(buf)`,
 		Decode: open + `err = ` + prefix + `Read{{.Name}}(m, root)`,
 		Peek:   open + `return ` + prefix + `Peek{{.Name}}(m, root)`,
+	}
+	if prefix == "" {
+		a.Stream = stream(packing)
+	}
+	return a
+}
+
+func stream(packing string) *gen.Stream {
+	return &gen.Stream{
+		NewEncoder: `encoder := capnp.New` + packing + `Encoder(w)`,
+		Encode: `
+segment, err := framer.Start()
+if err != nil {
+	return err
+}
+root, err := wire.NewRoot{{.Name}}(segment)
+if err != nil {
+	return err
+}
+if err := Write{{.Name}}(root, m); err != nil {
+	return err
+}
+return encoder.Encode(segment.Message())`,
+		NewDecoder: "decoder := capnp.New" + packing + "Decoder(r)\ndecoder.MaxMessageSize = math.MaxUint32",
+		Decode: `
+msg, err := decoder.Decode()
+if err != nil {
+	return err
+}
+defer msg.Release()
+msg.DepthLimit = 10000
+msg.ResetReadLimit(math.MaxUint32)
+root, err := wire.ReadRoot{{.Name}}(msg)
+if err != nil {
+	return err
+}
+err = Read{{.Name}}(m, root)`,
 	}
 }

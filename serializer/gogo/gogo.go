@@ -25,7 +25,7 @@ var Serializer = codec.Serializer{
 		"It checks neither UTF-8 nor depth of nesting, and drops fields that it does not know. " +
 		"On your own structs, a nil in a list of pointers makes it panic.",
 	Variants: []codec.Variant{
-		{Reuse: true, Native: true},
+		{Reuse: true, Native: true, Stream: true},
 		{Modes: []string{"direct"}, Settings: []string{"typedecl_all=false, with customname, casttype, customtype and stdtime"}, Reuse: true},
 	},
 }
@@ -37,7 +37,8 @@ var Backends = []gen.Backend{
 		Unions:   true,
 		Dialect:  dialect(),
 		Generate: generate,
-		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true}},
+		Imports:  []string{"protoio " + module + "/io"},
+		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true, Stream: delimited}},
 	},
 	{
 		Name:     "gogo-direct",
@@ -46,6 +47,13 @@ var Backends = []gen.Backend{
 		Generate: generateDirect,
 		Adapters: []gen.Adapter{{Variant: "gogo+direct", Encode: encode, Decode: decode}},
 	},
+}
+
+var delimited = &gen.Stream{
+	NewEncoder: `writer := protoio.NewDelimitedWriter(w)`,
+	Encode:     `return writer.WriteMsg(m)`,
+	NewDecoder: `reader := protoio.NewDelimitedReader(r, math.MaxInt32)`,
+	Decode:     `err := reader.ReadMsg(m)`,
 }
 
 const (

@@ -15,14 +15,14 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "varint", "int"},
-	Settings:      []string{"Unmarshal merges, since its target is zero already"},
+	Settings:      []string{"Unmarshal merges, since its target is zero already", "on a stream, protodelim with no limit on size"},
 	Notes: "The official Go implementation, and the usual choice when services in several languages must " +
 		"agree on a schema that will change. You work with its generated types or convert to them. " +
 		"A Timestamp has no time zone, an empty list comes back nil, and strings must be UTF-8.",
 	Variants: []codec.Variant{
-		{Reuse: true, Native: true},
-		{Modes: []string{"raw"}, Settings: []string{"integers are fixed32, sfixed64 and so on"}, Reuse: true, Native: true},
-		{Modes: []string{"varint"}, Settings: []string{"signed integers are sint32 and sint64"}, Reuse: true, Native: true},
+		{Reuse: true, Native: true, Stream: true},
+		{Modes: []string{"raw"}, Settings: []string{"integers are fixed32, sfixed64 and so on"}, Reuse: true, Native: true, Stream: true},
+		{Modes: []string{"varint"}, Settings: []string{"signed integers are sint32 and sint64"}, Reuse: true, Native: true, Stream: true},
 	},
 }
 
@@ -39,12 +39,17 @@ func backend(name, variant string, integers protoc.Integers) gen.Backend {
 		Unions:   true,
 		Dialect:  protoc.Dialect,
 		Generate: protoc.Generator(integers, protoc.Go),
-		Imports:  []string{"google.golang.org/protobuf/proto"},
+		Imports:  []string{"bufio", "google.golang.org/protobuf/proto", "google.golang.org/protobuf/encoding/protodelim"},
 		Adapters: []gen.Adapter{{
 			Variant: variant,
 			Encode:  `return proto.MarshalOptions{}.MarshalAppend(buf, m)`,
 			Decode:  `err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)`,
 			Native:  true,
+			Stream: &gen.Stream{
+				Encode:     "_, err := protodelim.MarshalTo(w, m)\nreturn err",
+				NewDecoder: "reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}",
+				Decode:     `err := options.UnmarshalFrom(reader, m)`,
+			},
 		}},
 	}
 }

@@ -19,8 +19,8 @@ var Serializer = codec.Serializer{
 		"It has no unsigned integers, 32-bit floats or times, so these travel as wider numbers and as a struct, " +
 		"and other languages see a large uint64 as negative. Its compiler is a native program.",
 	Variants: []codec.Variant{
-		{Features: []string{"raw"}, Reuse: true, Native: true},
-		{Modes: []string{"compact"}, Features: []string{"varint"}, Settings: []string{"TCompactProtocol"}, Reuse: true, Native: true},
+		{Features: []string{"raw"}, Reuse: true, Native: true, Stream: true},
+		{Modes: []string{"compact"}, Features: []string{"varint"}, Settings: []string{"TCompactProtocol"}, Reuse: true, Native: true, Stream: true},
 	},
 }
 
@@ -64,5 +64,11 @@ if err != nil {
 	reader = ` + newProtocol + `(input, config) // the old one may be in the middle of a field
 }`,
 		Native: true,
+		Stream: &gen.Stream{
+			NewEncoder: `writer := ` + newProtocol + `(thrift.NewStreamTransportW(w), config)`,
+			Encode:     "if err := m.Write(ctx, writer); err != nil {\nreturn err\n}\nreturn writer.Flush(ctx)",
+			NewDecoder: `reader := ` + newProtocol + `(thrift.NewStreamTransportR(r), config)`,
+			Decode:     `err := m.Read(ctx, reader)`,
+		},
 	}
 }
