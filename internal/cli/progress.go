@@ -11,18 +11,19 @@ import (
 	"github.com/serbench/serbench/internal/runner"
 )
 
-// A progress shows a bar on a terminal, and a line for each quarter elsewhere.
+// A progress shows a bar on a terminal, and elsewhere a line for each quarter and each minute.
 type progress struct {
 	w        io.Writer
 	terminal bool
 	width    int
 	drawn    int // columns of the bar's line that are on the screen
 	quarters int
+	said     time.Time
 }
 
 func newProgress(w io.Writer) *progress {
 	width, ok := terminal(w)
-	return &progress{w: w, terminal: ok, width: cmp.Or(width, 80)}
+	return &progress{w: w, terminal: ok, width: cmp.Or(width, 80), said: time.Now()}
 }
 
 func (p *progress) show(now runner.Progress) {
@@ -32,8 +33,8 @@ func (p *progress) show(now runner.Progress) {
 	}
 	if p.terminal {
 		p.draw(now, status)
-	} else if quarters := int(4 * now.Done); quarters > p.quarters && quarters < 4 {
-		p.quarters = quarters
+	} else if quarters := int(4 * now.Done); quarters > p.quarters && quarters < 4 || time.Since(p.said) > time.Minute {
+		p.quarters, p.said = quarters, time.Now()
 		fmt.Fprintf(p.w, "serbench: %s, %s\n", now.Phase, strings.TrimSpace(status))
 	}
 }

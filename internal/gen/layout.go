@@ -1,7 +1,10 @@
 package gen
 
 import (
+	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 
 	"github.com/serbench/serbench/internal/schema"
 )
@@ -12,6 +15,29 @@ type Layout struct {
 	Records []*Record // each after those that it holds, as far as recursion allows
 
 	dialect Dialect
+}
+
+// Wires yields the type of every field and all that lie within it, in a fixed
+// order. The caller may change each before those within it are found.
+func (l *Layout) Wires() iter.Seq[*Wire] {
+	return func(yield func(*Wire) bool) {
+		var walk func(*Wire) bool
+		walk = func(w *Wire) bool { return w == nil || yield(w) && walk(w.Key) && walk(w.Elem) }
+		for _, r := range l.Records {
+			for _, f := range r.Fields {
+				if !walk(f.Wire) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// SortFields orders fields by number, for a format that knows them only by position.
+func (l *Layout) SortFields() {
+	for _, r := range l.Records {
+		slices.SortFunc(r.Fields, func(a, b *Field) int { return cmp.Compare(a.Number, b.Number) })
+	}
 }
 
 // A RootRecord is a root with the record that is its message. A root that is

@@ -1,9 +1,7 @@
 package gen
 
 import (
-	"fmt"
 	"go/token"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -127,72 +125,10 @@ func (f *Field) embedded() *Record {
 	return w.Record
 }
 
-// A Tag is the value of a struct tag of the form "name,option,option".
-type Tag struct {
-	Name    string
-	Options []string
-}
-
-// Tag returns the first that the source field has of the tags with these keys.
-// Where the twin has renamed the field, the tag gives it its own name again,
-// except to an embedded struct, which a name would turn into a nested one.
-func (f *Field) Tag(keys ...string) Tag {
-	if f.Source == nil {
-		return Tag{}
-	}
-	value := ""
-	for _, key := range keys {
-		if value == "" {
-			value = reflect.StructTag(f.Source.Tag).Get(key)
-		}
-	}
-	parts := strings.Split(value, ",")
-	if parts[0] == "" && f.GoName != f.Source.Name && f.embedded() == nil {
-		parts[0] = f.Source.Name
-	}
-	return Tag{parts[0], parts[1:]}
-}
-
-// With returns t with an option if on is set, and otherwise without it.
-func (t Tag) With(option string, on bool) Tag {
-	t.Options = slices.DeleteFunc(slices.Clone(t.Options), func(o string) bool { return o == option })
-	if on {
-		t.Options = append(t.Options, option)
-	}
-	return t
-}
-
-// As returns the struct tag that has t under a key, or "" if t says nothing.
-func (t Tag) As(key string) string {
-	if t.Name == "" && len(t.Options) == 0 {
-		return ""
-	}
-	return fmt.Sprintf("%s:%q", key, strings.Join(append([]string{t.Name}, t.Options...), ","))
-}
-
 // Nameable reports whether a generator that reflects on a twin can spell t in
 // its output. It sees through an [Alias], and garbles type arguments.
 func Nameable(t *schema.Type) bool {
 	return token.IsExported(t.Name) && !strings.Contains(t.Name, "[")
-}
-
-// Wires returns the wire type of each field and all that lie within those, in a fixed order.
-func (l *Layout) Wires() []*Wire {
-	var wires []*Wire
-	var add func(*Wire)
-	add = func(w *Wire) {
-		if w != nil {
-			wires = append(wires, w)
-			add(w.Key)
-			add(w.Elem)
-		}
-	}
-	for _, r := range l.Records {
-		for _, f := range r.Fields {
-			add(f.Wire)
-		}
-	}
-	return wires
 }
 
 // Structs returns the records whose twins are structs.
@@ -212,29 +148,4 @@ func (l *Layout) isDefinedBox(r *Record) bool {
 	}
 	w := r.Fields[0].Wire
 	return !w.Verbatim && w.Kind != schema.Time && w.Kind != schema.Pointer && w.Record == nil
-}
-
-// castable reports whether w is a twin that lies in memory as its source does.
-func (l *Layout) castable(w *Wire) bool {
-	return l.dialect.Twin && w.every(func(w *Wire) bool {
-		if w.Record != nil {
-			return w.Record.Role == Plain || w.Record.Role == Box
-		}
-		return w.Kind == w.Source.Kind && !w.Required
-	}, map[*Record]bool{})
-}
-
-// assignable reports whether Go itself converts between w and its source.
-func assignable(w *Wire) bool {
-	same := func(inner *Wire) bool {
-		return inner == nil || inner.Verbatim || assignable(inner) && inner.Kind == inner.Source.Kind && isPredeclared(inner.Source)
-	}
-	if w.Verbatim || w.Source.Kind.IsScalar() && w.Kind.IsScalar() {
-		return true
-	}
-	return w.Record == nil && !w.Required && w.Kind == w.Source.Kind && same(w.Key) && same(w.Elem)
-}
-
-func isPredeclared(t *schema.Type) bool {
-	return t.Name == "" || t.PkgPath == "time" && t.Name == "Time"
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/layout"
 )
 
 const guidSize = 16
@@ -85,8 +84,8 @@ func hasNoRecursion(root *gen.RootRecord) bool {
 
 // adjust makes a guid of 16 bytes, and holds a message's field by a pointer, as the generator does.
 func adjust(l *gen.Layout) {
-	layout.SortFields(l)
-	for w := range layout.Wires(l) {
+	l.SortFields()
+	for w := range l.Wires() {
 		if w.Source.IsByteArray() && w.Source.Len == guidSize {
 			w.Kind, w.Elem = schema.Array, &gen.Wire{Kind: schema.Uint8, Source: w.Source.Elem}
 		}

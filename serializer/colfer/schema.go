@@ -8,7 +8,6 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/layout"
 )
 
 const (
@@ -58,12 +57,12 @@ type {{.Name}} struct {
 )
 
 func generate(job *gen.Job) error {
-	for w := range layout.Wires(job.Layout) {
+	for w := range job.Wires() {
 		if w.Kind == schema.Slice {
 			w.Elem.Kind = cmp.Or(listed[w.Elem.Kind], w.Elem.Kind)
 		}
 	}
-	layout.SortFields(job.Layout)
+	job.SortFields()
 	for _, r := range job.Records {
 		split(job.Layout, r)
 	}

@@ -72,7 +72,7 @@ func backend(name, variant string, noCopy bool) gen.Backend {
 
 func generate(job *gen.Job, noCopy bool) error {
 	// Its code for a byte array behind a pointer does not compile. A slice gives the same JSON.
-	for _, w := range job.Wires() {
+	for w := range job.Wires() {
 		if w.Kind == schema.Pointer && !w.Verbatim {
 			sliceByteArray(w.Elem)
 		}

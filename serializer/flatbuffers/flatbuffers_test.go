@@ -1,7 +1,6 @@
 package flatbuffers
 
 import (
-	"math"
 	"testing"
 
 	"github.com/serbench/serbench/codec"
@@ -11,30 +10,21 @@ import (
 )
 
 func TestBackends(t *testing.T) {
-	verdicts := gentest.Run(t, gentest.Case{
+	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Limits:      map[string]results.Status{"interface": results.Unsupported},
 		Sizes:       map[string]float64{"flatbuffers colorgroup": 108, "flatbuffers+native colorgroup": 108},
+		Allocs: map[string]float64{
+			// Six are the name, the list and its four strings.
+			"flatbuffers colorgroup decode":        6,
+			"flatbuffers colorgroup encode":        1,
+			"flatbuffers colorgroup peek":          1,
+			"flatbuffers+reuse colorgroup encode":  0,
+			"flatbuffers+unsafe colorgroup decode": 1,
+			"flatbuffers+unsafe colorgroup peek":   0,
+		},
 	})
-	for _, want := range []struct {
-		row    string
-		op     results.Op
-		allocs float64
-	}{
-		// Six are the name, the list and its four strings.
-		{"flatbuffers", results.Decode, 6},
-		{"flatbuffers", results.Encode, 1},
-		{"flatbuffers", results.Peek, 1},
-		{"flatbuffers+reuse", results.Encode, 0},
-		{"flatbuffers+unsafe", results.Decode, 1},
-		{"flatbuffers+unsafe", results.Peek, 0},
-	} {
-		memory := verdicts[want.row]["colorgroup"].Memory[want.op]
-		if got := math.Round(float64(memory.Allocs) / float64(memory.Ops)); got != want.allocs {
-			t.Errorf("%s %s: %v allocations, want %v", want.row, want.op, got, want.allocs)
-		}
-	}
 }
 
 func TestTableIsNotNamedAsAFunction(t *testing.T) {

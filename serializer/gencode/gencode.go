@@ -8,7 +8,6 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/layout"
 )
 
 // Serializer describes the library and its variants.
@@ -76,7 +75,7 @@ const (
 )
 
 func (ints integers) generate(job *gen.Job) error {
-	layout.SortFields(job.Layout)
+	job.SortFields()
 	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, template.FuncMap{"type": ints.typeOf}); err != nil {
 		return err
 	}

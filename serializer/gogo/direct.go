@@ -7,7 +7,6 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/layout"
 	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 
@@ -57,7 +56,7 @@ func isCustom(w *gen.Wire) bool {
 func nameByteArrays(l *gen.Layout) []*gen.Record {
 	var records []*gen.Record
 	byLength := map[int]*gen.Record{}
-	for w := range layout.Wires(l) {
+	for w := range l.Wires() {
 		t := w.Source
 		if w.Kind != schema.Bytes || !t.IsByteArray() {
 			continue

@@ -8,7 +8,6 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/layout"
 	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 
@@ -32,7 +31,7 @@ func dialect() gen.Dialect {
 }
 
 func generate(job *gen.Job) error {
-	for w := range layout.Wires(job.Layout) {
+	for w := range job.Wires() {
 		*w = *w.Bare() // nullable=false holds a struct by value
 	}
 	if err := compile(job, false); err != nil {
@@ -57,7 +56,7 @@ message {{.Name}} {
 // compile writes the schema and runs the plug-in. If direct, the structs are ours to declare.
 func compile(job *gen.Job, direct bool) error {
 	// The plug-in knows no "optional". An unpacked list of one element has the same bytes.
-	for w := range layout.Wires(job.Layout) {
+	for w := range job.Wires() {
 		if w.Kind == schema.Pointer && w.Elem.Kind.IsScalar() {
 			w.Kind = schema.Slice
 		}

@@ -109,7 +109,7 @@ func (o options) backend(variant string) gen.Backend {
 }
 
 func (o options) generate(job *gen.Job) error {
-	for _, w := range job.Wires() {
+	for w := range job.Wires() {
 		// It would drop a map whose key is of another package.
 		if w.Key != nil && w.Key.Kind == schema.Opaque {
 			w.Key.Kind, w.Key.Verbatim = schema.String, false
@@ -135,7 +135,7 @@ func (o options) directives(f *gen.File, job *gen.Job) {
 	// Not newtime: the stream reader fails on such a time if it straddles two reads.
 	f.Line("//msgp:maps binkeys\n//msgp:timezone utc")
 	foreign := map[string]bool{}
-	for _, w := range job.Wires() {
+	for w := range job.Wires() {
 		switch t := w.Source; {
 		case !w.Verbatim || t.Name == "":
 		case t.Kind == schema.Opaque:

@@ -64,7 +64,7 @@ func refuse(t *schema.Type) string {
 }
 
 func generate(job *gen.Job) error {
-	for _, w := range job.Wires() {
+	for w := range job.Wires() {
 		if w.Kind == schema.Interface {
 			w.Source = &schema.Type{Kind: schema.Interface, Display: "interface{}"} // the generator predates "any"
 		}

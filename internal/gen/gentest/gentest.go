@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -37,6 +38,9 @@ type Case struct {
 
 	// Sizes gives encoded sizes by "row workload".
 	Sizes map[string]float64
+
+	// Allocs gives allocations per op by "row workload op".
+	Allocs map[string]float64
 }
 
 // Verdicts are by row, then by workload.
@@ -71,6 +75,13 @@ func Run(t *testing.T, c Case) Verdicts {
 		row, name, _ := strings.Cut(cell, " ")
 		if got := verdicts[row][name].Size; got != want {
 			t.Errorf("%s: %v bytes, want %v", cell, got, want)
+		}
+	}
+	for cell, want := range c.Allocs {
+		parts := strings.Fields(cell)
+		memory := verdicts[parts[0]][parts[1]].Memory[results.Op(parts[2])]
+		if got := math.Round(float64(memory.Allocs) / float64(memory.Ops)); got != want {
+			t.Errorf("%s: %v allocations, want %v", cell, got, want)
 		}
 	}
 	return verdicts
