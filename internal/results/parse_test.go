@@ -19,20 +19,26 @@ func version1(t *testing.T) []byte {
 	return bytes.TrimSpace(data)
 }
 
-func TestVersion1OpensWhole(t *testing.T) {
-	f, err := Parse(version1(t))
-	if err != nil {
-		t.Fatal(err)
+func TestEveryReleasedFileOpensWhole(t *testing.T) {
+	for _, name := range []string{"version1.json", "version1-options.json"} {
+		data, err := os.ReadFile("testdata/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		f, err := Parse(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		written, err := json.Marshal(f)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var before, after any
+		if json.Unmarshal(data, &before) != nil || json.Unmarshal(written, &after) != nil {
+			t.Fatal("not JSON")
+		}
+		checkKept(t, name, before, after)
 	}
-	written, err := json.Marshal(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var before, after any
-	if json.Unmarshal(version1(t), &before) != nil || json.Unmarshal(written, &after) != nil {
-		t.Fatal("not JSON")
-	}
-	checkKept(t, "file", before, after)
 }
 
 // checkKept allows after to have fields that were added since.

@@ -36,7 +36,7 @@ type account struct {
 	Name   string `serbench:"1"`
 	Next   *account
 	Cache  []byte `json:"-"`
-	Dash   int    `json:"-,"`
+	Dash   int    `json:"-,"` //nolint:staticcheck // encoding/json takes it for the key "-".
 	Logger fmt.Stringer
 	Extra  any
 	hits   int //nolint:unused // It is here to be left out.

@@ -57,3 +57,24 @@ func TestTheResultsNeverOverwriteTheData(t *testing.T) {
 		t.Errorf("exit %d", cmd.ProcessState.ExitCode())
 	}
 }
+
+func TestASampleNeedsNoModule(t *testing.T) {
+	dir := t.TempDir()
+	cmd := installed(t, dir, "try - --emit out -s json,msgp -f json --time 1ms --batches 6")
+	var stderr strings.Builder
+	cmd.Stdin, cmd.Stderr = strings.NewReader(`{"id":18446744073709551615,"a":{"b":1}} {"id":0,"a":null} {"id":1}`), &stderr
+	output, err := cmd.Output()
+	if err != nil {
+		t.Fatalf("%v: %s", err, &stderr)
+	}
+	file, err := results.Parse(output)
+	must(t, err)
+	outcome{file: file}.expect(t, "msgp", results.OK)
+	outcome{file: file}.expect(t, "json", results.Lossy) // it reads null as absent
+
+	for name, want := range map[string]string{"sample/sample.go": "uint64", "msgp/codecs.go": `"example.com/generated/sample"`} {
+		text, err := os.ReadFile(filepath.Join(dir, "out", name))
+		must(t, err)
+		contains(t, string(text), want)
+	}
+}

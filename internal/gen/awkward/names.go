@@ -2,7 +2,7 @@ package awkward
 
 // Names has the field names that break schema compilers and their output.
 //
-//nolint:revive,staticcheck // The names are meant to be bad.
+//nolint:revive // The names are meant to be bad.
 type Names struct {
 	ReadField1                                                                                           int32
 	Next, Read, Write, Table, Init, Reset, Size, String, Type, Func, Range, Struct, Message, Enum, Union int32

@@ -33,7 +33,7 @@ type Words struct {
 	Ints []int
 }
 
-// These are named types of each kind.
+// Level and the rest are named types of each kind.
 type (
 	Level  uint8
 	Label  string
