@@ -21,11 +21,12 @@ type slice struct {
 //   - The machine changes speed within milliseconds. The slices of other cells
 //     just before and after show by how much.
 //   - A collection lasts longer than a slice, and falls on whichever cell
-//     crosses the line. Its time is shared out by what each cell allocated.
+//     crosses the line. Its time is shared out by what each cell allocated,
+//     less the part that is due to the other cells crowding the heap.
 //
 // Both need many short slices. A cell without them keeps its raw time, as do
 // all cells on a link that limits the rate, whose waiting follows no CPU.
-func estimate(all []slice, length time.Duration, throttled bool) map[worker.Cell]results.Sample {
+func estimate(all []slice, length time.Duration, crowding float64, throttled bool) map[worker.Cell]results.Sample {
 	sums := map[worker.Cell]results.Sample{}
 	for _, s := range all {
 		s.Time = s.Raw
@@ -39,7 +40,7 @@ func estimate(all []slice, length time.Duration, throttled bool) map[worker.Cell
 	for range rounds {
 		setSlowness(short, paces(short))
 	}
-	for cell, total := range shareCollections(short, paces(short)) {
+	for cell, total := range shareCollections(short, paces(short), crowding) {
 		sum := sums[cell]
 		sum.Time = time.Duration(total)
 		sums[cell] = sum
@@ -107,11 +108,11 @@ func setSlowness(all []slice, pace map[worker.Cell]float64) {
 }
 
 // shareCollections returns each cell's total time.
-func shareCollections(all []slice, pace map[worker.Cell]float64) map[worker.Cell]float64 {
+func shareCollections(all []slice, pace map[worker.Cell]float64, crowding float64) map[worker.Cell]float64 {
 	var collecting, allocated float64
 	for _, s := range all {
 		if allocated += float64(s.Allocated); s.GCs > 0 {
-			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops))
+			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops)) / crowding
 		}
 	}
 	totals := map[worker.Cell]float64{}

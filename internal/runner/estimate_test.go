@@ -53,7 +53,7 @@ func TestEstimatesKeepTheCollectorsCostAndLoseItsLuck(t *testing.T) {
 	var estimated, raw float64
 	const trials = 30
 	for seed := range uint64(trials) {
-		sums := estimate(simulate(cells, rand.New(rand.NewPCG(seed, 0))), time.Millisecond, false)
+		sums := estimate(simulate(cells, rand.New(rand.NewPCG(seed, 0))), time.Millisecond, 1, false)
 		none, much := sums[worker.Cell{Row: "none"}], sums[worker.Cell{Row: "much"}]
 		want := cells[1].trueCost() / cells[0].trueCost()
 		estimated += math.Abs(much.PerOp()/none.PerOp()/want-1) / trials
@@ -72,7 +72,7 @@ func TestACellsOwnSpikeIsKept(t *testing.T) {
 		all = append(all, s)
 	}
 	all[20].Raw = 51 * time.Millisecond
-	if got := estimate(all, time.Millisecond, false)[worker.Cell{Row: "a"}].PerOp(); math.Abs(got/2e6-1) > 0.02 {
+	if got := estimate(all, time.Millisecond, 1, false)[worker.Cell{Row: "a"}].PerOp(); math.Abs(got/2e6-1) > 0.02 {
 		t.Errorf("%v ns, want 2e6", got)
 	}
 }
@@ -81,12 +81,23 @@ func TestSomeCellsKeepTheirRawTime(t *testing.T) {
 	cells := []fakeCell{{"large", 4, 1 << 20}, {"a", 1000, 1 << 20}, {"b", 1000, 0}, {"c", 1000, 0}}
 	all := simulate(cells, rand.New(rand.NewPCG(1, 0)))
 	for name, sample := range map[string]results.Sample{
-		"a large op":       estimate(all, time.Millisecond, false)[worker.Cell{Row: "large"}],
-		"a throttled link": estimate(all, time.Millisecond, true)[worker.Cell{Row: "a"}],
-		"too few slices":   estimate(all[:8], time.Millisecond, false)[worker.Cell{Row: "a"}],
+		"a large op":       estimate(all, time.Millisecond, 1, false)[worker.Cell{Row: "large"}],
+		"a throttled link": estimate(all, time.Millisecond, 1, true)[worker.Cell{Row: "a"}],
+		"too few slices":   estimate(all[:8], time.Millisecond, 1, false)[worker.Cell{Row: "a"}],
 	} {
 		if sample.Time == 0 || sample.Time != sample.Raw {
 			t.Errorf("%s: %+v", name, sample)
 		}
+	}
+}
+
+func TestNoCellPaysForTheCrowdInTheHeap(t *testing.T) {
+	all := simulate([]fakeCell{{"none", 1000, 0}, {"much", 1000, 2 << 20}, {"a", 1000, 0}, {"b", 1000, 0}}, rand.New(rand.NewPCG(1, 0)))
+	collecting := func(crowding float64) float64 {
+		sums := estimate(all, time.Millisecond, crowding, false)
+		return sums[worker.Cell{Row: "much"}].PerOp()/sums[worker.Cell{Row: "none"}].PerOp() - 1
+	}
+	if full, third := collecting(1), collecting(3); full < 0.2 || math.Abs(third-full/3) > 0.03 {
+		t.Errorf("collections add %.3f, and %.3f in a heap three times as slow to mark", full, third)
 	}
 }

@@ -23,8 +23,10 @@ func (s *subject) timeBatch(request Request, send func(Event)) {
 		_, b.now = chooseClock()
 	}
 
+	alone := collectionCost(b.now)
 	cells := b.prepare(s)
 	gc := newCollector(s.settings.GC, s.collectionInterval())
+	send(Event{Crowding: max(1, collectionCost(b.now)/alone)})
 	b.time(cells, gc)
 	runtime.KeepAlive(gc)
 }
@@ -77,7 +79,7 @@ func (b *batch) loopFor(s *subject, bound *binding, c Cell) (loop, error) {
 	if err != nil {
 		return nil, err
 	}
-	p, err := compressor.pack(bound.data, messages, b.Dictionaries[c.Row][c.Compressor])
+	p, err := compressor.apply(bound.data, messages, b.Dictionaries[c.Row][c.Compressor])
 	if err != nil {
 		return nil, err
 	}

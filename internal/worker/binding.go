@@ -3,6 +3,7 @@ package worker
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"time"
 
 	"github.com/serbench/serbench/codec"
@@ -50,7 +51,7 @@ func (s *subject) bind(row string) (*binding, error) {
 	case b.streams && b.Stream == nil:
 		return nil, errors.New("the codec has no stream part")
 	case results.HasMode(row, results.ModeNative):
-		err = b.goNative()
+		err = s.goNative(b)
 	}
 	if s.link != nil {
 		if b.throttle.rate = s.link.Rate / float64(time.Second); !b.streams {
@@ -62,7 +63,7 @@ func (s *subject) bind(row string) (*binding, error) {
 
 func unchanged(v any) (any, error) { return v, nil }
 
-func (b *binding) goNative() error {
+func (s *subject) goNative(b *binding) error {
 	native := b.Native
 	if native == nil {
 		return errors.New("the codec has no native part")
@@ -76,6 +77,11 @@ func (b *binding) goNative() error {
 		v := b.data.newValue()
 		return v, native.To(target, v)
 	}
+	// Rows of one native type share their inputs, to give the collector less to follow.
+	nativeType := reflect.TypeOf(native.New())
+	if b.inputs = s.natives[nativeType]; b.inputs != nil {
+		return nil
+	}
 	b.inputs = make([]any, len(b.data.values))
 	for i, v := range b.data.values {
 		input, err := b.inputOf(v)
@@ -84,6 +90,10 @@ func (b *binding) goNative() error {
 		}
 		b.inputs[i] = input
 	}
+	if s.natives == nil {
+		s.natives = map[reflect.Type][]any{}
+	}
+	s.natives[nativeType] = b.inputs
 	return nil
 }
 

@@ -31,10 +31,11 @@ type Compression struct {
 	Dictionaries Dictionaries
 }
 
-// packed is messages with their compressed forms, and the functions between them.
-type packed struct {
+// compressedSet is messages with their compressed forms, and the functions between them.
+type compressedSet struct {
 	plain, compressed    [][]byte
-	compress, decompress []Transform // for each message
+	halves               []int // which dictionary each message takes
+	compress, decompress [2]Transform
 }
 
 func (s Suite) compressor(name string) (Compressor, error) {
@@ -56,8 +57,8 @@ func (c Compressor) train(messages [][]byte) (dictionaries Dictionaries, err err
 	return dictionaries, err
 }
 
-// pack compresses the messages of data's values, and proves that they come back.
-func (c Compressor) pack(data *dataSet, messages [][]byte, dictionaries Dictionaries) (*packed, error) {
+// apply compresses the messages of data's values, and proves that they come back.
+func (c Compressor) apply(data *dataSet, messages [][]byte, dictionaries Dictionaries) (*compressedSet, error) {
 	var compress, decompress [2]Transform
 	for half, dictionary := range dictionaries {
 		var err error
@@ -67,7 +68,7 @@ func (c Compressor) pack(data *dataSet, messages [][]byte, dictionaries Dictiona
 			return nil, err
 		}
 	}
-	p := &packed{plain: messages}
+	p := &compressedSet{plain: messages, compress: compress, decompress: decompress}
 	for i, message := range messages {
 		half := data.position(i) % 2
 		compressed, err := compress[half](nil, message)
@@ -78,24 +79,29 @@ func (c Compressor) pack(data *dataSet, messages [][]byte, dictionaries Dictiona
 			return nil, fmt.Errorf("a message did not come back (%v)", err) //nolint:errorlint // It may be nil.
 		}
 		p.compressed = append(p.compressed, compressed)
-		p.compress, p.decompress = append(p.compress, compress[half]), append(p.decompress, decompress[half])
+		p.halves = append(p.halves, half)
 	}
 	return p, nil
 }
 
-func (p *packed) loop(op results.Op) loop {
-	transforms, inputs := p.compress, p.plain
+func (p *compressedSet) loop(op results.Op) loop {
+	transforms, messages := p.compress, p.plain
 	if op == results.Decode {
-		transforms, inputs = p.decompress, p.compressed
+		transforms, messages = p.decompress, p.compressed
+	}
+	type input struct {
+		span
+		half int
+	}
+	all, spans := pack(messages)
+	inputs := make([]input, len(spans))
+	for i := range inputs {
+		inputs[i] = input{spans[i], p.halves[i]}
 	}
 	var buf []byte
-	positions := make([]int, len(inputs))
-	for i := range positions {
-		positions[i] = i
-	}
-	return cycle(positions, func(positions []int) (err error) {
-		for _, i := range positions {
-			if buf, err = transforms[i](buf[:0], inputs[i]); err != nil {
+	return cycle(inputs, func(inputs []input) (err error) {
+		for _, in := range inputs {
+			if buf, err = transforms[in.half](buf[:0], all.at(in.span)); err != nil {
 				return err
 			}
 		}
@@ -129,7 +135,7 @@ func (v *verifier) compressWith(c Compressor) (err error) {
 			return err
 		}
 	}
-	p, err := c.pack(v.data, v.messages, dictionaries)
+	p, err := c.apply(v.data, v.messages, dictionaries)
 	if err == nil {
 		v.verdict.Compressed[c.Name] = Compression{meanLength(p.compressed), dictionaries}
 	}

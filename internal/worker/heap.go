@@ -7,6 +7,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"slices"
 	"time"
 )
 
@@ -82,6 +83,24 @@ func percentFor(interval, live int64) int {
 		return 100
 	}
 	return int(max(1, min(100, 100*interval/live)))
+}
+
+// collectionCost times a collection of the present heap. Its unit is the
+// reference loop, timed beside it, since the machine's speed changes.
+func collectionCost(now clock) float64 {
+	const trials, loops = 3, 1000
+	reference := referenceLoop()
+	runtime.GC()
+	costs := make([]float64, trials)
+	for i := range costs {
+		start := now()
+		runtime.GC()
+		middle := now()
+		_ = reference(0, loops)
+		costs[i] = float64(max(1, middle-start)) / float64(max(1, now()-middle))
+	}
+	slices.Sort(costs)
+	return costs[trials/2]
 }
 
 // finish waits for any collection under way, which the slice that set it off

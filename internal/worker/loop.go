@@ -36,8 +36,10 @@ func (b *binding) opLoop(op results.Op, messages [][]byte) loop {
 // cycle hands run whole stretches of items, so that the innermost loop has no
 // position to wrap: every instruction there is added to every row's time.
 func cycle[T any](items []T, run func([]T) error) loop {
-	const leastStretch = 256
-	items = slices.Repeat(items, (leastStretch+len(items)-1)/len(items))
+	const leastStretch = 64
+	if len(items) < leastStretch {
+		items = slices.Repeat(items, (leastStretch+len(items)-1)/len(items))
+	}
 	return func(start, n int) error {
 		for ; n > 0; start = 0 {
 			stretch := items[start:min(len(items), start+n)]
@@ -94,23 +96,23 @@ func (b *binding) newTargets(messages [][]byte) targets {
 }
 
 func decodeLoop(decode func([]byte, any) error, messages [][]byte, into targets) loop {
-	return cycle(messages, func(messages [][]byte) error {
-		for len(messages) > 0 {
-			pointers := into.pointers[:min(len(into.pointers), len(messages))]
-			if err := decodeEach(decode, messages, pointers); err != nil {
+	all, spans := pack(messages)
+	return cycle(spans, func(spans []span) error {
+		for len(spans) > 0 {
+			pointers := into.pointers[:min(len(into.pointers), len(spans))]
+			if err := decodeEach(decode, all, spans, pointers); err != nil {
 				return err
 			}
 			into.values.Clear()
-			messages = messages[len(pointers):]
+			spans = spans[len(pointers):]
 		}
 		return nil
 	})
 }
 
-func decodeEach(decode func([]byte, any) error, messages [][]byte, pointers []any) error {
-	messages = messages[:len(pointers)]
-	for i := range messages {
-		if err := decode(messages[i], pointers[i]); err != nil {
+func decodeEach(decode func([]byte, any) error, all arena, spans []span, pointers []any) error {
+	for i, s := range spans[:len(pointers)] {
+		if err := decode(all.at(s), pointers[i]); err != nil {
 			return err
 		}
 	}
@@ -119,9 +121,10 @@ func decodeEach(decode func([]byte, any) error, messages [][]byte, pointers []an
 
 // peekLoop clears nothing, since a peek sets its one field whatever was there.
 func peekLoop(peek func([]byte, any) error, messages [][]byte, target any) loop {
-	return cycle(messages, func(messages [][]byte) error {
-		for _, message := range messages {
-			if err := peek(message, target); err != nil {
+	all, spans := pack(messages)
+	return cycle(spans, func(spans []span) error {
+		for _, s := range spans {
+			if err := peek(all.at(s), target); err != nil {
 				return err
 			}
 		}

@@ -65,6 +65,10 @@ type Event struct {
 	// Check announces a probe that is about to run or, with an outcome, ends it.
 	Check *results.Check `json:",omitempty"`
 
+	// Crowding is how many times longer a collection takes with the batch's
+	// cells in the heap than with the workload's values alone.
+	Crowding float64 `json:",omitempty"`
+
 	Progress float64 `json:",omitempty"` // the share of the batch that is done
 	Error    string  `json:",omitempty"` // the request itself cannot be served
 	Done     bool    `json:",omitempty"`

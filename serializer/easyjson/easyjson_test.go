@@ -6,7 +6,6 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/serializer/internal/jsontwin/jsontest"
 )
 
 func TestBackends(t *testing.T) {
@@ -18,7 +17,7 @@ func TestBackends(t *testing.T) {
 		},
 		Sizes: map[string]float64{"easyjson colorgroup": 65},
 	})
-	jsontest.SameAsStandard(t, verdicts["easyjson"],
+	gentest.SameAsStandardJSON(t, verdicts["easyjson"],
 		"sealed",                                     // encoding/json drops it
 		"signedblock", "named", "arrays", "pointers", // byte arrays are base64
 		"string-root", "hidden-root") // it needs a struct around these

@@ -6,7 +6,6 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/serializer/internal/jsontwin/jsontest"
 )
 
 func TestBackends(t *testing.T) {
@@ -23,7 +22,7 @@ func TestBackends(t *testing.T) {
 		},
 		Sizes: map[string]float64{"ffjson colorgroup": 65},
 	})
-	jsontest.SameAsStandard(t, verdicts["ffjson"],
+	gentest.SameAsStandardJSON(t, verdicts["ffjson"],
 		"sealed",      // encoding/json drops it
 		"hidden-root") // it needs a struct around this
 }

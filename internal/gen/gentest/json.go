@@ -1,5 +1,4 @@
-// Package jsontest holds generated JSON code to what encoding/json writes.
-package jsontest
+package gentest
 
 import (
 	"encoding/json"
@@ -11,9 +10,9 @@ import (
 	"github.com/serbench/serbench/internal/worker"
 )
 
-// SameAsStandard checks the keys and values in a row's first message for each
+// SameAsStandardJSON checks the keys and values in a row's first message for each
 // workload that it carries. They must differ for those named, and no others.
-func SameAsStandard(t *testing.T, verdicts map[string]worker.Verdict, different ...string) {
+func SameAsStandardJSON(t *testing.T, verdicts map[string]worker.Verdict, different ...string) {
 	t.Helper()
 	for _, w := range awkward.WithRecords() {
 		verdict := verdicts[w.Name]
