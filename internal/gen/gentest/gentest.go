@@ -46,7 +46,7 @@ type Case struct {
 // Verdicts are by row, then by workload.
 type Verdicts map[string]map[string]worker.Verdict
 
-// Run checks a case. It skips the test if a native compiler is missing, unless CI is set.
+// Run checks a case. It skips the test if a native compiler is missing, unless SERBENCH_NO_SKIP is set.
 // To look at the generated code, set SERBENCH_KEEP to a folder for it.
 func Run(t *testing.T, c Case) Verdicts {
 	t.Helper()
@@ -124,7 +124,7 @@ func (c Case) generate(t *testing.T, dir string, env []string) {
 	var names []string
 	for _, backend := range c.Backends {
 		err := backend.Run(t.Context(), target, types)
-		if _, missing := errors.AsType[*gen.MissingProgramError](err); missing && os.Getenv("CI") == "" {
+		if _, missing := errors.AsType[*gen.MissingProgramError](err); missing && os.Getenv("SERBENCH_NO_SKIP") == "" {
 			t.Skip(err)
 		}
 		must(t, err)
