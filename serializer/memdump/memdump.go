@@ -21,7 +21,7 @@ var Serializer = codec.Serializer{
 	Licence:  "BSD-2-Clause",
 	Features: []string{"reflect", "binary", "raw", "int"},
 	Notes: "It writes a value's memory as it is, for loading large read-only data in Go on the same kind of " +
-		"machine. No other language reads it, and any change to the type breaks old data. Never modify or " +
+		"machine; no other language reads it, and any change to the type breaks old data. Never modify or " +
 		"append to a decoded value: the garbage collector cannot see pointers stored in it. What follows " +
 		"a string may come back misaligned, and copying it can then kill the process. It has no maps or " +
 		"interfaces, and no stream row, since its stream decoder's buffer grows fourfold at every read.",
