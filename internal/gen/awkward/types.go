@@ -33,15 +33,23 @@ type Words struct {
 	Ints []int
 }
 
-// Level and the rest are named types of each kind.
-type (
-	Level  uint8
-	Label  string
-	Blob   []byte
-	Labels []Label
-	Digest [4]byte
-	Switch bool
-)
+// Level is a named number.
+type Level uint8
+
+// Label is a named string.
+type Label string
+
+// Blob is a named slice of bytes.
+type Blob []byte
+
+// Labels is a named slice.
+type Labels []Label
+
+// Digest is a named array.
+type Digest [4]byte
+
+// Switch is a named bool.
+type Switch bool
 
 // Named has named types, and one from another package.
 type Named struct {
