@@ -53,6 +53,11 @@ func (r *Receiver) Next() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	if length <= uint64(r.r.Buffered()) { // then it need not be copied, and neither call can fail
+		message, _ := r.r.Peek(int(length))
+		_, err := r.r.Discard(len(message))
+		return message, err
+	}
 	// The length may be damaged, so the buffer grows only as bytes arrive.
 	r.body = io.LimitedReader{R: r.r, N: int64(min(length, math.MaxInt64))}
 	r.message.Reset()

@@ -17,9 +17,8 @@ type decoder struct {
 	err    error
 }
 
-func startDecoding(data []byte) decoder {
-	return decoder{data: data, credit: len(data) + spareCredit}
-}
+// Start makes a zero decoder read data.
+func (d *decoder) Start(data []byte) { d.data, d.credit = data, len(data)+spareCredit }
 
 func (d *decoder) Finish() error {
 	for d.at < len(d.data) {
@@ -136,11 +135,15 @@ func (d *decoder) Case() uint64 {
 // View reads bytes without copying them.
 func (d *decoder) View() []byte {
 	n := -1
-	if d.accept(markBytes) {
-		n = d.count()
-	} else if d.at < len(d.data) && mark4Bytes <= d.data[d.at] && d.data[d.at] <= mark0Bytes {
-		n = int(mark0Bytes - d.data[d.at])
+	switch rest := d.data[d.at:]; {
+	case len(rest) >= 2 && rest[0] == markBytes && rest[1] <= maxSmall:
+		n = int(rest[1])
+		d.at += 2
+	case len(rest) >= 1 && mark4Bytes <= rest[0] && rest[0] <= mark0Bytes:
+		n = int(mark0Bytes - rest[0])
 		d.at++
+	case d.accept(markBytes):
+		n = d.count()
 	}
 	if n < 0 || n > len(d.data)-d.at {
 		d.want("a string of bytes")

@@ -20,392 +20,448 @@ import (
 
 // MarshalColorGroup appends the message of v to buf, which may be nil.
 func MarshalColorGroup(buf []byte, v *workloadpkg.ColorGroup) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeColorGroup(v)
 	return e.Finish()
 }
 
 // UnmarshalColorGroup fills the zero value at v from a message.
 func UnmarshalColorGroup(data []byte, v *workloadpkg.ColorGroup) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeColorGroup(v)
 	return d.Finish()
 }
 
 // MarshalData appends the message of v to buf, which may be nil.
 func MarshalData(buf []byte, v *workloadpkg.Data) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeData(v)
 	return e.Finish()
 }
 
 // UnmarshalData fills the zero value at v from a message.
 func UnmarshalData(data []byte, v *workloadpkg.Data) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeData(v)
 	return d.Finish()
 }
 
 // MarshalBasicMemInfo appends the message of v to buf, which may be nil.
 func MarshalBasicMemInfo(buf []byte, v *workloadpkg.BasicMemInfo) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeBasicMemInfo(v)
 	return e.Finish()
 }
 
 // UnmarshalBasicMemInfo fills the zero value at v from a message.
 func UnmarshalBasicMemInfo(data []byte, v *workloadpkg.BasicMemInfo) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeBasicMemInfo(v)
 	return d.Finish()
 }
 
 // MarshalMemInfo appends the message of v to buf, which may be nil.
 func MarshalMemInfo(buf []byte, v *workloadpkg.MemInfo) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeMemInfo(v)
 	return e.Finish()
 }
 
 // UnmarshalMemInfo fills the zero value at v from a message.
 func UnmarshalMemInfo(data []byte, v *workloadpkg.MemInfo) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeMemInfo(v)
 	return d.Finish()
 }
 
 // MarshalMessage appends the message of v to buf, which may be nil.
 func MarshalMessage(buf []byte, v *workloadpkg.Message) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeMessage(v)
 	return e.Finish()
 }
 
 // UnmarshalMessage fills the zero value at v from a message.
 func UnmarshalMessage(data []byte, v *workloadpkg.Message) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeMessage(v)
 	return d.Finish()
 }
 
 // MarshalRedditAccount appends the message of v to buf, which may be nil.
 func MarshalRedditAccount(buf []byte, v *workloadpkg.RedditAccount) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeRedditAccount(v)
 	return e.Finish()
 }
 
 // UnmarshalRedditAccount fills the zero value at v from a message.
 func UnmarshalRedditAccount(data []byte, v *workloadpkg.RedditAccount) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeRedditAccount(v)
 	return d.Finish()
 }
 
 // MarshalSignedBlock appends the message of v to buf, which may be nil.
 func MarshalSignedBlock(buf []byte, v *workloadpkg.SignedBlock) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeSignedBlock(v)
 	return e.Finish()
 }
 
 // UnmarshalSignedBlock fills the zero value at v from a message.
 func UnmarshalSignedBlock(data []byte, v *workloadpkg.SignedBlock) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeSignedBlock(v)
 	return d.Finish()
 }
 
 // MarshalStringToOptionalFile appends the message of v to buf, which may be nil.
 func MarshalStringToOptionalFile(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeFilePointerMap(*v)
 	return e.Finish()
 }
 
 // UnmarshalStringToOptionalFile fills the zero value at v from a message.
 func UnmarshalStringToOptionalFile(data []byte, v *map[string]*astpkg.File) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	*v = d.decodeFilePointerMap()
 	return d.Finish()
 }
 
 // MarshalScoreList appends the message of v to buf, which may be nil.
 func MarshalScoreList(buf []byte, v *[]workloadpkg.Score) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeScoreSlice(*v)
 	return e.Finish()
 }
 
 // UnmarshalScoreList fills the zero value at v from a message.
 func UnmarshalScoreList(data []byte, v *[]workloadpkg.Score) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	*v = d.decodeScoreSlice()
 	return d.Finish()
 }
 
 // MarshalOptionalStockDataList appends the message of v to buf, which may be nil.
 func MarshalOptionalStockDataList(buf []byte, v *[]*workloadpkg.StockData) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeStockDataPointerSlice(*v)
 	return e.Finish()
 }
 
 // UnmarshalOptionalStockDataList fills the zero value at v from a message.
 func UnmarshalOptionalStockDataList(data []byte, v *[]*workloadpkg.StockData) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	*v = d.decodeStockDataPointerSlice()
 	return d.Finish()
 }
 
 // MarshalStringToOptionalLedger appends the message of v to buf, which may be nil.
 func MarshalStringToOptionalLedger(buf []byte, v *map[string]*workloadpkg.Ledger) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeLedgerPointerMap(*v)
 	return e.Finish()
 }
 
 // UnmarshalStringToOptionalLedger fills the zero value at v from a message.
 func UnmarshalStringToOptionalLedger(data []byte, v *map[string]*workloadpkg.Ledger) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	*v = d.decodeLedgerPointerMap()
 	return d.Finish()
 }
 
 // MarshalLicenseData appends the message of v to buf, which may be nil.
 func MarshalLicenseData(buf []byte, v *workloadpkg.LicenseData) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeLicenseData(v)
 	return e.Finish()
 }
 
 // UnmarshalLicenseData fills the zero value at v from a message.
 func UnmarshalLicenseData(data []byte, v *workloadpkg.LicenseData) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeLicenseData(v)
 	return d.Finish()
 }
 
 // MarshalWithSlice appends the message of v to buf, which may be nil.
 func MarshalWithSlice(buf []byte, v *probepkg.WithSlice) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithSlice(v)
 	return e.Finish()
 }
 
 // UnmarshalWithSlice fills the zero value at v from a message.
 func UnmarshalWithSlice(data []byte, v *probepkg.WithSlice) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithSlice(v)
 	return d.Finish()
 }
 
 // MarshalWithMap appends the message of v to buf, which may be nil.
 func MarshalWithMap(buf []byte, v *probepkg.WithMap) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithMap(v)
 	return e.Finish()
 }
 
 // UnmarshalWithMap fills the zero value at v from a message.
 func UnmarshalWithMap(data []byte, v *probepkg.WithMap) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithMap(v)
 	return d.Finish()
 }
 
 // MarshalWithFloat appends the message of v to buf, which may be nil.
 func MarshalWithFloat(buf []byte, v *probepkg.WithFloat) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithFloat(v)
 	return e.Finish()
 }
 
 // UnmarshalWithFloat fills the zero value at v from a message.
 func UnmarshalWithFloat(data []byte, v *probepkg.WithFloat) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithFloat(v)
 	return d.Finish()
 }
 
 // MarshalWithInt appends the message of v to buf, which may be nil.
 func MarshalWithInt(buf []byte, v *probepkg.WithInt) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithInt(v)
 	return e.Finish()
 }
 
 // UnmarshalWithInt fills the zero value at v from a message.
 func UnmarshalWithInt(data []byte, v *probepkg.WithInt) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithInt(v)
 	return d.Finish()
 }
 
 // MarshalWithUint64 appends the message of v to buf, which may be nil.
 func MarshalWithUint64(buf []byte, v *probepkg.WithUint64) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithUint64(v)
 	return e.Finish()
 }
 
 // UnmarshalWithUint64 fills the zero value at v from a message.
 func UnmarshalWithUint64(data []byte, v *probepkg.WithUint64) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithUint64(v)
 	return d.Finish()
 }
 
 // MarshalWithString appends the message of v to buf, which may be nil.
 func MarshalWithString(buf []byte, v *probepkg.WithString) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithString(v)
 	return e.Finish()
 }
 
 // UnmarshalWithString fills the zero value at v from a message.
 func UnmarshalWithString(data []byte, v *probepkg.WithString) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithString(v)
 	return d.Finish()
 }
 
 // MarshalWithBytes appends the message of v to buf, which may be nil.
 func MarshalWithBytes(buf []byte, v *probepkg.WithBytes) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithBytes(v)
 	return e.Finish()
 }
 
 // UnmarshalWithBytes fills the zero value at v from a message.
 func UnmarshalWithBytes(data []byte, v *probepkg.WithBytes) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithBytes(v)
 	return d.Finish()
 }
 
 // MarshalWithTime appends the message of v to buf, which may be nil.
 func MarshalWithTime(buf []byte, v *probepkg.WithTime) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithTime(v)
 	return e.Finish()
 }
 
 // UnmarshalWithTime fills the zero value at v from a message.
 func UnmarshalWithTime(data []byte, v *probepkg.WithTime) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithTime(v)
 	return d.Finish()
 }
 
 // MarshalWithPointer appends the message of v to buf, which may be nil.
 func MarshalWithPointer(buf []byte, v *probepkg.WithPointer) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeWithPointer(v)
 	return e.Finish()
 }
 
 // UnmarshalWithPointer fills the zero value at v from a message.
 func UnmarshalWithPointer(data []byte, v *probepkg.WithPointer) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeWithPointer(v)
 	return d.Finish()
 }
 
 // MarshalChain appends the message of v to buf, which may be nil.
 func MarshalChain(buf []byte, v *probepkg.Chain) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeChain(v)
 	return e.Finish()
 }
 
 // UnmarshalChain fills the zero value at v from a message.
 func UnmarshalChain(data []byte, v *probepkg.Chain) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeChain(v)
 	return d.Finish()
 }
 
 // MarshalOrder appends the message of v to buf, which may be nil.
 func MarshalOrder(buf []byte, v *originalpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder(v)
 	return e.Finish()
 }
 
 // UnmarshalOrder fills the zero value at v from a message.
 func UnmarshalOrder(data []byte, v *originalpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder(v)
 	return d.Finish()
 }
 
 // MarshalOrderType appends the message of v to buf, which may be nil.
 func MarshalOrderType(buf []byte, v *addedpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder2(v)
 	return e.Finish()
 }
 
 // UnmarshalOrderType fills the zero value at v from a message.
 func UnmarshalOrderType(data []byte, v *addedpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder2(v)
 	return d.Finish()
 }
 
 // MarshalOrderType2 appends the message of v to buf, which may be nil.
 func MarshalOrderType2(buf []byte, v *removedpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder3(v)
 	return e.Finish()
 }
 
 // UnmarshalOrderType2 fills the zero value at v from a message.
 func UnmarshalOrderType2(data []byte, v *removedpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder3(v)
 	return d.Finish()
 }
 
 // MarshalOrderType3 appends the message of v to buf, which may be nil.
 func MarshalOrderType3(buf []byte, v *reorderedpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder4(v)
 	return e.Finish()
 }
 
 // UnmarshalOrderType3 fills the zero value at v from a message.
 func UnmarshalOrderType3(data []byte, v *reorderedpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder4(v)
 	return d.Finish()
 }
 
 // MarshalOrderType4 appends the message of v to buf, which may be nil.
 func MarshalOrderType4(buf []byte, v *renamedpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder5(v)
 	return e.Finish()
 }
 
 // UnmarshalOrderType4 fills the zero value at v from a message.
 func UnmarshalOrderType4(data []byte, v *renamedpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder5(v)
 	return d.Finish()
 }
 
 // MarshalOrderType5 appends the message of v to buf, which may be nil.
 func MarshalOrderType5(buf []byte, v *widenedpkg.Order) ([]byte, error) {
-	e := startEncoding(buf)
+	var e encoder
+	e.Start(buf)
 	e.encodeOrder6(v)
 	return e.Finish()
 }
 
 // UnmarshalOrderType5 fills the zero value at v from a message.
 func UnmarshalOrderType5(data []byte, v *widenedpkg.Order) error {
-	d := startDecoding(data)
+	var d decoder
+	d.Start(data)
 	d.decodeOrder6(v)
 	return d.Finish()
 }

@@ -27,10 +27,10 @@ func emit(job *gen.Job) *gen.File {
 		name, goType := root.Name, e.Type(root.Type)
 		e.Line("// Marshal%s appends the message of v to buf, which may be nil.", name)
 		e.Line("func Marshal%s(buf []byte, v *%s) ([]byte, error) {", name, goType)
-		e.Line("e := startEncoding(buf)\n%s\nreturn e.Finish()\n}\n", e.write(gen.Deref("v"), root.Type))
+		e.Line("var e encoder\ne.Start(buf)\n%s\nreturn e.Finish()\n}\n", e.write(gen.Deref("v"), root.Type))
 		e.Line("// Unmarshal%s fills the zero value at v from a message.", name)
 		e.Line("func Unmarshal%s(data []byte, v *%s) error {", name, goType)
-		e.Line("d := startDecoding(data)\n%s\nreturn d.Finish()\n}\n", e.read(gen.Deref("v"), root.Type))
+		e.Line("var d decoder\nd.Start(data)\n%s\nreturn d.Finish()\n}\n", e.read(gen.Deref("v"), root.Type))
 	}
 	for i := 0; i < len(e.pending); i++ {
 		e.pending[i]()

@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"bytes"
 	"fmt"
 	"sync"
 	"time"
@@ -19,13 +18,13 @@ type encoder struct {
 
 var scratchPool = sync.Pool{New: func() any { return new([]byte) }}
 
-// startEncoding appends to buf. Given nil, it works in pooled space, and Finish returns a copy.
-func startEncoding(buf []byte) encoder {
-	if buf != nil {
-		return encoder{buf: buf, start: len(buf)}
+// Start makes a zero encoder append to buf. Given nil, it works in pooled space, and Finish returns a copy.
+func (e *encoder) Start(buf []byte) {
+	if buf == nil {
+		e.scratch = scratchPool.Get().(*[]byte)
+		buf = (*e.scratch)[:0]
 	}
-	scratch := scratchPool.Get().(*[]byte)
-	return encoder{buf: (*scratch)[:0], scratch: scratch}
+	e.buf, e.start = buf, len(buf)
 }
 
 func (e *encoder) Finish() ([]byte, error) {
@@ -38,8 +37,10 @@ func (e *encoder) Finish() ([]byte, error) {
 	if e.scratch == nil {
 		return e.buf, nil
 	}
-	message := bytes.Clone(e.buf)
-	*e.scratch = e.buf
+	buf := e.buf
+	message := make([]byte, len(buf)) // with the copy, one call that clears nothing
+	copy(message, buf)
+	*e.scratch = buf
 	scratchPool.Put(e.scratch)
 	return message, nil
 }
@@ -86,11 +87,14 @@ func (e *encoder) Case(number uint64) {
 }
 
 func (e *encoder) length(n int) {
-	if n <= mark0Bytes-mark4Bytes {
+	switch {
+	case n <= mark0Bytes-mark4Bytes:
 		e.Mark(byte(mark0Bytes - n))
-	} else {
+	case n <= maxSmall:
+		e.buf = append(e.buf, markBytes, byte(n))
+	default:
 		e.Mark(markBytes)
-		e.Uint(uint64(n))
+		e.wideUint(uint64(n))
 	}
 }
 

@@ -11,13 +11,30 @@ import (
 
 func encode(t *testing.T, write func(*encoder)) []byte {
 	t.Helper()
-	e := startEncoding(nil)
+	var e encoder
+	e.Start(nil)
 	write(&e)
 	message, err := e.Finish()
 	if err != nil {
 		t.Fatal(err)
 	}
 	return message
+}
+
+func startDecoding(data []byte) (d decoder) {
+	d.Start(data)
+	return d
+}
+
+func TestBytesOfEveryFormOfLength(t *testing.T) {
+	for length, header := range map[int]int{0: 1, 4: 1, 5: 2, maxSmall: 2, maxSmall + 1: 3, 256: 4} {
+		want := bytes.Repeat([]byte{markBytes}, length)
+		message := encode(t, func(e *encoder) { e.Bytes(want) })
+		d := startDecoding(message)
+		if got := d.Bytes(); !bytes.Equal(got, want) || d.Finish() != nil || len(message) != header+length {
+			t.Errorf("%d bytes took %d and came back as %d: %v", length, len(message), len(got), d.Finish())
+		}
+	}
 }
 
 func TestEveryValueCanBeSkipped(t *testing.T) {
@@ -133,6 +150,22 @@ func TestAStreamEndsOnlyBetweenMessages(t *testing.T) {
 		}
 		if _, err := receiver.Next(); !errors.Is(err, want) {
 			t.Errorf("%d bytes: got %v, want %v", length, err, want)
+		}
+	}
+}
+
+func TestAStreamCarriesMessagesLongerThanItsBuffer(t *testing.T) {
+	var stream bytes.Buffer
+	sender, receiver := NewSender(&stream), NewReceiver(&stream)
+	messages := [][]byte{[]byte("short"), bytes.Repeat([]byte("long"), 5000), []byte("last")}
+	for _, message := range messages {
+		if err := sender.Send(message, nil); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for i, want := range messages {
+		if got, err := receiver.Next(); !bytes.Equal(got, want) || err != nil {
+			t.Errorf("message %d: %d bytes, %v", i, len(got), err)
 		}
 	}
 }
