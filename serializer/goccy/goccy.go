@@ -23,7 +23,7 @@ var Serializer = codec.Serializer{
 	Notes: "It has the API of encoding/json and aims at the same output, so changing the import is enough and " +
 		"every language reads the result. It shares that package's limits: no NaN, and numbers inside an " +
 		"interface become float64. It leans heavily on package unsafe, so test it on your own types when you " +
-		"upgrade Go.",
+		"upgrade Go. By default it escapes HTML and sorts map keys; options turn both off.",
 	Variants: []codec.Variant{
 		{Reuse: true, Stream: true, New: newCodec},
 		{
@@ -45,7 +45,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 				return json.Marshal(v)
 			}
 			kept.Reset()
-			if err := enc.EncodeWithOption(v); err != nil {
+			if err := enc.Encode(v); err != nil {
 				return nil, err
 			}
 			return kept.Bytes()[:kept.Len()-1], nil // without the Encoder's newline

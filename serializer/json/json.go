@@ -21,7 +21,8 @@ var Serializer = codec.Serializer{
 	Features:      []string{"reflect", "text", "int"},
 	Notes: "The standard library's JSON needs no dependency, and every language reads it. Byte slices grow by a " +
 		"third as base64, and byte arrays become lists of numbers. It rejects NaN and infinities, replaces " +
-		"invalid UTF-8, and makes a float64 of every number inside an interface.",
+		"invalid UTF-8, and makes a float64 of every number inside an interface. By default it escapes HTML, " +
+		"and it always sorts map keys.",
 	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 

@@ -23,8 +23,9 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
 	Notes: "It has the API of encoding/json plus an iterator for parsing by hand, and every language reads the " +
-		"result. Its default configuration, used here, does not sort map keys. Avoid ConfigFastest, which " +
-		"cuts floats to six decimals. Its last release was in 2021, and it reaches into the Go runtime.",
+		"result. Its default configuration, used here, escapes HTML but does not sort map keys. Avoid " +
+		"ConfigFastest, which cuts floats to six decimals. Its last release was in 2021, and it reaches into " +
+		"the Go runtime.",
 	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
 }
 

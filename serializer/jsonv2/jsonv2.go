@@ -31,7 +31,7 @@ var Serializer = codec.Serializer{
 	Notes: "The module form of encoding/json/v2 writes JSON that every language reads, with stricter defaults " +
 		"than the first version. It rejects invalid UTF-8 and duplicate keys, and matches field names by " +
 		"exact case. Nil slices and maps come back empty, and byte arrays are base64, which encoding/json " +
-		"cannot read into an array.",
+		"cannot read into an array. By default it neither escapes HTML nor sorts map keys.",
 	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec, NewRegistered: newRegistered}},
 }
 

@@ -22,7 +22,8 @@ var Serializer = codec.Serializer{
 	Features:      []string{"reflect", "text", "int"},
 	Notes: "Its json package mirrors encoding/json and adds calls that append to a buffer and parse in place. " +
 		"Every language reads the result. Its error messages differ from the standard library's, and it " +
-		"writes a time.Duration as text such as \"1.5s\", which encoding/json cannot read back.",
+		"writes a time.Duration as text such as \"1.5s\", which encoding/json cannot read back. By default " +
+		"it escapes HTML and sorts map keys; Append without those flags is faster.",
 	Variants: []codec.Variant{
 		{Reuse: true, Stream: true, New: newCodec},
 		{

@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/bytedance/sonic"
+	"github.com/bytedance/sonic/decoder"
 	"github.com/bytedance/sonic/encoder"
 
 	"github.com/serbench/serbench/codec"
@@ -36,7 +37,7 @@ var Serializer = codec.Serializer{
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
-			Settings: []string{"UnmarshalString on the input's own memory"},
+			Settings: []string{"the decoder's string is the input's own memory"},
 			Reuse:    true,
 			New:      newUnsafe,
 		},
@@ -48,6 +49,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 		return codec.Codec{}, err
 	}
 	var kept []byte
+	dec := decoder.NewDecoder("")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if buf == nil {
@@ -57,7 +59,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			err := encoder.EncodeInto(&kept, v, 0)
 			return kept, err
 		},
-		Decode: sonic.Unmarshal,
+		Decode: func(data []byte, v any) error { return decode(dec, string(data), v) },
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error { return sonic.ConfigDefault.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return sonic.ConfigDefault.NewDecoder(r).Decode },
@@ -69,10 +71,23 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 func newUnsafe(t reflect.Type) (codec.Codec, error) {
 	c, err := newCodec(t)
 	c.Stream = nil
+	dec := decoder.NewDecoder("")
 	c.Decode = func(data []byte, v any) error {
-		return sonic.UnmarshalString(unsafe.String(unsafe.SliceData(data), len(data)), v)
+		return decode(dec, unsafe.String(unsafe.SliceData(data), len(data)), v)
 	}
 	return c, err
+}
+
+// decode does the work of UnmarshalString without allocating a Decoder.
+func decode(dec *decoder.Decoder, message string, v any) error {
+	if sonic.APIKind != sonic.UseSonicJSON { // the fallback's Decoder does not check for trailing data
+		return sonic.UnmarshalString(message, v)
+	}
+	dec.Reset(message)
+	if err := dec.Decode(v); err != nil {
+		return err
+	}
+	return dec.CheckTrailings()
 }
 
 // engineWarning is empty when sonic runs the engine that it is known for.
