@@ -25,10 +25,12 @@ var Serializer = codec.Serializer{
 		"corrupts the zero time. It does not check its input, and panics on a damaged message. Decoded byte " +
 		"slices point into the input, so the base row decodes from a copy when the type holds one.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: memory.Owning(newCodec, aliases), NewRegistered: registering(memory.Owning(newCodec, aliases))},
+		{Reuse: true, New: newOwning, NewRegistered: registering(newOwning)},
 		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: newCodec, NewRegistered: registering(newCodec)},
 	},
 }
+
+var newOwning = memory.Owning(newCodec, aliases)
 
 func registering(newCodec func(reflect.Type) (codec.Codec, error)) func(reflect.Type, []reflect.Type) (codec.Codec, error) {
 	return func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
@@ -56,12 +58,16 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 		return codec.Codec{}, err
 	}
 	enc, dec := gotiny.NewEncoderWithType(t), gotiny.NewDecoderWithType(t)
-	unused := *dec
+	var midway bool // a panic leaves the decoder in the middle of a message
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) { return memory.Result(buf, enc.Encode(v)), nil },
 		Decode: func(data []byte, v any) error {
-			*dec = unused // a panic leaves it in the middle of a message
+			if midway {
+				dec = gotiny.NewDecoderWithType(t)
+			}
+			midway = true
 			dec.Decode(data, v)
+			midway = false
 			return nil
 		},
 	}, nil
