@@ -11,7 +11,6 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
@@ -68,7 +67,7 @@ func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error)
 		MaxMapPairs:      math.MaxInt32,
 		TextUnmarshaler:  cbor.TextUnmarshalerTextString,
 	}.DecModeWithTags(tags)
-	if err := cmp.Or(encErr, decErr, limit.RefuseDeclared(t, concrete, unsupported, hooks...)); err != nil {
+	if err := cmp.Or(encErr, decErr, limit.RefuseDeclared(t, concrete, limit.CommonOrUintptr, hooks...)); err != nil {
 		return codec.Codec{}, err
 	}
 	var kept bytes.Buffer
@@ -98,11 +97,4 @@ func tagsFor(concrete []reflect.Type) (cbor.TagSet, error) {
 		}
 	}
 	return tags, nil
-}
-
-func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Uintptr {
-		return limit.Unknown(t)
-	}
-	return limit.Common(t)
 }

@@ -22,8 +22,9 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "int"},
 	Notes: "This is the half-text format of the Hprose RPC framework, which has implementations in many " +
-		"languages. Each message names its struct types and their fields once. It reports errors by " +
-		"panicking, and a type with hidden state, such as a decimal, silently comes back empty. " +
+		"languages. Each message names its struct types and their fields once, and it reads only byte " +
+		"slices, so it has no stream row. It reports errors by panicking, and a type with hidden state, such " +
+		"as a decimal, silently comes back empty. " +
 		"A time that is neither UTC nor local loses its offset, and so becomes another instant.",
 	Variants: []codec.Variant{{Reuse: true, New: newCodec, NewRegistered: newRegistered}},
 }

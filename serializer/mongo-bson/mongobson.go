@@ -102,8 +102,5 @@ func (s settings) newUnmarshal() func([]byte, any) error {
 }
 
 func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Uintptr {
-		return limit.Unknown(t)
-	}
-	return cmp.Or(limit.Common(t), limit.TextKeys(t))
+	return cmp.Or(limit.CommonOrUintptr(t), limit.TextKeys(t))
 }

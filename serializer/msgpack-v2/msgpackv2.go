@@ -94,13 +94,6 @@ func refuse(rt reflect.Type, concrete []reflect.Type) error {
 	}
 	needsPointer := func(held *schema.Type) string { return reasons[held.Display] }
 	return limit.RefuseDeclared(rt, concrete, func(t *schema.Type) string {
-		return cmp.Or(unsupported(t), limit.Cases(t, needsPointer))
+		return cmp.Or(limit.CommonOrUintptr(t), limit.Cases(t, needsPointer))
 	}, "DecodeMsgpack", "UnmarshalMsgpack")
-}
-
-func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Uintptr {
-		return limit.Unknown(t)
-	}
-	return limit.Common(t)
 }

@@ -9,7 +9,6 @@ import (
 	"github.com/vmihailenco/msgpack/v5"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 )
@@ -50,7 +49,7 @@ const asMap, asArray layout = false, true
 func (l layout) newCodec(t reflect.Type) (codec.Codec, error) { return l.newRegistered(t, nil) }
 
 func (l layout) newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	if err := limit.RefuseDeclared(t, concrete, unsupported, hooks...); err != nil {
+	if err := limit.RefuseDeclared(t, concrete, limit.CommonOrUintptr, hooks...); err != nil {
 		return codec.Codec{}, err
 	}
 	var kept bytes.Buffer
@@ -78,11 +77,4 @@ func (l layout) newEncoder(w io.Writer) *msgpack.Encoder {
 	enc.UseCompactInts(true)
 	enc.UseArrayEncodedStructs(l == asArray)
 	return enc
-}
-
-func unsupported(t *schema.Type) string {
-	if t.Kind == schema.Uintptr {
-		return limit.Unknown(t)
-	}
-	return limit.Common(t)
 }

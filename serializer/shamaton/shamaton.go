@@ -25,7 +25,7 @@ var Serializer = codec.Serializer{
 	Notes: "It writes MessagePack, which most languages read, and has no dependencies. Decoded byte slices point " +
 		"into the input, so the base row decodes from a copy when the type holds one. It ignores " +
 		"MarshalBinary and MarshalText: without an extension coder, a type with hidden state silently comes " +
-		"back empty.",
+		"back empty. It reuses a buffer only through its writer API, which is slower than Marshal on some types.",
 	Variants: []codec.Variant{
 		{Reuse: true, Stream: true, New: asMap.newOwning},
 		{
@@ -84,11 +84,8 @@ func (l layout) newCodec(t reflect.Type) (codec.Codec, error) {
 }
 
 func unsupported(t *schema.Type) string {
-	switch {
-	case limit.IsComplex(t):
+	if limit.IsComplex(t) {
 		return ""
-	case t.Kind == schema.Uintptr:
-		return limit.Unknown(t)
 	}
-	return limit.Common(t)
+	return limit.CommonOrUintptr(t)
 }

@@ -30,6 +30,14 @@ func Common(t *schema.Type) string {
 	return ""
 }
 
+// CommonOrUintptr is [Common] for a library that has no encoding for uintptr either.
+func CommonOrUintptr(t *schema.Type) string {
+	if t.Kind == schema.Uintptr {
+		return Unknown(t)
+	}
+	return Common(t)
+}
+
 // TextKeys gives the reason against a map whose keys cannot be written as text.
 func TextKeys(t *schema.Type) string {
 	if t.Kind != schema.Map || t.Key.Kind == schema.String || t.Key.Kind.IsInteger() || slices.Contains(t.Key.Forms, schema.Text) {
