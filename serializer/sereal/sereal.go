@@ -22,7 +22,7 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-2-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{"protocol version 3", "DisableDedup"},
+	Settings:      []string{"protocol version 3", "DisableDedup", "ExpectedSize is the length of the last message"},
 	Notes: "Sereal comes from Perl and suits exchanging data with Perl programs; a few other languages read it " +
 		"too. It writes each struct's type name and field names. The order of fields changes from call to " +
 		"call, so equal values do not give equal bytes. " +
@@ -41,15 +41,17 @@ func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error)
 		}
 	}
 	return codec.Codec{
-		Encode: func(_ []byte, v any) ([]byte, error) { return enc.Marshal(v) },
+		Encode: func(_ []byte, v any) ([]byte, error) {
+			message, err := enc.Marshal(v)
+			enc.ExpectedSize = uint(len(message)) // or each message grows from nothing
+			return message, err
+		},
 		Decode: dec.Unmarshal,
 	}, limit.RefuseDeclared(t, concrete, unsupported, "UnmarshalBinary")
 }
 
 func unsupported(t *schema.Type) string {
 	switch {
-	case t.Kind == schema.Uintptr:
-		return limit.Unknown(t)
 	case t.Kind.IsUnsigned() && t.Name != "":
 		return "it cannot encode a named unsigned integer such as " + t.Display
 	case t.Kind == schema.Pointer && (t.Elem.Kind.IsScalar() || t.Elem.Kind == schema.Slice || t.Elem.Kind == schema.Array):
@@ -57,7 +59,7 @@ func unsupported(t *schema.Type) string {
 	case t.Kind == schema.Map && (t.Key.Kind != schema.String || t.Key.Name != ""):
 		return "a map key must be a plain string, not " + t.Key.Display
 	}
-	return cmp.Or(limit.Common(t), limit.Cases(t, unregistrable))
+	return cmp.Or(limit.CommonOrUintptr(t), limit.Cases(t, unregistrable))
 }
 
 func unregistrable(t *schema.Type) string {
