@@ -3,12 +3,14 @@ package serializer_test
 import (
 	"bufio"
 	"bytes"
+	"io"
 	"math"
 	"reflect"
 	"strings"
 	"testing"
 	"testing/iotest"
 
+	"github.com/serbench/serbench/generated"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -45,6 +47,21 @@ func TestStreamsCarryManyMessagesInAnyPieces(t *testing.T) {
 				checkDecodes(t, c.Stream.NewDecoder(bufio.NewReader(whole)), values)
 				checkDecodes(t, c.Stream.NewDecoder(bufio.NewReader(pieces)), values)
 			})
+		}
+	}
+}
+
+// The buffer is the harness's. A row that emptied it would pay for a write that its rivals do not.
+func TestGeneratedStreamsLeaveTheWriterUnflushed(t *testing.T) {
+	w := record("colorgroup")
+	values, _ := w.Values(1)
+	for _, g := range generated.All() {
+		if g.Type != w.Type || g.New == nil || g.New().Stream == nil {
+			continue
+		}
+		writer := bufio.NewWriterSize(io.Discard, 64<<10)
+		if err := g.New().Stream.NewEncoder(writer)(values[0]); err != nil || writer.Buffered() == 0 {
+			t.Errorf("%s left %d bytes in the buffer, %v", g.Variant, writer.Buffered(), err)
 		}
 	}
 }

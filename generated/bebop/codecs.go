@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/200sc/bebop/iohelp"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/bebop/wire"
 	probepkg "github.com/serbench/serbench/internal/probe"
@@ -81,20 +82,20 @@ func newColorGroup() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.ColorGroup)
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.ColorGroup)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -156,20 +157,20 @@ func newData() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.Data)
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.Data)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -231,20 +232,20 @@ func newBasicMemInfo() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.BasicMemInfo)
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.BasicMemInfo)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -308,20 +309,20 @@ func newMemInfo() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.MemInfo)
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.MemInfo)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -383,20 +384,20 @@ func newMessage() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.Message)
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.Message)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -458,20 +459,20 @@ func newRedditAccount() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.RedditAccount)
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.RedditAccount)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -537,20 +538,20 @@ func newSignedBlock() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.SignedBlock)
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.SignedBlock)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -612,20 +613,20 @@ func newScoreList() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.ScoreList)
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.ScoreList)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -687,20 +688,20 @@ func newOptionalStockDataList() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OptionalStockDataList)
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OptionalStockDataList)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -766,20 +767,20 @@ func newStringToOptionalLedger() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.StringToOptionalLedger)
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.StringToOptionalLedger)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -845,20 +846,20 @@ func newLicenseData() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.LicenseData)
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.LicenseData)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -920,20 +921,20 @@ func newWithSlice() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithSlice)
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithSlice)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -995,20 +996,20 @@ func newWithMap() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithMap)
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithMap)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1070,20 +1071,20 @@ func newWithFloat() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithFloat)
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithFloat)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1145,20 +1146,20 @@ func newWithInt() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithInt)
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithInt)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1220,20 +1221,20 @@ func newWithUint64() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithUint64)
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithUint64)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1295,20 +1296,20 @@ func newWithString() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithString)
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithString)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1370,20 +1371,20 @@ func newWithBytes() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithBytes)
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithBytes)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1445,20 +1446,20 @@ func newWithTime() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithTime)
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithTime)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1520,20 +1521,20 @@ func newWithPointer() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.WithPointer)
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.WithPointer)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1595,20 +1596,20 @@ func newChain() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.Chain)
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.Chain)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1670,20 +1671,20 @@ func newOrder() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.Order)
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.Order)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1745,20 +1746,20 @@ func newOrderType() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OrderType)
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OrderType)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1820,20 +1821,20 @@ func newOrderType2() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OrderType2)
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OrderType2)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1895,20 +1896,20 @@ func newOrderType3() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OrderType3)
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OrderType3)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -1970,20 +1971,20 @@ func newOrderType4() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OrderType4)
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OrderType4)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}
@@ -2045,20 +2046,20 @@ func newOrderType5() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-
+				writer := iohelp.NewErrorWriter(w)
 				return func(v any) error {
 					m := new(wire.OrderType5)
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					return m.EncodeBebop(w)
+					return m.EncodeBebop(writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-
+				reader := iohelp.NewErrorReader(r)
 				return func(v any) error {
 					m := new(wire.OrderType5)
-					err := m.DecodeBebop(r)
+					err := m.DecodeBebop(reader)
 					if err != nil {
 						return err
 					}

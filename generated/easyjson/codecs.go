@@ -8,7 +8,6 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/mailru/easyjson"
 	"github.com/mailru/easyjson/jlexer"
 	"github.com/mailru/easyjson/jwriter"
 	"github.com/serbench/serbench/codec"
@@ -62,15 +61,15 @@ func newColorGroup() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -88,15 +87,15 @@ func newData() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -114,15 +113,15 @@ func newBasicMemInfo() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -140,15 +139,15 @@ func newMemInfo() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -166,15 +165,15 @@ func newMessage() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -192,15 +191,15 @@ func newRedditAccount() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -218,15 +217,15 @@ func newSignedBlock() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -244,15 +243,15 @@ func newScoreList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -270,15 +269,15 @@ func newOptionalStockDataList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -296,15 +295,15 @@ func newStringToOptionalLedger() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
@@ -322,15 +321,15 @@ func newLicenseData() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -348,15 +347,15 @@ func newStringToInterfaceList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -374,15 +373,15 @@ func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
@@ -400,15 +399,15 @@ func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
@@ -426,15 +425,15 @@ func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
@@ -452,15 +451,15 @@ func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
@@ -478,15 +477,15 @@ func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
@@ -504,15 +503,15 @@ func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
@@ -530,15 +529,15 @@ func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
@@ -556,15 +555,15 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
@@ -582,15 +581,15 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
@@ -608,15 +607,15 @@ func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
@@ -634,15 +633,15 @@ func newOrder() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -660,15 +659,15 @@ func newOrderType() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -686,15 +685,15 @@ func newOrderType2() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -712,15 +711,15 @@ func newOrderType3() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -738,15 +737,15 @@ func newOrderType4() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -764,15 +763,15 @@ func newOrderType5() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			if buf == nil {
-				return easyjson.Marshal(m)
-			}
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
-			buf, err := writer.BuildBytes()
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
 			// The writer starts a new chunk unless it has room for the longest number.
-			return slices.Grow(buf, 32), err
+			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))

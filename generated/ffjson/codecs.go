@@ -63,12 +63,18 @@ func newColorGroup() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -87,12 +93,18 @@ func newData() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -111,12 +123,18 @@ func newBasicMemInfo() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -135,12 +153,18 @@ func newMemInfo() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -159,12 +183,18 @@ func newMessage() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -183,12 +213,18 @@ func newRedditAccount() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -207,12 +243,18 @@ func newSignedBlock() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -231,12 +273,18 @@ func newScoreList() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -255,12 +303,18 @@ func newOptionalStockDataList() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -279,12 +333,18 @@ func newLicenseData() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -303,12 +363,18 @@ func newStringToInterfaceList() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -327,12 +393,18 @@ func newWithSlice() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
@@ -351,12 +423,18 @@ func newWithMap() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
@@ -375,12 +453,18 @@ func newWithFloat() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
@@ -399,12 +483,18 @@ func newWithInt() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
@@ -423,12 +513,18 @@ func newWithUint64() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
@@ -447,12 +543,18 @@ func newWithString() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
@@ -471,12 +573,18 @@ func newWithBytes() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
@@ -495,12 +603,18 @@ func newWithTime() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
@@ -519,12 +633,18 @@ func newWithPointer() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
@@ -543,12 +663,18 @@ func newChain() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
@@ -567,12 +693,18 @@ func newOrder() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Order_)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -591,12 +723,18 @@ func newOrderType() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType_)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -615,12 +753,18 @@ func newOrderType2() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -639,12 +783,18 @@ func newOrderType3() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -663,12 +813,18 @@ func newOrderType4() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -687,12 +843,18 @@ func newOrderType5() codec.Codec {
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
-			if buf == nil || !ok {
+			if !ok {
 				return ffjson.Marshal(m)
 			}
 			kept.Reset()
 			err := fast.MarshalJSONBuf(&kept)
-			return kept.Bytes(), err
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))

@@ -30,7 +30,9 @@ func (c *coder) encode(buf []byte, record map[string]any) (_ []byte, err error) 
 		return c.codec.BinaryFromNative(buf, record)
 	}
 	c.scratch, err = c.codec.BinaryFromNative(c.scratch[:0], record)
-	return bytes.Clone(c.scratch), err
+	fresh := make([]byte, len(c.scratch))
+	copy(fresh, c.scratch)
+	return fresh, err
 }
 
 func (c *coder) decode(data []byte, fromCopy bool) (map[string]any, error) {

@@ -65,13 +65,14 @@ func newColorGroup() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -107,31 +108,31 @@ func newData() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	kept := new(wire.Data)
+	message := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
 			writer.Reset(nil)
 			writer.Error = nil
-			*kept = *m
-			writer.WriteVal(schema, kept)
+			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			reader.Reset(data).Error = nil
-			*kept = wire.Data{}
-			reader.ReadVal(schema, kept)
-			*m = *kept
+			reader.ReadVal(schema, m)
 			err := reader.Error
 			if err != nil {
 				return err
@@ -142,22 +143,21 @@ func newData() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := new(wire.Data)
+					m := message
+					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					*kept = *m
-					writer.WriteVal(schema, kept)
+					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := new(wire.Data)
-					*kept = wire.Data{}
-					reader.ReadVal(schema, kept)
-					*m = *kept
+					m := message
+					defer func() { *m = wire.Data{} }()
+					reader.ReadVal(schema, m)
 					err := reader.Error
 					if err != nil {
 						return err
@@ -180,13 +180,14 @@ func newBasicMemInfo() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -228,13 +229,14 @@ func newMemInfo() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -276,13 +278,14 @@ func newMessage() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -324,13 +327,14 @@ func newRedditAccount() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -372,13 +376,14 @@ func newSignedBlock() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -420,13 +425,14 @@ func newScoreList() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -462,31 +468,31 @@ func newOptionalStockDataList() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	kept := new(wire.OptionalStockDataList)
+	message := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
 			writer.Reset(nil)
 			writer.Error = nil
-			*kept = *m
-			writer.WriteVal(schema, kept)
+			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			reader.Reset(data).Error = nil
-			*kept = wire.OptionalStockDataList{}
-			reader.ReadVal(schema, kept)
-			*m = *kept
+			reader.ReadVal(schema, m)
 			err := reader.Error
 			if err != nil {
 				return err
@@ -497,22 +503,21 @@ func newOptionalStockDataList() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					*kept = *m
-					writer.WriteVal(schema, kept)
+					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
-					*kept = wire.OptionalStockDataList{}
-					reader.ReadVal(schema, kept)
-					*m = *kept
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
+					reader.ReadVal(schema, m)
 					err := reader.Error
 					if err != nil {
 						return err
@@ -529,31 +534,31 @@ func newStringToOptionalLedger() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	kept := new(wire.StringToOptionalLedger)
+	message := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
 			writer.Reset(nil)
 			writer.Error = nil
-			*kept = *m
-			writer.WriteVal(schema, kept)
+			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			reader.Reset(data).Error = nil
-			*kept = wire.StringToOptionalLedger{}
-			reader.ReadVal(schema, kept)
-			*m = *kept
+			reader.ReadVal(schema, m)
 			err := reader.Error
 			if err != nil {
 				return err
@@ -564,22 +569,21 @@ func newStringToOptionalLedger() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					*kept = *m
-					writer.WriteVal(schema, kept)
+					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
-					*kept = wire.StringToOptionalLedger{}
-					reader.ReadVal(schema, kept)
-					*m = *kept
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
+					reader.ReadVal(schema, m)
 					err := reader.Error
 					if err != nil {
 						return err
@@ -602,13 +606,14 @@ func newLicenseData() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -650,13 +655,14 @@ func newWithSlice() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
@@ -698,13 +704,14 @@ func newWithMap() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
@@ -746,13 +753,14 @@ func newWithFloat() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
@@ -794,13 +802,14 @@ func newWithInt() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
@@ -842,13 +851,14 @@ func newWithUint64() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
@@ -890,13 +900,14 @@ func newWithString() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
@@ -938,13 +949,14 @@ func newWithBytes() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
@@ -980,31 +992,31 @@ func newWithTime() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	kept := new(wire.WithTime)
+	message := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
 			writer.Reset(nil)
 			writer.Error = nil
-			*kept = *m
-			writer.WriteVal(schema, kept)
+			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			reader.Reset(data).Error = nil
-			*kept = wire.WithTime{}
-			reader.ReadVal(schema, kept)
-			*m = *kept
+			reader.ReadVal(schema, m)
 			err := reader.Error
 			if err != nil {
 				return err
@@ -1015,22 +1027,21 @@ func newWithTime() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := new(wire.WithTime)
+					m := message
+					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
-					*kept = *m
-					writer.WriteVal(schema, kept)
+					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := new(wire.WithTime)
-					*kept = wire.WithTime{}
-					reader.ReadVal(schema, kept)
-					*m = *kept
+					m := message
+					defer func() { *m = wire.WithTime{} }()
+					reader.ReadVal(schema, m)
 					err := reader.Error
 					if err != nil {
 						return err
@@ -1053,13 +1064,14 @@ func newWithPointer() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
@@ -1101,13 +1113,14 @@ func newChain() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
@@ -1149,13 +1162,14 @@ func newOrder() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -1197,13 +1211,14 @@ func newOrderType() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -1245,13 +1260,14 @@ func newOrderType2() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -1293,13 +1309,14 @@ func newOrderType3() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -1341,13 +1358,14 @@ func newOrderType4() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -1389,13 +1407,14 @@ func newOrderType5() codec.Codec {
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
+			err := writer.Error
 			encoded := writer.Buffer()
 			if buf != nil {
-				return encoded, writer.Error
+				return encoded, err
 			}
 			fresh := make([]byte, len(encoded))
 			copy(fresh, encoded)
-			return fresh, writer.Error
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))

@@ -88,23 +88,27 @@ func newColorGroupForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := message
+			defer func() { *m = wire.ColorGroup{} }()
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := message
+			defer func() { *m = wire.ColorGroup{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -117,22 +121,21 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
+					m := message
+					defer func() { *m = wire.ColorGroup{} }()
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
+					m := message
+					defer func() { *m = wire.ColorGroup{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -148,13 +151,14 @@ func newColorGroupForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
@@ -173,23 +177,27 @@ func newDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -202,22 +210,21 @@ func newDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Data)
+					m := message
+					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Data)
+					m := message
+					defer func() { *m = wire.Data{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -233,13 +240,14 @@ func newDataForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Data)
@@ -258,23 +266,27 @@ func newBasicMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := message
+			defer func() { *m = wire.BasicMemInfo{} }()
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := message
+			defer func() { *m = wire.BasicMemInfo{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -287,22 +299,21 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
+					m := message
+					defer func() { *m = wire.BasicMemInfo{} }()
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
+					m := message
+					defer func() { *m = wire.BasicMemInfo{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -320,13 +331,14 @@ func newBasicMemInfoForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
@@ -345,23 +357,27 @@ func newMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := message
+			defer func() { *m = wire.MemInfo{} }()
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := message
+			defer func() { *m = wire.MemInfo{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -374,22 +390,21 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.MemInfo)
+					m := message
+					defer func() { *m = wire.MemInfo{} }()
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.MemInfo)
+					m := message
+					defer func() { *m = wire.MemInfo{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -405,13 +420,14 @@ func newMemInfoForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
@@ -430,23 +446,27 @@ func newMessageForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := message
+			defer func() { *m = wire.Message{} }()
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := message
+			defer func() { *m = wire.Message{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -459,22 +479,21 @@ func newMessageForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Message)
+					m := message
+					defer func() { *m = wire.Message{} }()
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Message)
+					m := message
+					defer func() { *m = wire.Message{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -490,13 +509,14 @@ func newMessageForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Message)
@@ -515,23 +535,27 @@ func newRedditAccountForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := message
+			defer func() { *m = wire.RedditAccount{} }()
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := message
+			defer func() { *m = wire.RedditAccount{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -544,22 +568,21 @@ func newRedditAccountForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
+					m := message
+					defer func() { *m = wire.RedditAccount{} }()
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
+					m := message
+					defer func() { *m = wire.RedditAccount{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -579,13 +602,14 @@ func newRedditAccountForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
@@ -604,23 +628,27 @@ func newSignedBlockForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := message
+			defer func() { *m = wire.SignedBlock{} }()
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := message
+			defer func() { *m = wire.SignedBlock{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -633,22 +661,21 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
+					m := message
+					defer func() { *m = wire.SignedBlock{} }()
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
+					m := message
+					defer func() { *m = wire.SignedBlock{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -664,13 +691,14 @@ func newSignedBlockForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
@@ -689,23 +717,27 @@ func newScoreListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := message
+			defer func() { *m = wire.ScoreList{} }()
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := message
+			defer func() { *m = wire.ScoreList{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -718,22 +750,21 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.ScoreList)
+					m := message
+					defer func() { *m = wire.ScoreList{} }()
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.ScoreList)
+					m := message
+					defer func() { *m = wire.ScoreList{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -749,13 +780,14 @@ func newScoreListForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
@@ -774,23 +806,27 @@ func newOptionalStockDataListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -803,22 +839,21 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -838,13 +873,14 @@ func newOptionalStockDataListForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
@@ -863,23 +899,27 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -892,22 +932,21 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -927,13 +966,14 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
@@ -952,23 +992,27 @@ func newLicenseDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := message
+			defer func() { *m = wire.LicenseData{} }()
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := message
+			defer func() { *m = wire.LicenseData{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -981,22 +1025,21 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.LicenseData)
+					m := message
+					defer func() { *m = wire.LicenseData{} }()
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.LicenseData)
+					m := message
+					defer func() { *m = wire.LicenseData{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1012,13 +1055,14 @@ func newLicenseDataForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
@@ -1037,23 +1081,27 @@ func newWithSliceForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := message
+			defer func() { *m = wire.WithSlice{} }()
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := message
+			defer func() { *m = wire.WithSlice{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1066,22 +1114,21 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithSlice)
+					m := message
+					defer func() { *m = wire.WithSlice{} }()
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithSlice)
+					m := message
+					defer func() { *m = wire.WithSlice{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1097,13 +1144,14 @@ func newWithSliceForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
@@ -1122,23 +1170,27 @@ func newWithMapForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := message
+			defer func() { *m = wire.WithMap{} }()
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := message
+			defer func() { *m = wire.WithMap{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1151,22 +1203,21 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithMap)
+					m := message
+					defer func() { *m = wire.WithMap{} }()
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithMap)
+					m := message
+					defer func() { *m = wire.WithMap{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1182,13 +1233,14 @@ func newWithMapForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
@@ -1207,23 +1259,27 @@ func newWithFloatForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := message
+			defer func() { *m = wire.WithFloat{} }()
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := message
+			defer func() { *m = wire.WithFloat{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1236,22 +1292,21 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithFloat)
+					m := message
+					defer func() { *m = wire.WithFloat{} }()
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithFloat)
+					m := message
+					defer func() { *m = wire.WithFloat{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1267,13 +1322,14 @@ func newWithFloatForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
@@ -1292,23 +1348,27 @@ func newWithIntForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := message
+			defer func() { *m = wire.WithInt{} }()
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := message
+			defer func() { *m = wire.WithInt{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1321,22 +1381,21 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithInt)
+					m := message
+					defer func() { *m = wire.WithInt{} }()
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithInt)
+					m := message
+					defer func() { *m = wire.WithInt{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1352,13 +1411,14 @@ func newWithIntForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
@@ -1377,23 +1437,27 @@ func newWithUint64ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := message
+			defer func() { *m = wire.WithUint64{} }()
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := message
+			defer func() { *m = wire.WithUint64{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1406,22 +1470,21 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithUint64)
+					m := message
+					defer func() { *m = wire.WithUint64{} }()
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithUint64)
+					m := message
+					defer func() { *m = wire.WithUint64{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1437,13 +1500,14 @@ func newWithUint64ForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
@@ -1462,23 +1526,27 @@ func newWithStringForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := message
+			defer func() { *m = wire.WithString{} }()
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := message
+			defer func() { *m = wire.WithString{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1491,22 +1559,21 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithString)
+					m := message
+					defer func() { *m = wire.WithString{} }()
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithString)
+					m := message
+					defer func() { *m = wire.WithString{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1522,13 +1589,14 @@ func newWithStringForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithString)
@@ -1547,23 +1615,27 @@ func newWithBytesForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := message
+			defer func() { *m = wire.WithBytes{} }()
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := message
+			defer func() { *m = wire.WithBytes{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1576,22 +1648,21 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithBytes)
+					m := message
+					defer func() { *m = wire.WithBytes{} }()
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithBytes)
+					m := message
+					defer func() { *m = wire.WithBytes{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1607,13 +1678,14 @@ func newWithBytesForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
@@ -1632,23 +1704,27 @@ func newWithTimeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1661,22 +1737,21 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithTime)
+					m := message
+					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithTime)
+					m := message
+					defer func() { *m = wire.WithTime{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1692,13 +1767,14 @@ func newWithTimeForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
@@ -1717,23 +1793,27 @@ func newWithPointerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := message
+			defer func() { *m = wire.WithPointer{} }()
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := message
+			defer func() { *m = wire.WithPointer{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1746,22 +1826,21 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithPointer)
+					m := message
+					defer func() { *m = wire.WithPointer{} }()
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithPointer)
+					m := message
+					defer func() { *m = wire.WithPointer{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1777,13 +1856,14 @@ func newWithPointerForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
@@ -1802,23 +1882,27 @@ func newChainForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := message
+			defer func() { *m = wire.Chain{} }()
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := message
+			defer func() { *m = wire.Chain{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1831,22 +1915,21 @@ func newChainForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Chain)
+					m := message
+					defer func() { *m = wire.Chain{} }()
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Chain)
+					m := message
+					defer func() { *m = wire.Chain{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1862,13 +1945,14 @@ func newChainForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Chain)
@@ -1887,23 +1971,27 @@ func newOrderForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := message
+			defer func() { *m = wire.Order{} }()
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := message
+			defer func() { *m = wire.Order{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1916,22 +2004,21 @@ func newOrderForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Order)
+					m := message
+					defer func() { *m = wire.Order{} }()
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Order)
+					m := message
+					defer func() { *m = wire.Order{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -1947,13 +2034,14 @@ func newOrderForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Order)
@@ -1972,23 +2060,27 @@ func newOrderTypeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := message
+			defer func() { *m = wire.OrderType{} }()
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := message
+			defer func() { *m = wire.OrderType{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2001,22 +2093,21 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType)
+					m := message
+					defer func() { *m = wire.OrderType{} }()
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType)
+					m := message
+					defer func() { *m = wire.OrderType{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2032,13 +2123,14 @@ func newOrderTypeForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
@@ -2057,23 +2149,27 @@ func newOrderType2ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := message
+			defer func() { *m = wire.OrderType2{} }()
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := message
+			defer func() { *m = wire.OrderType2{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2086,22 +2182,21 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType2)
+					m := message
+					defer func() { *m = wire.OrderType2{} }()
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType2)
+					m := message
+					defer func() { *m = wire.OrderType2{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2117,13 +2212,14 @@ func newOrderType2ForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
@@ -2142,23 +2238,27 @@ func newOrderType3ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := message
+			defer func() { *m = wire.OrderType3{} }()
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := message
+			defer func() { *m = wire.OrderType3{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2171,22 +2271,21 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType3)
+					m := message
+					defer func() { *m = wire.OrderType3{} }()
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType3)
+					m := message
+					defer func() { *m = wire.OrderType3{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2202,13 +2301,14 @@ func newOrderType3ForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
@@ -2227,23 +2327,27 @@ func newOrderType4ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := message
+			defer func() { *m = wire.OrderType4{} }()
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := message
+			defer func() { *m = wire.OrderType4{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2256,22 +2360,21 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType4)
+					m := message
+					defer func() { *m = wire.OrderType4{} }()
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType4)
+					m := message
+					defer func() { *m = wire.OrderType4{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2287,13 +2390,14 @@ func newOrderType4ForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
@@ -2312,23 +2416,27 @@ func newOrderType5ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	message := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := message
+			defer func() { *m = wire.OrderType5{} }()
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := message
+			defer func() { *m = wire.OrderType5{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2341,22 +2449,21 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType5)
+					m := message
+					defer func() { *m = wire.OrderType5{} }()
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType5)
+					m := message
+					defer func() { *m = wire.OrderType5{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2372,13 +2479,14 @@ func newOrderType5ForThrift() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
@@ -2397,23 +2505,27 @@ func newColorGroupForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := message
+			defer func() { *m = wire.ColorGroup{} }()
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := message
+			defer func() { *m = wire.ColorGroup{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2426,22 +2538,21 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
+					m := message
+					defer func() { *m = wire.ColorGroup{} }()
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
+					m := message
+					defer func() { *m = wire.ColorGroup{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2457,13 +2568,14 @@ func newColorGroupForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
@@ -2482,23 +2594,27 @@ func newDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := message
+			defer func() { *m = wire.Data{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2511,22 +2627,21 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Data)
+					m := message
+					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Data)
+					m := message
+					defer func() { *m = wire.Data{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2542,13 +2657,14 @@ func newDataForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Data)
@@ -2567,23 +2683,27 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := message
+			defer func() { *m = wire.BasicMemInfo{} }()
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := message
+			defer func() { *m = wire.BasicMemInfo{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2596,22 +2716,21 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
+					m := message
+					defer func() { *m = wire.BasicMemInfo{} }()
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
+					m := message
+					defer func() { *m = wire.BasicMemInfo{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2629,13 +2748,14 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
@@ -2654,23 +2774,27 @@ func newMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := message
+			defer func() { *m = wire.MemInfo{} }()
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := message
+			defer func() { *m = wire.MemInfo{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2683,22 +2807,21 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.MemInfo)
+					m := message
+					defer func() { *m = wire.MemInfo{} }()
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.MemInfo)
+					m := message
+					defer func() { *m = wire.MemInfo{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2714,13 +2837,14 @@ func newMemInfoForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
@@ -2739,23 +2863,27 @@ func newMessageForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := message
+			defer func() { *m = wire.Message{} }()
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := message
+			defer func() { *m = wire.Message{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2768,22 +2896,21 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Message)
+					m := message
+					defer func() { *m = wire.Message{} }()
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Message)
+					m := message
+					defer func() { *m = wire.Message{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2799,13 +2926,14 @@ func newMessageForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Message)
@@ -2824,23 +2952,27 @@ func newRedditAccountForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := message
+			defer func() { *m = wire.RedditAccount{} }()
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := message
+			defer func() { *m = wire.RedditAccount{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2853,22 +2985,21 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
+					m := message
+					defer func() { *m = wire.RedditAccount{} }()
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
+					m := message
+					defer func() { *m = wire.RedditAccount{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2888,13 +3019,14 @@ func newRedditAccountForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
@@ -2913,23 +3045,27 @@ func newSignedBlockForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := message
+			defer func() { *m = wire.SignedBlock{} }()
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := message
+			defer func() { *m = wire.SignedBlock{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2942,22 +3078,21 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
+					m := message
+					defer func() { *m = wire.SignedBlock{} }()
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
+					m := message
+					defer func() { *m = wire.SignedBlock{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -2973,13 +3108,14 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
@@ -2998,23 +3134,27 @@ func newScoreListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := message
+			defer func() { *m = wire.ScoreList{} }()
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := message
+			defer func() { *m = wire.ScoreList{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3027,22 +3167,21 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.ScoreList)
+					m := message
+					defer func() { *m = wire.ScoreList{} }()
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.ScoreList)
+					m := message
+					defer func() { *m = wire.ScoreList{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3058,13 +3197,14 @@ func newScoreListForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
@@ -3083,23 +3223,27 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := message
+			defer func() { *m = wire.OptionalStockDataList{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3112,22 +3256,21 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
+					m := message
+					defer func() { *m = wire.OptionalStockDataList{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3147,13 +3290,14 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
@@ -3172,23 +3316,27 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := message
+			defer func() { *m = wire.StringToOptionalLedger{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3201,22 +3349,21 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
+					m := message
+					defer func() { *m = wire.StringToOptionalLedger{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3236,13 +3383,14 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
@@ -3261,23 +3409,27 @@ func newLicenseDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := message
+			defer func() { *m = wire.LicenseData{} }()
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := message
+			defer func() { *m = wire.LicenseData{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3290,22 +3442,21 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.LicenseData)
+					m := message
+					defer func() { *m = wire.LicenseData{} }()
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.LicenseData)
+					m := message
+					defer func() { *m = wire.LicenseData{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3321,13 +3472,14 @@ func newLicenseDataForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
@@ -3346,23 +3498,27 @@ func newWithSliceForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := message
+			defer func() { *m = wire.WithSlice{} }()
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := message
+			defer func() { *m = wire.WithSlice{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3375,22 +3531,21 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithSlice)
+					m := message
+					defer func() { *m = wire.WithSlice{} }()
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithSlice)
+					m := message
+					defer func() { *m = wire.WithSlice{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3406,13 +3561,14 @@ func newWithSliceForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
@@ -3431,23 +3587,27 @@ func newWithMapForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := message
+			defer func() { *m = wire.WithMap{} }()
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := message
+			defer func() { *m = wire.WithMap{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3460,22 +3620,21 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithMap)
+					m := message
+					defer func() { *m = wire.WithMap{} }()
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithMap)
+					m := message
+					defer func() { *m = wire.WithMap{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3491,13 +3650,14 @@ func newWithMapForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
@@ -3516,23 +3676,27 @@ func newWithFloatForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := message
+			defer func() { *m = wire.WithFloat{} }()
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := message
+			defer func() { *m = wire.WithFloat{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3545,22 +3709,21 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithFloat)
+					m := message
+					defer func() { *m = wire.WithFloat{} }()
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithFloat)
+					m := message
+					defer func() { *m = wire.WithFloat{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3576,13 +3739,14 @@ func newWithFloatForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
@@ -3601,23 +3765,27 @@ func newWithIntForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := message
+			defer func() { *m = wire.WithInt{} }()
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := message
+			defer func() { *m = wire.WithInt{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3630,22 +3798,21 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithInt)
+					m := message
+					defer func() { *m = wire.WithInt{} }()
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithInt)
+					m := message
+					defer func() { *m = wire.WithInt{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3661,13 +3828,14 @@ func newWithIntForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
@@ -3686,23 +3854,27 @@ func newWithUint64ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := message
+			defer func() { *m = wire.WithUint64{} }()
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := message
+			defer func() { *m = wire.WithUint64{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3715,22 +3887,21 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithUint64)
+					m := message
+					defer func() { *m = wire.WithUint64{} }()
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithUint64)
+					m := message
+					defer func() { *m = wire.WithUint64{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3746,13 +3917,14 @@ func newWithUint64ForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
@@ -3771,23 +3943,27 @@ func newWithStringForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := message
+			defer func() { *m = wire.WithString{} }()
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := message
+			defer func() { *m = wire.WithString{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3800,22 +3976,21 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithString)
+					m := message
+					defer func() { *m = wire.WithString{} }()
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithString)
+					m := message
+					defer func() { *m = wire.WithString{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3831,13 +4006,14 @@ func newWithStringForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithString)
@@ -3856,23 +4032,27 @@ func newWithBytesForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := message
+			defer func() { *m = wire.WithBytes{} }()
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := message
+			defer func() { *m = wire.WithBytes{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3885,22 +4065,21 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithBytes)
+					m := message
+					defer func() { *m = wire.WithBytes{} }()
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithBytes)
+					m := message
+					defer func() { *m = wire.WithBytes{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -3916,13 +4095,14 @@ func newWithBytesForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
@@ -3941,23 +4121,27 @@ func newWithTimeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := message
+			defer func() { *m = wire.WithTime{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3970,22 +4154,21 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithTime)
+					m := message
+					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithTime)
+					m := message
+					defer func() { *m = wire.WithTime{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4001,13 +4184,14 @@ func newWithTimeForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
@@ -4026,23 +4210,27 @@ func newWithPointerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := message
+			defer func() { *m = wire.WithPointer{} }()
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := message
+			defer func() { *m = wire.WithPointer{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4055,22 +4243,21 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.WithPointer)
+					m := message
+					defer func() { *m = wire.WithPointer{} }()
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.WithPointer)
+					m := message
+					defer func() { *m = wire.WithPointer{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4086,13 +4273,14 @@ func newWithPointerForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
@@ -4111,23 +4299,27 @@ func newChainForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := message
+			defer func() { *m = wire.Chain{} }()
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := message
+			defer func() { *m = wire.Chain{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4140,22 +4332,21 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Chain)
+					m := message
+					defer func() { *m = wire.Chain{} }()
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Chain)
+					m := message
+					defer func() { *m = wire.Chain{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4171,13 +4362,14 @@ func newChainForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Chain)
@@ -4196,23 +4388,27 @@ func newOrderForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := message
+			defer func() { *m = wire.Order{} }()
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := message
+			defer func() { *m = wire.Order{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4225,22 +4421,21 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.Order)
+					m := message
+					defer func() { *m = wire.Order{} }()
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.Order)
+					m := message
+					defer func() { *m = wire.Order{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4256,13 +4451,14 @@ func newOrderForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.Order)
@@ -4281,23 +4477,27 @@ func newOrderTypeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := message
+			defer func() { *m = wire.OrderType{} }()
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := message
+			defer func() { *m = wire.OrderType{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4310,22 +4510,21 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType)
+					m := message
+					defer func() { *m = wire.OrderType{} }()
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType)
+					m := message
+					defer func() { *m = wire.OrderType{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4341,13 +4540,14 @@ func newOrderTypeForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
@@ -4366,23 +4566,27 @@ func newOrderType2ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := message
+			defer func() { *m = wire.OrderType2{} }()
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := message
+			defer func() { *m = wire.OrderType2{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4395,22 +4599,21 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType2)
+					m := message
+					defer func() { *m = wire.OrderType2{} }()
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType2)
+					m := message
+					defer func() { *m = wire.OrderType2{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4426,13 +4629,14 @@ func newOrderType2ForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
@@ -4451,23 +4655,27 @@ func newOrderType3ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := message
+			defer func() { *m = wire.OrderType3{} }()
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := message
+			defer func() { *m = wire.OrderType3{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4480,22 +4688,21 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType3)
+					m := message
+					defer func() { *m = wire.OrderType3{} }()
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType3)
+					m := message
+					defer func() { *m = wire.OrderType3{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4511,13 +4718,14 @@ func newOrderType3ForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
@@ -4536,23 +4744,27 @@ func newOrderType4ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := message
+			defer func() { *m = wire.OrderType4{} }()
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := message
+			defer func() { *m = wire.OrderType4{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4565,22 +4777,21 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType4)
+					m := message
+					defer func() { *m = wire.OrderType4{} }()
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType4)
+					m := message
+					defer func() { *m = wire.OrderType4{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4596,13 +4807,14 @@ func newOrderType4ForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
@@ -4621,23 +4833,27 @@ func newOrderType5ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	message := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := message
+			defer func() { *m = wire.OrderType5{} }()
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
 			output.Reset()
-			if err := m.Write(ctx, writer); err != nil {
-				return nil, err
+			err := m.Write(ctx, writer)
+			encoded := output.Bytes()
+			if buf != nil {
+				return encoded, err
 			}
-			if buf == nil {
-				return bytes.Clone(output.Bytes()), nil
-			}
-			return output.Bytes(), nil
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := message
+			defer func() { *m = wire.OrderType5{} }()
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4650,22 +4866,21 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportW(w), config)
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				return func(v any) error {
-					m := new(wire.OrderType5)
+					m := message
+					defer func() { *m = wire.OrderType5{} }()
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					if err := m.Write(ctx, writer); err != nil {
-						return err
-					}
-					return writer.Flush(ctx)
+					return m.Write(ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
 				return func(v any) error {
-					m := new(wire.OrderType5)
+					m := message
+					defer func() { *m = wire.OrderType5{} }()
 					err := m.Read(ctx, reader)
 					if err != nil {
 						return err
@@ -4681,13 +4896,14 @@ func newOrderType5ForThriftCompact() codec.Codec {
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				output.Reset()
-				if err := m.Write(ctx, writer); err != nil {
-					return nil, err
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
 				}
-				if buf == nil {
-					return bytes.Clone(output.Bytes()), nil
-				}
-				return output.Bytes(), nil
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
 			},
 			Decode: func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)

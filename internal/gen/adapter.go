@@ -30,6 +30,10 @@ type Adapter struct {
 	// Stream is set if the library has an API for writers and readers.
 	Stream *Stream
 
+	// Escapes is set if the library moves m to the heap. The codec then keeps
+	// one converted message, and zeroes it after each call so that it holds no memory.
+	Escapes bool
+
 	Native bool   // time Encode and Decode without conversion too
 	Fields string // further fields of the codec.Codec, each with its comma
 }
@@ -40,6 +44,19 @@ type Stream struct {
 	Encode     string // statements that write m and return an error
 	NewDecoder string // statements that run once, given the reader r
 	Decode     string // statements that fill m, and declare err
+}
+
+// ReturnKept returns the statements that end an Encode whose message is in the
+// codec's own storage, and whose error is err. Given no buf, they return a copy.
+func ReturnKept(message string) string {
+	// Unlike bytes.Clone, make and copy compile to one call.
+	return "\nencoded := " + message + `
+if buf != nil {
+	return encoded, err
+}
+fresh := make([]byte, len(encoded))
+copy(fresh, encoded)
+return fresh, err`
 }
 
 type refusal struct {
@@ -115,6 +132,8 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 const constructorTemplate = `
 {{- define "message"}}
 	{{- if .Cast}}m := (*{{.Message}})(unsafe.Pointer(v.(*{{.Type}})))
+	{{- else if and .Converts .Escapes}}m := message
+	defer func() { *m = {{.Message}}{} }()
 	{{- else if .Converts}}m := new({{.Message}})
 	{{- else}}m := v.(*{{.Type}})
 	{{- end}}
@@ -130,6 +149,9 @@ const constructorTemplate = `
 func {{.Constructor}}() codec.Codec {
 	{{- with .Setup}}
 	{{.}}
+	{{- end}}
+	{{- if and .Converts .Escapes}}
+	message := new({{.Message}})
 	{{- end}}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {

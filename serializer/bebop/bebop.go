@@ -23,7 +23,7 @@ var Serializer = codec.Serializer{
 		"1678 to 2262 survive, and the first instant of 1970 comes back as the zero time. " +
 		"Decoding allocates a list before it checks the length, so a damaged message can exhaust memory.",
 	Variants: []codec.Variant{
-		{Reuse: true, Native: true, Stream: true},
+		{Settings: []string{"a stream keeps its ErrorWriter and ErrorReader"}, Reuse: true, Native: true, Stream: true},
 		{
 			Modes:    []string{"unsafe"},
 			Features: []string{"unsafestr", "unsafeunm"},
@@ -52,16 +52,25 @@ if messageIn{{.Name}} {
 m.MarshalBebopTo(buf)
 return buf, nil`
 
+// The generated methods wrap any other writer or reader anew for each message.
+var stream = &gen.Stream{
+	NewEncoder: `writer := iohelp.NewErrorWriter(w)`,
+	Encode:     `return m.EncodeBebop(writer)`,
+	NewDecoder: `reader := iohelp.NewErrorReader(r)`,
+	Decode:     `err := m.DecodeBebop(reader)`,
+}
+
 func backend(name, variant, decode string, flags ...string) gen.Backend {
 	adapter := gen.Adapter{Variant: variant, Encode: encode, Decode: decode, Native: true}
 	if flags == nil {
-		adapter.Stream = &gen.Stream{Encode: `return m.EncodeBebop(w)`, Decode: `err := m.DecodeBebop(r)`}
+		adapter.Stream = stream
 	}
 	return gen.Backend{
 		Name:     name,
 		Unions:   true,
 		Dialect:  dialect,
 		Generate: func(job *gen.Job) error { return generate(job, flags) },
+		Imports:  []string{"github.com/200sc/bebop/iohelp"},
 		Adapters: []gen.Adapter{adapter},
 	}
 }

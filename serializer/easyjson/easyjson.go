@@ -20,9 +20,10 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"codegen", "text", "int"},
+	Settings:      []string{"the Writer and the Lexer are kept"},
 	Notes: "It generates JSON code from your own structs and their json tags, and every language reads the " +
 		"result. Unlike encoding/json, it matches keys in their exact case and writes byte arrays as base64. " +
-		"It panics on an embedded pointer that is nil.",
+		"It panics on an embedded pointer that is nil. It reads a reader to its end, so it cannot take messages from a stream.",
 	Variants: []codec.Variant{
 		{Reuse: true},
 		{
@@ -38,16 +39,17 @@ var Backends = []gen.Backend{
 	backend("easyjson-unsafe", "easyjson+unsafe", true),
 }
 
+// encode is easyjson.Marshal on a writer that is kept, and so not allocated for each message.
 const encode = `
-if buf == nil {
-	return easyjson.Marshal(m)
-}
 writer = jwriter.Writer{}
 writer.Buffer.Buf = buf
 m.MarshalEasyJSON(&writer)
-buf, err := writer.BuildBytes()
+encoded, err := writer.BuildBytes()
+if buf == nil {
+	return encoded, err
+}
 // The writer starts a new chunk unless it has room for the longest number.
-return slices.Grow(buf, 32), err`
+return slices.Grow(encoded, 32), err`
 
 const decode = `
 lexer = jlexer.Lexer{Data: data}
@@ -60,7 +62,7 @@ func backend(name, variant string, noCopy bool) gen.Backend {
 		Dialect:  jsontwin.Dialect("MarshalEasyJSON", "UnmarshalEasyJSON"),
 		Refuse:   jsontwin.Refuse,
 		Generate: func(job *gen.Job) error { return generate(job, noCopy) },
-		Imports:  []string{module, module + "/jlexer", module + "/jwriter"},
+		Imports:  []string{module + "/jlexer", module + "/jwriter"},
 		Adapters: []gen.Adapter{{
 			Variant: variant,
 			Setup:   "var writer jwriter.Writer\nvar lexer jlexer.Lexer",

@@ -23,21 +23,22 @@ var Serializer = codec.Serializer{
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
 	Features:      []string{"codegen", "text", "int"},
+	Settings:      []string{"the Buffer and the Decoder are kept"},
 	Notes: "It generates JSON code from your own structs and their json tags, and every language reads the " +
 		"result. What it has no code for goes through encoding/json: interfaces, nested lists, most maps, and a " +
 		"message that is not a struct. It ignores omitzero, and MarshalText on all but structs, so a UUID " +
-		"becomes a list of numbers. This version dates from 2019.",
+		"becomes a list of numbers. This version dates from 2019, and cannot take messages from a stream.",
 	Variants: []codec.Variant{{Reuse: true}},
 }
 
-const encode = `
+// encode keeps its buffer as ffjson.Encoder does, where ffjson.Marshal grows one from nothing.
+var encode = `
 fast, ok := any(m).(interface{ MarshalJSONBuf(fflib.EncodingBuffer) error })
-if buf == nil || !ok {
+if !ok {
 	return ffjson.Marshal(m)
 }
 kept.Reset()
-err := fast.MarshalJSONBuf(&kept)
-return kept.Bytes(), err`
+err := fast.MarshalJSONBuf(&kept)` + gen.ReturnKept("kept.Bytes()")
 
 // Backends generate its code.
 var Backends = []gen.Backend{{

@@ -2,13 +2,12 @@
 package gjson
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
-	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/jsontwin"
 )
 
 const module = "github.com/tidwall/gjson"
@@ -46,17 +45,14 @@ var Backends = []gen.Backend{{
 }}
 
 func refuse(t *schema.Type) string {
-	if marshalsItself(t) {
-		return ""
-	}
-	if t.Kind == schema.Map && t.Elem.Kind == schema.Opaque && slices.Contains(t.Elem.Forms, schema.Text) && !t.Elem.TextByValue {
+	if t.Kind == schema.Map && !jsontwin.MarshalsItself(t) && needsAddress(t.Elem) {
 		return "encoding/json, which writes its input, cannot marshal a " + t.Elem.Display + " in a map"
 	}
-	return cmp.Or(limit.TextKeys(t), limit.Common(t))
+	return jsontwin.Refuse(t)
 }
 
-func marshalsItself(t *schema.Type) bool {
-	return slices.Contains(t.Forms, schema.JSON) || slices.Contains(t.Forms, schema.Text)
+func needsAddress(t *schema.Type) bool {
+	return t.Kind == schema.Opaque && slices.Contains(t.Forms, schema.Text) && !t.TextByValue
 }
 
 func adapter(variant, parse, get string) gen.Adapter {

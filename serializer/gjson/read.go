@@ -1,7 +1,6 @@
 package gjson
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,18 +8,22 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/serializer/internal/jsontwin"
+	"github.com/serbench/serbench/serializer/internal/manual"
 )
 
 // A reader's methods print statements that set dst, which is zero, from the gjson.Result src.
 type reader struct {
-	*gen.File
+	manual.Printer
 	names  map[*schema.Type]string // of the types that can have a function: structs, roots, and those that hold themselves
 	needed []*schema.Type          // those of them that do, in the order of first use
-	depth  int                     // of loops, to name their variables
 }
 
 func generate(job *gen.Job) error {
-	r := &reader{File: job.NewFile(module, "encoding/base64"), names: map[*schema.Type]string{}}
+	r := &reader{
+		Printer: manual.Printer{File: job.NewFile(module, "encoding/base64"), Fail: "return err"},
+		names:   map[*schema.Type]string{},
+	}
 	for _, record := range job.Records {
 		if record.Role == gen.Plain || record.Role == gen.Box {
 			r.names[record.Source] = record.Name
@@ -53,7 +56,7 @@ func (r *reader) need(t *schema.Type) {
 func (r *reader) peek(root *gen.RootRecord) {
 	dst, t, quoted := gen.Deref("dst"), root.Type, false
 	var keys []string
-	for path := root.Peek; len(path) > 0 && !marshalsItself(t); {
+	for path := root.Peek; len(path) > 0 && !jsontwin.MarshalsItself(t); {
 		members := membersOf(t)
 		i := slices.IndexFunc(members, func(m member) bool { return len(m.path) <= len(path) && slices.Equal(m.path, path[:len(m.path)]) })
 		if i < 0 {
@@ -75,26 +78,22 @@ func (r *reader) peek(root *gen.RootRecord) {
 	r.Line("}\nreturn nil\n}\n")
 }
 
-func (r *reader) check(format string, args ...any) {
-	r.Line("if err := %s; err != nil {\nreturn err\n}", fmt.Sprintf(format, args...))
-}
-
 func (r *reader) value(dst, src string, t *schema.Type, quoted bool) {
 	if r.names[t] == "" || t.Kind.IsScalar() || quoted {
 		r.inline(dst, src, t, quoted)
 		return
 	}
 	r.need(t)
-	r.check("Read%s(%s, %s)", r.names[t], gen.Addr(dst), src)
+	r.Check("err := Read%s(%s, %s)", r.names[t], gen.Addr(dst), src)
 }
 
 func (r *reader) inline(dst, src string, t *schema.Type, quoted bool) {
 	switch {
 	case slices.Contains(t.Forms, schema.JSON):
-		r.check("%s([]byte(%s.Raw))", gen.Select(dst, "UnmarshalJSON"), src)
+		r.Check("err := %s([]byte(%s.Raw))", gen.Select(dst, "UnmarshalJSON"), src)
 	case slices.Contains(t.Forms, schema.Text):
 		r.Line("if %s.Type != gjson.Null {", src)
-		r.check("%s([]byte(%s.Str))", gen.Select(dst, "UnmarshalText"), src)
+		r.Check("err := %s([]byte(%s.Str))", gen.Select(dst, "UnmarshalText"), src)
 		r.Line("}")
 	case t.Kind.IsScalar():
 		r.Line("%s = %s", gen.Plainly(dst), r.scalar(src, t, quoted))
@@ -104,7 +103,7 @@ func (r *reader) inline(dst, src string, t *schema.Type, quoted bool) {
 		r.Line("if %s.Type != gjson.Null {\n%s = new(%s)", src, gen.Plainly(dst), r.Type(t.Elem))
 		r.value(gen.Deref(dst), src, t.Elem, quoted)
 		r.Line("}")
-	case t.Kind == schema.Bytes, t.Kind == schema.Slice && t.Elem.Kind == schema.Uint8 && !marshalsItself(t.Elem):
+	case t.Kind == schema.Bytes, t.Kind == schema.Slice && t.Elem.Kind == schema.Uint8 && !jsontwin.MarshalsItself(t.Elem):
 		r.base64(dst, src, t)
 	case t.Kind == schema.Slice, t.Kind == schema.Array:
 		r.list(dst, src, t)
@@ -119,7 +118,7 @@ func (r *reader) inline(dst, src string, t *schema.Type, quoted bool) {
 // lose some. They and their kin also read a value that is in quotes.
 func (r *reader) scalar(src string, t *schema.Type, quoted bool) string {
 	from, expr := "string", src+".Str"
-	switch isNumber := t.PkgPath == "encoding/json" && t.Name == "Number"; {
+	switch isNumber := jsontwin.IsNumber(t); {
 	case t.Kind == schema.Bool:
 		from, expr = "bool", src+".Bool()"
 	case t.Kind.IsSigned():
@@ -147,19 +146,9 @@ func (r *reader) base64(dst, src string, t *schema.Type) {
 	r.Line("for i, b := range data {\n%s[i] = %s(b)\n}\n}", dst, r.Type(t.Elem))
 }
 
-// nest returns a function that names the variables of a new loop, and one that ends it.
-func (r *reader) nest() (name func(string) string, done func()) {
-	r.depth++
-	suffix := ""
-	if r.depth > 1 {
-		suffix = fmt.Sprint(r.depth)
-	}
-	return func(base string) string { return base + suffix }, func() { r.depth-- }
-}
-
 // list grows a slice as it goes: counting its elements first would be a second pass.
 func (r *reader) list(dst, src string, t *schema.Type) {
-	name, done := r.nest()
+	name, done := r.Nest()
 	defer done()
 	index := name("n")
 	r.Line("if %s.IsArray() {\n%s := 0", src, index)
@@ -177,7 +166,7 @@ func (r *reader) list(dst, src string, t *schema.Type) {
 }
 
 func (r *reader) entries(dst, src string, t *schema.Type) {
-	name, done := r.nest()
+	name, done := r.Nest()
 	defer done()
 	r.Line("if %s.IsObject() {\n%s = %s{}", src, gen.Plainly(dst), r.Type(t))
 	r.Line("for %s, %s := range %s.ForEach {", name("key"), name("value"), src)
@@ -186,7 +175,7 @@ func (r *reader) entries(dst, src string, t *schema.Type) {
 	case t.Key.Kind == schema.String: // as encoding/json writes it, whatever its methods
 		r.Line("%s = %s", name("k"), gen.Convert(r.Type(t.Key), "string", name("key")+".Str"))
 	case slices.Contains(t.Key.Forms, schema.Text):
-		r.check("%s.UnmarshalText([]byte(%s.Str))", name("k"), name("key"))
+		r.Check("err := %s.UnmarshalText([]byte(%s.Str))", name("k"), name("key"))
 	default:
 		r.Line("%s = %s", name("k"), r.scalar(name("key"), t.Key, true))
 	}
@@ -200,7 +189,7 @@ func (r *reader) object(dst, src string, t *schema.Type) {
 		r.Line("_ = %s // encoding/json writes nothing of %s", src, strings.Join(strings.Fields(t.Display), " "))
 		return
 	}
-	name, done := r.nest()
+	name, done := r.Nest()
 	defer done()
 	r.Line("for %s, %s := range %s.ForEach {\nswitch %[1]s.Str {", name("key"), name("value"), src)
 	for _, m := range members {

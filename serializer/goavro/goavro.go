@@ -20,7 +20,8 @@ var Serializer = codec.Serializer{
 	Settings:      slices.Concat(avro.Settings, []string{"MaxBlockCount is 1,048,576"}),
 	Notes: "Avro on map[string]any, which suits a program that learns its schemas at run time; with structs, you write " +
 		"the conversion yourself. Other languages read it, given the schema that it was written with. Decoded bytes point " +
-		"into the input, and by default a damaged count can make it allocate gigabytes, so lower MaxBlockCount.",
+		"into the input, and by default a damaged count can make it allocate gigabytes, so lower MaxBlockCount. " +
+		"Its only API for writers and readers is the container file, which is another format and is not measured.",
 	Variants: []codec.Variant{
 		{Settings: []string{"decodes from a copy of the input if the result would point into it"}, Reuse: true, Native: true},
 		{Modes: []string{"unsafe"}, Reuse: true, Native: true},
@@ -95,7 +96,9 @@ func (c *coder) encode(buf []byte, record map[string]any) (_ []byte, err error) 
 		return c.codec.BinaryFromNative(buf, record)
 	}
 	c.scratch, err = c.codec.BinaryFromNative(c.scratch[:0], record)
-	return bytes.Clone(c.scratch), err
+	fresh := make([]byte, len(c.scratch))
+	copy(fresh, c.scratch)
+	return fresh, err
 }
 
 func (c *coder) decode(data []byte, fromCopy bool) (map[string]any, error) {

@@ -40,58 +40,29 @@ var Backends = []gen.Backend{{
 	Adapters: []gen.Adapter{adapter},
 }}
 
-// A converted message goes through the variable kept, since the library would
-// make a new one escape to the heap.
-const (
-	setup = `
+var adapter = gen.Adapter{
+	Variant: "hamba-avro",
+	Escapes: true,
+	Setup: `
 schema := avro.MustParse({{.Name}}Schema)
 config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-{{- if .Converts}}
-kept := new({{.Message}})
-{{- end}}`
-
-	write = `
-{{- if .Converts}}
-*kept = *m
-writer.WriteVal(schema, kept)
-{{- else}}
-writer.WriteVal(schema, m)
-{{- end}}
-`
-
-	read = `
-{{- if .Converts}}
-*kept = {{.Message}}{}
-reader.ReadVal(schema, kept)
-*m = *kept
-{{- else}}
-reader.ReadVal(schema, m)
-{{- end}}
-err := reader.Error`
-)
-
-var adapter = gen.Adapter{
-	Variant: "hamba-avro",
-	Setup:   setup,
+reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))`,
 	Encode: `
 writer.Reset(nil)
-writer.Error = nil` + write + `encoded := writer.Buffer()
-if buf != nil {
-	return encoded, writer.Error
-}
-fresh := make([]byte, len(encoded))
-copy(fresh, encoded)
-return fresh, writer.Error`,
-	Decode: `reader.Reset(data).Error = nil` + read,
+writer.Error = nil
+writer.WriteVal(schema, m)
+err := writer.Error` + gen.ReturnKept("writer.Buffer()"),
+	Decode: "reader.Reset(data).Error = nil\n" + read,
 	Stream: &gen.Stream{
 		NewEncoder: `writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))`,
-		Encode:     write + `return writer.Flush()`,
+		Encode:     "writer.WriteVal(schema, m)\nreturn writer.Flush()",
 		NewDecoder: `reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))`,
 		Decode:     read,
 	},
 }
+
+const read = "reader.ReadVal(schema, m)\nerr := reader.Error"
 
 func generate(job *gen.Job) error {
 	if err := avro.WriteSchemas(job); err != nil {

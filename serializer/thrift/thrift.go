@@ -44,19 +44,12 @@ var Backends = []gen.Backend{{
 func adapter(variant, newProtocol string) gen.Adapter {
 	return gen.Adapter{
 		Variant: variant,
+		Escapes: true,
 		Setup: `
 ctx, config := context.Background(), new(thrift.TConfiguration)
 output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 writer, reader := ` + newProtocol + `(output, config), ` + newProtocol + `(input, config)`,
-		Encode: `
-output.Reset()
-if err := m.Write(ctx, writer); err != nil {
-	return nil, err
-}
-if buf == nil {
-	return bytes.Clone(output.Bytes()), nil
-}
-return output.Bytes(), nil`,
+		Encode: "output.Reset()\nerr := m.Write(ctx, writer)" + gen.ReturnKept("output.Bytes()"),
 		Decode: `
 *input.Buffer = *bytes.NewBuffer(data)
 err := m.Read(ctx, reader)
@@ -65,8 +58,9 @@ if err != nil {
 }`,
 		Native: true,
 		Stream: &gen.Stream{
-			NewEncoder: `writer := ` + newProtocol + `(thrift.NewStreamTransportW(w), config)`,
-			Encode:     "if err := m.Write(ctx, writer); err != nil {\nreturn err\n}\nreturn writer.Flush(ctx)",
+			// This transport adds no buffer to that of w, which a Flush would empty after each message.
+			NewEncoder: `writer := ` + newProtocol + `(&thrift.StreamTransport{Writer: w}, config)`,
+			Encode:     `return m.Write(ctx, writer)`,
 			NewDecoder: `reader := ` + newProtocol + `(thrift.NewStreamTransportR(r), config)`,
 			Decode:     `err := m.Read(ctx, reader)`,
 		},
