@@ -11,12 +11,14 @@ import (
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/versions"
 )
 
 // A listedRow is a row with the description of its serializer.
 type listedRow struct {
 	results.Row
 	Module        string   `json:"module"`
+	Version       string   `json:"version"`
 	Format        string   `json:"format"`
 	Licence       string   `json:"licence"`
 	CrossLanguage bool     `json:"cross_language"`
@@ -47,13 +49,13 @@ func (a *app) serializerListing(filter catalog.Filter, names []string) (listing,
 		return listing{}, err
 	}
 	var rows []listedRow
-	table := newTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes")
+	table := newTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes", "version")
 	for _, row := range picked {
 		r := a.listed(row, all)
 		rows = append(rows, r)
 		table.Rows = append(table.Rows, []string{
 			r.Name, r.Serializer, r.Module, r.Format, r.Licence, yesOrNo(r.CrossLanguage),
-			strings.Join(r.Features, " "), strings.Join(r.OtherModes, " "), strings.Join(r.Settings, "; "), r.Notes,
+			strings.Join(r.Features, " "), strings.Join(r.OtherModes, " "), strings.Join(r.Settings, "; "), r.Notes, r.Version,
 		})
 	}
 	text := overview
@@ -67,7 +69,7 @@ func (a *app) listed(row results.Row, all []results.Row) listedRow {
 	s := catalog.Serializers(a.suite.Serializers, []results.Row{row})[0]
 	own := slices.DeleteFunc(slices.Clone(all), func(r results.Row) bool { return r.Serializer != s.Name })
 	others := slices.DeleteFunc(catalog.Modes(own), func(mode string) bool { return slices.Contains(row.Modes, mode) })
-	return listedRow{row, s.Module, s.Format, s.Licence, s.CrossLanguage, others, s.Notes}
+	return listedRow{row, s.Module, versions.Own().Of(s.Module), s.Format, s.Licence, s.CrossLanguage, others, s.Notes}
 }
 
 // overview gives each row a line. A list of base rows has room for their modes.
@@ -91,6 +93,7 @@ func descriptions(rows []listedRow, style report.Style) []byte {
 		if i == 0 || r.Serializer != rows[i-1].Serializer {
 			fmt.Fprintf(&out, "\n%s\n%s\n", r.Serializer, style.Paragraph("  ", r.Notes))
 			field("module", r.Module)
+			field("version", r.Version)
 			field("licence", r.Licence)
 			field("format", r.Format)
 			field("cross-language", yesOrNo(r.CrossLanguage))

@@ -64,7 +64,7 @@ func Unmeasured(ctx context.Context, plan Plan) (*results.File, error) {
 		if build := event.Description; build != nil {
 			f.Machine.Go = build.Go
 			for i, s := range f.Serializers {
-				f.Serializers[i].Version = versionOf(s.Module, build)
+				f.Serializers[i].Version = build.Of(s.Module)
 			}
 		}
 	})

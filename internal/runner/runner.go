@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/klauspost/cpuid/v2"
@@ -110,17 +109,10 @@ func (r *run) describe(ctx context.Context) error {
 		r.tables = append(r.tables, r.newTables(description)...)
 		r.file.Machine.Go, r.file.Machine.Clock = description.Go, description.Clock
 		for i, s := range r.file.Serializers {
-			r.file.Serializers[i].Version = versionOf(s.Module, description)
+			r.file.Serializers[i].Version = description.Of(s.Module)
 		}
 	}
 	return nil
-}
-
-func versionOf(module string, build *worker.Description) string {
-	if host, _, _ := strings.Cut(module, "/"); module != "" && !strings.Contains(host, ".") {
-		return build.Go // the standard library
-	}
-	return build.Modules[module]
 }
 
 // Dump returns the bytes of the first workload's first value under the first row.

@@ -3,11 +3,9 @@ package worker
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"runtime"
-	"runtime/debug"
-	"strings"
 
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/versions"
 )
 
 func (s *subject) describe() (*Description, error) {
@@ -26,15 +24,7 @@ func (s *subject) describe() (*Description, error) {
 }
 
 func describeBuild() *Description {
-	description := &Description{Go: runtime.Version(), Modules: map[string]string{}}
+	description := &Description{Build: versions.Own()}
 	description.Clock, _ = chooseClock()
-	if info, ok := debug.ReadBuildInfo(); ok {
-		for _, module := range append(info.Deps, &info.Main) {
-			description.Modules[module.Path] = module.Version
-			if module.Replace != nil {
-				description.Modules[module.Path] = strings.TrimSpace(module.Replace.Version + " (replaced)")
-			}
-		}
-	}
 	return description
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/versions"
 )
 
 // PipeVariable names the environment variable that makes a process a worker.
@@ -86,7 +87,6 @@ type Description struct {
 	Missing  string // why the workload cannot be loaded here, and the remedy
 	Heap     int64  // the bytes that its values take
 	PerBatch int    // how many of its values one batch holds
-	Go       string
 	Clock    string
-	Modules  map[string]string // path to version
+	versions.Build
 }

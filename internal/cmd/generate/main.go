@@ -1,5 +1,6 @@
 // Generate writes the folder generated/: the code of every back end for the
 // built-in workloads. Given the names of back ends, it runs only those.
+// It also records the generators' versions in internal/versions.
 //
 // It imports neither that folder nor the command line, so stale output cannot stop it.
 package main
@@ -37,8 +38,12 @@ func run(ctx context.Context, only []string) error {
 	if err != nil {
 		return fmt.Errorf("finding the module: %w", err)
 	}
+	root := filepath.Dir(strings.TrimSpace(string(goMod)))
+	if err := writeVersions(ctx, root); err != nil {
+		return err
+	}
 	target := gen.Target{
-		Dir:        filepath.Join(filepath.Dir(strings.TrimSpace(string(goMod))), "generated"),
+		Dir:        filepath.Join(root, "generated"),
 		ImportPath: "github.com/serbench/serbench/generated",
 	}
 	types, err := roots.Of(slices.Concat(workload.All(), probe.Workloads()))
