@@ -61,7 +61,7 @@ type Settings struct {
 type Serializer struct {
 	Name          string `json:"name"`
 	Module        string `json:"module"`
-	Version       string `json:"version"` // as linked into the worker, or else that of its generator
+	Version       string `json:"version"` // as linked into the worker
 	Format        string `json:"format"`
 	Licence       string `json:"licence"`
 	CrossLanguage bool   `json:"cross_language"`
