@@ -63,8 +63,11 @@ func locate(data []byte, err error) error {
 }
 
 func (f *File) check() error {
-	if len(f.Rows) == 0 || len(f.Workloads)+len(f.Checks) == 0 {
+	if len(f.Rows) == 0 || len(f.Workloads)+len(f.Checks) == 0 && f.Shard == nil {
 		return errors.New("it has no rows, or neither workloads nor checks")
+	}
+	if s := f.Shard; s != nil && (s.Index < 1 || s.Index > s.Count || s.Count > MaxShards) {
+		return fmt.Errorf("there can be no shard %s", s)
 	}
 	rows := map[string]bool{}
 	for _, r := range f.Rows {

@@ -28,6 +28,15 @@ type File struct {
 	Workloads   []Workload    `json:"workloads"`
 	Cells       []Cell        `json:"cells"`
 	Checks      []Check       `json:"checks,omitempty"`
+	Shard       *Shard        `json:"shard,omitempty"` // set if this is one part of a run
+}
+
+// MachineOf returns where one of the file's workloads ran.
+func (f *File) MachineOf(w Workload) Machine {
+	if w.Machine != nil {
+		return *w.Machine
+	}
+	return f.Machine
 }
 
 // Machine is where the workers ran.
@@ -81,6 +90,10 @@ type Workload struct {
 	// Link is set if its cells were timed through a writer and a reader.
 	// Name is then Link.Workload, "@" and Link.Name: each link has its own entry.
 	Link *Link `json:"link,omitempty"`
+
+	// Machine is set if the file was merged from shards on unlike machines.
+	// The file's own Machine then names all of their CPUs.
+	Machine *Machine `json:"machine,omitempty"`
 
 	// Reference times a fixed loop among this workload's slices, to show how
 	// fast the machine was then.
