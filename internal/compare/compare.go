@@ -1,0 +1,134 @@
+// Package compare says what changed between two results files.
+//
+// Each [Cell] of either file gets its findings, and each [Finding] has an
+// [Effect]: a regression fails the gate, and the others are only reported.
+// Sizes, allocations and statuses are compared as they are. A time is first
+// cleared of the machine's [Drift], and then held against its noise.
+package compare
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// Options say what to judge, and how much growth is let through. 0.1 is 10%.
+type Options struct {
+	Threshold     float64 `json:"threshold"`
+	SizeThreshold float64 `json:"size_threshold"`
+
+	// Rows and Workloads limit what is judged, unless they are nil. The other
+	// rows still show the machine's drift.
+	Rows      []string `json:"-"`
+	Workloads []string `json:"-"`
+}
+
+// DefaultOptions lets a size grow a little, since some depend on the order of a map.
+func DefaultOptions() Options { return Options{Threshold: 0.1, SizeThreshold: 0.001} }
+
+func (o Options) covers(w results.Workload, row string) bool {
+	return o.coversRow(row) && (o.Workloads == nil || slices.Contains(o.Workloads, w.Base()))
+}
+
+func (o Options) coversRow(row string) bool {
+	return !ranking.IsFloor(row) && (o.Rows == nil || slices.Contains(o.Rows, row))
+}
+
+// A Comparison is what changed from an old run to a new one.
+type Comparison struct {
+	Options
+	Regressed bool                    `json:"regressed"`
+	Warnings  []string                `json:"warnings,omitempty"`
+	Versions  []results.VersionChange `json:"versions,omitempty"`
+	Drifts    []Drift                 `json:"drifts,omitempty"`
+	Probes    []Probe                 `json:"probes,omitempty"`
+	Cells     []*Cell                 `json:"cells"`
+}
+
+// Files compares two runs. It is an error if nothing in them can be compared.
+func Files(before, after *results.File, options Options) (*Comparison, error) {
+	c := &Comparison{Options: options}
+	tables := pairUp(before, after)
+	for _, t := range tables {
+		t.judged = slices.DeleteFunc(slices.Clone(t.cells), func(cell *Cell) bool { return !options.covers(t.workload(), cell.Row) })
+		c.Cells = append(c.Cells, t.judged...)
+	}
+	tables = slices.DeleteFunc(tables, func(t *table) bool { return len(t.judged) == 0 })
+	for _, cell := range c.Cells {
+		cell.judgeStatus()
+		cell.judgeSize(options.SizeThreshold)
+		cell.judgeMemory()
+	}
+	c.judgeTimes(tables)
+
+	probed := c.addProbes(before.Checks, after.Checks)
+	if c.Compared() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
+		return nil, nothingInCommon(tables)
+	}
+	c.addVersions(before, after)
+	c.warn(before, after, tables)
+	c.Regressed = len(c.Changes(Regression)) > 0
+	return c, nil
+}
+
+// Compared counts the cells that both runs tried, and at least one timed.
+func (c *Comparison) Compared() (n int) {
+	for _, cell := range c.Cells {
+		if cell.Old.tried() && cell.New.tried() && (cell.Old.Status.Timed() || cell.New.Status.Timed()) {
+			n++
+		}
+	}
+	return n
+}
+
+// A Change is one finding on one cell.
+type Change struct {
+	*Cell
+	Finding Finding
+}
+
+// Changes returns the findings that have an effect, each once: what holds for a
+// whole row comes with its first cell, and a shared decode with its first row.
+func (c *Comparison) Changes(effect Effect) []Change {
+	type key struct {
+		cellKey
+		workload string
+		finding  Finding
+	}
+	var changes []Change
+	seen := map[key]bool{}
+	for _, cell := range c.Cells {
+		for _, finding := range cell.Findings {
+			k := key{cell.source(), cell.Workload, finding}
+			if finding.OfRow() {
+				k.cellKey = cellKey{row: cell.Row}
+			}
+			if finding.Effect() == effect && !seen[k] {
+				changes, seen[k] = append(changes, Change{cell, finding}), true
+			}
+		}
+	}
+	return changes
+}
+
+func (c *Comparison) addVersions(before, after *results.File) {
+	c.Versions = slices.DeleteFunc(results.ChangedVersions(before, after), func(v results.VersionChange) bool {
+		return !slices.ContainsFunc(after.Rows, func(r results.Row) bool { return r.Serializer == v.Serializer && c.coversRow(r.Name) })
+	})
+}
+
+func nothingInCommon(tables []*table) error {
+	if !slices.ContainsFunc(tables, func(t *table) bool { return t.before != nil && t.after != nil }) {
+		return errors.New("they have no workload in common on which a serializer ran; measure both with the same -s, -w and --throughput")
+	}
+	for _, t := range tables {
+		for _, cell := range t.judged {
+			if cell.Old.Status != "" && cell.New.Status != "" {
+				return errors.New("each row that they share was skipped in one, or timed in neither; `serbench report` on each says why")
+			}
+		}
+	}
+	return errors.New("they have no row in common; measure both with the same -s, --modes and --features")
+}

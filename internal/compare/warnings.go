@@ -1,0 +1,48 @@
+package compare
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// warn says what, other than the code, differs between the runs.
+func (c *Comparison) warn(before, after *results.File, tables []*table) {
+	var machine, toolchain, settings results.Differences
+	var data []string
+	for _, t := range tables {
+		if t.before == nil || t.after == nil {
+			continue
+		}
+		a, b := before.MachineOf(*t.before), after.MachineOf(*t.after)
+		machine.Add("platform", a.OS+"/"+a.Arch, b.OS+"/"+b.Arch)
+		machine.Add("CPU", a.CPU, b.CPU)
+		machine.Add("cores", a.Cores, b.Cores)
+		machine.Add("clock", a.Clock, b.Clock)
+		if t.before.Hash != t.after.Hash {
+			data = append(data, t.after.Base())
+		}
+	}
+	toolchain.Add("version", before.Machine.Go, after.Machine.Go)
+	settings.AddSettings(before.Settings, after.Settings)
+
+	c.warnOf(machine, "The machines differ: %s. Another machine favours other code, which no correction undoes; measure both on one.")
+	c.warnOf(toolchain, "Go differs: %s. It also compiles the reference loop, so a change in every row is less sure.")
+	c.warnOf(settings, "The settings differ: %s. That alone can change the results.")
+	c.warnOf(data, "The data differ on %s. Unless the type was meant to change, use the same seed and values.")
+	for _, run := range []struct {
+		name string
+		*results.File
+	}{{"old", before}, {"new", after}} {
+		if run.Interrupted {
+			c.Warnings = append(c.Warnings, "The "+run.name+" run was interrupted, so less can be told from the noise; --resume finishes it.")
+		}
+	}
+}
+
+func (c *Comparison) warnOf(items []string, format string) {
+	if len(items) > 0 {
+		c.Warnings = append(c.Warnings, fmt.Sprintf(format, strings.Join(distinct(items), ", ")))
+	}
+}
