@@ -14,7 +14,15 @@ func Bench(f *results.File) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "goos: %s\ngoarch: %s\ncpu: %s\n", Clean(f.Machine.OS), Clean(f.Machine.Arch), Clean(f.Machine.CPU))
 	out.WriteString("Unit B/size assume=exact better=lower\n")
+	cpu, cpus := f.Machine.CPU, map[string]string{}
+	for _, w := range f.Workloads {
+		cpus[w.Name] = f.MachineOf(w).CPU
+	}
 	for _, c := range f.Cells {
+		if cpus[c.Workload] != cpu {
+			cpu = cpus[c.Workload]
+			fmt.Fprintf(&out, "cpu: %s\n", Clean(cpu))
+		}
 		name := fmt.Sprintf("BenchmarkSerializers/%s/%s/%s", benchName(c.Row), benchName(c.Workload), c.Op)
 		if c.Note != "" || !c.Status.Timed() {
 			fmt.Fprintf(&out, "# %s: %s: %s\n", name, c.Status, Clean(c.Note))

@@ -69,7 +69,7 @@ func header(f *results.File) []string {
 	if f.Interrupted {
 		lines = append(lines, "The run was interrupted: some cells have fewer batches than planned, or none.")
 	}
-	return lines
+	return append(lines, shardNotices(f)...)
 }
 
 func subtitle(w results.Workload) string {
