@@ -27,7 +27,7 @@ func (c *Comparison) Text(style report.Style) []byte {
 			out.WriteString(style.Paragraph(fmt.Sprintf("%-10s", n.label), n.text))
 		}
 	}
-	out.WriteString(style.Paragraph("", c.Verdict()+"."))
+	out.WriteString(style.Paragraph("", c.verdict()+"."))
 	writeNotes(c.caveats())
 	for _, s := range c.sections() {
 		fmt.Fprintf(&out, "\n%s\n\n%s", s.title, s.table.Text(style))
@@ -56,7 +56,7 @@ func (c *Comparison) Markdown() []byte {
 
 func (c *Comparison) markdown(sections []section, unchanged section, lines int) []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "## serbench: %s\n", c.Verdict())
+	fmt.Fprintf(&out, "## serbench: %s\n", c.verdict())
 	if notes := c.caveats(); len(notes) > 0 {
 		fmt.Fprintf(&out, "\n%s", notesTable(notes).Markdown())
 	}

@@ -11,16 +11,16 @@ import (
 	"github.com/dustin/go-humanize/english"
 )
 
-// Verdict is one sentence with no text of the user's in it.
-func (c *Comparison) Verdict() string {
-	verdict := "No regression"
+// verdict is one sentence with no text of the user's in it.
+func (c *Comparison) verdict() string {
+	text := "No regression"
 	if n := len(c.Changes(Regression)); n > 0 {
-		verdict = english.Plural(n, "regression", "")
+		text = english.Plural(n, "regression", "")
 	}
 	if c.Compared() == 0 {
-		return verdict + ": the files have only probes to compare, and " + strconv.Itoa(len(c.Probes)) + " changed"
+		return text + ": the files have only probes to compare, and " + strconv.Itoa(len(c.Probes)) + " changed"
 	}
-	verdict += " in " + english.Plural(c.Compared(), "cell", "")
+	text += " in " + english.Plural(c.Compared(), "cell", "")
 	for _, part := range []struct {
 		n         int
 		one, many string
@@ -30,10 +30,19 @@ func (c *Comparison) Verdict() string {
 		{c.count(NotCompared), "cell not fully compared", "cells not fully compared"},
 	} {
 		if part.n > 0 {
-			verdict += "; " + english.Plural(part.n, part.one, part.many)
+			text += "; " + english.Plural(part.n, part.one, part.many)
 		}
 	}
-	return verdict
+	return text
+}
+
+// Summary names the rows that regressed, for a log when the report goes elsewhere.
+func (c *Comparison) Summary() string {
+	var rows []string
+	for _, change := range c.Changes(Regression) {
+		rows = append(rows, change.Row+" is "+string(change.Finding))
+	}
+	return english.Plural(len(rows), "regression", "") + ": " + some(rows)
 }
 
 func (c *Comparison) worseProbes() int {
