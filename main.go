@@ -4,14 +4,11 @@ package main
 import (
 	"os"
 
+	"github.com/serbench/serbench/internal/builtin"
+	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/cli"
-	"github.com/serbench/serbench/internal/worker"
 )
 
 func main() {
-	if worker.Requested() {
-		os.Exit(worker.Serve(cli.Suite()))
-	}
-	cli.Sources = sources
-	os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr))
+	os.Exit(cli.Program{Suite: builtin.Suite(), Defaults: catalog.DefaultWorkloads(), Try: builtin.Try(sources)}.Main())
 }

@@ -15,14 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/generated"
 	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/compress"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/trial"
 	"github.com/serbench/serbench/internal/worker"
-	"github.com/serbench/serbench/serializer"
-	"github.com/serbench/serbench/workload"
 )
 
 // The exit codes.
@@ -38,21 +35,34 @@ type exitError struct {
 	error
 }
 
-// Suite returns the workloads and serializers that are built in.
-func Suite() worker.Suite {
-	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All()}
+// A Program is serbench's command line over one suite.
+type Program struct {
+	Suite    worker.Suite
+	Defaults []string // the workloads that run when none is named
+
+	// Try reads the target of the try command. If it is nil, there is no such command.
+	Try func(trial.Request) (*trial.Subject, error)
 }
 
-// Run carries out a command line and returns its exit code. It starts this
-// executable again for each worker, which must then serve the [Suite].
-func Run(args []string, stdout, stderr io.Writer) int {
-	return (&app{Suite(), stdout, stderr}).execute(context.Background(), args)
+// Main is the whole of a process, and returns its exit code. The commands
+// start this executable again for each worker.
+func (p Program) Main() int {
+	if worker.Requested() {
+		return worker.Serve(p.Suite)
+	}
+	return p.app(os.Stdout, os.Stderr).execute(context.Background(), os.Args[1:])
 }
 
 // An app is what every command works with.
 type app struct {
 	suite          worker.Suite
+	defaults       []string
+	openTarget     func(trial.Request) (*trial.Subject, error)
 	stdout, stderr io.Writer
+}
+
+func (p Program) app(stdout, stderr io.Writer) *app {
+	return &app{p.Suite, p.Defaults, p.Try, stdout, stderr}
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {
@@ -78,7 +88,6 @@ before timing it, says what a serializer silently changes, and never ranks insid
 With no command, it does "serbench run".`
 	root.Example = `  serbench                                  every serializer on three workloads
   serbench -s json,sonic,gob -w all         three serializers on every workload
-  serbench try ./internal/order.Order       every serializer on a type of your own
   serbench report -o results.md             the last run again, as Markdown
   serbench list serializers sonic           what to know before choosing sonic`
 	root.Version = version()
@@ -88,7 +97,11 @@ With no command, it does "serbench run".`
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("serbench {{.Version}}\n")
-	root.AddCommand(a.runCommand(), a.tryCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	root.AddCommand(a.runCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	if a.openTarget != nil {
+		root.AddCommand(a.tryCommand())
+		root.Example += "\n  serbench try ./internal/order.Order       every serializer on a type of your own"
+	}
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {
@@ -114,9 +127,14 @@ func interruptible(cmd *cobra.Command) (context.Context, context.CancelFunc) {
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
+// version is serbench's, also in a command of the user's that imports it.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, m := range append(info.Deps, &info.Main) {
+			if m.Path == "github.com/serbench/serbench" && m.Replace == nil && m.Version != "" && m.Version != "(devel)" {
+				return m.Version
+			}
+		}
 	}
 	return "devel"
 }

@@ -97,7 +97,7 @@ func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 		stdout, _ := serbench(t, 0, command+" -help")
 		contains(t, stdout, "Examples:")
 		checkWidth(t, stdout)
-		cmd, _, err := (&app{Suite(), io.Discard, io.Discard}).rootCommand().Find(strings.Fields(command))
+		cmd, _, err := program().app(io.Discard, io.Discard).rootCommand().Find(strings.Fields(command))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -86,7 +86,7 @@ func (a *app) workloadListing([]string) (listing, error) {
 	var items []item
 	table := newTable("name", "group", "default", "peek", "description")
 	for _, w := range a.suite.Workloads {
-		byDefault := slices.Contains(catalog.DefaultWorkloads(), w.Name)
+		byDefault := slices.Contains(a.defaults, w.Name)
 		items = append(items, item{w.Name, w.Group, byDefault, w.Peek, w.Description})
 		table.Rows = append(table.Rows, []string{w.Name, w.Group, yesOrNo(byDefault), w.Peek, w.Description})
 	}

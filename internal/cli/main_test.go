@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/builtin"
+	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/worker"
 )
 
@@ -19,21 +21,25 @@ const asCommand = "SERBENCH_TEST_AS_COMMAND"
 
 func TestMain(m *testing.M) {
 	if worker.Requested() {
-		os.Exit(worker.Serve(withBroken()))
+		os.Exit(withBroken().Main())
 	}
 	if os.Getenv(asCommand) != "" {
-		os.Exit(Run(os.Args[1:], os.Stdout, os.Stderr))
+		os.Exit(program().Main())
 	}
 	os.Exit(m.Run())
 }
 
+func program() Program {
+	return Program{Suite: builtin.Suite(), Defaults: catalog.DefaultWorkloads(), Try: builtin.Try(nil)}
+}
+
 // withBroken adds a serializer that can never be timed.
-func withBroken() worker.Suite {
-	suite := Suite()
-	suite.Serializers = append(suite.Serializers, codec.Serializer{Name: "broken", Variants: []codec.Variant{{
+func withBroken() Program {
+	p := program()
+	p.Suite.Serializers = append(p.Suite.Serializers, codec.Serializer{Name: "broken", Variants: []codec.Variant{{
 		New: func(reflect.Type) (codec.Codec, error) { return codec.Codec{}, errors.New("out of order") },
 	}}})
-	return suite
+	return p
 }
 
 // quick are the flags of the shortest run.
@@ -62,7 +68,7 @@ func withSavedRun(t *testing.T) (content string) {
 func serbench(t *testing.T, wantCode int, line string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs strings.Builder
-	if code := Run(strings.Fields(line), &out, &errs); code != wantCode {
+	if code := program().app(&out, &errs).execute(t.Context(), strings.Fields(line)); code != wantCode {
 		t.Fatalf("serbench %s: exit %d, want %d\n%s", line, code, wantCode, errs.String())
 	}
 	return out.String(), errs.String()
@@ -71,7 +77,7 @@ func serbench(t *testing.T, wantCode int, line string) (stdout, stderr string) {
 // serbenchWithBroken runs a command line that may name the broken serializer.
 func serbenchWithBroken(ctx context.Context, line string) (code int, stdout, stderr string) {
 	var out, errs strings.Builder
-	code = (&app{withBroken(), &out, &errs}).execute(ctx, strings.Fields(line))
+	code = withBroken().app(&out, &errs).execute(ctx, strings.Fields(line))
 	return code, out.String(), errs.String()
 }
 

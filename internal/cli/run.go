@@ -38,7 +38,7 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              func(cmd *cobra.Command, _ []string) error { return a.run(cmd, flags) },
 	}
-	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(catalog.DefaultWorkloads(), ",")+")")
+	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(a.defaults, ",")+")")
 	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload, mode and probe, unless -w or --modes says which")
 	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
@@ -66,7 +66,7 @@ func (a *app) prepareRun(cmd *cobra.Command, flags runFlags) (*measurement, erro
 		return a.prepareResume(cmd, flags)
 	}
 	fewOnLarge := flags.full && flags.rows.Modes == nil
-	flags.fillDefaults()
+	flags.fillDefaults(a.defaults)
 	workloads, err := catalog.SelectWorkloads(a.suite.Workloads, flags.workloads)
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func fullOnLarge(r results.Row) bool {
 	return len(r.Modes) == 0 || slices.Equal(r.Modes, []string{"codegen"}) || r.Serializer == "codec1248" && results.Job(r.Name) == ""
 }
 
-func (f *runFlags) fillDefaults() {
+func (f *runFlags) fillDefaults(workloads []string) {
 	f.settings.Check = f.settings.Check || f.full
 	if f.full && f.rows.Modes == nil {
 		f.rows.Modes = []string{catalog.All}
@@ -98,7 +98,7 @@ func (f *runFlags) fillDefaults() {
 		f.workloads = []string{catalog.All}
 	}
 	if f.workloads == nil {
-		f.workloads = catalog.DefaultWorkloads()
+		f.workloads = workloads
 	}
 }
 

@@ -4,22 +4,15 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/jsonfile"
-	"github.com/serbench/serbench/internal/try"
-	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/internal/trial"
 )
-
-// Sources holds this project's module, for try to compile. Only the package
-// at the module's root can embed it, so main sets it.
-var Sources fs.FS
 
 type tryFlags struct {
 	measureFlags
@@ -68,96 +61,96 @@ func (a *app) try(cmd *cobra.Command, target string, flags tryFlags) error {
 		return err
 	}
 	defer m.close()
-	opts, err := m.tryOptions(flags)
+	request := trial.Request{
+		Target: target, IsSample: isSample(target), Plan: m.plan,
+		Data: flags.data, Func: flags.function, Peek: flags.peek, Emit: flags.emit, Whole: flags.whole,
+	}
+	if err := m.checkSource(request); err != nil {
+		return err
+	}
+	if flags.showType && !request.IsSample {
+		return errors.New("--show-type prints the type inferred from a JSON sample, but the target names a Go type")
+	}
+	// Ctrl-C is not caught yet, so that it still ends a wait for standard input.
+	subject, err := a.openTarget(request)
 	if err != nil {
 		return err
 	}
-	if opts.Target = target; isSample(target) {
-		if opts.Sample, err = m.readSample(target, flags); err != nil {
-			return err
-		}
-	}
 	if flags.showType {
-		return m.showType(opts.Sample)
+		m.warn(subject.Warnings)
+		return m.output.write(subject.Source)
 	}
-	return m.runTrial(cmd, opts)
+	return m.runTrial(cmd, request, subject)
 }
 
-// tryOptions returns all but the target.
-func (m *measurement) tryOptions(flags tryFlags) (opts try.Options, err error) {
-	const startUp = 10 * time.Second // as a worker has, beyond the timeout
-	opts = try.Options{
-		Peek: flags.peek, Emit: flags.emit, Func: flags.function,
-		Seed: flags.settings.Seed, Timeout: flags.settings.Timeout + startUp,
-		Rows: m.plan.Rows, Serializers: m.suite.Serializers, Backends: serializer.Backends(),
-		Compress: len(m.plan.Settings.Compress) > 0, Sources: Sources,
+// isSample tells a file from a type. A file that is missing still counts, so that the error can say so.
+func isSample(target string) bool {
+	if info, err := os.Stat(target); err == nil {
+		return !info.IsDir()
 	}
-	if opts.Dir, err = os.Getwd(); err != nil {
-		return opts, fmt.Errorf("cannot find the current folder: %w", err)
-	}
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		return opts, fmt.Errorf("try builds in your cache folder, but %w; set one", err)
-	}
-	opts.Cache = filepath.Join(cache, "serbench")
-	if flags.data != "" && flags.function != "" {
-		return opts, errors.New("--data and --func both give the values; leave one out")
-	}
-	if flags.data != "" {
-		opts.Data, err = m.dataFile(flags.data, flags.whole)
-	}
-	return opts, err
+	return target == "-" || slices.Contains([]string{".json", ".jsonl", ".ndjson", ".geojson", ".gz"}, filepath.Ext(target))
 }
 
-// dataFile refuses now what would otherwise show only after a build, or destroy the data.
-func (m *measurement) dataFile(name string, whole bool) (*try.Data, error) {
-	data := &try.Data{Name: name, Read: func(isList bool) (*jsonfile.Sample, error) {
-		return jsonfile.Read(name, jsonfile.Options{Whole: whole || isList, Seed: m.plan.Settings.Seed})
-	}}
+// checkSource refuses now what would otherwise show only after a build, or destroy the data.
+func (m *measurement) checkSource(r trial.Request) error {
+	name := r.Data
+	switch {
+	case r.Data != "" && r.Func != "":
+		return errors.New("--data and --func both give the values; leave one out")
+	case r.IsSample && (r.Data != "" || r.Func != ""):
+		return errors.New("a JSON sample gives its own values; leave out --data and --func, or name a Go type")
+	case r.IsSample:
+		name = r.Target
+	case r.Data == "":
+		return nil
+	}
 	info, err := os.Stat(name)
 	if name == "-" {
-		data.Name, info, err = "standard input", statStream(os.Stdin), nil
+		info, err = statStream(os.Stdin), nil
 	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; name a JSON or JSON Lines file", name, cause(err))
+		return fmt.Errorf("cannot read %s: %w; name a JSON or JSON Lines file", name, cause(err))
 	}
 	for _, d := range []*destination{m.output.destination, m.save} {
 		if d != nil && os.SameFile(d.info, info) && info.Mode().IsRegular() {
-			return nil, fmt.Errorf("the results would overwrite %s, which holds the values; write them to another file", d.name)
+			return fmt.Errorf("the results would overwrite %s, which holds the values; write them to another file", d.name)
 		}
 	}
-	return data, nil
+	return nil
+}
+
+func (a *app) warn(warnings []string) {
+	for _, warning := range warnings {
+		a.say("warning: %s", warning)
+	}
 }
 
 // runTrial builds a worker for the target, and measures with it.
-func (m *measurement) runTrial(cmd *cobra.Command, opts try.Options) error {
+func (m *measurement) runTrial(cmd *cobra.Command, r trial.Request, subject *trial.Subject) error {
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	steps := showSteps(m.progress)
-	opts.Progress = steps.show
-	trial, err := try.Build(ctx, opts)
+	w, release, err := subject.Build(ctx, steps.show)
 	steps.stop()
 	if err != nil && ctx.Err() != nil {
 		return exitError{exitInterrupted, errors.New("interrupted while building; nothing was measured")}
 	} else if err != nil {
 		return err
 	}
-	defer trial.Close()
+	defer release()
 
-	if trial.Printed != "" {
-		m.say("your code printed: %s", trial.Printed)
+	if w.Printed != "" {
+		m.say("your code printed: %s", w.Printed)
 	}
-	for _, warning := range trial.Warnings {
-		m.say("warning: %s", warning)
-	}
-	if opts.Emit != "" {
-		if opts.Sample != nil {
-			trial.Emitted = append(trial.Emitted, "the inferred type")
+	m.warn(w.Warnings)
+	if r.Emit != "" {
+		if r.IsSample {
+			w.Emitted = append(w.Emitted, "the inferred type")
 		}
-		m.say("wrote to %s: %s", opts.Emit, cmp.Or(strings.Join(trial.Emitted, ", "), "nothing, since none of these rows has generated code"))
+		m.say("wrote to %s: %s", r.Emit, cmp.Or(strings.Join(w.Emitted, ", "), "nothing, since none of these rows has generated code"))
 	}
-	m.plan.Worker, m.plan.Workloads, m.plan.Blocked = trial.Worker, []string{trial.Workload}, trial.Blocked
-	m.warnings = trial.Warnings
+	m.plan.Worker, m.plan.Workloads, m.plan.Blocked = w.Path, []string{w.Workload}, w.Blocked
+	m.warnings = w.Warnings
 	f, err := m.run(ctx)
 	if err != nil {
 		return err

@@ -7,14 +7,14 @@ import (
 
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/try"
+	"github.com/serbench/serbench/internal/trial"
 )
 
 // A stepDisplay shows a build. One step can take minutes from cold, so its clock keeps running.
 type stepDisplay struct {
 	mutex    sync.Mutex
 	progress *progress // nil once stopped
-	step     try.Step
+	step     trial.Step
 	started  time.Time
 	printed  time.Time
 }
@@ -31,7 +31,7 @@ func showSteps(p *progress) *stepDisplay {
 	return d
 }
 
-func (d *stepDisplay) show(step try.Step) {
+func (d *stepDisplay) show(step trial.Step) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if d.progress != nil && step != d.step {

@@ -59,7 +59,7 @@ func (b *build) generate(ctx context.Context) error {
 				faults[i] = b.runBackend(ctx, backend, inputs, func() {
 					mutex.Lock()
 					defer mutex.Unlock()
-					b.Progress(Step{"generating", backend.Name, 0.2 + 0.35*started/float64(len(backends))})
+					b.step("generating", backend.Name, 0.2+0.35*started/float64(len(backends)))
 					started++
 				})
 				return nil

@@ -13,6 +13,7 @@ import (
 	"github.com/serbench/serbench/internal/jsonfile"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/trial"
 	"github.com/serbench/serbench/serializer"
 )
 
@@ -96,7 +97,7 @@ func options(t *testing.T, dir, target string, serializers ...string) Options {
 	return Options{
 		Dir: dir, Target: target, Seed: 1, Timeout: time.Minute,
 		Rows: rows, Serializers: serializer.All(), Backends: serializer.Backends(),
-		Sources: os.DirFS("../.."), Cache: filepath.Join(scratch, "cache"), Progress: func(Step) {},
+		Sources: os.DirFS("../.."), Cache: filepath.Join(scratch, "cache"), Progress: func(trial.Step) {},
 	}
 }
 
@@ -120,7 +121,7 @@ func measure(t *testing.T, opts Options) outcome {
 	settings := runner.DefaultSettings()
 	settings.Time, settings.Batches, settings.Ballast, settings.Timeout = time.Microsecond, 1, 0, time.Minute
 	file, err := runner.Run(t.Context(), runner.Plan{
-		Worker: trial.Worker, Workloads: []string{trial.Workload}, Blocked: trial.Blocked,
+		Worker: trial.Path, Workloads: []string{trial.Workload}, Blocked: trial.Blocked,
 		Rows: opts.Rows, Serializers: catalog.Serializers(opts.Serializers, opts.Rows), Settings: settings,
 	}, nil)
 	must(t, err)

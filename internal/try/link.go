@@ -42,7 +42,7 @@ func (b *build) parts() []part {
 // link compiles each part alone, and then builds the worker from those that compiled.
 func (b *build) link(ctx context.Context) error {
 	parts := b.parts()
-	b.Progress(Step{"compiling", english.Plural(len(parts), "adapter", ""), 0.55})
+	b.step("compiling", english.Plural(len(parts), "adapter", ""), 0.55)
 	view, err := b.writeView()
 	if err != nil {
 		return err
@@ -64,8 +64,8 @@ func (b *build) link(ctx context.Context) error {
 			cmp.Or(b.unnameable, b.shorten(fault)))
 	}
 
-	b.Progress(Step{"linking", "the worker", 0.85})
-	if b.trial.Worker, err = b.buildProgram(ctx, "worker", b.workerMain(b.sound(parts, compiled), view)); err != nil {
+	b.step("linking", "the worker", 0.85)
+	if b.trial.Path, err = b.buildProgram(ctx, "worker", b.workerMain(b.sound(parts, compiled), view)); err != nil {
 		return fmt.Errorf("cannot link the worker: %s; leave out the serializer at fault with -s", b.shorten(err.Error()))
 	}
 	return nil

@@ -18,14 +18,14 @@ import (
 
 // load builds and runs the first program, which gives the model and saves the values.
 func (b *build) load(ctx context.Context) (err error) {
-	b.Progress(Step{"compiling", b.subject.target.pkg, 0.05})
+	b.step("compiling", b.subject.target.pkg, 0.05)
 	f := gen.NewFile("main")
 	f.Line("func main() {\n%s(%s)\n}", f.Qualify(bridgeModule, "Load"), b.sourceIn(f))
 	if b.loader, err = b.buildProgram(ctx, "loader", f); err != nil {
 		return b.doesNotCompile(b.Target, err.Error())
 	}
 
-	b.Progress(Step{"loading", "the values", 0.15})
+	b.step("loading", "the values", 0.15)
 	b.request = guest.Request{Seed: b.Seed, Func: b.Func}
 	if b.Data != nil {
 		if err := b.readData(ctx); err != nil {

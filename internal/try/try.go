@@ -22,6 +22,7 @@ import (
 	"github.com/serbench/serbench/internal/jsonfile"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/trial"
 	"github.com/serbench/serbench/internal/try/guest"
 )
 
@@ -46,7 +47,7 @@ type Options struct {
 
 	Sources  fs.FS  // this project's module
 	Cache    string // the folder that holds the workspaces
-	Progress func(Step)
+	Progress func(trial.Step)
 }
 
 // Data is a source of JSON records.
@@ -57,22 +58,9 @@ type Data struct {
 	Read func(whole bool) (*jsonfile.Sample, error)
 }
 
-// A Step is how far a build has come.
-type Step struct {
-	Phase  string  // one word
-	Detail string  // what the phase works on
-	Done   float64 // from 0 to 1
-}
-
-// A Trial is a worker with one workload. It holds its workspace until it is closed.
+// A Trial is a worker that holds its workspace until it is closed.
 type Trial struct {
-	Worker   string
-	Workload string
-	Blocked  map[string]runner.Block // by variant
-	Warnings []string                // about the workload
-	Printed  string                  // by the user's code while it gave the values
-	Emitted  []string                // the back ends whose code is in Options.Emit
-
+	trial.Worker
 	lease *lease
 }
 
@@ -100,7 +88,7 @@ type build struct {
 
 // Build makes a trial. If ctx is cancelled, it stops at once.
 func Build(ctx context.Context, opts Options) (*Trial, error) {
-	b := &build{Options: opts, trial: &Trial{Blocked: map[string]runner.Block{}}}
+	b := &build{Options: opts, trial: &Trial{Worker: trial.Worker{Blocked: map[string]runner.Block{}}}}
 	steps := []func(context.Context) error{b.adoptSample, b.checkEmit, b.open, b.resolve, b.load, b.generate, b.link, b.emit}
 	for _, step := range steps {
 		if err := step(ctx); err != nil || ctx.Err() != nil {
@@ -131,4 +119,8 @@ func (b *build) block(variants []string, status results.Status, note string) {
 	for _, variant := range variants {
 		b.trial.Blocked[variant] = runner.Block{Status: status, Note: note}
 	}
+}
+
+func (b *build) step(phase, detail string, done float64) {
+	b.Progress(trial.Step{Phase: phase, Detail: detail, Done: done})
 }

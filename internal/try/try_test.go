@@ -12,6 +12,7 @@ import (
 
 	"github.com/serbench/serbench/internal/gen"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/trial"
 )
 
 const orderType = "./internal/order.Order"
@@ -86,7 +87,7 @@ func TestARepeatReusesOnlyWhatIsCurrent(t *testing.T) {
 	opts := options(t, dir, "T", "protobuf")
 	opts.Emit = "wireformat"
 	generates := func() (generated bool) {
-		opts.Progress = func(step Step) { generated = generated || step.Phase == "generating" }
+		opts.Progress = func(step trial.Step) { generated = generated || step.Phase == "generating" }
 		measure(t, opts).expect(t, "protobuf", results.OK)
 		return generated
 	}

@@ -75,7 +75,7 @@ func (b *build) open(ctx context.Context) (err error) {
 	if b.subject, err = parseSubject(b.Target, b.Func); err != nil {
 		return err
 	}
-	b.Progress(Step{"preparing", "a workspace for " + b.Target, 0})
+	b.step("preparing", "a workspace for "+b.Target, 0)
 	p, err := b.findProject(ctx)
 	if err != nil {
 		return err
@@ -85,7 +85,7 @@ func (b *build) open(ctx context.Context) (err error) {
 		return err
 	}
 	l, err := acquire(ctx, b.Cache, digest(cmp.Or(p.GOMOD, p.GOWORK), b.Target), sources, func() {
-		b.Progress(Step{"waiting", "for another try of " + b.Target, 0})
+		b.step("waiting", "for another try of "+b.Target, 0)
 	})
 	if err != nil {
 		return fmt.Errorf("cannot use the cache: %w; make %s writable", err, b.Cache)
