@@ -17,6 +17,8 @@ import (
 	"github.com/serbench/serbench/internal/runner"
 )
 
+var errNothingTimed = exitError{exitFailed, errors.New("no serializer could be timed; the report says why")}
+
 // measureFlags are those of every command that measures.
 type measureFlags struct {
 	rows     catalog.Filter
@@ -24,6 +26,7 @@ type measureFlags struct {
 	save     string
 	settings results.Settings
 	links    []results.Link
+	profile  profileFlags
 }
 
 func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
@@ -37,6 +40,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	a.addBaselineFlag(cmd, &f.settings.Baseline)
 	cmd.Flags().BoolVar(&f.settings.Check, "check", false, "also run the probes of \"serbench check\", and keep their outcomes")
 	addSettingsFlags(cmd, &f.settings)
+	f.profile.addTo(cmd)
 }
 
 // A measurement is a run whose flags and outputs have been checked.
@@ -46,7 +50,9 @@ type measurement struct {
 	progress *progress   // the command may show work of its own before run
 	output   output
 	save     *destination // nil without --save
-	warnings []string     // what the command knows of its workloads, and no worker does
+	profiles []profile
+	warnings []string       // what the command knows of its workloads, and no worker does
+	shard    *results.Shard // nil for a whole run
 }
 
 // prepare refuses whatever can be refused before any time is spent.
@@ -69,7 +75,10 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	}
 	m := &measurement{app: a, progress: newProgress(a.stderr)}
 	m.plan = runner.Plan{Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links}
-	if err := m.openOutputs(f); err != nil {
+	if err = m.openOutputs(f); err == nil {
+		err = m.openProfiles(f.profile)
+	}
+	if err != nil {
 		m.close()
 		return nil, err
 	}
@@ -93,18 +102,24 @@ func (m *measurement) close() {
 	m.progress.clear()
 	m.output.close()
 	m.save.close()
+	for _, p := range m.profiles {
+		p.to.close()
+	}
 }
 
 // run measures the plan, saves and reports it, and returns the error that
 // the command ends with. The file is nil if there was nothing to report.
 func (m *measurement) run(ctx context.Context) (*results.File, error) {
+	if err := m.checkProfiled(); err != nil {
+		return nil, err
+	}
 	m.say("measuring %s on %s", english.Plural(len(m.plan.Rows), "row", ""), english.Plural(len(m.plan.Workloads), "workload", ""))
-	f, err := runner.Run(ctx, m.plan, m.progress.show)
+	f, err := m.measure(ctx)
 	m.progress.clear()
 	if err != nil {
 		return nil, exitError{exitFailed, err}
 	}
-	f.Serbench = version()
+	f.Serbench, f.Shard = version(), m.shard
 	for i := range f.Workloads {
 		f.Workloads[i].Warnings = append(f.Workloads[i].Warnings, m.warnings...)
 	}
@@ -121,10 +136,10 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 		return f, exitError{exitInterrupted, errors.New("interrupted; the results hold what was measured until then")}
 	case checkErr != nil:
 		return f, exitError{exitFailed, checkErr}
-	case !measured:
-		return f, exitError{exitFailed, errors.New("no serializer could be timed; the report says why")}
+	case !measured && f.Shard == nil: // another shard may have timed something
+		return f, errNothingTimed
 	}
-	return f, nil
+	return f, m.writeProfiles(ctx, f)
 }
 
 // addAllChecks comes after the timing, so that whatever stops it loses no time that was measured.
@@ -132,7 +147,7 @@ func (m *measurement) addAllChecks(ctx context.Context, f *results.File) error {
 	if m.plan.Resume != nil {
 		f.Checks = m.plan.Resume.Checks
 	}
-	if !f.Settings.Check || f.Interrupted {
+	if !f.Settings.Check || f.Interrupted || f.Shard != nil && !f.Shard.HasProbes() {
 		return nil
 	}
 	err := m.addChecks(ctx, f, probe.Names())

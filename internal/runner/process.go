@@ -69,7 +69,7 @@ func (p Plan) start(ctx context.Context, request worker.Request) (*process, erro
 	}
 	defer workerEnd.Close()
 
-	w := &process{cmd: exec.CommandContext(ctx, p.Worker), events: events}
+	w := &process{cmd: exec.CommandContext(ctx, p.Worker, p.Args...), events: events}
 	w.cmd.Stderr = &w.output
 	w.cmd.Cancel = func() error { return kill(w.cmd.Process) }
 	w.cmd.WaitDelay = 200 * time.Millisecond

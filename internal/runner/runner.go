@@ -35,7 +35,8 @@ func DefaultSettings() results.Settings {
 
 // A Plan says what to measure.
 type Plan struct {
-	Worker      string // an executable that calls worker.Serve
+	Worker      string   // an executable that calls worker.Serve
+	Args        []string // for it, if it needs any
 	Workloads   []string
 	Rows        []results.Row
 	Serializers []results.Serializer // Run fills in their versions
@@ -69,13 +70,17 @@ type run struct {
 	progress *tracker
 }
 
-// Run measures the plan. If ctx is cancelled, it returns what was measured by then.
-func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, error) {
-	r := &run{Plan: plan, progress: newTracker(plan.Settings.Time, report), file: &results.File{
+func newRun(plan Plan, report func(Progress)) *run {
+	return &run{Plan: plan, progress: newTracker(plan.Settings.Time, report), file: &results.File{
 		Format: results.Format, Version: results.Version, Started: time.Now().UTC().Truncate(time.Second),
 		Settings: plan.Settings, Rows: plan.Rows, Serializers: slices.Clone(plan.Serializers),
 		Machine: results.Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, CPU: cpuid.CPU.BrandName, Cores: runtime.NumCPU()},
 	}}
+}
+
+// Run measures the plan. If ctx is cancelled, it returns what was measured by then.
+func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, error) {
+	r := newRun(plan, report)
 	for _, phase := range []func(context.Context) error{r.describe, r.verify, r.resume, r.time} {
 		if err := phase(ctx); ctx.Err() != nil {
 			r.file.Interrupted = true

@@ -13,6 +13,19 @@ import (
 	"github.com/serbench/serbench/internal/worker"
 )
 
+// Verify returns the verdicts of a plan without links, by workload and row. It times nothing.
+func Verify(ctx context.Context, plan Plan) (map[string]map[string]worker.Verdict, error) {
+	r := newRun(plan, nil)
+	if err := r.describe(ctx); err != nil {
+		return nil, err
+	}
+	verdicts := map[string]map[string]worker.Verdict{}
+	for _, t := range r.tables {
+		verdicts[t.workload.Name] = t.verdicts
+	}
+	return verdicts, r.verify(ctx)
+}
+
 // rowsToVerify adds, for each reuse row, the row that its decode comes from.
 func (t *table) rowsToVerify() []string {
 	var rows []string

@@ -10,7 +10,7 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-const errNotGenerated = skippedError("no code was generated for this type; run go generate ./... and build again")
+const errNotGenerated = skippedError("no code was generated for this type; in a bench.Suite set Generated, and in a clone of serbench run go generate ./...")
 
 // A binding is a row's codec under the row's policies. Verifying and timing
 // both go through it, so that they call the very same functions.

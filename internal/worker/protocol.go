@@ -25,6 +25,9 @@ const (
 	DumpTask     Task = "dump" // verify, and send the first value's bytes too
 	CheckTask    Task = "check"
 	TimeTask     Task = "time"
+
+	CPUProfileTask Task = "cpuprofile"
+	MemProfileTask Task = "memprofile"
 )
 
 // A Request is a worker's one task, as JSON on its standard input.
@@ -34,7 +37,7 @@ type Request struct {
 	Workload     string
 	Settings     results.Settings
 	Row          string // to verify or dump
-	Cells        []Cell // to time
+	Cells        []Cell // to time or profile
 	Batch        int    // to time; for a damage probe, the first trial to run
 	Link         *results.Link
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
@@ -69,6 +72,8 @@ type Event struct {
 	// Crowding is how many times longer a collection takes with the batch's
 	// cells in the heap than with the workload's values alone.
 	Crowding float64 `json:",omitempty"`
+
+	Profile []byte `json:",omitempty"`
 
 	Progress float64 `json:",omitempty"` // the share of the batch that is done
 	Error    string  `json:",omitempty"` // the request itself cannot be served

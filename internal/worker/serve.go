@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -47,6 +48,9 @@ func serve(suite Suite, request Request, send func(Event)) error {
 	if request.Task == CheckTask {
 		return suite.check(request, send)
 	}
+	if request.Task == MemProfileTask {
+		runtime.MemProfileRate = 0 // until the loops run
+	}
 	before := liveHeap()
 	s, err := suite.subject(request.Workload, request.Settings)
 	if missing, ok := errors.AsType[*workload.MissingError](err); ok && request.Task == DescribeTask {
@@ -74,6 +78,10 @@ func serve(suite Suite, request Request, send func(Event)) error {
 		send(Event{Verdict: &verdict})
 	case TimeTask:
 		s.timeBatch(request, send)
+	case CPUProfileTask, MemProfileTask:
+		profile, err := s.profile(request, heartbeat(request.Settings.Timeout/4, send))
+		send(Event{Profile: profile})
+		return err
 	}
 	return nil
 }
