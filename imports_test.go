@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/serbench/serbench/serializer"
 )
 
 const module = "github.com/serbench/serbench/"
@@ -43,6 +45,17 @@ func TestImportRules(t *testing.T) {
 		for _, path := range dependencies(t, strings.Fields(rule.packages)...) {
 			if regexp.MustCompile(rule.forbidden).MatchString(path) {
 				t.Errorf("%s imports %s: %s", rule.packages, path, rule.why)
+			}
+		}
+	}
+}
+
+// A test's imports count too, since go mod tidy follows them into a user's go.sum.
+func TestTheLibraryLinksNoSerializerLibrary(t *testing.T) {
+	for _, path := range dependencies(t, "-test", "./bench/...") {
+		for _, s := range serializer.All() {
+			if strings.HasPrefix(path+"/", s.Module+"/") || strings.HasPrefix(path, "/generated") {
+				t.Fatalf("package bench imports %s", path)
 			}
 		}
 	}
