@@ -1,0 +1,55 @@
+// Precision measures serbench itself, beside plain go test -bench on the same
+// cells in the same sitting. It takes about ten minutes, on an idle machine.
+//
+//	go run ./internal/cmd/precision
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/signal"
+
+	"github.com/serbench/serbench/internal/worker"
+)
+
+// The cells are both ops of these rows, which span the kinds of library, on a tiny and a large record.
+var (
+	rows      = []string{yardstick, "gob", "cbor", "sonic", "msgp", "protobuf", "flatbuffers", "mus"}
+	workloads = []string{"colorgroup", "signedblock"}
+)
+
+// yardstick is the row that every ratio is taken to.
+const yardstick = "json"
+
+func main() {
+	if worker.Requested() {
+		os.Exit(worker.Serve(withTwins()))
+	}
+	rounds := flag.Int("rounds", 5, "how often each method is repeated, 2 or more")
+	save := flag.String("save", "", "also write the samples to this `file`")
+	flag.Parse()
+	log.SetFlags(0)
+	if *rounds < 2 {
+		log.Fatal("a deviation needs 2 rounds or more")
+	}
+	if err := run(*rounds, *save); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run(rounds int, save string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	defer stop()
+	s, err := measure(ctx, rounds)
+	if err != nil {
+		return err
+	}
+	fmt.Print(s.summary())
+	if save == "" {
+		return nil
+	}
+	return s.save(save)
+}

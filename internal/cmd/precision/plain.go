@@ -1,0 +1,59 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"golang.org/x/perf/benchfmt"
+)
+
+// A plainRun is one go test -bench of BenchmarkPlain. Its maps are by ROW/WORKLOAD/OP.
+type plainRun struct {
+	Elapsed    time.Duration
+	Ns, Allocs map[string]float64
+}
+
+func buildPlain(ctx context.Context) (binary string, cleanUp func(), err error) {
+	dir, err := os.MkdirTemp("", "precision")
+	if err != nil {
+		return "", nil, err
+	}
+	binary, cleanUp = filepath.Join(dir, "plain.exe"), func() { _ = os.RemoveAll(dir) }
+	output, err := exec.CommandContext(ctx, "go", "test", "-c", "-o", binary, "github.com/serbench/serbench/internal/cmd/precision").CombinedOutput()
+	if err != nil {
+		cleanUp()
+		return "", nil, fmt.Errorf("building the plain benchmarks, which needs the checkout: %w\n%s", err, output)
+	}
+	return binary, cleanUp, nil
+}
+
+func (m *meter) goTest(heapPolicy bool) plainRun {
+	run := plainRun{Ns: map[string]float64{}, Allocs: map[string]float64{}}
+	if m.err != nil {
+		return run
+	}
+	args := []string{"-test.run=^$", "-test.bench=Plain", "-test.benchmem"}
+	if heapPolicy {
+		args = append(args, "-test.benchtime=200ms", "-test.cpu=1", "-ballast")
+	}
+	start := time.Now()
+	output, err := exec.CommandContext(m.ctx, m.plain, args...).CombinedOutput()
+	if run.Elapsed = time.Since(start); err != nil {
+		m.err = fmt.Errorf("go test -bench: %w\n%s", err, output)
+	}
+	for reader := benchfmt.NewReader(bytes.NewReader(output), ""); reader.Scan(); {
+		if result, ok := reader.Result().(*benchfmt.Result); ok {
+			name, _, _ := strings.Cut(strings.TrimPrefix(result.Name.String(), "Plain/"), "-") // less GOMAXPROCS
+			seconds, _ := result.Value("sec/op")
+			run.Ns[name] = seconds * 1e9
+			run.Allocs[name], _ = result.Value("allocs/op")
+		}
+	}
+	return run
+}

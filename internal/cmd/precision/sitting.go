@@ -1,0 +1,121 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/serbench/serbench/internal/builtin"
+	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/worker"
+)
+
+// twin ends the name under which a codec is entered a second time.
+const twin = "-twin"
+
+func withTwins() worker.Suite {
+	suite := builtin.Suite()
+	for _, s := range suite.Serializers {
+		s.Name += twin
+		suite.Serializers = append(suite.Serializers, s)
+	}
+	for _, g := range suite.Generated {
+		g.Variant += twin
+		suite.Generated = append(suite.Generated, g)
+	}
+	return suite
+}
+
+// A sitting is everything that was measured.
+type sitting struct {
+	Reruns    []*results.File // the rows and their twins, with the default settings
+	Reference *results.File   // the same, for eight times as long
+	Among     *results.File   // every base row
+	Alone     []*results.File // each row with the yardstick
+	Plain     []plainRun      // go test -bench as it comes
+	Long      []plainRun      // go test -bench under our heap policy, in many short rounds
+}
+
+func measure(ctx context.Context, rounds int) (*sitting, error) {
+	plain, cleanUp, err := buildPlain(ctx)
+	if err != nil {
+		return nil, err
+	}
+	defer cleanUp()
+
+	s := &sitting{}
+	m := &meter{ctx: ctx, plain: plain}
+	twice := slices.Clone(rows)
+	for _, row := range rows {
+		twice = append(twice, row+twin)
+	}
+	// The methods take turns, so that they meet the same machine.
+	for round := range rounds {
+		log.Printf("round %d of %d", round+1, rounds)
+		s.Reruns = append(s.Reruns, m.serbench(twice, 1))
+		s.Plain = append(s.Plain, m.goTest(false))
+		s.Reruns = append(s.Reruns, m.serbench(twice, 1))
+		s.Long = append(s.Long, m.goTest(true), m.goTest(true), m.goTest(true))
+		if round == rounds/2 {
+			s.Reference = m.serbench(twice, 8)
+		}
+	}
+	log.Print("alone, and among all rows")
+	for i, row := range rows[1:] {
+		s.Alone = append(s.Alone, m.serbench([]string{yardstick, row}, 2))
+		if i == len(rows)/2 {
+			s.Among = m.serbench(catalog.Names(baseRows()), 1)
+		}
+	}
+	return s, m.err
+}
+
+func baseRows() []results.Row {
+	return slices.DeleteFunc(catalog.Rows(builtin.Suite().Serializers), func(r results.Row) bool { return len(r.Modes) > 0 })
+}
+
+// A meter does nothing more after its first error.
+type meter struct {
+	ctx   context.Context
+	plain string // the test binary
+	err   error
+}
+
+// serbench runs the named rows for a multiple of the default time and batches.
+func (m *meter) serbench(names []string, times int) (f *results.File) {
+	plan := runner.Plan{Workloads: workloads, Settings: runner.DefaultSettings()}
+	plan.Settings.Time *= time.Duration(times)
+	plan.Settings.Batches *= times
+	if m.err == nil {
+		plan.Worker, m.err = os.Executable()
+	}
+	if m.err == nil {
+		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
+	}
+	if m.err == nil {
+		f, m.err = runner.Run(m.ctx, plan, nil)
+	}
+	if m.err != nil {
+		return nil
+	}
+	for _, c := range f.Cells {
+		if slices.Contains(rows, c.Row) && !c.Status.Timed() {
+			m.err = fmt.Errorf("%s on %s is %s: %s", c.Row, c.Workload, c.Status, c.Note)
+		}
+	}
+	return f
+}
+
+func (s *sitting) save(name string) error {
+	data, err := json.Marshal(s)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(name, data, 0o666)
+}

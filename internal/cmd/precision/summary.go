@@ -1,0 +1,159 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/aclements/go-moremath/stats"
+
+	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/results"
+)
+
+var ops = []results.Op{results.Encode, results.Decode}
+
+type cell struct {
+	row, workload string
+	op            results.Op
+}
+
+func (c cell) String() string { return c.row + "/" + c.workload + "/" + string(c.op) }
+
+func cellsOf(rows ...string) (cells []cell) {
+	for _, row := range rows {
+		for _, w := range workloads {
+			for _, op := range ops {
+				cells = append(cells, cell{row, w, op})
+			}
+		}
+	}
+	return cells
+}
+
+func (c cell) yardstick() cell { return cell{yardstick, c.workload, c.op} }
+
+func (c cell) in(f *results.File) results.Cell {
+	return f.Cells[slices.IndexFunc(f.Cells, func(r results.Cell) bool { return c == cell{r.Row, r.Workload, r.Op} })]
+}
+
+func (c cell) ratio(f *results.File) ranking.Time {
+	return ranking.Of(c.in(f)).Over(ranking.Of(c.yardstick().in(f)))
+}
+
+// plainRatio is that of the means over the runs.
+func (c cell) plainRatio(runs ...plainRun) float64 {
+	var own, yard float64
+	for _, run := range runs {
+		own, yard = own+run.Ns[c.String()], yard+run.Ns[c.yardstick().String()]
+	}
+	return own / yard
+}
+
+func (s *sitting) summary() string {
+	var out strings.Builder
+	line := func(measure, target, ours, theirs string) {
+		fmt.Fprintf(&out, "| %s | %s | %s | %s |\n", measure, target, ours, theirs)
+	}
+	line("Measure", "Target", "serbench", "`go test -bench`")
+	out.WriteString("|---|---|---|---|\n")
+	line("Time per cell, with all overhead", "0.2 s", fmt.Sprintf("%.2f s", s.timePerCell().Seconds()), fmt.Sprintf("%.2f s", s.plainTimePerCell().Seconds()))
+	line("Deviation of a ratio between runs, median over cells", "3%, and half of theirs",
+		percent(deviation(s.Reruns, func(c cell, f *results.File) float64 { return c.ratio(f).Mean })),
+		percent(deviation(s.Plain, func(c cell, run plainRun) float64 { return c.plainRatio(run) })))
+	line("The same codec twice, in different tiers", "5%", share(s.twinsApart()), "")
+	line("95% intervals of ratios that cover a run 8 times as long", "90%", share(s.covered()), "")
+	line("A ratio with two rows, against among all base rows", "5%", gaps(func(c cell) float64 {
+		return c.ratio(s.Alone[slices.Index(rows, c.row)-1]).Mean / c.ratio(s.Among).Mean
+	}), "")
+	line("A ratio against a long `go test -bench` with our heap policy", "10%", gaps(func(c cell) float64 {
+		return c.ratio(s.Reference).Mean / c.plainRatio(s.Long...)
+	}), "")
+	line("Cells whose allocations equal theirs", "100%", share(s.equalAllocations()), "")
+	return out.String()
+}
+
+func percent(x float64) string { return fmt.Sprintf("%.1f%%", 100*x) }
+
+func share(some, all int) string {
+	return fmt.Sprintf("%s (%d of %d)", percent(float64(some)/float64(all)), some, all)
+}
+
+func median(xs []float64) float64 { return stats.Sample{Xs: xs}.Quantile(0.5) }
+
+func (s *sitting) timePerCell() time.Duration {
+	timed := slices.DeleteFunc(slices.Clone(s.Among.Cells), func(c results.Cell) bool { return !c.Status.Timed() })
+	return s.Among.Elapsed / time.Duration(len(timed))
+}
+
+func (s *sitting) plainTimePerCell() (mean time.Duration) {
+	for _, run := range s.Plain {
+		mean += run.Elapsed / time.Duration(len(run.Ns)*len(s.Plain))
+	}
+	return mean
+}
+
+// deviation returns the median over cells of a ratio's standard deviation, as a share of its mean.
+func deviation[Run any](runs []Run, ratio func(cell, Run) float64) float64 {
+	var deviations []float64
+	for _, c := range cellsOf(rows[1:]...) {
+		var ratios []float64
+		for _, run := range runs {
+			ratios = append(ratios, ratio(c, run))
+		}
+		deviations = append(deviations, stats.StdDev(ratios)/stats.Mean(ratios))
+	}
+	return median(deviations)
+}
+
+func (s *sitting) twinsApart() (apart, all int) {
+	for _, f := range s.Reruns {
+		for _, w := range workloads {
+			for _, op := range append(ops, ranking.RoundTrip) {
+				entries := ranking.ByRow(ranking.Rank(f, w, op))
+				for _, row := range rows {
+					if all++; entries[row].Tier != entries[row+twin].Tier {
+						apart++
+					}
+				}
+			}
+		}
+	}
+	return apart, all
+}
+
+func (s *sitting) covered() (covered, all int) {
+	for _, c := range cellsOf(rows[1:]...) {
+		truth := c.ratio(s.Reference).Mean
+		for _, f := range s.Reruns {
+			if all++; c.ratio(f).Low <= truth && truth <= c.ratio(f).High {
+				covered++
+			}
+		}
+	}
+	return covered, all
+}
+
+// gaps says how far the cells' quotients are from 1.
+func gaps(quotient func(cell) float64) string {
+	cells := cellsOf(rows[1:]...)
+	gaps := make([]float64, len(cells))
+	for i, c := range cells {
+		gaps[i] = math.Abs(quotient(c) - 1)
+	}
+	worst := slices.Index(gaps, slices.Max(gaps))
+	return fmt.Sprintf("%s at the median, %s at worst (`%s`)", percent(median(gaps)), percent(gaps[worst]), cells[worst])
+}
+
+// equalAllocations rounds ours down, as package testing does.
+func (s *sitting) equalAllocations() (equal, all int) {
+	for _, c := range cellsOf(rows...) {
+		memory := c.in(s.Reference).Memory
+		if all++; float64(memory.Allocs/uint64(memory.Ops)) == s.Long[0].Allocs[c.String()] {
+			equal++
+		}
+	}
+	return equal, all
+}
