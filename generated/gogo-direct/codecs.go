@@ -434,27 +434,38 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.Marshal()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBuffer(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 	}
 }
@@ -598,3 +609,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -9,9 +9,12 @@ import (
 	probepkg "github.com/serbench/serbench/internal/probe"
 )
 
-// WithPointerToWire fills the zero value at dst, which may then share memory with src.
+// WithPointerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
-	if src.Value != nil {
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
 		dst.Value = unsafe.Slice(src.Value, 1)
 	}
 	dst.End = src.End

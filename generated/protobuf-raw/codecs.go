@@ -56,27 +56,38 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroup() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
@@ -86,13 +97,14 @@ func newColorGroup() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
-					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+					*m = wire.ColorGroup{}
+					return err
 				}
 			},
 		},
@@ -114,27 +126,38 @@ func newColorGroup() codec.Codec {
 }
 
 func newData() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.Data)
 				return func(v any) error {
-					m := new(wire.Data)
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
@@ -144,13 +167,14 @@ func newData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.Data)
 				return func(v any) error {
-					m := new(wire.Data)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
-					return DataFromWire(v.(*workloadpkg.Data), m)
+					*m = wire.Data{}
+					return err
 				}
 			},
 		},
@@ -172,27 +196,38 @@ func newData() codec.Codec {
 }
 
 func newBasicMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
@@ -202,13 +237,14 @@ func newBasicMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
-					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+					*m = wire.BasicMemInfo{}
+					return err
 				}
 			},
 		},
@@ -232,27 +268,38 @@ func newBasicMemInfo() codec.Codec {
 }
 
 func newMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := new(wire.MemInfo)
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
@@ -262,13 +309,14 @@ func newMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := new(wire.MemInfo)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
-					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+					*m = wire.MemInfo{}
+					return err
 				}
 			},
 		},
@@ -290,27 +338,38 @@ func newMemInfo() codec.Codec {
 }
 
 func newMessage() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.Message)
 				return func(v any) error {
-					m := new(wire.Message)
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
@@ -320,13 +379,14 @@ func newMessage() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.Message)
 				return func(v any) error {
-					m := new(wire.Message)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
-					return MessageFromWire(v.(*workloadpkg.Message), m)
+					*m = wire.Message{}
+					return err
 				}
 			},
 		},
@@ -348,27 +408,38 @@ func newMessage() codec.Codec {
 }
 
 func newRedditAccount() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
@@ -378,13 +449,14 @@ func newRedditAccount() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
-					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+					*m = wire.RedditAccount{}
+					return err
 				}
 			},
 		},
@@ -410,27 +482,38 @@ func newRedditAccount() codec.Codec {
 }
 
 func newSignedBlock() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
@@ -440,13 +523,14 @@ func newSignedBlock() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
-					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+					*m = wire.SignedBlock{}
+					return err
 				}
 			},
 		},
@@ -468,27 +552,38 @@ func newSignedBlock() codec.Codec {
 }
 
 func newScoreList() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := new(wire.ScoreList)
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
@@ -498,13 +593,14 @@ func newScoreList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := new(wire.ScoreList)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
-					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+					*m = wire.ScoreList{}
+					return err
 				}
 			},
 		},
@@ -526,27 +622,38 @@ func newScoreList() codec.Codec {
 }
 
 func newOptionalStockDataList() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
@@ -556,13 +663,14 @@ func newOptionalStockDataList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
-					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+					*m = wire.OptionalStockDataList{}
+					return err
 				}
 			},
 		},
@@ -588,27 +696,38 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -618,13 +737,14 @@ func newStringToOptionalLedger() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = wire.StringToOptionalLedger{}
+					return err
 				}
 			},
 		},
@@ -650,27 +770,38 @@ func newStringToOptionalLedger() codec.Codec {
 }
 
 func newLicenseData() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := new(wire.LicenseData)
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
@@ -680,13 +811,14 @@ func newLicenseData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := new(wire.LicenseData)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
-					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+					*m = wire.LicenseData{}
+					return err
 				}
 			},
 		},
@@ -708,27 +840,38 @@ func newLicenseData() codec.Codec {
 }
 
 func newWithSlice() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := new(wire.WithSlice)
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
@@ -738,13 +881,14 @@ func newWithSlice() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := new(wire.WithSlice)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 					}
-					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+					*m = wire.WithSlice{}
+					return err
 				}
 			},
 		},
@@ -766,27 +910,38 @@ func newWithSlice() codec.Codec {
 }
 
 func newWithMap() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := new(wire.WithMap)
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
@@ -796,13 +951,14 @@ func newWithMap() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := new(wire.WithMap)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithMapFromWire(v.(*probepkg.WithMap), m)
 					}
-					return WithMapFromWire(v.(*probepkg.WithMap), m)
+					*m = wire.WithMap{}
+					return err
 				}
 			},
 		},
@@ -824,27 +980,38 @@ func newWithMap() codec.Codec {
 }
 
 func newWithFloat() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := new(wire.WithFloat)
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
@@ -854,13 +1021,14 @@ func newWithFloat() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := new(wire.WithFloat)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 					}
-					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+					*m = wire.WithFloat{}
+					return err
 				}
 			},
 		},
@@ -882,27 +1050,38 @@ func newWithFloat() codec.Codec {
 }
 
 func newWithInt() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := new(wire.WithInt)
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
@@ -912,13 +1091,14 @@ func newWithInt() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := new(wire.WithInt)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithIntFromWire(v.(*probepkg.WithInt), m)
 					}
-					return WithIntFromWire(v.(*probepkg.WithInt), m)
+					*m = wire.WithInt{}
+					return err
 				}
 			},
 		},
@@ -940,27 +1120,38 @@ func newWithInt() codec.Codec {
 }
 
 func newWithUint64() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := new(wire.WithUint64)
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
@@ -970,13 +1161,14 @@ func newWithUint64() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := new(wire.WithUint64)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 					}
-					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+					*m = wire.WithUint64{}
+					return err
 				}
 			},
 		},
@@ -998,27 +1190,38 @@ func newWithUint64() codec.Codec {
 }
 
 func newWithString() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := new(wire.WithString)
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
@@ -1028,13 +1231,14 @@ func newWithString() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := new(wire.WithString)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithStringFromWire(v.(*probepkg.WithString), m)
 					}
-					return WithStringFromWire(v.(*probepkg.WithString), m)
+					*m = wire.WithString{}
+					return err
 				}
 			},
 		},
@@ -1056,27 +1260,38 @@ func newWithString() codec.Codec {
 }
 
 func newWithBytes() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := new(wire.WithBytes)
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
@@ -1086,13 +1301,14 @@ func newWithBytes() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := new(wire.WithBytes)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 					}
-					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+					*m = wire.WithBytes{}
+					return err
 				}
 			},
 		},
@@ -1114,27 +1330,38 @@ func newWithBytes() codec.Codec {
 }
 
 func newWithTime() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := new(wire.WithTime)
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
@@ -1144,13 +1371,14 @@ func newWithTime() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := new(wire.WithTime)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 					}
-					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+					*m = wire.WithTime{}
+					return err
 				}
 			},
 		},
@@ -1172,27 +1400,38 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := new(wire.WithPointer)
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
@@ -1202,13 +1441,14 @@ func newWithPointer() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := new(wire.WithPointer)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 					}
-					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+					*m = wire.WithPointer{}
+					return err
 				}
 			},
 		},
@@ -1230,27 +1470,38 @@ func newWithPointer() codec.Codec {
 }
 
 func newChain() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := new(wire.Chain)
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
@@ -1260,13 +1511,14 @@ func newChain() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := new(wire.Chain)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ChainFromWire(v.(*probepkg.Chain), m)
 					}
-					return ChainFromWire(v.(*probepkg.Chain), m)
+					*m = wire.Chain{}
+					return err
 				}
 			},
 		},
@@ -1288,27 +1540,38 @@ func newChain() codec.Codec {
 }
 
 func newOrder() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.Order)
 				return func(v any) error {
-					m := new(wire.Order)
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
@@ -1318,13 +1581,14 @@ func newOrder() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.Order)
 				return func(v any) error {
-					m := new(wire.Order)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
-					return OrderFromWire(v.(*originalpkg.Order), m)
+					*m = wire.Order{}
+					return err
 				}
 			},
 		},
@@ -1346,27 +1610,38 @@ func newOrder() codec.Codec {
 }
 
 func newOrderType() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := new(wire.OrderType)
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
@@ -1376,13 +1651,14 @@ func newOrderType() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := new(wire.OrderType)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
-					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+					*m = wire.OrderType{}
+					return err
 				}
 			},
 		},
@@ -1404,27 +1680,38 @@ func newOrderType() codec.Codec {
 }
 
 func newOrderType2() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := new(wire.OrderType2)
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
@@ -1434,13 +1721,14 @@ func newOrderType2() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := new(wire.OrderType2)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
-					return OrderType2FromWire(v.(*removedpkg.Order), m)
+					*m = wire.OrderType2{}
+					return err
 				}
 			},
 		},
@@ -1462,27 +1750,38 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := new(wire.OrderType3)
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
@@ -1492,13 +1791,14 @@ func newOrderType3() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := new(wire.OrderType3)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
-					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+					*m = wire.OrderType3{}
+					return err
 				}
 			},
 		},
@@ -1520,27 +1820,38 @@ func newOrderType3() codec.Codec {
 }
 
 func newOrderType4() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := new(wire.OrderType4)
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
@@ -1550,13 +1861,14 @@ func newOrderType4() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := new(wire.OrderType4)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
-					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+					*m = wire.OrderType4{}
+					return err
 				}
 			},
 		},
@@ -1578,27 +1890,38 @@ func newOrderType4() codec.Codec {
 }
 
 func newOrderType5() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := new(wire.OrderType5)
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
@@ -1608,13 +1931,14 @@ func newOrderType5() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := new(wire.OrderType5)
 					err := options.UnmarshalFrom(reader, m)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
-					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+					*m = wire.OrderType5{}
+					return err
 				}
 			},
 		},
@@ -1634,3 +1958,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -82,27 +82,38 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroupForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
@@ -128,27 +139,38 @@ func newColorGroupForVtprotobuf() codec.Codec {
 }
 
 func newDataForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
@@ -174,27 +196,38 @@ func newDataForVtprotobuf() codec.Codec {
 }
 
 func newBasicMemInfoForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -222,27 +255,38 @@ func newBasicMemInfoForVtprotobuf() codec.Codec {
 }
 
 func newMemInfoForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
@@ -268,27 +312,38 @@ func newMemInfoForVtprotobuf() codec.Codec {
 }
 
 func newMessageForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
@@ -314,27 +369,38 @@ func newMessageForVtprotobuf() codec.Codec {
 }
 
 func newRedditAccountForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -364,27 +430,38 @@ func newRedditAccountForVtprotobuf() codec.Codec {
 }
 
 func newSignedBlockForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
@@ -410,27 +487,38 @@ func newSignedBlockForVtprotobuf() codec.Codec {
 }
 
 func newScoreListForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
@@ -456,27 +544,38 @@ func newScoreListForVtprotobuf() codec.Codec {
 }
 
 func newOptionalStockDataListForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -506,27 +605,38 @@ func newOptionalStockDataListForVtprotobuf() codec.Codec {
 }
 
 func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
@@ -556,27 +666,38 @@ func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
 }
 
 func newLicenseDataForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
@@ -602,27 +723,38 @@ func newLicenseDataForVtprotobuf() codec.Codec {
 }
 
 func newWithSliceForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -648,27 +780,38 @@ func newWithSliceForVtprotobuf() codec.Codec {
 }
 
 func newWithMapForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
@@ -694,27 +837,38 @@ func newWithMapForVtprotobuf() codec.Codec {
 }
 
 func newWithFloatForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -740,27 +894,38 @@ func newWithFloatForVtprotobuf() codec.Codec {
 }
 
 func newWithIntForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
@@ -786,27 +951,38 @@ func newWithIntForVtprotobuf() codec.Codec {
 }
 
 func newWithUint64ForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -832,27 +1008,38 @@ func newWithUint64ForVtprotobuf() codec.Codec {
 }
 
 func newWithStringForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
@@ -878,27 +1065,38 @@ func newWithStringForVtprotobuf() codec.Codec {
 }
 
 func newWithBytesForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -924,27 +1122,38 @@ func newWithBytesForVtprotobuf() codec.Codec {
 }
 
 func newWithTimeForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
@@ -970,27 +1179,38 @@ func newWithTimeForVtprotobuf() codec.Codec {
 }
 
 func newWithPointerForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -1016,27 +1236,38 @@ func newWithPointerForVtprotobuf() codec.Codec {
 }
 
 func newChainForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
@@ -1062,27 +1293,38 @@ func newChainForVtprotobuf() codec.Codec {
 }
 
 func newOrderForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -1108,27 +1350,38 @@ func newOrderForVtprotobuf() codec.Codec {
 }
 
 func newOrderTypeForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
@@ -1154,27 +1407,38 @@ func newOrderTypeForVtprotobuf() codec.Codec {
 }
 
 func newOrderType2ForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -1200,27 +1464,38 @@ func newOrderType2ForVtprotobuf() codec.Codec {
 }
 
 func newOrderType3ForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
@@ -1246,27 +1521,38 @@ func newOrderType3ForVtprotobuf() codec.Codec {
 }
 
 func newOrderType4ForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
@@ -1292,27 +1578,38 @@ func newOrderType4ForVtprotobuf() codec.Codec {
 }
 
 func newOrderType5ForVtprotobuf() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			err := m.UnmarshalVT(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
@@ -1338,27 +1635,38 @@ func newOrderType5ForVtprotobuf() codec.Codec {
 }
 
 func newColorGroupForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
@@ -1384,27 +1692,38 @@ func newColorGroupForVtprotobufUnsafe() codec.Codec {
 }
 
 func newDataForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
@@ -1430,27 +1749,38 @@ func newDataForVtprotobufUnsafe() codec.Codec {
 }
 
 func newBasicMemInfoForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -1478,27 +1808,38 @@ func newBasicMemInfoForVtprotobufUnsafe() codec.Codec {
 }
 
 func newMemInfoForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
@@ -1524,27 +1865,38 @@ func newMemInfoForVtprotobufUnsafe() codec.Codec {
 }
 
 func newMessageForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
@@ -1570,27 +1922,38 @@ func newMessageForVtprotobufUnsafe() codec.Codec {
 }
 
 func newRedditAccountForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -1620,27 +1983,38 @@ func newRedditAccountForVtprotobufUnsafe() codec.Codec {
 }
 
 func newSignedBlockForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
@@ -1666,27 +2040,38 @@ func newSignedBlockForVtprotobufUnsafe() codec.Codec {
 }
 
 func newScoreListForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
@@ -1712,27 +2097,38 @@ func newScoreListForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -1762,27 +2158,38 @@ func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
 }
 
 func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
@@ -1812,27 +2219,38 @@ func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
 }
 
 func newLicenseDataForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
@@ -1858,27 +2276,38 @@ func newLicenseDataForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithSliceForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -1904,27 +2333,38 @@ func newWithSliceForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithMapForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
@@ -1950,27 +2390,38 @@ func newWithMapForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithFloatForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -1996,27 +2447,38 @@ func newWithFloatForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithIntForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
@@ -2042,27 +2504,38 @@ func newWithIntForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithUint64ForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -2088,27 +2561,38 @@ func newWithUint64ForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithStringForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
@@ -2134,27 +2618,38 @@ func newWithStringForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithBytesForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -2180,27 +2675,38 @@ func newWithBytesForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithTimeForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
@@ -2226,27 +2732,38 @@ func newWithTimeForVtprotobufUnsafe() codec.Codec {
 }
 
 func newWithPointerForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -2272,27 +2789,38 @@ func newWithPointerForVtprotobufUnsafe() codec.Codec {
 }
 
 func newChainForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
@@ -2318,27 +2846,38 @@ func newChainForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -2364,27 +2903,38 @@ func newOrderForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderTypeForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
@@ -2410,27 +2960,38 @@ func newOrderTypeForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderType2ForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -2456,27 +3017,38 @@ func newOrderType2ForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderType3ForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
@@ -2502,27 +3074,38 @@ func newOrderType3ForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderType4ForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
@@ -2548,27 +3131,38 @@ func newOrderType4ForVtprotobufUnsafe() codec.Codec {
 }
 
 func newOrderType5ForVtprotobufUnsafe() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalVT()
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			size := m.SizeVT()
-			buf = slices.Grow(buf, size)[:size]
-			_, err := m.MarshalToSizedBufferVT(buf)
-			return buf, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			err := m.UnmarshalVTUnsafe(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
@@ -2592,3 +3186,6 @@ func newOrderType5ForVtprotobufUnsafe() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -30,10 +30,6 @@ type Adapter struct {
 	// Stream is set if the library has an API for writers and readers.
 	Stream *Stream
 
-	// Escapes is set if the library moves m to the heap. The codec then keeps
-	// one converted message, and zeroes it after each call so that it holds no memory.
-	Escapes bool
-
 	Native bool   // time Encode and Decode without conversion too
 	Fields string // further fields of the codec.Codec, each with its comma
 }
@@ -90,6 +86,9 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 		}
 	}
 	f.Line("}\n%s", constructors.String())
+	if strings.Contains(constructors.String(), "> maxKept") {
+		f.Line("%s", keptSource)
+	}
 	return j.Save("codecs.go", f)
 }
 
@@ -104,12 +103,12 @@ func modeSuffix(b Backend, adapter Adapter) string {
 func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecord) (string, error) {
 	dot := struct {
 		Adapter
-		Constructor, Name, Type, Message string
-		Cast, Converts                   bool
+		Constructor, Name, Type, Message, Zero string
+		Cast, Converts                         bool
 	}{Adapter: adapter, Constructor: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
 	if j.converts {
 		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
-		dot.Converts = !dot.Cast
+		dot.Converts, dot.Zero = !dot.Cast, j.zero(f, root.Record)
 	}
 	if root.Peek == nil {
 		dot.Peek = ""
@@ -129,65 +128,95 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	return execute(constructorTemplate, dot, nil)
 }
 
+// keptSource has a limit, because a large value's copy would sit on the heap, where the row is not charged for it.
+const keptSource = `// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10
+`
+
 const constructorTemplate = `
 {{- define "message"}}
 	{{- if .Cast}}m := (*{{.Message}})(unsafe.Pointer(v.(*{{.Type}})))
-	{{- else if and .Converts .Escapes}}m := message
-	defer func() { *m = {{.Message}}{} }()
-	{{- else if .Converts}}m := new({{.Message}})
 	{{- else}}m := v.(*{{.Type}})
-	{{- end}}
-{{- end}}
-{{- define "decoded"}}
-	{{- if .Converts}}if err != nil {
-		return err
-	}
-	return {{.Name}}FromWire(v.(*{{.Type}}), m)
-	{{- else}}return err
 	{{- end}}
 {{- end}}
 func {{.Constructor}}() codec.Codec {
 	{{- with .Setup}}
 	{{.}}
 	{{- end}}
-	{{- if and .Converts .Escapes}}
-	message := new({{.Message}})
+	{{- if .Converts}}
+	outgoing, incoming := new({{.Message}}), new({{.Message}})
 	{{- end}}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			{{template "message" .}}
 			{{- if .Converts}}
+			m := outgoing
 			if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
 				return nil, err
 			}
-			{{- end}}
+			message, err := func() ([]byte, error) {
+				{{.Encode}}
+			}()
+			if len(message) > maxKept {
+				*m = {{.Zero}}
+			}
+			return message, err
+			{{- else}}
+			{{template "message" .}}
 			{{.Encode}}
+			{{- end}}
 		},
 		Decode: func(data []byte, v any) error {
+			{{- if .Converts}}
+			m := incoming
+			*m = {{.Zero}}
+			{{.Decode}}
+			if err == nil {
+				err = {{.Name}}FromWire(v.(*{{.Type}}), m)
+			}
+			if len(data) > maxKept {
+				*m = {{.Zero}}
+			}
+			{{- else}}
 			{{template "message" .}}
 			{{.Decode}}
-			{{template "decoded" .}}
+			{{- end}}
+			return err
 		},
 		{{- if .Stream}}
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				{{.Stream.NewEncoder}}
+				{{- if .Converts}}
+				m := new({{.Message}})
+				{{- end}}
 				return func(v any) error {
-					{{template "message" .}}
 					{{- if .Converts}}
 					if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
 						return err
 					}
+					{{- else}}
+					{{template "message" .}}
 					{{- end}}
 					{{.Stream.Encode}}
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				{{.Stream.NewDecoder}}
+				{{- if .Converts}}
+				m := new({{.Message}})
+				{{- end}}
 				return func(v any) error {
+					{{- if .Converts}}
+					{{.Stream.Decode}}
+					if err == nil {
+						err = {{.Name}}FromWire(v.(*{{.Type}}), m)
+					}
+					*m = {{.Zero}}
+					{{- else}}
 					{{template "message" .}}
 					{{.Stream.Decode}}
-					{{template "decoded" .}}
+					{{- end}}
+					return err
 				}
 			},
 		},

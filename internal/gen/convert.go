@@ -3,15 +3,14 @@ package gen
 import (
 	"fmt"
 	"strings"
-
-	"github.com/serbench/serbench/internal/schema"
 )
 
 // WriteConverters writes the functions between the Go types and the wire
 // types, once the generator has run. The adapters then work on wire types.
 //
-// Converters are on the clock: they size what they make beforehand, and share
-// memory with their source wherever the two types allow it.
+// Converters are on the clock: they size what they make beforehand, share
+// memory with their source wherever the two types allow it, and make a wire
+// value out of the records and lists of the last one.
 func (j *Job) WriteConverters() error {
 	if !j.dialect.Twin {
 		if err := j.readGoNames(); err != nil {
@@ -28,20 +27,28 @@ func (j *Job) WriteConverters() error {
 	if c.body.Len() == 0 {
 		return nil
 	}
+	if c.resizes {
+		c.Line("%s", resizeSource)
+	}
+	if c.takes {
+		c.Line("%s", takeSource)
+	}
 	return j.Save("convert.go", c.File)
 }
 
-// A converter's methods print statements that set dst, which is zero, from
-// src. Both are expressions that have an address.
+// A converter's methods print statements that set dst from src. Both are
+// expressions that have an address.
 type converter struct {
 	*File
 	layout *Layout
 	depth  int // of loops, to name their variables
+
+	resizes, takes bool // which helpers the file needs
 }
 
 func (c *converter) functions(r *Record) {
 	source, wire := c.Type(r.Source), c.Record(r)
-	c.Line("// %sToWire fills the zero value at dst, which may then share memory with src.", r.Name)
+	c.Line("// %sToWire overwrites dst, which may then share memory with src.\n// dst is zero, or as an earlier call left it.", r.Name)
 	c.Line("func %sToWire(dst *%s, src *%s) error {", r.Name, wire, source)
 	for _, f := range r.Fields {
 		c.to(c.wireField("dst", r, f), sourceField("src", f), f.Wire)
@@ -152,26 +159,15 @@ func (c *converter) nest() (name func(string) string, done func()) {
 	return func(base string) string { return base + suffix }, func() { c.depth-- }
 }
 
-// ifPresent opens a block that runs unless src, of the given kind, is nil.
-func (c *converter) ifPresent(src string, kind schema.Kind) {
-	if kind == schema.Array {
-		c.Line("{")
-	} else {
-		c.Line("if %s != nil {", Plainly(src))
-	}
-}
-
-// copyMap converts a map's keys and values with convert, in either direction.
+// copyMap converts a map's keys and values with convert, in either direction, into the empty map dst.
 func (c *converter) copyMap(dst, src string, w *Wire, typeOf func(*Wire) string, convert func(dst, src string, w *Wire)) {
 	name, done := c.nest()
 	defer done()
-	c.Line("if %s != nil {", Plainly(src))
-	c.Line("%s = make(%s, len(%s))", Plainly(dst), typeOf(w), Plainly(src))
 	c.Line("for %s, %s := range %s {", name("k"), name("v"), Plainly(src))
 	c.Line("var %s %s\nvar %s %s", name("key"), typeOf(w.Key), name("value"), typeOf(w.Elem))
 	convert(name("key"), name("k"), w.Key)
 	convert(name("value"), name("v"), w.Elem)
-	c.Line("%s[%s] = %s\n}\n}", dst, name("key"), name("value"))
+	c.Line("%s[%s] = %s\n}", dst, name("key"), name("value"))
 }
 
 func (c *converter) sourceType(w *Wire) string { return c.Type(w.Source) }

@@ -2,7 +2,7 @@ package gen
 
 import "github.com/serbench/serbench/internal/schema"
 
-// from converts from a wire form to its Go value.
+// from converts from a wire form to its Go value, which is zero.
 func (c *converter) from(dst, src string, w *Wire) {
 	switch source := w.Source; {
 	case c.direct(dst, src, c.Type(source), c.Wire(w), w):
@@ -29,7 +29,9 @@ func (c *converter) from(dst, src string, w *Wire) {
 		c.checkLength(src, source)
 		c.Line("copy(%s[:], %s)", dst, Plainly(src))
 	case w.Kind == schema.Map:
+		c.Line("if %s != nil {\n%s = make(%s, len(%[1]s))", Plainly(src), Plainly(dst), c.Type(source))
 		c.copyMap(dst, src, w, c.sourceType, c.from)
+		c.Line("}")
 	case source.Kind == schema.Map:
 		c.fromEntries(dst, src, w)
 	case source.Kind == schema.Pointer && c.Wire(w.Elem) == c.Type(source.Elem):

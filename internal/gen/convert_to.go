@@ -2,7 +2,30 @@ package gen
 
 import "github.com/serbench/serbench/internal/schema"
 
-// to converts from a Go value to its wire form.
+const (
+	resizeSource = `// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+`
+	takeSource = `// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
+}
+`
+)
+
+// to converts from a Go value to its wire form, and leaves nothing of what dst
+// held. A given place either always points into the source or never does, so
+// writing into what dst points to cannot change an earlier value.
 func (c *converter) to(dst, src string, w *Wire) {
 	switch source := w.Source; {
 	case c.direct(dst, src, c.Wire(w), c.Type(source), w):
@@ -24,13 +47,16 @@ func (c *converter) to(dst, src string, w *Wire) {
 	case w.Kind == schema.Bytes:
 		c.Line("%s = %s[:]", Plainly(dst), src)
 	case w.Kind == schema.Map:
+		defer c.unlessNil(dst, src)()
+		c.Line("if %s == nil {\n%[1]s = make(%s, len(%s))\n}\nclear(%[1]s)", Plainly(dst), c.Wire(w), Plainly(src))
 		c.copyMap(dst, src, w, c.Wire, c.toElement)
 	case source.Kind == schema.Pointer && c.Wire(w.Elem) == c.Type(source.Elem):
-		c.Line("if %s != nil {\n%s = unsafe.Slice(%[1]s, 1)\n}", Plainly(src), Plainly(dst))
+		defer c.unlessNil(dst, src)()
+		c.Line("%s = unsafe.Slice(%s, 1)", Plainly(dst), Plainly(src))
 	case source.Kind == schema.Pointer:
-		c.Line("if %s != nil {\n%s = make(%s, 1)", Plainly(src), Plainly(dst), c.Wire(w))
+		defer c.unlessNil(dst, src)()
+		c.resize(dst, "1")
 		c.to(dst+"[0]", Deref(src), w.Elem)
-		c.Line("}")
 	case source.Kind == schema.Array && w.Kind == schema.Slice && c.Wire(w.Elem) == c.Type(source.Elem):
 		c.Line("%s = %s[:]", Plainly(dst), src)
 	default:
@@ -38,17 +64,27 @@ func (c *converter) to(dst, src string, w *Wire) {
 	}
 }
 
+// unlessNil opens a block that runs unless src is nil, and returns what closes it.
+func (c *converter) unlessNil(dst, src string) (end func()) {
+	c.Line("if %s == nil {\n%s = nil\n} else {", Plainly(src), Plainly(dst))
+	return func() { c.Line("}") }
+}
+
+func (c *converter) resize(list, length string) {
+	c.resizes = true
+	c.Line("%s = resize(%[1]s, %s)", Plainly(list), length)
+}
+
 func (c *converter) toPointer(dst, src string, w *Wire) {
 	if !w.Required {
-		c.Line("if %s != nil {", Plainly(src))
-		defer c.Line("}")
+		defer c.unlessNil(dst, src)()
 		src = Deref(src)
 	}
 	if c.Wire(w.Elem) == c.Type(w.Elem.Source) {
 		c.Line("%s = %s", Plainly(dst), Addr(src))
 		return
 	}
-	c.Line("%s = new(%s)", Plainly(dst), c.Wire(w.Elem))
+	c.Line("if %s == nil {\n%[1]s = new(%s)\n}", Plainly(dst), c.Wire(w.Elem))
 	c.to(Deref(dst), src, w.Elem)
 }
 
@@ -70,13 +106,13 @@ func (c *converter) toElement(dst, src string, w *Wire) {
 	c.fill(Deref(dst), src, w)
 }
 
-// fill converts into a record that exists already, and leaves it empty for a nil.
+// fill converts into a record that exists already, and empties it for a nil.
 func (c *converter) fill(record, src string, pointer *Wire) {
 	if pointer.Required {
 		c.to(record, src, pointer.Elem)
 		return
 	}
-	c.Line("if %s != nil {", src)
+	c.Line("if %s == nil {\n%s = %s\n} else {", src, Plainly(record), c.layout.zero(c.File, pointer.Elem.Record))
 	c.to(record, Deref(src), pointer.Elem)
 	c.Line("}")
 }
@@ -87,15 +123,26 @@ func (c *converter) toList(dst, src string, w *Wire) {
 	name, done := c.nest()
 	defer done()
 	index := name("i")
-	element, slab := dst+"["+index+"]", isRecordPointer(w.Elem)
+	slab := isRecordPointer(w.Elem)
 	nullable := slab && !c.heldByPointer(w.Elem) && !w.Elem.Required
 
-	c.ifPresent(src, w.Source.Kind)
-	if w.Kind == schema.Slice {
-		c.Line("%s = make(%s, len(%s))", Plainly(dst), c.Wire(w), Plainly(src))
+	if w.Source.Kind == schema.Array {
+		c.Line("{")
+		defer c.Line("}")
+	} else {
+		defer c.unlessNil(dst, src)()
 	}
+	if w.Kind == schema.Slice {
+		c.resize(dst, "len("+Plainly(src)+")")
+	}
+	if w.Source.Kind != schema.Map {
+		// The compiler keeps locals in registers, and checks their bounds once.
+		c.Line("%s, %s := %s[:len(%s)], %s[:]", name("to"), name("from"), dst, Plainly(src), src)
+		dst, src = name("to"), name("from")
+	}
+	element := dst + "[" + index + "]"
 	if slab {
-		c.Line("%s := make([]%s, len(%s))", name("records"), c.Wire(w.Elem.Elem), Plainly(src))
+		c.Line("var %s []%s", name("spare"), c.Wire(w.Elem.Elem))
 	}
 	if w.Source.Kind == schema.Map {
 		c.Line("%s := 0\nfor %s, %s := range %s {", index, name("k"), name("v"), Plainly(src))
@@ -103,10 +150,11 @@ func (c *converter) toList(dst, src string, w *Wire) {
 		c.Line("for %s := range %s {", index, Plainly(src))
 	}
 	if nullable {
-		c.Line("if %s[%s] == nil {\ncontinue\n}", src, index)
+		c.Line("if %s[%s] == nil {\n%s = nil\ncontinue\n}", src, index, element)
 	}
 	if slab {
-		c.Line("%s = &%s[%s]", element, name("records"), index)
+		c.takes = true
+		c.Line("if %s == nil {\n%[1]s = take(&%s, len(%s)-%s)\n}", element, name("spare"), Plainly(src), index)
 	}
 	switch {
 	case w.Source.Kind == schema.Map:
@@ -115,11 +163,11 @@ func (c *converter) toList(dst, src string, w *Wire) {
 		c.to(element+"."+entry[1].GoName, name("v"), entry[1].Wire)
 		c.Line("%s++", index)
 	case nullable:
-		c.to(name("records")+"["+index+"]", Deref(src+"["+index+"]"), w.Elem.Elem)
+		c.to(Deref(element), Deref(src+"["+index+"]"), w.Elem.Elem)
 	case slab:
-		c.fill(name("records")+"["+index+"]", src+"["+index+"]", w.Elem)
+		c.fill(Deref(element), src+"["+index+"]", w.Elem)
 	default:
 		c.to(element, src+"["+index+"]", w.Elem)
 	}
-	c.Line("}\n}")
+	c.Line("}")
 }

@@ -170,3 +170,11 @@ func (f *File) Record(r *Record) string {
 	}
 	return WirePackage + "." + r.GoName
 }
+
+// zero returns the expression for the zero value of r's Go type.
+func (l *Layout) zero(f *File, r *Record) string {
+	if l.isDefinedBox(r) {
+		return "*new(" + f.Record(r) + ")"
+	}
+	return f.Record(r) + "{}"
+}

@@ -42,7 +42,6 @@ var Backends = []gen.Backend{{
 
 var adapter = gen.Adapter{
 	Variant: "hamba-avro",
-	Escapes: true,
 	Setup: `
 schema := avro.MustParse({{.Name}}Schema)
 config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()

@@ -44,7 +44,6 @@ var Backends = []gen.Backend{{
 func adapter(variant, newProtocol string) gen.Adapter {
 	return gen.Adapter{
 		Variant: variant,
-		Escapes: true,
 		Setup: `
 ctx, config := context.Background(), new(thrift.TConfiguration)
 output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()

@@ -55,7 +55,9 @@ func All() []workload.Workload {
 			Pointers{new(true), new(int8(-3)), new(int64(4)), new(2.5), new("s"), new(Level(9)), &leaf, new([]byte{1}), new([]string{"a"}), &[2]byte{1, 2},
 				[]*Leaf{&leaf, &other}, []*int32{new(int32(5)), new(int32(0))}, map[string]*Leaf{"l": &leaf}},
 			Pointers{Bool: new(false), I64: new(int64(0)), String: new(""), Leaf: &Leaf{}}),
-		exactly("nil-elements", "I64", Pointers{Leaves: []*Leaf{nil, &leaf}, Counts: []*int32{new(int32(1)), nil}, ByName: map[string]*Leaf{"none": nil}}),
+		exactly("nil-elements", "I64",
+			Pointers{Leaves: []*Leaf{&other, &leaf}, Counts: []*int32{new(int32(2)), new(int32(3))}}, // for a codec to keep, where the next has nils
+			Pointers{Leaves: []*Leaf{nil, &leaf}, Counts: []*int32{new(int32(1)), nil}, ByName: map[string]*Leaf{"none": nil}}),
 		of("nested", "Inner.Leaf.Text", nested(leaf)),
 		of("embedded-pointer", "Count", EmbeddedPointer{&Extra{"r"}, 2}),
 		of("recursive", "Value", Node{1, &Node{Value: 2, Next: &Node{Value: 3}}, []Node{{Value: 4, Children: []Node{{Value: 5}}}}}, chain(200)),
