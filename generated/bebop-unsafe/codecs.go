@@ -53,31 +53,42 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroup() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInColorGroup {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInColorGroup {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
@@ -107,31 +118,42 @@ func newColorGroup() codec.Codec {
 }
 
 func newData() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInData {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInData {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
@@ -161,31 +183,42 @@ func newData() codec.Codec {
 }
 
 func newBasicMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInBasicMemInfo {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInBasicMemInfo {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -217,31 +250,42 @@ func newBasicMemInfo() codec.Codec {
 }
 
 func newMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInMemInfo {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInMemInfo {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
@@ -271,31 +315,42 @@ func newMemInfo() codec.Codec {
 }
 
 func newMessage() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInMessage {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInMessage {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
@@ -325,31 +380,42 @@ func newMessage() codec.Codec {
 }
 
 func newRedditAccount() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInRedditAccount {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInRedditAccount {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -383,31 +449,42 @@ func newRedditAccount() codec.Codec {
 }
 
 func newSignedBlock() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInSignedBlock {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInSignedBlock {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
@@ -437,31 +514,42 @@ func newSignedBlock() codec.Codec {
 }
 
 func newScoreList() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInScoreList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInScoreList {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
@@ -491,31 +579,42 @@ func newScoreList() codec.Codec {
 }
 
 func newOptionalStockDataList() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOptionalStockDataList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOptionalStockDataList {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -549,31 +648,42 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToOptionalLedger {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInStringToOptionalLedger {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
@@ -607,31 +717,42 @@ func newStringToOptionalLedger() codec.Codec {
 }
 
 func newLicenseData() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInLicenseData {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInLicenseData {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
@@ -661,31 +782,42 @@ func newLicenseData() codec.Codec {
 }
 
 func newWithSlice() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithSlice {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithSlice {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -715,31 +847,42 @@ func newWithSlice() codec.Codec {
 }
 
 func newWithMap() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithMap {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithMap {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
@@ -769,31 +912,42 @@ func newWithMap() codec.Codec {
 }
 
 func newWithFloat() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithFloat {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithFloat {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -823,31 +977,42 @@ func newWithFloat() codec.Codec {
 }
 
 func newWithInt() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithInt {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithInt {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
@@ -877,31 +1042,42 @@ func newWithInt() codec.Codec {
 }
 
 func newWithUint64() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithUint64 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithUint64 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -931,31 +1107,42 @@ func newWithUint64() codec.Codec {
 }
 
 func newWithString() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithString {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithString {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
@@ -985,31 +1172,42 @@ func newWithString() codec.Codec {
 }
 
 func newWithBytes() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithBytes {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithBytes {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -1039,31 +1237,42 @@ func newWithBytes() codec.Codec {
 }
 
 func newWithTime() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithTime {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithTime {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
@@ -1093,31 +1302,42 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithPointer {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithPointer {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -1147,31 +1367,42 @@ func newWithPointer() codec.Codec {
 }
 
 func newChain() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInChain {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInChain {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
@@ -1201,31 +1432,42 @@ func newChain() codec.Codec {
 }
 
 func newOrder() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrder {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrder {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -1255,31 +1497,42 @@ func newOrder() codec.Codec {
 }
 
 func newOrderType() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
@@ -1309,31 +1562,42 @@ func newOrderType() codec.Codec {
 }
 
 func newOrderType2() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType2 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType2 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -1363,31 +1627,42 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType3 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType3 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
@@ -1417,31 +1692,42 @@ func newOrderType3() codec.Codec {
 }
 
 func newOrderType4() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType4 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType4 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
@@ -1471,31 +1757,42 @@ func newOrderType4() codec.Codec {
 }
 
 func newOrderType5() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType5 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType5 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			var err error
 			m.MustUnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
@@ -1523,3 +1820,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

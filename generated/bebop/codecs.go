@@ -55,36 +55,47 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroup() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInColorGroup {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInColorGroup {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
@@ -93,13 +104,14 @@ func newColorGroup() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := new(wire.ColorGroup)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
-					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+					*m = wire.ColorGroup{}
+					return err
 				}
 			},
 		},
@@ -130,36 +142,47 @@ func newColorGroup() codec.Codec {
 }
 
 func newData() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInData {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInData {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := new(wire.Data)
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
@@ -168,13 +191,14 @@ func newData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := new(wire.Data)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
-					return DataFromWire(v.(*workloadpkg.Data), m)
+					*m = wire.Data{}
+					return err
 				}
 			},
 		},
@@ -205,36 +229,47 @@ func newData() codec.Codec {
 }
 
 func newBasicMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInBasicMemInfo {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInBasicMemInfo {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
@@ -243,13 +278,14 @@ func newBasicMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := new(wire.BasicMemInfo)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
-					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+					*m = wire.BasicMemInfo{}
+					return err
 				}
 			},
 		},
@@ -282,36 +318,47 @@ func newBasicMemInfo() codec.Codec {
 }
 
 func newMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInMemInfo {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInMemInfo {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := new(wire.MemInfo)
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
@@ -320,13 +367,14 @@ func newMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := new(wire.MemInfo)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
-					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+					*m = wire.MemInfo{}
+					return err
 				}
 			},
 		},
@@ -357,36 +405,47 @@ func newMemInfo() codec.Codec {
 }
 
 func newMessage() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInMessage {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInMessage {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := new(wire.Message)
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
@@ -395,13 +454,14 @@ func newMessage() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := new(wire.Message)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
-					return MessageFromWire(v.(*workloadpkg.Message), m)
+					*m = wire.Message{}
+					return err
 				}
 			},
 		},
@@ -432,36 +492,47 @@ func newMessage() codec.Codec {
 }
 
 func newRedditAccount() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInRedditAccount {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInRedditAccount {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
@@ -470,13 +541,14 @@ func newRedditAccount() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := new(wire.RedditAccount)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
-					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+					*m = wire.RedditAccount{}
+					return err
 				}
 			},
 		},
@@ -511,36 +583,47 @@ func newRedditAccount() codec.Codec {
 }
 
 func newSignedBlock() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInSignedBlock {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInSignedBlock {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
@@ -549,13 +632,14 @@ func newSignedBlock() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := new(wire.SignedBlock)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
-					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+					*m = wire.SignedBlock{}
+					return err
 				}
 			},
 		},
@@ -586,36 +670,47 @@ func newSignedBlock() codec.Codec {
 }
 
 func newScoreList() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInScoreList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInScoreList {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := new(wire.ScoreList)
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
@@ -624,13 +719,14 @@ func newScoreList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := new(wire.ScoreList)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
-					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+					*m = wire.ScoreList{}
+					return err
 				}
 			},
 		},
@@ -661,36 +757,47 @@ func newScoreList() codec.Codec {
 }
 
 func newOptionalStockDataList() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOptionalStockDataList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOptionalStockDataList {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
@@ -699,13 +806,14 @@ func newOptionalStockDataList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := new(wire.OptionalStockDataList)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
-					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+					*m = wire.OptionalStockDataList{}
+					return err
 				}
 			},
 		},
@@ -740,36 +848,47 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToOptionalLedger {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInStringToOptionalLedger {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -778,13 +897,14 @@ func newStringToOptionalLedger() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = wire.StringToOptionalLedger{}
+					return err
 				}
 			},
 		},
@@ -819,36 +939,47 @@ func newStringToOptionalLedger() codec.Codec {
 }
 
 func newLicenseData() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInLicenseData {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInLicenseData {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := new(wire.LicenseData)
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
@@ -857,13 +988,14 @@ func newLicenseData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := new(wire.LicenseData)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
-					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+					*m = wire.LicenseData{}
+					return err
 				}
 			},
 		},
@@ -894,36 +1026,47 @@ func newLicenseData() codec.Codec {
 }
 
 func newWithSlice() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithSlice {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithSlice {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := new(wire.WithSlice)
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
@@ -932,13 +1075,14 @@ func newWithSlice() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := new(wire.WithSlice)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 					}
-					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+					*m = wire.WithSlice{}
+					return err
 				}
 			},
 		},
@@ -969,36 +1113,47 @@ func newWithSlice() codec.Codec {
 }
 
 func newWithMap() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithMap {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithMap {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := new(wire.WithMap)
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
@@ -1007,13 +1162,14 @@ func newWithMap() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := new(wire.WithMap)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithMapFromWire(v.(*probepkg.WithMap), m)
 					}
-					return WithMapFromWire(v.(*probepkg.WithMap), m)
+					*m = wire.WithMap{}
+					return err
 				}
 			},
 		},
@@ -1044,36 +1200,47 @@ func newWithMap() codec.Codec {
 }
 
 func newWithFloat() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithFloat {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithFloat {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := new(wire.WithFloat)
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
@@ -1082,13 +1249,14 @@ func newWithFloat() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := new(wire.WithFloat)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 					}
-					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+					*m = wire.WithFloat{}
+					return err
 				}
 			},
 		},
@@ -1119,36 +1287,47 @@ func newWithFloat() codec.Codec {
 }
 
 func newWithInt() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithInt {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithInt {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := new(wire.WithInt)
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
@@ -1157,13 +1336,14 @@ func newWithInt() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := new(wire.WithInt)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithIntFromWire(v.(*probepkg.WithInt), m)
 					}
-					return WithIntFromWire(v.(*probepkg.WithInt), m)
+					*m = wire.WithInt{}
+					return err
 				}
 			},
 		},
@@ -1194,36 +1374,47 @@ func newWithInt() codec.Codec {
 }
 
 func newWithUint64() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithUint64 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithUint64 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := new(wire.WithUint64)
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
@@ -1232,13 +1423,14 @@ func newWithUint64() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := new(wire.WithUint64)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 					}
-					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+					*m = wire.WithUint64{}
+					return err
 				}
 			},
 		},
@@ -1269,36 +1461,47 @@ func newWithUint64() codec.Codec {
 }
 
 func newWithString() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithString {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithString {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := new(wire.WithString)
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
@@ -1307,13 +1510,14 @@ func newWithString() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := new(wire.WithString)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithStringFromWire(v.(*probepkg.WithString), m)
 					}
-					return WithStringFromWire(v.(*probepkg.WithString), m)
+					*m = wire.WithString{}
+					return err
 				}
 			},
 		},
@@ -1344,36 +1548,47 @@ func newWithString() codec.Codec {
 }
 
 func newWithBytes() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithBytes {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithBytes {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := new(wire.WithBytes)
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
@@ -1382,13 +1597,14 @@ func newWithBytes() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := new(wire.WithBytes)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 					}
-					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+					*m = wire.WithBytes{}
+					return err
 				}
 			},
 		},
@@ -1419,36 +1635,47 @@ func newWithBytes() codec.Codec {
 }
 
 func newWithTime() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithTime {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithTime {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := new(wire.WithTime)
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
@@ -1457,13 +1684,14 @@ func newWithTime() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := new(wire.WithTime)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 					}
-					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+					*m = wire.WithTime{}
+					return err
 				}
 			},
 		},
@@ -1494,36 +1722,47 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithPointer {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInWithPointer {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := new(wire.WithPointer)
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
@@ -1532,13 +1771,14 @@ func newWithPointer() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := new(wire.WithPointer)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 					}
-					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+					*m = wire.WithPointer{}
+					return err
 				}
 			},
 		},
@@ -1569,36 +1809,47 @@ func newWithPointer() codec.Codec {
 }
 
 func newChain() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInChain {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInChain {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := new(wire.Chain)
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
@@ -1607,13 +1858,14 @@ func newChain() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := new(wire.Chain)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ChainFromWire(v.(*probepkg.Chain), m)
 					}
-					return ChainFromWire(v.(*probepkg.Chain), m)
+					*m = wire.Chain{}
+					return err
 				}
 			},
 		},
@@ -1644,36 +1896,47 @@ func newChain() codec.Codec {
 }
 
 func newOrder() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrder {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrder {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := new(wire.Order)
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
@@ -1682,13 +1945,14 @@ func newOrder() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := new(wire.Order)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
-					return OrderFromWire(v.(*originalpkg.Order), m)
+					*m = wire.Order{}
+					return err
 				}
 			},
 		},
@@ -1719,36 +1983,47 @@ func newOrder() codec.Codec {
 }
 
 func newOrderType() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := new(wire.OrderType)
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
@@ -1757,13 +2032,14 @@ func newOrderType() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := new(wire.OrderType)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
-					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+					*m = wire.OrderType{}
+					return err
 				}
 			},
 		},
@@ -1794,36 +2070,47 @@ func newOrderType() codec.Codec {
 }
 
 func newOrderType2() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType2 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType2 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := new(wire.OrderType2)
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
@@ -1832,13 +2119,14 @@ func newOrderType2() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := new(wire.OrderType2)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
-					return OrderType2FromWire(v.(*removedpkg.Order), m)
+					*m = wire.OrderType2{}
+					return err
 				}
 			},
 		},
@@ -1869,36 +2157,47 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType3 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType3 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := new(wire.OrderType3)
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
@@ -1907,13 +2206,14 @@ func newOrderType3() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := new(wire.OrderType3)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
-					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+					*m = wire.OrderType3{}
+					return err
 				}
 			},
 		},
@@ -1944,36 +2244,47 @@ func newOrderType3() codec.Codec {
 }
 
 func newOrderType4() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType4 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType4 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := new(wire.OrderType4)
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
@@ -1982,13 +2293,14 @@ func newOrderType4() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := new(wire.OrderType4)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
-					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+					*m = wire.OrderType4{}
+					return err
 				}
 			},
 		},
@@ -2019,36 +2331,47 @@ func newOrderType4() codec.Codec {
 }
 
 func newOrderType5() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			if buf == nil {
-				return m.MarshalBebop(), nil
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInOrderType5 {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			size := m.Size()
-			buf = slices.Grow(buf, size)[:size]
-			if messageInOrderType5 {
-				clear(buf)
-			}
-			m.MarshalBebopTo(buf)
-			return buf, nil
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			err := m.UnmarshalBebop(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := new(wire.OrderType5)
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
@@ -2057,13 +2380,14 @@ func newOrderType5() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := iohelp.NewErrorReader(r)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := new(wire.OrderType5)
 					err := m.DecodeBebop(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
-					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+					*m = wire.OrderType5{}
+					return err
 				}
 			},
 		},
@@ -2092,3 +2416,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -16,7 +16,8 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// ColorGroupToWire fills the zero value at dst, which may then share memory with src.
+// ColorGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ColorGroupToWire(dst *wire.ColorGroup, src *workloadpkg.ColorGroup) error {
 	dst.Id = src.Id
 	dst.Name = src.Name
@@ -32,7 +33,8 @@ func ColorGroupFromWire(dst *workloadpkg.ColorGroup, src *wire.ColorGroup) error
 	return nil
 }
 
-// DataToWire fills the zero value at dst, which may then share memory with src.
+// DataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func DataToWire(dst *wire.Data, src *workloadpkg.Data) error {
 	dst.Str = src.Str
 	dst.Bool = src.Bool
@@ -52,7 +54,8 @@ func DataFromWire(dst *workloadpkg.Data, src *wire.Data) error {
 	return nil
 }
 
-// BasicMemInfoToWire fills the zero value at dst, which may then share memory with src.
+// BasicMemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BasicMemInfoToWire(dst *wire.BasicMemInfo, src *workloadpkg.BasicMemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -78,7 +81,8 @@ func BasicMemInfoFromWire(dst *workloadpkg.BasicMemInfo, src *wire.BasicMemInfo)
 	return nil
 }
 
-// MemInfoToWire fills the zero value at dst, which may then share memory with src.
+// MemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MemInfoToWire(dst *wire.MemInfo, src *workloadpkg.MemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -168,7 +172,8 @@ func MemInfoFromWire(dst *workloadpkg.MemInfo, src *wire.MemInfo) error {
 	return nil
 }
 
-// MessageToWire fills the zero value at dst, which may then share memory with src.
+// MessageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MessageToWire(dst *wire.Message, src *workloadpkg.Message) error {
 	dst.ID = src.ID
 	dst.DestID = src.DestID
@@ -188,7 +193,8 @@ func MessageFromWire(dst *workloadpkg.Message, src *wire.Message) error {
 	return nil
 }
 
-// AccountDataToWire fills the zero value at dst, which may then share memory with src.
+// AccountDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AccountDataToWire(dst *wire.AccountData, src *workloadpkg.AccountData) error {
 	dst.CommentKarma = src.CommentKarma
 	dst.HasMail = src.HasMail
@@ -220,7 +226,8 @@ func AccountDataFromWire(dst *workloadpkg.AccountData, src *wire.AccountData) er
 	return nil
 }
 
-// RedditAccountToWire fills the zero value at dst, which may then share memory with src.
+// RedditAccountToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func RedditAccountToWire(dst *wire.RedditAccount, src *workloadpkg.RedditAccount) error {
 	dst.ID = src.ID
 	dst.Name = src.Name
@@ -242,7 +249,8 @@ func RedditAccountFromWire(dst *workloadpkg.RedditAccount, src *wire.RedditAccou
 	return nil
 }
 
-// BlockHeaderToWire fills the zero value at dst, which may then share memory with src.
+// BlockHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockHeaderToWire(dst *wire.BlockHeader, src *workloadpkg.BlockHeader) error {
 	dst.Version = src.Version
 	dst.Time = src.Time
@@ -275,7 +283,8 @@ func BlockHeaderFromWire(dst *workloadpkg.BlockHeader, src *wire.BlockHeader) er
 	return nil
 }
 
-// AddressToWire fills the zero value at dst, which may then share memory with src.
+// AddressToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AddressToWire(dst *wire.Address, src *workloadpkg.Address) error {
 	dst.Version = src.Version
 	dst.Key = src.Key[:]
@@ -292,7 +301,8 @@ func AddressFromWire(dst *workloadpkg.Address, src *wire.Address) error {
 	return nil
 }
 
-// TransactionOutputToWire fills the zero value at dst, which may then share memory with src.
+// TransactionOutputToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionOutputToWire(dst *wire.TransactionOutput, src *workloadpkg.TransactionOutput) error {
 	if err := AddressToWire(&dst.Address, &src.Address); err != nil {
 		return err
@@ -312,27 +322,37 @@ func TransactionOutputFromWire(dst *workloadpkg.TransactionOutput, src *wire.Tra
 	return nil
 }
 
-// TransactionToWire fills the zero value at dst, which may then share memory with src.
+// TransactionToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionToWire(dst *wire.Transaction, src *workloadpkg.Transaction) error {
 	dst.Length = src.Length
 	dst.Type = src.Type
 	dst.InnerHash = src.InnerHash[:]
-	if src.Sigs != nil {
-		dst.Sigs = make([][]byte, len(src.Sigs))
-		for i := range src.Sigs {
-			dst.Sigs[i] = src.Sigs[i][:]
+	if src.Sigs == nil {
+		dst.Sigs = nil
+	} else {
+		dst.Sigs = resize(dst.Sigs, len(src.Sigs))
+		to, from := dst.Sigs[:len(src.Sigs)], src.Sigs[:]
+		for i := range from {
+			to[i] = from[i][:]
 		}
 	}
-	if src.In != nil {
-		dst.In = make([][]byte, len(src.In))
-		for i := range src.In {
-			dst.In[i] = src.In[i][:]
+	if src.In == nil {
+		dst.In = nil
+	} else {
+		dst.In = resize(dst.In, len(src.In))
+		to, from := dst.In[:len(src.In)], src.In[:]
+		for i := range from {
+			to[i] = from[i][:]
 		}
 	}
-	if src.Out != nil {
-		dst.Out = make([]wire.TransactionOutput, len(src.Out))
-		for i := range src.Out {
-			if err := TransactionOutputToWire(&dst.Out[i], &src.Out[i]); err != nil {
+	if src.Out == nil {
+		dst.Out = nil
+	} else {
+		dst.Out = resize(dst.Out, len(src.Out))
+		to, from := dst.Out[:len(src.Out)], src.Out[:]
+		for i := range from {
+			if err := TransactionOutputToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -377,12 +397,16 @@ func TransactionFromWire(dst *workloadpkg.Transaction, src *wire.Transaction) er
 	return nil
 }
 
-// BlockBodyToWire fills the zero value at dst, which may then share memory with src.
+// BlockBodyToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockBodyToWire(dst *wire.BlockBody, src *workloadpkg.BlockBody) error {
-	if src.Transactions != nil {
-		dst.Transactions = make([]wire.Transaction, len(src.Transactions))
-		for i := range src.Transactions {
-			if err := TransactionToWire(&dst.Transactions[i], &src.Transactions[i]); err != nil {
+	if src.Transactions == nil {
+		dst.Transactions = nil
+	} else {
+		dst.Transactions = resize(dst.Transactions, len(src.Transactions))
+		to, from := dst.Transactions[:len(src.Transactions)], src.Transactions[:]
+		for i := range from {
+			if err := TransactionToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -403,7 +427,8 @@ func BlockBodyFromWire(dst *workloadpkg.BlockBody, src *wire.BlockBody) error {
 	return nil
 }
 
-// BlockToWire fills the zero value at dst, which may then share memory with src.
+// BlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockToWire(dst *wire.Block, src *workloadpkg.Block) error {
 	if err := BlockHeaderToWire(&dst.Head, &src.Head); err != nil {
 		return err
@@ -425,7 +450,8 @@ func BlockFromWire(dst *workloadpkg.Block, src *wire.Block) error {
 	return nil
 }
 
-// SignedBlockToWire fills the zero value at dst, which may then share memory with src.
+// SignedBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func SignedBlockToWire(dst *wire.SignedBlock, src *workloadpkg.SignedBlock) error {
 	if err := BlockToWire(&dst.Block, &src.Block); err != nil {
 		return err
@@ -446,14 +472,18 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlock) er
 	return nil
 }
 
-// ScoreToWire fills the zero value at dst, which may then share memory with src.
+// ScoreToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreToWire(dst *wire.Score, src *workloadpkg.Score) error {
 	dst.GameID = int64(src.GameID)
 	dst.PlayerID = int64(src.PlayerID)
-	if src.Scores != nil {
-		dst.Scores = make([]int64, len(src.Scores))
-		for i := range src.Scores {
-			dst.Scores[i] = int64(src.Scores[i])
+	if src.Scores == nil {
+		dst.Scores = nil
+	} else {
+		dst.Scores = resize(dst.Scores, len(src.Scores))
+		to, from := dst.Scores[:len(src.Scores)], src.Scores[:]
+		for i := range from {
+			to[i] = int64(from[i])
 		}
 	}
 	return nil
@@ -472,12 +502,16 @@ func ScoreFromWire(dst *workloadpkg.Score, src *wire.Score) error {
 	return nil
 }
 
-// ScoreListToWire fills the zero value at dst, which may then share memory with src.
+// ScoreListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreListToWire(dst *wire.ScoreList, src *[]workloadpkg.Score) error {
-	if *src != nil {
-		dst.Value = make([]wire.Score, len(*src))
-		for i := range *src {
-			if err := ScoreToWire(&dst.Value[i], &(*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		for i := range from {
+			if err := ScoreToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -498,7 +532,8 @@ func ScoreListFromWire(dst *[]workloadpkg.Score, src *wire.ScoreList) error {
 	return nil
 }
 
-// IntervalToWire fills the zero value at dst, which may then share memory with src.
+// IntervalToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func IntervalToWire(dst *wire.Interval, src *workloadpkg.Interval) error {
 	dst.Start = src.Start
 	dst.End = src.End
@@ -522,13 +557,17 @@ func IntervalFromWire(dst *workloadpkg.Interval, src *wire.Interval) error {
 	return nil
 }
 
-// StockDataToWire fills the zero value at dst, which may then share memory with src.
+// StockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StockDataToWire(dst *wire.StockData, src *workloadpkg.StockData) error {
 	dst.Symbol = src.Symbol
-	if src.Intervals != nil {
-		dst.Intervals = make([]wire.Interval, len(src.Intervals))
-		for i := range src.Intervals {
-			if err := IntervalToWire(&dst.Intervals[i], &src.Intervals[i]); err != nil {
+	if src.Intervals == nil {
+		dst.Intervals = nil
+	} else {
+		dst.Intervals = resize(dst.Intervals, len(src.Intervals))
+		to, from := dst.Intervals[:len(src.Intervals)], src.Intervals[:]
+		for i := range from {
+			if err := IntervalToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -550,10 +589,15 @@ func StockDataFromWire(dst *workloadpkg.StockData, src *wire.StockData) error {
 	return nil
 }
 
-// OptionalStockDataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataToWire(dst *wire.OptionalStockData, src **workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = new(wire.StockData)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.StockData)
+		}
 		if err := StockDataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -572,12 +616,16 @@ func OptionalStockDataFromWire(dst **workloadpkg.StockData, src *wire.OptionalSt
 	return nil
 }
 
-// OptionalStockDataListToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataListToWire(dst *wire.OptionalStockDataList, src *[]*workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = make([]wire.OptionalStockData, len(*src))
-		for i := range *src {
-			if err := OptionalStockDataToWire(&dst.Value[i], &(*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		for i := range from {
+			if err := OptionalStockDataToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -598,7 +646,8 @@ func OptionalStockDataListFromWire(dst *[]*workloadpkg.StockData, src *wire.Opti
 	return nil
 }
 
-// LedgerHeaderToWire fills the zero value at dst, which may then share memory with src.
+// LedgerHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerHeaderToWire(dst *wire.LedgerHeader, src *workloadpkg.LedgerHeader) error {
 	dst.Number = src.Number
 	dst.PreviousHash = src.PreviousHash
@@ -614,10 +663,15 @@ func LedgerHeaderFromWire(dst *workloadpkg.LedgerHeader, src *wire.LedgerHeader)
 	return nil
 }
 
-// OptionalLedgerHeaderToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLedgerHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLedgerHeaderToWire(dst *wire.OptionalLedgerHeader, src **workloadpkg.LedgerHeader) error {
-	if *src != nil {
-		dst.Value = new(wire.LedgerHeader)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.LedgerHeader)
+		}
 		if err := LedgerHeaderToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -636,7 +690,8 @@ func OptionalLedgerHeaderFromWire(dst **workloadpkg.LedgerHeader, src *wire.Opti
 	return nil
 }
 
-// BlockDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockDataToWire(dst *wire.BlockData, src *workloadpkg.BlockData) error {
 	dst.Data = src.Data
 	return nil
@@ -648,10 +703,15 @@ func BlockDataFromWire(dst *workloadpkg.BlockData, src *wire.BlockData) error {
 	return nil
 }
 
-// OptionalBlockDataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalBlockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalBlockDataToWire(dst *wire.OptionalBlockData, src **workloadpkg.BlockData) error {
-	if *src != nil {
-		dst.Value = new(wire.BlockData)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.BlockData)
+		}
 		if err := BlockDataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -670,7 +730,8 @@ func OptionalBlockDataFromWire(dst **workloadpkg.BlockData, src *wire.OptionalBl
 	return nil
 }
 
-// BlockMetadataToWire fills the zero value at dst, which may then share memory with src.
+// BlockMetadataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockMetadataToWire(dst *wire.BlockMetadata, src *workloadpkg.BlockMetadata) error {
 	dst.Metadata = src.Metadata
 	return nil
@@ -682,10 +743,15 @@ func BlockMetadataFromWire(dst *workloadpkg.BlockMetadata, src *wire.BlockMetada
 	return nil
 }
 
-// OptionalBlockMetadataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalBlockMetadataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalBlockMetadataToWire(dst *wire.OptionalBlockMetadata, src **workloadpkg.BlockMetadata) error {
-	if *src != nil {
-		dst.Value = new(wire.BlockMetadata)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.BlockMetadata)
+		}
 		if err := BlockMetadataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -704,7 +770,8 @@ func OptionalBlockMetadataFromWire(dst **workloadpkg.BlockMetadata, src *wire.Op
 	return nil
 }
 
-// LedgerBlockToWire fills the zero value at dst, which may then share memory with src.
+// LedgerBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerBlockToWire(dst *wire.LedgerBlock, src *workloadpkg.LedgerBlock) error {
 	if err := OptionalLedgerHeaderToWire(&dst.Header, &src.Header); err != nil {
 		return err
@@ -732,10 +799,15 @@ func LedgerBlockFromWire(dst *workloadpkg.LedgerBlock, src *wire.LedgerBlock) er
 	return nil
 }
 
-// OptionalLedgerBlockToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLedgerBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLedgerBlockToWire(dst *wire.OptionalLedgerBlock, src **workloadpkg.LedgerBlock) error {
-	if *src != nil {
-		dst.Value = new(wire.LedgerBlock)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.LedgerBlock)
+		}
 		if err := LedgerBlockToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -754,7 +826,8 @@ func OptionalLedgerBlockFromWire(dst **workloadpkg.LedgerBlock, src *wire.Option
 	return nil
 }
 
-// CollectionSetToWire fills the zero value at dst, which may then share memory with src.
+// CollectionSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CollectionSetToWire(dst *wire.CollectionSet, src *workloadpkg.CollectionSet) error {
 	dst.CollectionName = src.CollectionName
 	dst.Rwset = src.Rwset
@@ -768,10 +841,15 @@ func CollectionSetFromWire(dst *workloadpkg.CollectionSet, src *wire.CollectionS
 	return nil
 }
 
-// OptionalCollectionSetToWire fills the zero value at dst, which may then share memory with src.
+// OptionalCollectionSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalCollectionSetToWire(dst *wire.OptionalCollectionSet, src **workloadpkg.CollectionSet) error {
-	if *src != nil {
-		dst.Value = new(wire.CollectionSet)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.CollectionSet)
+		}
 		if err := CollectionSetToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -790,13 +868,17 @@ func OptionalCollectionSetFromWire(dst **workloadpkg.CollectionSet, src *wire.Op
 	return nil
 }
 
-// NsSetToWire fills the zero value at dst, which may then share memory with src.
+// NsSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func NsSetToWire(dst *wire.NsSet, src *workloadpkg.NsSet) error {
 	dst.Namespace = src.Namespace
-	if src.CollectionPvtRwset != nil {
-		dst.CollectionPvtRwset = make([]wire.OptionalCollectionSet, len(src.CollectionPvtRwset))
-		for i := range src.CollectionPvtRwset {
-			if err := OptionalCollectionSetToWire(&dst.CollectionPvtRwset[i], &src.CollectionPvtRwset[i]); err != nil {
+	if src.CollectionPvtRwset == nil {
+		dst.CollectionPvtRwset = nil
+	} else {
+		dst.CollectionPvtRwset = resize(dst.CollectionPvtRwset, len(src.CollectionPvtRwset))
+		to, from := dst.CollectionPvtRwset[:len(src.CollectionPvtRwset)], src.CollectionPvtRwset[:]
+		for i := range from {
+			if err := OptionalCollectionSetToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -818,10 +900,15 @@ func NsSetFromWire(dst *workloadpkg.NsSet, src *wire.NsSet) error {
 	return nil
 }
 
-// OptionalNsSetToWire fills the zero value at dst, which may then share memory with src.
+// OptionalNsSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalNsSetToWire(dst *wire.OptionalNsSet, src **workloadpkg.NsSet) error {
-	if *src != nil {
-		dst.Value = new(wire.NsSet)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.NsSet)
+		}
 		if err := NsSetToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -840,13 +927,17 @@ func OptionalNsSetFromWire(dst **workloadpkg.NsSet, src *wire.OptionalNsSet) err
 	return nil
 }
 
-// WriteSetToWire fills the zero value at dst, which may then share memory with src.
+// WriteSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WriteSetToWire(dst *wire.WriteSet, src *workloadpkg.WriteSet) error {
 	dst.DataModel = src.DataModel
-	if src.NsPvtRwset != nil {
-		dst.NsPvtRwset = make([]wire.OptionalNsSet, len(src.NsPvtRwset))
-		for i := range src.NsPvtRwset {
-			if err := OptionalNsSetToWire(&dst.NsPvtRwset[i], &src.NsPvtRwset[i]); err != nil {
+	if src.NsPvtRwset == nil {
+		dst.NsPvtRwset = nil
+	} else {
+		dst.NsPvtRwset = resize(dst.NsPvtRwset, len(src.NsPvtRwset))
+		to, from := dst.NsPvtRwset[:len(src.NsPvtRwset)], src.NsPvtRwset[:]
+		for i := range from {
+			if err := OptionalNsSetToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -868,10 +959,15 @@ func WriteSetFromWire(dst *workloadpkg.WriteSet, src *wire.WriteSet) error {
 	return nil
 }
 
-// OptionalWriteSetToWire fills the zero value at dst, which may then share memory with src.
+// OptionalWriteSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalWriteSetToWire(dst *wire.OptionalWriteSet, src **workloadpkg.WriteSet) error {
-	if *src != nil {
-		dst.Value = new(wire.WriteSet)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.WriteSet)
+		}
 		if err := WriteSetToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -890,7 +986,8 @@ func OptionalWriteSetFromWire(dst **workloadpkg.WriteSet, src *wire.OptionalWrit
 	return nil
 }
 
-// TxPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// TxPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TxPvtDataToWire(dst *wire.TxPvtData, src *workloadpkg.TxPvtData) error {
 	dst.SeqInBlock = src.SeqInBlock
 	if err := OptionalWriteSetToWire(&dst.WriteSet, &src.WriteSet); err != nil {
@@ -908,10 +1005,15 @@ func TxPvtDataFromWire(dst *workloadpkg.TxPvtData, src *wire.TxPvtData) error {
 	return nil
 }
 
-// OptionalTxPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalTxPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalTxPvtDataToWire(dst *wire.OptionalTxPvtData, src **workloadpkg.TxPvtData) error {
-	if *src != nil {
-		dst.Value = new(wire.TxPvtData)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.TxPvtData)
+		}
 		if err := TxPvtDataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -930,7 +1032,8 @@ func OptionalTxPvtDataFromWire(dst **workloadpkg.TxPvtData, src *wire.OptionalTx
 	return nil
 }
 
-// MissingPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// MissingPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MissingPvtDataToWire(dst *wire.MissingPvtData, src *workloadpkg.MissingPvtData) error {
 	dst.Namespace = src.Namespace
 	dst.Collection = src.Collection
@@ -946,10 +1049,15 @@ func MissingPvtDataFromWire(dst *workloadpkg.MissingPvtData, src *wire.MissingPv
 	return nil
 }
 
-// OptionalMissingPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalMissingPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalMissingPvtDataToWire(dst *wire.OptionalMissingPvtData, src **workloadpkg.MissingPvtData) error {
-	if *src != nil {
-		dst.Value = new(wire.MissingPvtData)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.MissingPvtData)
+		}
 		if err := MissingPvtDataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -968,13 +1076,19 @@ func OptionalMissingPvtDataFromWire(dst **workloadpkg.MissingPvtData, src *wire.
 	return nil
 }
 
-// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
 	if err := OptionalLedgerBlockToWire(&dst.Block, &src.Block); err != nil {
 		return err
 	}
-	if src.PvtData != nil {
-		dst.PvtData = make(map[uint64]wire.OptionalTxPvtData, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		if dst.PvtData == nil {
+			dst.PvtData = make(map[uint64]wire.OptionalTxPvtData, len(src.PvtData))
+		}
+		clear(dst.PvtData)
 		for k, v := range src.PvtData {
 			var key uint64
 			var value wire.OptionalTxPvtData
@@ -985,16 +1099,24 @@ func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndP
 			dst.PvtData[key] = value
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make(map[uint64][]wire.OptionalMissingPvtData, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		if dst.MissingPvtData == nil {
+			dst.MissingPvtData = make(map[uint64][]wire.OptionalMissingPvtData, len(src.MissingPvtData))
+		}
+		clear(dst.MissingPvtData)
 		for k, v := range src.MissingPvtData {
 			var key uint64
 			var value []wire.OptionalMissingPvtData
 			key = k
-			if v != nil {
-				value = make([]wire.OptionalMissingPvtData, len(v))
-				for i2 := range v {
-					if err := OptionalMissingPvtDataToWire(&value[i2], &v[i2]); err != nil {
+			if v == nil {
+				value = nil
+			} else {
+				value = resize(value, len(v))
+				to2, from2 := value[:len(v)], v[:]
+				for i2 := range from2 {
+					if err := OptionalMissingPvtDataToWire(&to2[i2], &from2[i2]); err != nil {
 						return err
 					}
 				}
@@ -1042,10 +1164,15 @@ func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAn
 	return nil
 }
 
-// OptionalBlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// OptionalBlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalBlockAndPvtDataToWire(dst *wire.OptionalBlockAndPvtData, src **workloadpkg.BlockAndPvtData) error {
-	if *src != nil {
-		dst.Value = new(wire.BlockAndPvtData)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.BlockAndPvtData)
+		}
 		if err := BlockAndPvtDataToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1064,7 +1191,8 @@ func OptionalBlockAndPvtDataFromWire(dst **workloadpkg.BlockAndPvtData, src *wir
 	return nil
 }
 
-// EnvelopeToWire fills the zero value at dst, which may then share memory with src.
+// EnvelopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func EnvelopeToWire(dst *wire.Envelope, src *workloadpkg.Envelope) error {
 	dst.Payload = src.Payload
 	dst.Signature = src.Signature
@@ -1078,10 +1206,15 @@ func EnvelopeFromWire(dst *workloadpkg.Envelope, src *wire.Envelope) error {
 	return nil
 }
 
-// OptionalEnvelopeToWire fills the zero value at dst, which may then share memory with src.
+// OptionalEnvelopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalEnvelopeToWire(dst *wire.OptionalEnvelope, src **workloadpkg.Envelope) error {
-	if *src != nil {
-		dst.Value = new(wire.Envelope)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Envelope)
+		}
 		if err := EnvelopeToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1100,7 +1233,8 @@ func OptionalEnvelopeFromWire(dst **workloadpkg.Envelope, src *wire.OptionalEnve
 	return nil
 }
 
-// LedgerTxToWire fills the zero value at dst, which may then share memory with src.
+// LedgerTxToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerTxToWire(dst *wire.LedgerTx, src *workloadpkg.LedgerTx) error {
 	dst.Txid = src.Txid
 	if err := OptionalEnvelopeToWire(&dst.Envelope, &src.Envelope); err != nil {
@@ -1124,10 +1258,15 @@ func LedgerTxFromWire(dst *workloadpkg.LedgerTx, src *wire.LedgerTx) error {
 	return nil
 }
 
-// OptionalLedgerTxToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLedgerTxToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLedgerTxToWire(dst *wire.OptionalLedgerTx, src **workloadpkg.LedgerTx) error {
-	if *src != nil {
-		dst.Value = new(wire.LedgerTx)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.LedgerTx)
+		}
 		if err := LedgerTxToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1146,20 +1285,27 @@ func OptionalLedgerTxFromWire(dst **workloadpkg.LedgerTx, src *wire.OptionalLedg
 	return nil
 }
 
-// LedgerToWire fills the zero value at dst, which may then share memory with src.
+// LedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]wire.OptionalBlockAndPvtData, len(src.Blocks))
-		for i := range src.Blocks {
-			if err := OptionalBlockAndPvtDataToWire(&dst.Blocks[i], &src.Blocks[i]); err != nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		for i := range from {
+			if err := OptionalBlockAndPvtDataToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Txs != nil {
-		dst.Txs = make([]wire.OptionalLedgerTx, len(src.Txs))
-		for i := range src.Txs {
-			if err := OptionalLedgerTxToWire(&dst.Txs[i], &src.Txs[i]); err != nil {
+	if src.Txs == nil {
+		dst.Txs = nil
+	} else {
+		dst.Txs = resize(dst.Txs, len(src.Txs))
+		to, from := dst.Txs[:len(src.Txs)], src.Txs[:]
+		for i := range from {
+			if err := OptionalLedgerTxToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1188,10 +1334,15 @@ func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
 	return nil
 }
 
-// OptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLedgerToWire(dst *wire.OptionalLedger, src **workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = new(wire.Ledger)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Ledger)
+		}
 		if err := LedgerToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1210,10 +1361,16 @@ func OptionalLedgerFromWire(dst **workloadpkg.Ledger, src *wire.OptionalLedger) 
 	return nil
 }
 
-// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = make(map[string]wire.OptionalLedger, len(*src))
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]wire.OptionalLedger, len(*src))
+		}
+		clear(dst.Value)
 		for k, v := range *src {
 			var key string
 			var value wire.OptionalLedger
@@ -1244,7 +1401,8 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 	return nil
 }
 
-// LicenseFileToWire fills the zero value at dst, which may then share memory with src.
+// LicenseFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseFileToWire(dst *wire.LicenseFile, src *workloadpkg.LicenseFile) error {
 	dst.Module = src.Module
 	dst.Version = src.Version
@@ -1262,10 +1420,15 @@ func LicenseFileFromWire(dst *workloadpkg.LicenseFile, src *wire.LicenseFile) er
 	return nil
 }
 
-// OptionalLicenseFileToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLicenseFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLicenseFileToWire(dst *wire.OptionalLicenseFile, src **workloadpkg.LicenseFile) error {
-	if *src != nil {
-		dst.Value = new(wire.LicenseFile)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.LicenseFile)
+		}
 		if err := LicenseFileToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1284,7 +1447,8 @@ func OptionalLicenseFileFromWire(dst **workloadpkg.LicenseFile, src *wire.Option
 	return nil
 }
 
-// MatchToWire fills the zero value at dst, which may then share memory with src.
+// MatchToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MatchToWire(dst *wire.Match, src *workloadpkg.Match) error {
 	dst.Name = src.Name
 	dst.Type = int64(src.Type)
@@ -1306,13 +1470,17 @@ func MatchFromWire(dst *workloadpkg.Match, src *wire.Match) error {
 	return nil
 }
 
-// CoverageToWire fills the zero value at dst, which may then share memory with src.
+// CoverageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CoverageToWire(dst *wire.Coverage, src *workloadpkg.Coverage) error {
 	dst.Percent = src.Percent
-	if src.Match != nil {
-		dst.Match = make([]wire.Match, len(src.Match))
-		for i := range src.Match {
-			if err := MatchToWire(&dst.Match[i], &src.Match[i]); err != nil {
+	if src.Match == nil {
+		dst.Match = nil
+	} else {
+		dst.Match = resize(dst.Match, len(src.Match))
+		to, from := dst.Match[:len(src.Match)], src.Match[:]
+		for i := range from {
+			if err := MatchToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1334,7 +1502,8 @@ func CoverageFromWire(dst *workloadpkg.Coverage, src *wire.Coverage) error {
 	return nil
 }
 
-// LicenseContentsToWire fills the zero value at dst, which may then share memory with src.
+// LicenseContentsToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseContentsToWire(dst *wire.LicenseContents, src *workloadpkg.LicenseContents) error {
 	dst.Contents = src.Contents
 	dst.ContentsHash = src.ContentsHash[:]
@@ -1367,10 +1536,15 @@ func LicenseContentsFromWire(dst *workloadpkg.LicenseContents, src *wire.License
 	return nil
 }
 
-// OptionalLicenseContentsToWire fills the zero value at dst, which may then share memory with src.
+// OptionalLicenseContentsToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalLicenseContentsToWire(dst *wire.OptionalLicenseContents, src **workloadpkg.LicenseContents) error {
-	if *src != nil {
-		dst.Value = new(wire.LicenseContents)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.LicenseContents)
+		}
 		if err := LicenseContentsToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1389,20 +1563,27 @@ func OptionalLicenseContentsFromWire(dst **workloadpkg.LicenseContents, src *wir
 	return nil
 }
 
-// LicenseDataToWire fills the zero value at dst, which may then share memory with src.
+// LicenseDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseDataToWire(dst *wire.LicenseData, src *workloadpkg.LicenseData) error {
-	if src.Files != nil {
-		dst.Files = make([]wire.OptionalLicenseFile, len(src.Files))
-		for i := range src.Files {
-			if err := OptionalLicenseFileToWire(&dst.Files[i], &src.Files[i]); err != nil {
+	if src.Files == nil {
+		dst.Files = nil
+	} else {
+		dst.Files = resize(dst.Files, len(src.Files))
+		to, from := dst.Files[:len(src.Files)], src.Files[:]
+		for i := range from {
+			if err := OptionalLicenseFileToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Contents != nil {
-		dst.Contents = make([]wire.OptionalLicenseContents, len(src.Contents))
-		for i := range src.Contents {
-			if err := OptionalLicenseContentsToWire(&dst.Contents[i], &src.Contents[i]); err != nil {
+	if src.Contents == nil {
+		dst.Contents = nil
+	} else {
+		dst.Contents = resize(dst.Contents, len(src.Contents))
+		to, from := dst.Contents[:len(src.Contents)], src.Contents[:]
+		for i := range from {
+			if err := OptionalLicenseContentsToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1431,7 +1612,8 @@ func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) er
 	return nil
 }
 
-// WithSliceToWire fills the zero value at dst, which may then share memory with src.
+// WithSliceToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1445,7 +1627,8 @@ func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
 	return nil
 }
 
-// WithMapToWire fills the zero value at dst, which may then share memory with src.
+// WithMapToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1459,7 +1642,8 @@ func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
 	return nil
 }
 
-// WithFloatToWire fills the zero value at dst, which may then share memory with src.
+// WithFloatToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1473,7 +1657,8 @@ func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
 	return nil
 }
 
-// WithIntToWire fills the zero value at dst, which may then share memory with src.
+// WithIntToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
@@ -1487,7 +1672,8 @@ func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
 	return nil
 }
 
-// WithUint64ToWire fills the zero value at dst, which may then share memory with src.
+// WithUint64ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1501,7 +1687,8 @@ func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
 	return nil
 }
 
-// WithStringToWire fills the zero value at dst, which may then share memory with src.
+// WithStringToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1515,7 +1702,8 @@ func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
 	return nil
 }
 
-// WithBytesToWire fills the zero value at dst, which may then share memory with src.
+// WithBytesToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1529,7 +1717,8 @@ func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
 	return nil
 }
 
-// WithTimeToWire fills the zero value at dst, which may then share memory with src.
+// WithTimeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1543,7 +1732,8 @@ func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
 	return nil
 }
 
-// OptionalInt32ToWire fills the zero value at dst, which may then share memory with src.
+// OptionalInt32ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalInt32ToWire(dst *wire.OptionalInt32, src **int32) error {
 	dst.Value = *src
 	return nil
@@ -1555,7 +1745,8 @@ func OptionalInt32FromWire(dst **int32, src *wire.OptionalInt32) error {
 	return nil
 }
 
-// WithPointerToWire fills the zero value at dst, which may then share memory with src.
+// WithPointerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
 	if err := OptionalInt32ToWire(&dst.Value, &src.Value); err != nil {
 		return err
@@ -1573,10 +1764,15 @@ func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error
 	return nil
 }
 
-// OptionalChainToWire fills the zero value at dst, which may then share memory with src.
+// OptionalChainToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalChainToWire(dst *wire.OptionalChain, src **probepkg.Chain) error {
-	if *src != nil {
-		dst.Value = new(wire.Chain)
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Chain)
+		}
 		if err := ChainToWire(dst.Value, (*src)); err != nil {
 			return err
 		}
@@ -1595,7 +1791,8 @@ func OptionalChainFromWire(dst **probepkg.Chain, src *wire.OptionalChain) error 
 	return nil
 }
 
-// ChainToWire fills the zero value at dst, which may then share memory with src.
+// ChainToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
 	if err := OptionalChainToWire(&dst.Next, &src.Next); err != nil {
 		return err
@@ -1613,7 +1810,8 @@ func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
 	return nil
 }
 
-// ItemToWire fills the zero value at dst, which may then share memory with src.
+// ItemToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemToWire(dst *wire.Item, src *originalpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1631,12 +1829,16 @@ func ItemFromWire(dst *originalpkg.Item, src *wire.Item) error {
 	return nil
 }
 
-// OrderToWire fills the zero value at dst, which may then share memory with src.
+// OrderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderToWire(dst *wire.Order, src *originalpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.Item, len(src.Items))
-		for i := range src.Items {
-			if err := ItemToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1659,7 +1861,8 @@ func OrderFromWire(dst *originalpkg.Order, src *wire.Order) error {
 	return nil
 }
 
-// ItemTypeToWire fills the zero value at dst, which may then share memory with src.
+// ItemTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemTypeToWire(dst *wire.ItemType, src *addedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1679,12 +1882,16 @@ func ItemTypeFromWire(dst *addedpkg.Item, src *wire.ItemType) error {
 	return nil
 }
 
-// OrderTypeToWire fills the zero value at dst, which may then share memory with src.
+// OrderTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderTypeToWire(dst *wire.OrderType, src *addedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType, len(src.Items))
-		for i := range src.Items {
-			if err := ItemTypeToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemTypeToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1707,7 +1914,8 @@ func OrderTypeFromWire(dst *addedpkg.Order, src *wire.OrderType) error {
 	return nil
 }
 
-// ItemType2ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType2ToWire(dst *wire.ItemType2, src *removedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1723,12 +1931,16 @@ func ItemType2FromWire(dst *removedpkg.Item, src *wire.ItemType2) error {
 	return nil
 }
 
-// OrderType2ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType2ToWire(dst *wire.OrderType2, src *removedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType2, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType2ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType2ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1751,7 +1963,8 @@ func OrderType2FromWire(dst *removedpkg.Order, src *wire.OrderType2) error {
 	return nil
 }
 
-// ItemType3ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType3ToWire(dst *wire.ItemType3, src *reorderedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1769,12 +1982,16 @@ func ItemType3FromWire(dst *reorderedpkg.Item, src *wire.ItemType3) error {
 	return nil
 }
 
-// OrderType3ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType3ToWire(dst *wire.OrderType3, src *reorderedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType3, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType3ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType3ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1797,7 +2014,8 @@ func OrderType3FromWire(dst *reorderedpkg.Order, src *wire.OrderType3) error {
 	return nil
 }
 
-// ItemType4ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType4ToWire(dst *wire.ItemType4, src *renamedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Quantity = src.Quantity
@@ -1815,12 +2033,16 @@ func ItemType4FromWire(dst *renamedpkg.Item, src *wire.ItemType4) error {
 	return nil
 }
 
-// OrderType4ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType4ToWire(dst *wire.OrderType4, src *renamedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType4, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType4ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType4ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1843,7 +2065,8 @@ func OrderType4FromWire(dst *renamedpkg.Order, src *wire.OrderType4) error {
 	return nil
 }
 
-// ItemType5ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType5ToWire(dst *wire.ItemType5, src *widenedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1861,12 +2084,16 @@ func ItemType5FromWire(dst *widenedpkg.Item, src *wire.ItemType5) error {
 	return nil
 }
 
-// OrderType5ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType5ToWire(dst *wire.OrderType5, src *widenedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType5, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType5ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType5ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1887,4 +2114,12 @@ func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
 	}
 	dst.Total = src.Total
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
 }

@@ -14,7 +14,8 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// ColorGroupToWire fills the zero value at dst, which may then share memory with src.
+// ColorGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ColorGroupToWire(dst *wire.ColorGroup, src *workloadpkg.ColorGroup) error {
 	dst.Id = src.Id
 	dst.Name = src.Name
@@ -30,7 +31,8 @@ func ColorGroupFromWire(dst *workloadpkg.ColorGroup, src *wire.ColorGroup) error
 	return nil
 }
 
-// DataToWire fills the zero value at dst, which may then share memory with src.
+// DataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func DataToWire(dst *wire.Data, src *workloadpkg.Data) error {
 	dst.Str = src.Str
 	dst.Bool = src.Bool
@@ -50,7 +52,8 @@ func DataFromWire(dst *workloadpkg.Data, src *wire.Data) error {
 	return nil
 }
 
-// BasicMemInfoToWire fills the zero value at dst, which may then share memory with src.
+// BasicMemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BasicMemInfoToWire(dst *wire.BasicMemInfo, src *workloadpkg.BasicMemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -76,7 +79,8 @@ func BasicMemInfoFromWire(dst *workloadpkg.BasicMemInfo, src *wire.BasicMemInfo)
 	return nil
 }
 
-// MemInfoToWire fills the zero value at dst, which may then share memory with src.
+// MemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MemInfoToWire(dst *wire.MemInfo, src *workloadpkg.MemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -166,7 +170,8 @@ func MemInfoFromWire(dst *workloadpkg.MemInfo, src *wire.MemInfo) error {
 	return nil
 }
 
-// MessageToWire fills the zero value at dst, which may then share memory with src.
+// MessageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MessageToWire(dst *wire.Message, src *workloadpkg.Message) error {
 	dst.ID = src.ID
 	dst.DestID = src.DestID
@@ -186,7 +191,8 @@ func MessageFromWire(dst *workloadpkg.Message, src *wire.Message) error {
 	return nil
 }
 
-// AccountDataToWire fills the zero value at dst, which may then share memory with src.
+// AccountDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AccountDataToWire(dst *wire.AccountData, src *workloadpkg.AccountData) error {
 	dst.CommentKarma = src.CommentKarma
 	dst.HasMail = src.HasMail
@@ -218,7 +224,8 @@ func AccountDataFromWire(dst *workloadpkg.AccountData, src *wire.AccountData) er
 	return nil
 }
 
-// RedditAccountToWire fills the zero value at dst, which may then share memory with src.
+// RedditAccountToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func RedditAccountToWire(dst *wire.RedditAccount, src *workloadpkg.RedditAccount) error {
 	dst.ID = src.ID
 	dst.Name = src.Name
@@ -240,7 +247,8 @@ func RedditAccountFromWire(dst *workloadpkg.RedditAccount, src *wire.RedditAccou
 	return nil
 }
 
-// BlockHeaderToWire fills the zero value at dst, which may then share memory with src.
+// BlockHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockHeaderToWire(dst *wire.BlockHeader, src *workloadpkg.BlockHeader) error {
 	dst.Version = src.Version
 	dst.Time = src.Time
@@ -264,7 +272,8 @@ func BlockHeaderFromWire(dst *workloadpkg.BlockHeader, src *wire.BlockHeader) er
 	return nil
 }
 
-// Bytes65ToWire fills the zero value at dst, which may then share memory with src.
+// Bytes65ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func Bytes65ToWire(dst *wire.Bytes65, src *[65]uint8) error {
 	dst.Value = *src
 	return nil
@@ -276,7 +285,8 @@ func Bytes65FromWire(dst *[65]uint8, src *wire.Bytes65) error {
 	return nil
 }
 
-// Bytes32ToWire fills the zero value at dst, which may then share memory with src.
+// Bytes32ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func Bytes32ToWire(dst *wire.Bytes32, src *[32]uint8) error {
 	dst.Value = *src
 	return nil
@@ -288,7 +298,8 @@ func Bytes32FromWire(dst *[32]uint8, src *wire.Bytes32) error {
 	return nil
 }
 
-// AddressToWire fills the zero value at dst, which may then share memory with src.
+// AddressToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AddressToWire(dst *wire.Address, src *workloadpkg.Address) error {
 	dst.Version = src.Version
 	dst.Key = src.Key
@@ -302,7 +313,8 @@ func AddressFromWire(dst *workloadpkg.Address, src *wire.Address) error {
 	return nil
 }
 
-// TransactionOutputToWire fills the zero value at dst, which may then share memory with src.
+// TransactionOutputToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionOutputToWire(dst *wire.TransactionOutput, src *workloadpkg.TransactionOutput) error {
 	if err := AddressToWire(&dst.Address, &src.Address); err != nil {
 		return err
@@ -322,31 +334,41 @@ func TransactionOutputFromWire(dst *workloadpkg.TransactionOutput, src *wire.Tra
 	return nil
 }
 
-// TransactionToWire fills the zero value at dst, which may then share memory with src.
+// TransactionToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionToWire(dst *wire.Transaction, src *workloadpkg.Transaction) error {
 	dst.Length = src.Length
 	dst.Type = src.Type
 	dst.InnerHash = src.InnerHash
-	if src.Sigs != nil {
-		dst.Sigs = make([]wire.Bytes65, len(src.Sigs))
-		for i := range src.Sigs {
-			if err := Bytes65ToWire(&dst.Sigs[i], &src.Sigs[i]); err != nil {
+	if src.Sigs == nil {
+		dst.Sigs = nil
+	} else {
+		dst.Sigs = resize(dst.Sigs, len(src.Sigs))
+		to, from := dst.Sigs[:len(src.Sigs)], src.Sigs[:]
+		for i := range from {
+			if err := Bytes65ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.In != nil {
-		dst.In = make([]wire.Bytes32, len(src.In))
-		for i := range src.In {
-			if err := Bytes32ToWire(&dst.In[i], &src.In[i]); err != nil {
+	if src.In == nil {
+		dst.In = nil
+	} else {
+		dst.In = resize(dst.In, len(src.In))
+		to, from := dst.In[:len(src.In)], src.In[:]
+		for i := range from {
+			if err := Bytes32ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Out != nil {
-		dst.Out = make([]wire.TransactionOutput, len(src.Out))
-		for i := range src.Out {
-			if err := TransactionOutputToWire(&dst.Out[i], &src.Out[i]); err != nil {
+	if src.Out == nil {
+		dst.Out = nil
+	} else {
+		dst.Out = resize(dst.Out, len(src.Out))
+		to, from := dst.Out[:len(src.Out)], src.Out[:]
+		for i := range from {
+			if err := TransactionOutputToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -386,12 +408,16 @@ func TransactionFromWire(dst *workloadpkg.Transaction, src *wire.Transaction) er
 	return nil
 }
 
-// BlockBodyToWire fills the zero value at dst, which may then share memory with src.
+// BlockBodyToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockBodyToWire(dst *wire.BlockBody, src *workloadpkg.BlockBody) error {
-	if src.Transactions != nil {
-		dst.Transactions = make([]wire.Transaction, len(src.Transactions))
-		for i := range src.Transactions {
-			if err := TransactionToWire(&dst.Transactions[i], &src.Transactions[i]); err != nil {
+	if src.Transactions == nil {
+		dst.Transactions = nil
+	} else {
+		dst.Transactions = resize(dst.Transactions, len(src.Transactions))
+		to, from := dst.Transactions[:len(src.Transactions)], src.Transactions[:]
+		for i := range from {
+			if err := TransactionToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -412,7 +438,8 @@ func BlockBodyFromWire(dst *workloadpkg.BlockBody, src *wire.BlockBody) error {
 	return nil
 }
 
-// BlockToWire fills the zero value at dst, which may then share memory with src.
+// BlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockToWire(dst *wire.Block, src *workloadpkg.Block) error {
 	if err := BlockHeaderToWire(&dst.Head, &src.Head); err != nil {
 		return err
@@ -434,7 +461,8 @@ func BlockFromWire(dst *workloadpkg.Block, src *wire.Block) error {
 	return nil
 }
 
-// SignedBlockToWire fills the zero value at dst, which may then share memory with src.
+// SignedBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func SignedBlockToWire(dst *wire.SignedBlock, src *workloadpkg.SignedBlock) error {
 	if err := BlockToWire(&dst.Block, &src.Block); err != nil {
 		return err
@@ -452,14 +480,18 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlock) er
 	return nil
 }
 
-// ScoreToWire fills the zero value at dst, which may then share memory with src.
+// ScoreToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreToWire(dst *wire.Score, src *workloadpkg.Score) error {
 	dst.GameID = int64(src.GameID)
 	dst.PlayerID = int64(src.PlayerID)
-	if src.Scores != nil {
-		dst.Scores = make([]int64, len(src.Scores))
-		for i := range src.Scores {
-			dst.Scores[i] = int64(src.Scores[i])
+	if src.Scores == nil {
+		dst.Scores = nil
+	} else {
+		dst.Scores = resize(dst.Scores, len(src.Scores))
+		to, from := dst.Scores[:len(src.Scores)], src.Scores[:]
+		for i := range from {
+			to[i] = int64(from[i])
 		}
 	}
 	return nil
@@ -478,12 +510,16 @@ func ScoreFromWire(dst *workloadpkg.Score, src *wire.Score) error {
 	return nil
 }
 
-// ScoreListToWire fills the zero value at dst, which may then share memory with src.
+// ScoreListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreListToWire(dst *wire.ScoreList, src *[]workloadpkg.Score) error {
-	if *src != nil {
-		dst.Value = make([]wire.Score, len(*src))
-		for i := range *src {
-			if err := ScoreToWire(&dst.Value[i], &(*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		for i := range from {
+			if err := ScoreToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -504,7 +540,8 @@ func ScoreListFromWire(dst *[]workloadpkg.Score, src *wire.ScoreList) error {
 	return nil
 }
 
-// IntervalToWire fills the zero value at dst, which may then share memory with src.
+// IntervalToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func IntervalToWire(dst *wire.Interval, src *workloadpkg.Interval) error {
 	dst.Start = src.Start
 	dst.End = src.End
@@ -528,13 +565,17 @@ func IntervalFromWire(dst *workloadpkg.Interval, src *wire.Interval) error {
 	return nil
 }
 
-// StockDataToWire fills the zero value at dst, which may then share memory with src.
+// StockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StockDataToWire(dst *wire.StockData, src *workloadpkg.StockData) error {
 	dst.Symbol = src.Symbol
-	if src.Intervals != nil {
-		dst.Intervals = make([]wire.Interval, len(src.Intervals))
-		for i := range src.Intervals {
-			if err := IntervalToWire(&dst.Intervals[i], &src.Intervals[i]); err != nil {
+	if src.Intervals == nil {
+		dst.Intervals = nil
+	} else {
+		dst.Intervals = resize(dst.Intervals, len(src.Intervals))
+		to, from := dst.Intervals[:len(src.Intervals)], src.Intervals[:]
+		for i := range from {
+			if err := IntervalToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -556,17 +597,24 @@ func StockDataFromWire(dst *workloadpkg.StockData, src *wire.StockData) error {
 	return nil
 }
 
-// OptionalStockDataListToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataListToWire(dst *wire.OptionalStockDataList, src *[]*workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = make([]*wire.StockData, len(*src))
-		records := make([]wire.StockData, len(*src))
-		for i := range *src {
-			if (*src)[i] == nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.StockData
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Value[i] = &records[i]
-			if err := StockDataToWire(&records[i], (*src)[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StockDataToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -590,7 +638,8 @@ func OptionalStockDataListFromWire(dst *[]*workloadpkg.StockData, src *wire.Opti
 	return nil
 }
 
-// LedgerHeaderToWire fills the zero value at dst, which may then share memory with src.
+// LedgerHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerHeaderToWire(dst *wire.LedgerHeader, src *workloadpkg.LedgerHeader) error {
 	dst.Number = src.Number
 	dst.PreviousHash = src.PreviousHash
@@ -606,7 +655,8 @@ func LedgerHeaderFromWire(dst *workloadpkg.LedgerHeader, src *wire.LedgerHeader)
 	return nil
 }
 
-// BlockDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockDataToWire(dst *wire.BlockData, src *workloadpkg.BlockData) error {
 	dst.Data = src.Data
 	return nil
@@ -618,7 +668,8 @@ func BlockDataFromWire(dst *workloadpkg.BlockData, src *wire.BlockData) error {
 	return nil
 }
 
-// BlockMetadataToWire fills the zero value at dst, which may then share memory with src.
+// BlockMetadataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockMetadataToWire(dst *wire.BlockMetadata, src *workloadpkg.BlockMetadata) error {
 	dst.Metadata = src.Metadata
 	return nil
@@ -630,22 +681,35 @@ func BlockMetadataFromWire(dst *workloadpkg.BlockMetadata, src *wire.BlockMetada
 	return nil
 }
 
-// LedgerBlockToWire fills the zero value at dst, which may then share memory with src.
+// LedgerBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerBlockToWire(dst *wire.LedgerBlock, src *workloadpkg.LedgerBlock) error {
-	if src.Header != nil {
-		dst.Header = new(wire.LedgerHeader)
+	if src.Header == nil {
+		dst.Header = nil
+	} else {
+		if dst.Header == nil {
+			dst.Header = new(wire.LedgerHeader)
+		}
 		if err := LedgerHeaderToWire(dst.Header, src.Header); err != nil {
 			return err
 		}
 	}
-	if src.Data != nil {
-		dst.Data = new(wire.BlockData)
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		if dst.Data == nil {
+			dst.Data = new(wire.BlockData)
+		}
 		if err := BlockDataToWire(dst.Data, src.Data); err != nil {
 			return err
 		}
 	}
-	if src.Metadata != nil {
-		dst.Metadata = new(wire.BlockMetadata)
+	if src.Metadata == nil {
+		dst.Metadata = nil
+	} else {
+		if dst.Metadata == nil {
+			dst.Metadata = new(wire.BlockMetadata)
+		}
 		if err := BlockMetadataToWire(dst.Metadata, src.Metadata); err != nil {
 			return err
 		}
@@ -676,7 +740,8 @@ func LedgerBlockFromWire(dst *workloadpkg.LedgerBlock, src *wire.LedgerBlock) er
 	return nil
 }
 
-// CollectionSetToWire fills the zero value at dst, which may then share memory with src.
+// CollectionSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CollectionSetToWire(dst *wire.CollectionSet, src *workloadpkg.CollectionSet) error {
 	dst.CollectionName = src.CollectionName
 	dst.Rwset = src.Rwset
@@ -690,18 +755,25 @@ func CollectionSetFromWire(dst *workloadpkg.CollectionSet, src *wire.CollectionS
 	return nil
 }
 
-// NsSetToWire fills the zero value at dst, which may then share memory with src.
+// NsSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func NsSetToWire(dst *wire.NsSet, src *workloadpkg.NsSet) error {
 	dst.Namespace = src.Namespace
-	if src.CollectionPvtRwset != nil {
-		dst.CollectionPvtRwset = make([]*wire.CollectionSet, len(src.CollectionPvtRwset))
-		records := make([]wire.CollectionSet, len(src.CollectionPvtRwset))
-		for i := range src.CollectionPvtRwset {
-			if src.CollectionPvtRwset[i] == nil {
+	if src.CollectionPvtRwset == nil {
+		dst.CollectionPvtRwset = nil
+	} else {
+		dst.CollectionPvtRwset = resize(dst.CollectionPvtRwset, len(src.CollectionPvtRwset))
+		to, from := dst.CollectionPvtRwset[:len(src.CollectionPvtRwset)], src.CollectionPvtRwset[:]
+		var spare []wire.CollectionSet
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.CollectionPvtRwset[i] = &records[i]
-			if err := CollectionSetToWire(&records[i], src.CollectionPvtRwset[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := CollectionSetToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -726,18 +798,25 @@ func NsSetFromWire(dst *workloadpkg.NsSet, src *wire.NsSet) error {
 	return nil
 }
 
-// WriteSetToWire fills the zero value at dst, which may then share memory with src.
+// WriteSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WriteSetToWire(dst *wire.WriteSet, src *workloadpkg.WriteSet) error {
 	dst.DataModel = src.DataModel
-	if src.NsPvtRwset != nil {
-		dst.NsPvtRwset = make([]*wire.NsSet, len(src.NsPvtRwset))
-		records := make([]wire.NsSet, len(src.NsPvtRwset))
-		for i := range src.NsPvtRwset {
-			if src.NsPvtRwset[i] == nil {
+	if src.NsPvtRwset == nil {
+		dst.NsPvtRwset = nil
+	} else {
+		dst.NsPvtRwset = resize(dst.NsPvtRwset, len(src.NsPvtRwset))
+		to, from := dst.NsPvtRwset[:len(src.NsPvtRwset)], src.NsPvtRwset[:]
+		var spare []wire.NsSet
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.NsPvtRwset[i] = &records[i]
-			if err := NsSetToWire(&records[i], src.NsPvtRwset[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := NsSetToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -762,11 +841,16 @@ func WriteSetFromWire(dst *workloadpkg.WriteSet, src *wire.WriteSet) error {
 	return nil
 }
 
-// TxPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// TxPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TxPvtDataToWire(dst *wire.TxPvtData, src *workloadpkg.TxPvtData) error {
 	dst.SeqInBlock = src.SeqInBlock
-	if src.WriteSet != nil {
-		dst.WriteSet = new(wire.WriteSet)
+	if src.WriteSet == nil {
+		dst.WriteSet = nil
+	} else {
+		if dst.WriteSet == nil {
+			dst.WriteSet = new(wire.WriteSet)
+		}
 		if err := WriteSetToWire(dst.WriteSet, src.WriteSet); err != nil {
 			return err
 		}
@@ -786,7 +870,8 @@ func TxPvtDataFromWire(dst *workloadpkg.TxPvtData, src *wire.TxPvtData) error {
 	return nil
 }
 
-// MissingPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// MissingPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MissingPvtDataToWire(dst *wire.MissingPvtData, src *workloadpkg.MissingPvtData) error {
 	dst.Namespace = src.Namespace
 	dst.Collection = src.Collection
@@ -802,21 +887,32 @@ func MissingPvtDataFromWire(dst *workloadpkg.MissingPvtData, src *wire.MissingPv
 	return nil
 }
 
-// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
-	if src.Block != nil {
-		dst.Block = new(wire.LedgerBlock)
+	if src.Block == nil {
+		dst.Block = nil
+	} else {
+		if dst.Block == nil {
+			dst.Block = new(wire.LedgerBlock)
+		}
 		if err := LedgerBlockToWire(dst.Block, src.Block); err != nil {
 			return err
 		}
 	}
-	if src.PvtData != nil {
-		dst.PvtData = make([]wire.Uint64ToOptionalTxPvtDataEntry, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		dst.PvtData = resize(dst.PvtData, len(src.PvtData))
 		i := 0
 		for k, v := range src.PvtData {
 			dst.PvtData[i].Key = k
-			if v != nil {
-				dst.PvtData[i].Value = new(wire.TxPvtData)
+			if v == nil {
+				dst.PvtData[i].Value = nil
+			} else {
+				if dst.PvtData[i].Value == nil {
+					dst.PvtData[i].Value = new(wire.TxPvtData)
+				}
 				if err := TxPvtDataToWire(dst.PvtData[i].Value, v); err != nil {
 					return err
 				}
@@ -824,20 +920,28 @@ func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndP
 			i++
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make([]wire.Uint64ToOptionalMissingPvtDataListEntry, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		dst.MissingPvtData = resize(dst.MissingPvtData, len(src.MissingPvtData))
 		i := 0
 		for k, v := range src.MissingPvtData {
 			dst.MissingPvtData[i].Key = k
-			if v != nil {
-				dst.MissingPvtData[i].Value = make([]*wire.MissingPvtData, len(v))
-				records2 := make([]wire.MissingPvtData, len(v))
-				for i2 := range v {
-					if v[i2] == nil {
+			if v == nil {
+				dst.MissingPvtData[i].Value = nil
+			} else {
+				dst.MissingPvtData[i].Value = resize(dst.MissingPvtData[i].Value, len(v))
+				to2, from2 := dst.MissingPvtData[i].Value[:len(v)], v[:]
+				var spare2 []wire.MissingPvtData
+				for i2 := range from2 {
+					if from2[i2] == nil {
+						to2[i2] = nil
 						continue
 					}
-					dst.MissingPvtData[i].Value[i2] = &records2[i2]
-					if err := MissingPvtDataToWire(&records2[i2], v[i2]); err != nil {
+					if to2[i2] == nil {
+						to2[i2] = take(&spare2, len(from2)-i2)
+					}
+					if err := MissingPvtDataToWire(to2[i2], from2[i2]); err != nil {
 						return err
 					}
 				}
@@ -894,7 +998,8 @@ func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAn
 	return nil
 }
 
-// EnvelopeToWire fills the zero value at dst, which may then share memory with src.
+// EnvelopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func EnvelopeToWire(dst *wire.Envelope, src *workloadpkg.Envelope) error {
 	dst.Payload = src.Payload
 	dst.Signature = src.Signature
@@ -908,17 +1013,26 @@ func EnvelopeFromWire(dst *workloadpkg.Envelope, src *wire.Envelope) error {
 	return nil
 }
 
-// LedgerTxToWire fills the zero value at dst, which may then share memory with src.
+// LedgerTxToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerTxToWire(dst *wire.LedgerTx, src *workloadpkg.LedgerTx) error {
 	dst.Txid = src.Txid
-	if src.Envelope != nil {
-		dst.Envelope = new(wire.Envelope)
+	if src.Envelope == nil {
+		dst.Envelope = nil
+	} else {
+		if dst.Envelope == nil {
+			dst.Envelope = new(wire.Envelope)
+		}
 		if err := EnvelopeToWire(dst.Envelope, src.Envelope); err != nil {
 			return err
 		}
 	}
-	if src.Pvtws != nil {
-		dst.Pvtws = new(wire.WriteSet)
+	if src.Pvtws == nil {
+		dst.Pvtws = nil
+	} else {
+		if dst.Pvtws == nil {
+			dst.Pvtws = new(wire.WriteSet)
+		}
 		if err := WriteSetToWire(dst.Pvtws, src.Pvtws); err != nil {
 			return err
 		}
@@ -944,30 +1058,43 @@ func LedgerTxFromWire(dst *workloadpkg.LedgerTx, src *wire.LedgerTx) error {
 	return nil
 }
 
-// LedgerToWire fills the zero value at dst, which may then share memory with src.
+// LedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]*wire.BlockAndPvtData, len(src.Blocks))
-		records := make([]wire.BlockAndPvtData, len(src.Blocks))
-		for i := range src.Blocks {
-			if src.Blocks[i] == nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		var spare []wire.BlockAndPvtData
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Blocks[i] = &records[i]
-			if err := BlockAndPvtDataToWire(&records[i], src.Blocks[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := BlockAndPvtDataToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Txs != nil {
-		dst.Txs = make([]*wire.LedgerTx, len(src.Txs))
-		records := make([]wire.LedgerTx, len(src.Txs))
-		for i := range src.Txs {
-			if src.Txs[i] == nil {
+	if src.Txs == nil {
+		dst.Txs = nil
+	} else {
+		dst.Txs = resize(dst.Txs, len(src.Txs))
+		to, from := dst.Txs[:len(src.Txs)], src.Txs[:]
+		var spare []wire.LedgerTx
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Txs[i] = &records[i]
-			if err := LedgerTxToWire(&records[i], src.Txs[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := LedgerTxToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -1002,15 +1129,22 @@ func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
 	return nil
 }
 
-// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = make([]wire.StringToOptionalLedgerEntry, len(*src))
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
 		i := 0
 		for k, v := range *src {
 			dst.Value[i].Key = k
-			if v != nil {
-				dst.Value[i].Value = new(wire.Ledger)
+			if v == nil {
+				dst.Value[i].Value = nil
+			} else {
+				if dst.Value[i].Value == nil {
+					dst.Value[i].Value = new(wire.Ledger)
+				}
 				if err := LedgerToWire(dst.Value[i].Value, v); err != nil {
 					return err
 				}
@@ -1041,7 +1175,8 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 	return nil
 }
 
-// LicenseFileToWire fills the zero value at dst, which may then share memory with src.
+// LicenseFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseFileToWire(dst *wire.LicenseFile, src *workloadpkg.LicenseFile) error {
 	dst.Module = src.Module
 	dst.Version = src.Version
@@ -1059,7 +1194,8 @@ func LicenseFileFromWire(dst *workloadpkg.LicenseFile, src *wire.LicenseFile) er
 	return nil
 }
 
-// MatchToWire fills the zero value at dst, which may then share memory with src.
+// MatchToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MatchToWire(dst *wire.Match, src *workloadpkg.Match) error {
 	dst.Name = src.Name
 	dst.Type = int64(src.Type)
@@ -1081,13 +1217,17 @@ func MatchFromWire(dst *workloadpkg.Match, src *wire.Match) error {
 	return nil
 }
 
-// CoverageToWire fills the zero value at dst, which may then share memory with src.
+// CoverageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CoverageToWire(dst *wire.Coverage, src *workloadpkg.Coverage) error {
 	dst.Percent = src.Percent
-	if src.Match != nil {
-		dst.Match = make([]wire.Match, len(src.Match))
-		for i := range src.Match {
-			if err := MatchToWire(&dst.Match[i], &src.Match[i]); err != nil {
+	if src.Match == nil {
+		dst.Match = nil
+	} else {
+		dst.Match = resize(dst.Match, len(src.Match))
+		to, from := dst.Match[:len(src.Match)], src.Match[:]
+		for i := range from {
+			if err := MatchToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1109,7 +1249,8 @@ func CoverageFromWire(dst *workloadpkg.Coverage, src *wire.Coverage) error {
 	return nil
 }
 
-// LicenseContentsToWire fills the zero value at dst, which may then share memory with src.
+// LicenseContentsToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseContentsToWire(dst *wire.LicenseContents, src *workloadpkg.LicenseContents) error {
 	dst.Contents = src.Contents
 	dst.ContentsHash = src.ContentsHash
@@ -1139,30 +1280,43 @@ func LicenseContentsFromWire(dst *workloadpkg.LicenseContents, src *wire.License
 	return nil
 }
 
-// LicenseDataToWire fills the zero value at dst, which may then share memory with src.
+// LicenseDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseDataToWire(dst *wire.LicenseData, src *workloadpkg.LicenseData) error {
-	if src.Files != nil {
-		dst.Files = make([]*wire.LicenseFile, len(src.Files))
-		records := make([]wire.LicenseFile, len(src.Files))
-		for i := range src.Files {
-			if src.Files[i] == nil {
+	if src.Files == nil {
+		dst.Files = nil
+	} else {
+		dst.Files = resize(dst.Files, len(src.Files))
+		to, from := dst.Files[:len(src.Files)], src.Files[:]
+		var spare []wire.LicenseFile
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Files[i] = &records[i]
-			if err := LicenseFileToWire(&records[i], src.Files[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := LicenseFileToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Contents != nil {
-		dst.Contents = make([]*wire.LicenseContents, len(src.Contents))
-		records := make([]wire.LicenseContents, len(src.Contents))
-		for i := range src.Contents {
-			if src.Contents[i] == nil {
+	if src.Contents == nil {
+		dst.Contents = nil
+	} else {
+		dst.Contents = resize(dst.Contents, len(src.Contents))
+		to, from := dst.Contents[:len(src.Contents)], src.Contents[:]
+		var spare []wire.LicenseContents
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Contents[i] = &records[i]
-			if err := LicenseContentsToWire(&records[i], src.Contents[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := LicenseContentsToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -1197,7 +1351,8 @@ func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) er
 	return nil
 }
 
-// WithSliceToWire fills the zero value at dst, which may then share memory with src.
+// WithSliceToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1211,10 +1366,13 @@ func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
 	return nil
 }
 
-// WithMapToWire fills the zero value at dst, which may then share memory with src.
+// WithMapToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
-	if src.Value != nil {
-		dst.Value = make([]wire.StringToInt32Entry, len(src.Value))
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(src.Value))
 		i := 0
 		for k, v := range src.Value {
 			dst.Value[i].Key = k
@@ -1242,7 +1400,8 @@ func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
 	return nil
 }
 
-// WithFloatToWire fills the zero value at dst, which may then share memory with src.
+// WithFloatToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1256,7 +1415,8 @@ func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
 	return nil
 }
 
-// WithIntToWire fills the zero value at dst, which may then share memory with src.
+// WithIntToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
@@ -1270,7 +1430,8 @@ func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
 	return nil
 }
 
-// WithUint64ToWire fills the zero value at dst, which may then share memory with src.
+// WithUint64ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1284,7 +1445,8 @@ func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
 	return nil
 }
 
-// WithStringToWire fills the zero value at dst, which may then share memory with src.
+// WithStringToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1298,7 +1460,8 @@ func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
 	return nil
 }
 
-// WithBytesToWire fills the zero value at dst, which may then share memory with src.
+// WithBytesToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1312,7 +1475,8 @@ func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
 	return nil
 }
 
-// WithTimeToWire fills the zero value at dst, which may then share memory with src.
+// WithTimeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1326,7 +1490,8 @@ func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
 	return nil
 }
 
-// WithPointerToWire fills the zero value at dst, which may then share memory with src.
+// WithPointerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1340,10 +1505,15 @@ func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error
 	return nil
 }
 
-// ChainToWire fills the zero value at dst, which may then share memory with src.
+// ChainToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
-	if src.Next != nil {
-		dst.Next = new(wire.Chain)
+	if src.Next == nil {
+		dst.Next = nil
+	} else {
+		if dst.Next == nil {
+			dst.Next = new(wire.Chain)
+		}
 		if err := ChainToWire(dst.Next, src.Next); err != nil {
 			return err
 		}
@@ -1364,7 +1534,8 @@ func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
 	return nil
 }
 
-// ItemToWire fills the zero value at dst, which may then share memory with src.
+// ItemToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemToWire(dst *wire.Item, src *originalpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1382,12 +1553,16 @@ func ItemFromWire(dst *originalpkg.Item, src *wire.Item) error {
 	return nil
 }
 
-// OrderToWire fills the zero value at dst, which may then share memory with src.
+// OrderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderToWire(dst *wire.Order, src *originalpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.Item, len(src.Items))
-		for i := range src.Items {
-			if err := ItemToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1410,7 +1585,8 @@ func OrderFromWire(dst *originalpkg.Order, src *wire.Order) error {
 	return nil
 }
 
-// ItemTypeToWire fills the zero value at dst, which may then share memory with src.
+// ItemTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemTypeToWire(dst *wire.ItemType, src *addedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1430,12 +1606,16 @@ func ItemTypeFromWire(dst *addedpkg.Item, src *wire.ItemType) error {
 	return nil
 }
 
-// OrderTypeToWire fills the zero value at dst, which may then share memory with src.
+// OrderTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderTypeToWire(dst *wire.OrderType, src *addedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType, len(src.Items))
-		for i := range src.Items {
-			if err := ItemTypeToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemTypeToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1458,7 +1638,8 @@ func OrderTypeFromWire(dst *addedpkg.Order, src *wire.OrderType) error {
 	return nil
 }
 
-// ItemType2ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType2ToWire(dst *wire.ItemType2, src *removedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1474,12 +1655,16 @@ func ItemType2FromWire(dst *removedpkg.Item, src *wire.ItemType2) error {
 	return nil
 }
 
-// OrderType2ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType2ToWire(dst *wire.OrderType2, src *removedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType2, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType2ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType2ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1502,7 +1687,8 @@ func OrderType2FromWire(dst *removedpkg.Order, src *wire.OrderType2) error {
 	return nil
 }
 
-// ItemType3ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType3ToWire(dst *wire.ItemType3, src *reorderedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1520,12 +1706,16 @@ func ItemType3FromWire(dst *reorderedpkg.Item, src *wire.ItemType3) error {
 	return nil
 }
 
-// OrderType3ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType3ToWire(dst *wire.OrderType3, src *reorderedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType3, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType3ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType3ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1548,7 +1738,8 @@ func OrderType3FromWire(dst *reorderedpkg.Order, src *wire.OrderType3) error {
 	return nil
 }
 
-// ItemType4ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType4ToWire(dst *wire.ItemType4, src *renamedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Quantity = src.Quantity
@@ -1566,12 +1757,16 @@ func ItemType4FromWire(dst *renamedpkg.Item, src *wire.ItemType4) error {
 	return nil
 }
 
-// OrderType4ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType4ToWire(dst *wire.OrderType4, src *renamedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType4, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType4ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType4ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1594,7 +1789,8 @@ func OrderType4FromWire(dst *renamedpkg.Order, src *wire.OrderType4) error {
 	return nil
 }
 
-// ItemType5ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType5ToWire(dst *wire.ItemType5, src *widenedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1612,12 +1808,16 @@ func ItemType5FromWire(dst *widenedpkg.Item, src *wire.ItemType5) error {
 	return nil
 }
 
-// OrderType5ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType5ToWire(dst *wire.OrderType5, src *widenedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]wire.ItemType5, len(src.Items))
-		for i := range src.Items {
-			if err := ItemType5ToWire(&dst.Items[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType5ToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1638,4 +1838,22 @@ func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
 	}
 	dst.Total = src.Total
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
 }

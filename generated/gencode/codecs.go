@@ -52,21 +52,32 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroup() codec.Codec {
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ColorGroup)
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ColorGroup)
+			m := incoming
+			*m = wire.ColorGroup{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ColorGroup) },
@@ -86,21 +97,32 @@ func newColorGroup() codec.Codec {
 }
 
 func newData() codec.Codec {
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Data)
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Data)
+			m := incoming
+			*m = wire.Data{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Data) },
@@ -120,21 +142,32 @@ func newData() codec.Codec {
 }
 
 func newBasicMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.BasicMemInfo)
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.BasicMemInfo)
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.BasicMemInfo) },
@@ -156,21 +189,32 @@ func newBasicMemInfo() codec.Codec {
 }
 
 func newMemInfo() codec.Codec {
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.MemInfo)
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.MemInfo)
+			m := incoming
+			*m = wire.MemInfo{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.MemInfo) },
@@ -190,21 +234,32 @@ func newMemInfo() codec.Codec {
 }
 
 func newMessage() codec.Codec {
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Message)
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Message)
+			m := incoming
+			*m = wire.Message{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Message) },
@@ -224,21 +279,32 @@ func newMessage() codec.Codec {
 }
 
 func newRedditAccount() codec.Codec {
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.RedditAccount)
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.RedditAccount)
+			m := incoming
+			*m = wire.RedditAccount{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.RedditAccount) },
@@ -262,21 +328,32 @@ func newRedditAccount() codec.Codec {
 }
 
 func newSignedBlock() codec.Codec {
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.SignedBlock)
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.SignedBlock)
+			m := incoming
+			*m = wire.SignedBlock{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.SignedBlock) },
@@ -296,21 +373,32 @@ func newSignedBlock() codec.Codec {
 }
 
 func newScoreList() codec.Codec {
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.ScoreList)
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.ScoreList)
+			m := incoming
+			*m = wire.ScoreList{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ScoreList) },
@@ -330,21 +418,32 @@ func newScoreList() codec.Codec {
 }
 
 func newOptionalStockDataList() codec.Codec {
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OptionalStockDataList)
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OptionalStockDataList)
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.OptionalStockDataList) },
@@ -368,21 +467,32 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New: func() any { return new(wire.StringToOptionalLedger) },
@@ -406,21 +516,32 @@ func newStringToOptionalLedger() codec.Codec {
 }
 
 func newLicenseData() codec.Codec {
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.LicenseData)
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.LicenseData)
+			m := incoming
+			*m = wire.LicenseData{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.LicenseData) },
@@ -440,21 +561,32 @@ func newLicenseData() codec.Codec {
 }
 
 func newWithSlice() codec.Codec {
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithSlice)
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithSlice)
+			m := incoming
+			*m = wire.WithSlice{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
@@ -474,21 +606,32 @@ func newWithSlice() codec.Codec {
 }
 
 func newWithMap() codec.Codec {
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithMap)
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithMap)
+			m := incoming
+			*m = wire.WithMap{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
@@ -508,21 +651,32 @@ func newWithMap() codec.Codec {
 }
 
 func newWithFloat() codec.Codec {
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithFloat)
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithFloat)
+			m := incoming
+			*m = wire.WithFloat{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
@@ -542,21 +696,32 @@ func newWithFloat() codec.Codec {
 }
 
 func newWithInt() codec.Codec {
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithInt)
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithInt)
+			m := incoming
+			*m = wire.WithInt{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
@@ -576,21 +741,32 @@ func newWithInt() codec.Codec {
 }
 
 func newWithUint64() codec.Codec {
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithUint64)
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithUint64)
+			m := incoming
+			*m = wire.WithUint64{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
@@ -610,21 +786,32 @@ func newWithUint64() codec.Codec {
 }
 
 func newWithString() codec.Codec {
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithString)
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithString)
+			m := incoming
+			*m = wire.WithString{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
@@ -644,21 +831,32 @@ func newWithString() codec.Codec {
 }
 
 func newWithBytes() codec.Codec {
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithBytes)
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithBytes)
+			m := incoming
+			*m = wire.WithBytes{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
@@ -678,21 +876,32 @@ func newWithBytes() codec.Codec {
 }
 
 func newWithTime() codec.Codec {
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithTime)
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithTime)
+			m := incoming
+			*m = wire.WithTime{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
@@ -712,21 +921,32 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.WithPointer)
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.WithPointer)
+			m := incoming
+			*m = wire.WithPointer{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
@@ -746,21 +966,32 @@ func newWithPointer() codec.Codec {
 }
 
 func newChain() codec.Codec {
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Chain)
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Chain)
+			m := incoming
+			*m = wire.Chain{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
@@ -780,21 +1011,32 @@ func newChain() codec.Codec {
 }
 
 func newOrder() codec.Codec {
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.Order)
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.Order)
+			m := incoming
+			*m = wire.Order{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Order) },
@@ -814,21 +1056,32 @@ func newOrder() codec.Codec {
 }
 
 func newOrderType() codec.Codec {
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType)
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType)
+			m := incoming
+			*m = wire.OrderType{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType) },
@@ -848,21 +1101,32 @@ func newOrderType() codec.Codec {
 }
 
 func newOrderType2() codec.Codec {
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType2)
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType2)
+			m := incoming
+			*m = wire.OrderType2{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType2) },
@@ -882,21 +1146,32 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType3)
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType3)
+			m := incoming
+			*m = wire.OrderType3{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType3) },
@@ -916,21 +1191,32 @@ func newOrderType3() codec.Codec {
 }
 
 func newOrderType4() codec.Codec {
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType4)
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType4)
+			m := incoming
+			*m = wire.OrderType4{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType4) },
@@ -950,21 +1236,32 @@ func newOrderType4() codec.Codec {
 }
 
 func newOrderType5() codec.Codec {
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.OrderType5)
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			return m.Marshal(buf)
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.OrderType5)
+			m := incoming
+			*m = wire.OrderType5{}
 			_, err := m.Unmarshal(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.OrderType5) },
@@ -982,3 +1279,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -108,43 +108,50 @@ func newData() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	message := new(wire.Data)
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				writer.Reset(nil)
+				writer.Error = nil
+				writer.WriteVal(schema, m)
+				err := writer.Error
+				encoded := writer.Buffer()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := incoming
+			*m = wire.Data{}
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
@@ -154,15 +161,15 @@ func newData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					reader.ReadVal(schema, m)
 					err := reader.Error
-					if err != nil {
-						return err
+					if err == nil {
+						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
-					return DataFromWire(v.(*workloadpkg.Data), m)
+					*m = wire.Data{}
+					return err
 				}
 			},
 		},
@@ -468,43 +475,50 @@ func newOptionalStockDataList() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	message := new(wire.OptionalStockDataList)
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				writer.Reset(nil)
+				writer.Error = nil
+				writer.WriteVal(schema, m)
+				err := writer.Error
+				encoded := writer.Buffer()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
@@ -514,15 +528,15 @@ func newOptionalStockDataList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					reader.ReadVal(schema, m)
 					err := reader.Error
-					if err != nil {
-						return err
+					if err == nil {
+						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
-					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+					*m = wire.OptionalStockDataList{}
+					return err
 				}
 			},
 		},
@@ -534,43 +548,50 @@ func newStringToOptionalLedger() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	message := new(wire.StringToOptionalLedger)
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				writer.Reset(nil)
+				writer.Error = nil
+				writer.WriteVal(schema, m)
+				err := writer.Error
+				encoded := writer.Buffer()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -580,15 +601,15 @@ func newStringToOptionalLedger() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					reader.ReadVal(schema, m)
 					err := reader.Error
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = wire.StringToOptionalLedger{}
+					return err
 				}
 			},
 		},
@@ -992,43 +1013,50 @@ func newWithTime() codec.Codec {
 	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
 	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	message := new(wire.WithTime)
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				writer.Reset(nil)
+				writer.Error = nil
+				writer.WriteVal(schema, m)
+				err := writer.Error
+				encoded := writer.Buffer()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := incoming
+			*m = wire.WithTime{}
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
@@ -1038,15 +1066,15 @@ func newWithTime() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					reader.ReadVal(schema, m)
 					err := reader.Error
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 					}
-					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+					*m = wire.WithTime{}
+					return err
 				}
 			},
 		},
@@ -1444,3 +1472,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

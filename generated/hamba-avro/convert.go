@@ -11,7 +11,8 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// DataToWire fills the zero value at dst, which may then share memory with src.
+// DataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func DataToWire(dst *wire.Data, src *workloadpkg.Data) error {
 	dst.Str = src.Str
 	dst.Bool = src.Bool
@@ -32,7 +33,8 @@ func DataFromWire(dst *workloadpkg.Data, src *wire.Data) error {
 	return nil
 }
 
-// IntervalToWire fills the zero value at dst, which may then share memory with src.
+// IntervalToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func IntervalToWire(dst *wire.Interval, src *workloadpkg.Interval) error {
 	dst.Start.Seconds = src.Start.Unix()
 	dst.Start.Nanos = int32(src.Start.Nanosecond())
@@ -58,13 +60,17 @@ func IntervalFromWire(dst *workloadpkg.Interval, src *wire.Interval) error {
 	return nil
 }
 
-// StockDataToWire fills the zero value at dst, which may then share memory with src.
+// StockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StockDataToWire(dst *wire.StockData, src *workloadpkg.StockData) error {
 	dst.Symbol = src.Symbol
-	if src.Intervals != nil {
-		dst.Intervals = make([]wire.Interval, len(src.Intervals))
-		for i := range src.Intervals {
-			if err := IntervalToWire(&dst.Intervals[i], &src.Intervals[i]); err != nil {
+	if src.Intervals == nil {
+		dst.Intervals = nil
+	} else {
+		dst.Intervals = resize(dst.Intervals, len(src.Intervals))
+		to, from := dst.Intervals[:len(src.Intervals)], src.Intervals[:]
+		for i := range from {
+			if err := IntervalToWire(&to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -86,17 +92,24 @@ func StockDataFromWire(dst *workloadpkg.StockData, src *wire.StockData) error {
 	return nil
 }
 
-// OptionalStockDataListToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataListToWire(dst *wire.OptionalStockDataList, src *[]*workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = make([]*wire.StockData, len(*src))
-		records := make([]wire.StockData, len(*src))
-		for i := range *src {
-			if (*src)[i] == nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.StockData
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Value[i] = &records[i]
-			if err := StockDataToWire(&records[i], (*src)[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StockDataToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -120,11 +133,14 @@ func OptionalStockDataListFromWire(dst *[]*workloadpkg.StockData, src *wire.Opti
 	return nil
 }
 
-// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
 	dst.Block = *(**wire.LedgerBlock)(unsafe.Pointer(&src.Block))
-	if src.PvtData != nil {
-		dst.PvtData = make([]wire.Uint64ToOptionalTxPvtDataEntry, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		dst.PvtData = resize(dst.PvtData, len(src.PvtData))
 		i := 0
 		for k, v := range src.PvtData {
 			dst.PvtData[i].Key = k
@@ -132,8 +148,10 @@ func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndP
 			i++
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make([]wire.Uint64ToOptionalMissingPvtDataListEntry, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		dst.MissingPvtData = resize(dst.MissingPvtData, len(src.MissingPvtData))
 		i := 0
 		for k, v := range src.MissingPvtData {
 			dst.MissingPvtData[i].Key = k
@@ -170,17 +188,24 @@ func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAn
 	return nil
 }
 
-// LedgerToWire fills the zero value at dst, which may then share memory with src.
+// LedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]*wire.BlockAndPvtData, len(src.Blocks))
-		records := make([]wire.BlockAndPvtData, len(src.Blocks))
-		for i := range src.Blocks {
-			if src.Blocks[i] == nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		var spare []wire.BlockAndPvtData
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Blocks[i] = &records[i]
-			if err := BlockAndPvtDataToWire(&records[i], src.Blocks[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := BlockAndPvtDataToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -206,16 +231,26 @@ func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
 	return nil
 }
 
-// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = make(map[string]*wire.Ledger, len(*src))
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]*wire.Ledger, len(*src))
+		}
+		clear(dst.Value)
 		for k, v := range *src {
 			var key string
 			var value *wire.Ledger
 			key = k
-			if v != nil {
-				value = new(wire.Ledger)
+			if v == nil {
+				value = nil
+			} else {
+				if value == nil {
+					value = new(wire.Ledger)
+				}
 				if err := LedgerToWire(value, v); err != nil {
 					return err
 				}
@@ -246,7 +281,8 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 	return nil
 }
 
-// WithTimeToWire fills the zero value at dst, which may then share memory with src.
+// WithTimeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
 	dst.Value.Seconds = src.Value.Unix()
 	dst.Value.Nanos = int32(src.Value.Nanosecond())
@@ -259,4 +295,22 @@ func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
 	dst.Value = time.Unix(src.Value.Seconds, int64(src.Value.Nanos)).UTC()
 	dst.End = src.End
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
 }

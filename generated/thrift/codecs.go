@@ -88,43 +88,50 @@ func newColorGroupForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.ColorGroup)
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.ColorGroup{} }()
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.ColorGroup{} }()
+			m := incoming
+			*m = wire.ColorGroup{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ColorGroup{} }()
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
@@ -133,14 +140,14 @@ func newColorGroupForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ColorGroup{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
-					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+					*m = wire.ColorGroup{}
+					return err
 				}
 			},
 		},
@@ -177,43 +184,50 @@ func newDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.Data)
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := incoming
+			*m = wire.Data{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
@@ -222,14 +236,14 @@ func newDataForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
-					return DataFromWire(v.(*workloadpkg.Data), m)
+					*m = wire.Data{}
+					return err
 				}
 			},
 		},
@@ -266,43 +280,50 @@ func newBasicMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.BasicMemInfo)
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.BasicMemInfo{} }()
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.BasicMemInfo{} }()
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.BasicMemInfo{} }()
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
@@ -311,14 +332,14 @@ func newBasicMemInfoForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.BasicMemInfo{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
-					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+					*m = wire.BasicMemInfo{}
+					return err
 				}
 			},
 		},
@@ -357,43 +378,50 @@ func newMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.MemInfo)
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.MemInfo{} }()
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.MemInfo{} }()
+			m := incoming
+			*m = wire.MemInfo{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.MemInfo{} }()
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
@@ -402,14 +430,14 @@ func newMemInfoForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.MemInfo{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
-					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+					*m = wire.MemInfo{}
+					return err
 				}
 			},
 		},
@@ -446,43 +474,50 @@ func newMessageForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.Message)
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Message{} }()
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Message{} }()
+			m := incoming
+			*m = wire.Message{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Message{} }()
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
@@ -491,14 +526,14 @@ func newMessageForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Message{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
-					return MessageFromWire(v.(*workloadpkg.Message), m)
+					*m = wire.Message{}
+					return err
 				}
 			},
 		},
@@ -535,43 +570,50 @@ func newRedditAccountForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.RedditAccount)
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.RedditAccount{} }()
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.RedditAccount{} }()
+			m := incoming
+			*m = wire.RedditAccount{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.RedditAccount{} }()
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
@@ -580,14 +622,14 @@ func newRedditAccountForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.RedditAccount{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
-					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+					*m = wire.RedditAccount{}
+					return err
 				}
 			},
 		},
@@ -628,43 +670,50 @@ func newSignedBlockForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.SignedBlock)
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.SignedBlock{} }()
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.SignedBlock{} }()
+			m := incoming
+			*m = wire.SignedBlock{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.SignedBlock{} }()
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
@@ -673,14 +722,14 @@ func newSignedBlockForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.SignedBlock{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
-					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+					*m = wire.SignedBlock{}
+					return err
 				}
 			},
 		},
@@ -717,43 +766,50 @@ func newScoreListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.ScoreList)
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.ScoreList{} }()
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.ScoreList{} }()
+			m := incoming
+			*m = wire.ScoreList{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ScoreList{} }()
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
@@ -762,14 +818,14 @@ func newScoreListForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ScoreList{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
-					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+					*m = wire.ScoreList{}
+					return err
 				}
 			},
 		},
@@ -806,43 +862,50 @@ func newOptionalStockDataListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OptionalStockDataList)
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
@@ -851,14 +914,14 @@ func newOptionalStockDataListForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
-					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+					*m = wire.OptionalStockDataList{}
+					return err
 				}
 			},
 		},
@@ -899,43 +962,50 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.StringToOptionalLedger)
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -944,14 +1014,14 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = wire.StringToOptionalLedger{}
+					return err
 				}
 			},
 		},
@@ -992,43 +1062,50 @@ func newLicenseDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.LicenseData)
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.LicenseData{} }()
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.LicenseData{} }()
+			m := incoming
+			*m = wire.LicenseData{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.LicenseData{} }()
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
@@ -1037,14 +1114,14 @@ func newLicenseDataForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.LicenseData{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
-					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+					*m = wire.LicenseData{}
+					return err
 				}
 			},
 		},
@@ -1081,43 +1158,50 @@ func newWithSliceForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithSlice)
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithSlice{} }()
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithSlice{} }()
+			m := incoming
+			*m = wire.WithSlice{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithSlice{} }()
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
@@ -1126,14 +1210,14 @@ func newWithSliceForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithSlice{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 					}
-					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+					*m = wire.WithSlice{}
+					return err
 				}
 			},
 		},
@@ -1170,43 +1254,50 @@ func newWithMapForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithMap)
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithMap{} }()
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithMap{} }()
+			m := incoming
+			*m = wire.WithMap{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithMap{} }()
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
@@ -1215,14 +1306,14 @@ func newWithMapForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithMap{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithMapFromWire(v.(*probepkg.WithMap), m)
 					}
-					return WithMapFromWire(v.(*probepkg.WithMap), m)
+					*m = wire.WithMap{}
+					return err
 				}
 			},
 		},
@@ -1259,43 +1350,50 @@ func newWithFloatForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithFloat)
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithFloat{} }()
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithFloat{} }()
+			m := incoming
+			*m = wire.WithFloat{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithFloat{} }()
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
@@ -1304,14 +1402,14 @@ func newWithFloatForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithFloat{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 					}
-					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+					*m = wire.WithFloat{}
+					return err
 				}
 			},
 		},
@@ -1348,43 +1446,50 @@ func newWithIntForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithInt)
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithInt{} }()
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithInt{} }()
+			m := incoming
+			*m = wire.WithInt{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithInt{} }()
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
@@ -1393,14 +1498,14 @@ func newWithIntForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithInt{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithIntFromWire(v.(*probepkg.WithInt), m)
 					}
-					return WithIntFromWire(v.(*probepkg.WithInt), m)
+					*m = wire.WithInt{}
+					return err
 				}
 			},
 		},
@@ -1437,43 +1542,50 @@ func newWithUint64ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithUint64)
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithUint64{} }()
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithUint64{} }()
+			m := incoming
+			*m = wire.WithUint64{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithUint64{} }()
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
@@ -1482,14 +1594,14 @@ func newWithUint64ForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithUint64{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 					}
-					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+					*m = wire.WithUint64{}
+					return err
 				}
 			},
 		},
@@ -1526,43 +1638,50 @@ func newWithStringForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithString)
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithString{} }()
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithString{} }()
+			m := incoming
+			*m = wire.WithString{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithString{} }()
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
@@ -1571,14 +1690,14 @@ func newWithStringForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithString{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithStringFromWire(v.(*probepkg.WithString), m)
 					}
-					return WithStringFromWire(v.(*probepkg.WithString), m)
+					*m = wire.WithString{}
+					return err
 				}
 			},
 		},
@@ -1615,43 +1734,50 @@ func newWithBytesForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithBytes)
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithBytes{} }()
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithBytes{} }()
+			m := incoming
+			*m = wire.WithBytes{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithBytes{} }()
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
@@ -1660,14 +1786,14 @@ func newWithBytesForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithBytes{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 					}
-					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+					*m = wire.WithBytes{}
+					return err
 				}
 			},
 		},
@@ -1704,43 +1830,50 @@ func newWithTimeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithTime)
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := incoming
+			*m = wire.WithTime{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
@@ -1749,14 +1882,14 @@ func newWithTimeForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 					}
-					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+					*m = wire.WithTime{}
+					return err
 				}
 			},
 		},
@@ -1793,43 +1926,50 @@ func newWithPointerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.WithPointer)
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithPointer{} }()
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithPointer{} }()
+			m := incoming
+			*m = wire.WithPointer{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithPointer{} }()
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
@@ -1838,14 +1978,14 @@ func newWithPointerForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithPointer{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 					}
-					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+					*m = wire.WithPointer{}
+					return err
 				}
 			},
 		},
@@ -1882,43 +2022,50 @@ func newChainForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.Chain)
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Chain{} }()
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Chain{} }()
+			m := incoming
+			*m = wire.Chain{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Chain{} }()
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
@@ -1927,14 +2074,14 @@ func newChainForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Chain{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ChainFromWire(v.(*probepkg.Chain), m)
 					}
-					return ChainFromWire(v.(*probepkg.Chain), m)
+					*m = wire.Chain{}
+					return err
 				}
 			},
 		},
@@ -1971,43 +2118,50 @@ func newOrderForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.Order)
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Order{} }()
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Order{} }()
+			m := incoming
+			*m = wire.Order{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Order{} }()
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
@@ -2016,14 +2170,14 @@ func newOrderForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Order{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
-					return OrderFromWire(v.(*originalpkg.Order), m)
+					*m = wire.Order{}
+					return err
 				}
 			},
 		},
@@ -2060,43 +2214,50 @@ func newOrderTypeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OrderType)
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType{} }()
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType{} }()
+			m := incoming
+			*m = wire.OrderType{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType{} }()
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
@@ -2105,14 +2266,14 @@ func newOrderTypeForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
-					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+					*m = wire.OrderType{}
+					return err
 				}
 			},
 		},
@@ -2149,43 +2310,50 @@ func newOrderType2ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OrderType2)
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType2{} }()
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType2{} }()
+			m := incoming
+			*m = wire.OrderType2{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType2{} }()
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
@@ -2194,14 +2362,14 @@ func newOrderType2ForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType2{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
-					return OrderType2FromWire(v.(*removedpkg.Order), m)
+					*m = wire.OrderType2{}
+					return err
 				}
 			},
 		},
@@ -2238,43 +2406,50 @@ func newOrderType3ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OrderType3)
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType3{} }()
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType3{} }()
+			m := incoming
+			*m = wire.OrderType3{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType3{} }()
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
@@ -2283,14 +2458,14 @@ func newOrderType3ForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType3{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
-					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+					*m = wire.OrderType3{}
+					return err
 				}
 			},
 		},
@@ -2327,43 +2502,50 @@ func newOrderType4ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OrderType4)
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType4{} }()
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType4{} }()
+			m := incoming
+			*m = wire.OrderType4{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType4{} }()
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
@@ -2372,14 +2554,14 @@ func newOrderType4ForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType4{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
-					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+					*m = wire.OrderType4{}
+					return err
 				}
 			},
 		},
@@ -2416,43 +2598,50 @@ func newOrderType5ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	message := new(wire.OrderType5)
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType5{} }()
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType5{} }()
+			m := incoming
+			*m = wire.OrderType5{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType5{} }()
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
@@ -2461,14 +2650,14 @@ func newOrderType5ForThrift() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType5{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
-					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+					*m = wire.OrderType5{}
+					return err
 				}
 			},
 		},
@@ -2505,43 +2694,50 @@ func newColorGroupForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.ColorGroup)
+	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.ColorGroup{} }()
+			m := outgoing
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.ColorGroup{} }()
+			m := incoming
+			*m = wire.ColorGroup{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			if len(data) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ColorGroup{} }()
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
@@ -2550,14 +2746,14 @@ func newColorGroupForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.ColorGroup)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ColorGroup{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
-					return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+					*m = wire.ColorGroup{}
+					return err
 				}
 			},
 		},
@@ -2594,43 +2790,50 @@ func newDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.Data)
+	outgoing, incoming := new(wire.Data), new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := outgoing
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Data{} }()
+			m := incoming
+			*m = wire.Data{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			return DataFromWire(v.(*workloadpkg.Data), m)
+			if len(data) > maxKept {
+				*m = wire.Data{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
@@ -2639,14 +2842,14 @@ func newDataForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Data)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Data{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
-					return DataFromWire(v.(*workloadpkg.Data), m)
+					*m = wire.Data{}
+					return err
 				}
 			},
 		},
@@ -2683,43 +2886,50 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.BasicMemInfo)
+	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.BasicMemInfo{} }()
+			m := outgoing
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.BasicMemInfo{} }()
+			m := incoming
+			*m = wire.BasicMemInfo{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.BasicMemInfo{} }()
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
@@ -2728,14 +2938,14 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.BasicMemInfo{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
-					return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+					*m = wire.BasicMemInfo{}
+					return err
 				}
 			},
 		},
@@ -2774,43 +2984,50 @@ func newMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.MemInfo)
+	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.MemInfo{} }()
+			m := outgoing
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.MemInfo{} }()
+			m := incoming
+			*m = wire.MemInfo{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			if len(data) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.MemInfo{} }()
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
@@ -2819,14 +3036,14 @@ func newMemInfoForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.MemInfo)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.MemInfo{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
-					return MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+					*m = wire.MemInfo{}
+					return err
 				}
 			},
 		},
@@ -2863,43 +3080,50 @@ func newMessageForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.Message)
+	outgoing, incoming := new(wire.Message), new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Message{} }()
+			m := outgoing
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Message{} }()
+			m := incoming
+			*m = wire.Message{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			return MessageFromWire(v.(*workloadpkg.Message), m)
+			if len(data) > maxKept {
+				*m = wire.Message{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Message{} }()
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
@@ -2908,14 +3132,14 @@ func newMessageForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Message)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Message{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
-					return MessageFromWire(v.(*workloadpkg.Message), m)
+					*m = wire.Message{}
+					return err
 				}
 			},
 		},
@@ -2952,43 +3176,50 @@ func newRedditAccountForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.RedditAccount)
+	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.RedditAccount{} }()
+			m := outgoing
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.RedditAccount{} }()
+			m := incoming
+			*m = wire.RedditAccount{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			if len(data) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.RedditAccount{} }()
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
@@ -2997,14 +3228,14 @@ func newRedditAccountForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.RedditAccount)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.RedditAccount{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
-					return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+					*m = wire.RedditAccount{}
+					return err
 				}
 			},
 		},
@@ -3045,43 +3276,50 @@ func newSignedBlockForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.SignedBlock)
+	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.SignedBlock{} }()
+			m := outgoing
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.SignedBlock{} }()
+			m := incoming
+			*m = wire.SignedBlock{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			if len(data) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.SignedBlock{} }()
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
@@ -3090,14 +3328,14 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.SignedBlock)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.SignedBlock{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
-					return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+					*m = wire.SignedBlock{}
+					return err
 				}
 			},
 		},
@@ -3134,43 +3372,50 @@ func newScoreListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.ScoreList)
+	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.ScoreList{} }()
+			m := outgoing
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.ScoreList{} }()
+			m := incoming
+			*m = wire.ScoreList{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			if len(data) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ScoreList{} }()
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
@@ -3179,14 +3424,14 @@ func newScoreListForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.ScoreList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.ScoreList{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
-					return ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+					*m = wire.ScoreList{}
+					return err
 				}
 			},
 		},
@@ -3223,43 +3468,50 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OptionalStockDataList)
+	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := outgoing
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OptionalStockDataList{} }()
+			m := incoming
+			*m = wire.OptionalStockDataList{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			if len(data) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
@@ -3268,14 +3520,14 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OptionalStockDataList{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
-					return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+					*m = wire.OptionalStockDataList{}
+					return err
 				}
 			},
 		},
@@ -3316,43 +3568,50 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.StringToOptionalLedger)
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.StringToOptionalLedger{} }()
+			m := incoming
+			*m = wire.StringToOptionalLedger{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -3361,14 +3620,14 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.StringToOptionalLedger{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = wire.StringToOptionalLedger{}
+					return err
 				}
 			},
 		},
@@ -3409,43 +3668,50 @@ func newLicenseDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.LicenseData)
+	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.LicenseData{} }()
+			m := outgoing
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.LicenseData{} }()
+			m := incoming
+			*m = wire.LicenseData{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			if len(data) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.LicenseData{} }()
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
@@ -3454,14 +3720,14 @@ func newLicenseDataForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.LicenseData)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.LicenseData{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
-					return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+					*m = wire.LicenseData{}
+					return err
 				}
 			},
 		},
@@ -3498,43 +3764,50 @@ func newWithSliceForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithSlice)
+	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithSlice{} }()
+			m := outgoing
 			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithSlice{} }()
+			m := incoming
+			*m = wire.WithSlice{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 			}
-			return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+			if len(data) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithSlice{} }()
 					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
 						return err
 					}
@@ -3543,14 +3816,14 @@ func newWithSliceForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithSlice)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithSlice{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
 					}
-					return WithSliceFromWire(v.(*probepkg.WithSlice), m)
+					*m = wire.WithSlice{}
+					return err
 				}
 			},
 		},
@@ -3587,43 +3860,50 @@ func newWithMapForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithMap)
+	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithMap{} }()
+			m := outgoing
 			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithMap{} }()
+			m := incoming
+			*m = wire.WithMap{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithMapFromWire(v.(*probepkg.WithMap), m)
 			}
-			return WithMapFromWire(v.(*probepkg.WithMap), m)
+			if len(data) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithMap{} }()
 					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
 						return err
 					}
@@ -3632,14 +3912,14 @@ func newWithMapForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithMap)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithMap{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithMapFromWire(v.(*probepkg.WithMap), m)
 					}
-					return WithMapFromWire(v.(*probepkg.WithMap), m)
+					*m = wire.WithMap{}
+					return err
 				}
 			},
 		},
@@ -3676,43 +3956,50 @@ func newWithFloatForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithFloat)
+	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithFloat{} }()
+			m := outgoing
 			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithFloat{} }()
+			m := incoming
+			*m = wire.WithFloat{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 			}
-			return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+			if len(data) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithFloat{} }()
 					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
 						return err
 					}
@@ -3721,14 +4008,14 @@ func newWithFloatForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithFloat)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithFloat{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
 					}
-					return WithFloatFromWire(v.(*probepkg.WithFloat), m)
+					*m = wire.WithFloat{}
+					return err
 				}
 			},
 		},
@@ -3765,43 +4052,50 @@ func newWithIntForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithInt)
+	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithInt{} }()
+			m := outgoing
 			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithInt{} }()
+			m := incoming
+			*m = wire.WithInt{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithIntFromWire(v.(*probepkg.WithInt), m)
 			}
-			return WithIntFromWire(v.(*probepkg.WithInt), m)
+			if len(data) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithInt{} }()
 					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
 						return err
 					}
@@ -3810,14 +4104,14 @@ func newWithIntForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithInt)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithInt{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithIntFromWire(v.(*probepkg.WithInt), m)
 					}
-					return WithIntFromWire(v.(*probepkg.WithInt), m)
+					*m = wire.WithInt{}
+					return err
 				}
 			},
 		},
@@ -3854,43 +4148,50 @@ func newWithUint64ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithUint64)
+	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithUint64{} }()
+			m := outgoing
 			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithUint64{} }()
+			m := incoming
+			*m = wire.WithUint64{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 			}
-			return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+			if len(data) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithUint64{} }()
 					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
 						return err
 					}
@@ -3899,14 +4200,14 @@ func newWithUint64ForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithUint64)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithUint64{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
 					}
-					return WithUint64FromWire(v.(*probepkg.WithUint64), m)
+					*m = wire.WithUint64{}
+					return err
 				}
 			},
 		},
@@ -3943,43 +4244,50 @@ func newWithStringForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithString)
+	outgoing, incoming := new(wire.WithString), new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithString{} }()
+			m := outgoing
 			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithString{} }()
+			m := incoming
+			*m = wire.WithString{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithStringFromWire(v.(*probepkg.WithString), m)
 			}
-			return WithStringFromWire(v.(*probepkg.WithString), m)
+			if len(data) > maxKept {
+				*m = wire.WithString{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithString{} }()
 					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
 						return err
 					}
@@ -3988,14 +4296,14 @@ func newWithStringForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithString)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithString{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithStringFromWire(v.(*probepkg.WithString), m)
 					}
-					return WithStringFromWire(v.(*probepkg.WithString), m)
+					*m = wire.WithString{}
+					return err
 				}
 			},
 		},
@@ -4032,43 +4340,50 @@ func newWithBytesForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithBytes)
+	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithBytes{} }()
+			m := outgoing
 			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithBytes{} }()
+			m := incoming
+			*m = wire.WithBytes{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 			}
-			return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+			if len(data) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithBytes{} }()
 					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
 						return err
 					}
@@ -4077,14 +4392,14 @@ func newWithBytesForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithBytes)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithBytes{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
 					}
-					return WithBytesFromWire(v.(*probepkg.WithBytes), m)
+					*m = wire.WithBytes{}
+					return err
 				}
 			},
 		},
@@ -4121,43 +4436,50 @@ func newWithTimeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithTime)
+	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := outgoing
 			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithTime{} }()
+			m := incoming
+			*m = wire.WithTime{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 			}
-			return WithTimeFromWire(v.(*probepkg.WithTime), m)
+			if len(data) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
 						return err
 					}
@@ -4166,14 +4488,14 @@ func newWithTimeForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithTime)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithTime{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
 					}
-					return WithTimeFromWire(v.(*probepkg.WithTime), m)
+					*m = wire.WithTime{}
+					return err
 				}
 			},
 		},
@@ -4210,43 +4532,50 @@ func newWithPointerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.WithPointer)
+	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.WithPointer{} }()
+			m := outgoing
 			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.WithPointer{} }()
+			m := incoming
+			*m = wire.WithPointer{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 			}
-			return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+			if len(data) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithPointer{} }()
 					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
 						return err
 					}
@@ -4255,14 +4584,14 @@ func newWithPointerForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithPointer)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.WithPointer{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
 					}
-					return WithPointerFromWire(v.(*probepkg.WithPointer), m)
+					*m = wire.WithPointer{}
+					return err
 				}
 			},
 		},
@@ -4299,43 +4628,50 @@ func newChainForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.Chain)
+	outgoing, incoming := new(wire.Chain), new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Chain{} }()
+			m := outgoing
 			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Chain{} }()
+			m := incoming
+			*m = wire.Chain{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = ChainFromWire(v.(*probepkg.Chain), m)
 			}
-			return ChainFromWire(v.(*probepkg.Chain), m)
+			if len(data) > maxKept {
+				*m = wire.Chain{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Chain{} }()
 					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
 						return err
 					}
@@ -4344,14 +4680,14 @@ func newChainForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Chain)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Chain{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = ChainFromWire(v.(*probepkg.Chain), m)
 					}
-					return ChainFromWire(v.(*probepkg.Chain), m)
+					*m = wire.Chain{}
+					return err
 				}
 			},
 		},
@@ -4388,43 +4724,50 @@ func newOrderForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.Order)
+	outgoing, incoming := new(wire.Order), new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.Order{} }()
+			m := outgoing
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.Order{} }()
+			m := incoming
+			*m = wire.Order{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			return OrderFromWire(v.(*originalpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.Order{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Order{} }()
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
@@ -4433,14 +4776,14 @@ func newOrderForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.Order{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
-					return OrderFromWire(v.(*originalpkg.Order), m)
+					*m = wire.Order{}
+					return err
 				}
 			},
 		},
@@ -4477,43 +4820,50 @@ func newOrderTypeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OrderType)
+	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType{} }()
+			m := outgoing
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType{} }()
+			m := incoming
+			*m = wire.OrderType{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			return OrderTypeFromWire(v.(*addedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType{} }()
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
@@ -4522,14 +4872,14 @@ func newOrderTypeForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
-					return OrderTypeFromWire(v.(*addedpkg.Order), m)
+					*m = wire.OrderType{}
+					return err
 				}
 			},
 		},
@@ -4566,43 +4916,50 @@ func newOrderType2ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OrderType2)
+	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType2{} }()
+			m := outgoing
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType2{} }()
+			m := incoming
+			*m = wire.OrderType2{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			return OrderType2FromWire(v.(*removedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType2{} }()
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
@@ -4611,14 +4968,14 @@ func newOrderType2ForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType2)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType2{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
-					return OrderType2FromWire(v.(*removedpkg.Order), m)
+					*m = wire.OrderType2{}
+					return err
 				}
 			},
 		},
@@ -4655,43 +5012,50 @@ func newOrderType3ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OrderType3)
+	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType3{} }()
+			m := outgoing
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType3{} }()
+			m := incoming
+			*m = wire.OrderType3{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType3{} }()
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
@@ -4700,14 +5064,14 @@ func newOrderType3ForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType3{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
-					return OrderType3FromWire(v.(*reorderedpkg.Order), m)
+					*m = wire.OrderType3{}
+					return err
 				}
 			},
 		},
@@ -4744,43 +5108,50 @@ func newOrderType4ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OrderType4)
+	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType4{} }()
+			m := outgoing
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType4{} }()
+			m := incoming
+			*m = wire.OrderType4{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			return OrderType4FromWire(v.(*renamedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType4{} }()
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
@@ -4789,14 +5160,14 @@ func newOrderType4ForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType4{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
-					return OrderType4FromWire(v.(*renamedpkg.Order), m)
+					*m = wire.OrderType4{}
+					return err
 				}
 			},
 		},
@@ -4833,43 +5204,50 @@ func newOrderType5ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	message := new(wire.OrderType5)
+	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := message
-			defer func() { *m = wire.OrderType5{} }()
+			m := outgoing
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
-			output.Reset()
-			err := m.Write(ctx, writer)
-			encoded := output.Bytes()
-			if buf != nil {
-				return encoded, err
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
 			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := message
-			defer func() { *m = wire.OrderType5{} }()
+			m := incoming
+			*m = wire.OrderType5{}
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
-			if err != nil {
-				return err
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			return OrderType5FromWire(v.(*widenedpkg.Order), m)
+			if len(data) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType5{} }()
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
@@ -4878,14 +5256,14 @@ func newOrderType5ForThriftCompact() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.OrderType5)
 				return func(v any) error {
-					m := message
-					defer func() { *m = wire.OrderType5{} }()
 					err := m.Read(ctx, reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
-					return OrderType5FromWire(v.(*widenedpkg.Order), m)
+					*m = wire.OrderType5{}
+					return err
 				}
 			},
 		},
@@ -4917,3 +5295,6 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

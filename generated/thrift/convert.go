@@ -17,7 +17,8 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// ColorGroupToWire fills the zero value at dst, which may then share memory with src.
+// ColorGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ColorGroupToWire(dst *wire.ColorGroup, src *workloadpkg.ColorGroup) error {
 	dst.ID = src.Id
 	dst.Name = src.Name
@@ -33,13 +34,16 @@ func ColorGroupFromWire(dst *workloadpkg.ColorGroup, src *wire.ColorGroup) error
 	return nil
 }
 
-// DataToWire fills the zero value at dst, which may then share memory with src.
+// DataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func DataToWire(dst *wire.Data, src *workloadpkg.Data) error {
 	dst.Str = src.Str
 	dst.Bool = src.Bool
 	dst.Int32 = src.Int32
 	dst.Float64 = src.Float64
-	dst.Time = new(wire.Timestamp)
+	if dst.Time == nil {
+		dst.Time = new(wire.Timestamp)
+	}
 	dst.Time.Seconds = src.Time.Unix()
 	dst.Time.Nanos = int32(src.Time.Nanosecond())
 	return nil
@@ -57,7 +61,8 @@ func DataFromWire(dst *workloadpkg.Data, src *wire.Data) error {
 	return nil
 }
 
-// BasicMemInfoToWire fills the zero value at dst, which may then share memory with src.
+// BasicMemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BasicMemInfoToWire(dst *wire.BasicMemInfo, src *workloadpkg.BasicMemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -83,7 +88,8 @@ func BasicMemInfoFromWire(dst *workloadpkg.BasicMemInfo, src *wire.BasicMemInfo)
 	return nil
 }
 
-// MemInfoToWire fills the zero value at dst, which may then share memory with src.
+// MemInfoToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MemInfoToWire(dst *wire.MemInfo, src *workloadpkg.MemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -173,7 +179,8 @@ func MemInfoFromWire(dst *workloadpkg.MemInfo, src *wire.MemInfo) error {
 	return nil
 }
 
-// MessageToWire fills the zero value at dst, which may then share memory with src.
+// MessageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MessageToWire(dst *wire.Message, src *workloadpkg.Message) error {
 	dst.ID = src.ID
 	dst.DestID = int64(src.DestID)
@@ -193,7 +200,8 @@ func MessageFromWire(dst *workloadpkg.Message, src *wire.Message) error {
 	return nil
 }
 
-// AccountDataToWire fills the zero value at dst, which may then share memory with src.
+// AccountDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AccountDataToWire(dst *wire.AccountData, src *workloadpkg.AccountData) error {
 	dst.CommentKarma = src.CommentKarma
 	dst.HasMail = src.HasMail
@@ -225,12 +233,15 @@ func AccountDataFromWire(dst *workloadpkg.AccountData, src *wire.AccountData) er
 	return nil
 }
 
-// RedditAccountToWire fills the zero value at dst, which may then share memory with src.
+// RedditAccountToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func RedditAccountToWire(dst *wire.RedditAccount, src *workloadpkg.RedditAccount) error {
 	dst.ID = src.ID
 	dst.Name = src.Name
 	dst.Kind = src.Kind
-	dst.Data = new(wire.AccountData)
+	if dst.Data == nil {
+		dst.Data = new(wire.AccountData)
+	}
 	if err := AccountDataToWire(dst.Data, &src.Data); err != nil {
 		return err
 	}
@@ -250,7 +261,8 @@ func RedditAccountFromWire(dst *workloadpkg.RedditAccount, src *wire.RedditAccou
 	return nil
 }
 
-// BlockHeaderToWire fills the zero value at dst, which may then share memory with src.
+// BlockHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockHeaderToWire(dst *wire.BlockHeader, src *workloadpkg.BlockHeader) error {
 	dst.Version = int64(src.Version)
 	dst.Time = int64(src.Time)
@@ -283,7 +295,8 @@ func BlockHeaderFromWire(dst *workloadpkg.BlockHeader, src *wire.BlockHeader) er
 	return nil
 }
 
-// AddressToWire fills the zero value at dst, which may then share memory with src.
+// AddressToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AddressToWire(dst *wire.Address, src *workloadpkg.Address) error {
 	dst.Version = int16(src.Version)
 	dst.Key = src.Key[:]
@@ -300,9 +313,12 @@ func AddressFromWire(dst *workloadpkg.Address, src *wire.Address) error {
 	return nil
 }
 
-// TransactionOutputToWire fills the zero value at dst, which may then share memory with src.
+// TransactionOutputToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionOutputToWire(dst *wire.TransactionOutput, src *workloadpkg.TransactionOutput) error {
-	dst.Address = new(wire.Address)
+	if dst.Address == nil {
+		dst.Address = new(wire.Address)
+	}
 	if err := AddressToWire(dst.Address, &src.Address); err != nil {
 		return err
 	}
@@ -323,29 +339,41 @@ func TransactionOutputFromWire(dst *workloadpkg.TransactionOutput, src *wire.Tra
 	return nil
 }
 
-// TransactionToWire fills the zero value at dst, which may then share memory with src.
+// TransactionToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionToWire(dst *wire.Transaction, src *workloadpkg.Transaction) error {
 	dst.Length = int64(src.Length)
 	dst.Type = int16(src.Type)
 	dst.InnerHash = src.InnerHash[:]
-	if src.Sigs != nil {
-		dst.Sigs = make([][]byte, len(src.Sigs))
-		for i := range src.Sigs {
-			dst.Sigs[i] = src.Sigs[i][:]
+	if src.Sigs == nil {
+		dst.Sigs = nil
+	} else {
+		dst.Sigs = resize(dst.Sigs, len(src.Sigs))
+		to, from := dst.Sigs[:len(src.Sigs)], src.Sigs[:]
+		for i := range from {
+			to[i] = from[i][:]
 		}
 	}
-	if src.In != nil {
-		dst.In = make([][]byte, len(src.In))
-		for i := range src.In {
-			dst.In[i] = src.In[i][:]
+	if src.In == nil {
+		dst.In = nil
+	} else {
+		dst.In = resize(dst.In, len(src.In))
+		to, from := dst.In[:len(src.In)], src.In[:]
+		for i := range from {
+			to[i] = from[i][:]
 		}
 	}
-	if src.Out != nil {
-		dst.Out = make([]*wire.TransactionOutput, len(src.Out))
-		records := make([]wire.TransactionOutput, len(src.Out))
-		for i := range src.Out {
-			dst.Out[i] = &records[i]
-			if err := TransactionOutputToWire(&records[i], &src.Out[i]); err != nil {
+	if src.Out == nil {
+		dst.Out = nil
+	} else {
+		dst.Out = resize(dst.Out, len(src.Out))
+		to, from := dst.Out[:len(src.Out)], src.Out[:]
+		var spare []wire.TransactionOutput
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TransactionOutputToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -392,14 +420,20 @@ func TransactionFromWire(dst *workloadpkg.Transaction, src *wire.Transaction) er
 	return nil
 }
 
-// BlockBodyToWire fills the zero value at dst, which may then share memory with src.
+// BlockBodyToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockBodyToWire(dst *wire.BlockBody, src *workloadpkg.BlockBody) error {
-	if src.Transactions != nil {
-		dst.Transactions = make([]*wire.Transaction, len(src.Transactions))
-		records := make([]wire.Transaction, len(src.Transactions))
-		for i := range src.Transactions {
-			dst.Transactions[i] = &records[i]
-			if err := TransactionToWire(&records[i], &src.Transactions[i]); err != nil {
+	if src.Transactions == nil {
+		dst.Transactions = nil
+	} else {
+		dst.Transactions = resize(dst.Transactions, len(src.Transactions))
+		to, from := dst.Transactions[:len(src.Transactions)], src.Transactions[:]
+		var spare []wire.Transaction
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TransactionToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -422,13 +456,18 @@ func BlockBodyFromWire(dst *workloadpkg.BlockBody, src *wire.BlockBody) error {
 	return nil
 }
 
-// BlockToWire fills the zero value at dst, which may then share memory with src.
+// BlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockToWire(dst *wire.Block, src *workloadpkg.Block) error {
-	dst.Head = new(wire.BlockHeader)
+	if dst.Head == nil {
+		dst.Head = new(wire.BlockHeader)
+	}
 	if err := BlockHeaderToWire(dst.Head, &src.Head); err != nil {
 		return err
 	}
-	dst.Body = new(wire.BlockBody)
+	if dst.Body == nil {
+		dst.Body = new(wire.BlockBody)
+	}
 	if err := BlockBodyToWire(dst.Body, &src.Body); err != nil {
 		return err
 	}
@@ -450,9 +489,12 @@ func BlockFromWire(dst *workloadpkg.Block, src *wire.Block) error {
 	return nil
 }
 
-// SignedBlockToWire fills the zero value at dst, which may then share memory with src.
+// SignedBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func SignedBlockToWire(dst *wire.SignedBlock, src *workloadpkg.SignedBlock) error {
-	dst.Block = new(wire.Block)
+	if dst.Block == nil {
+		dst.Block = new(wire.Block)
+	}
 	if err := BlockToWire(dst.Block, &src.Block); err != nil {
 		return err
 	}
@@ -474,14 +516,18 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlock) er
 	return nil
 }
 
-// ScoreToWire fills the zero value at dst, which may then share memory with src.
+// ScoreToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreToWire(dst *wire.Score, src *workloadpkg.Score) error {
 	dst.GameID = int64(src.GameID)
 	dst.PlayerID = int64(src.PlayerID)
-	if src.Scores != nil {
-		dst.Scores = make([]int64, len(src.Scores))
-		for i := range src.Scores {
-			dst.Scores[i] = int64(src.Scores[i])
+	if src.Scores == nil {
+		dst.Scores = nil
+	} else {
+		dst.Scores = resize(dst.Scores, len(src.Scores))
+		to, from := dst.Scores[:len(src.Scores)], src.Scores[:]
+		for i := range from {
+			to[i] = int64(from[i])
 		}
 	}
 	return nil
@@ -500,14 +546,20 @@ func ScoreFromWire(dst *workloadpkg.Score, src *wire.Score) error {
 	return nil
 }
 
-// ScoreListToWire fills the zero value at dst, which may then share memory with src.
+// ScoreListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreListToWire(dst *wire.ScoreList, src *[]workloadpkg.Score) error {
-	if *src != nil {
-		dst.Value = make([]*wire.Score, len(*src))
-		records := make([]wire.Score, len(*src))
-		for i := range *src {
-			dst.Value[i] = &records[i]
-			if err := ScoreToWire(&records[i], &(*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.Score
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ScoreToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -530,12 +582,17 @@ func ScoreListFromWire(dst *[]workloadpkg.Score, src *wire.ScoreList) error {
 	return nil
 }
 
-// IntervalToWire fills the zero value at dst, which may then share memory with src.
+// IntervalToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func IntervalToWire(dst *wire.Interval, src *workloadpkg.Interval) error {
-	dst.Start = new(wire.Timestamp)
+	if dst.Start == nil {
+		dst.Start = new(wire.Timestamp)
+	}
 	dst.Start.Seconds = src.Start.Unix()
 	dst.Start.Nanos = int32(src.Start.Nanosecond())
-	dst.EndField = new(wire.Timestamp)
+	if dst.EndField == nil {
+		dst.EndField = new(wire.Timestamp)
+	}
 	dst.EndField.Seconds = src.End.Unix()
 	dst.EndField.Nanos = int32(src.End.Nanosecond())
 	dst.Open = src.Open
@@ -562,15 +619,21 @@ func IntervalFromWire(dst *workloadpkg.Interval, src *wire.Interval) error {
 	return nil
 }
 
-// StockDataToWire fills the zero value at dst, which may then share memory with src.
+// StockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StockDataToWire(dst *wire.StockData, src *workloadpkg.StockData) error {
 	dst.Symbol = src.Symbol
-	if src.Intervals != nil {
-		dst.Intervals = make([]*wire.Interval, len(src.Intervals))
-		records := make([]wire.Interval, len(src.Intervals))
-		for i := range src.Intervals {
-			dst.Intervals[i] = &records[i]
-			if err := IntervalToWire(&records[i], &src.Intervals[i]); err != nil {
+	if src.Intervals == nil {
+		dst.Intervals = nil
+	} else {
+		dst.Intervals = resize(dst.Intervals, len(src.Intervals))
+		to, from := dst.Intervals[:len(src.Intervals)], src.Intervals[:]
+		var spare []wire.Interval
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := IntervalToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -594,15 +657,23 @@ func StockDataFromWire(dst *workloadpkg.StockData, src *wire.StockData) error {
 	return nil
 }
 
-// OptionalStockDataListToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataListToWire(dst *wire.OptionalStockDataList, src *[]*workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = make([]*wire.StockData, len(*src))
-		records := make([]wire.StockData, len(*src))
-		for i := range *src {
-			dst.Value[i] = &records[i]
-			if (*src)[i] != nil {
-				if err := StockDataToWire(&records[i], (*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.StockData
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.StockData{}
+			} else {
+				if err := StockDataToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -627,7 +698,8 @@ func OptionalStockDataListFromWire(dst *[]*workloadpkg.StockData, src *wire.Opti
 	return nil
 }
 
-// LedgerHeaderToWire fills the zero value at dst, which may then share memory with src.
+// LedgerHeaderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerHeaderToWire(dst *wire.LedgerHeader, src *workloadpkg.LedgerHeader) error {
 	dst.Number = int64(src.Number)
 	dst.PreviousHash = src.PreviousHash
@@ -643,7 +715,8 @@ func LedgerHeaderFromWire(dst *workloadpkg.LedgerHeader, src *wire.LedgerHeader)
 	return nil
 }
 
-// BlockDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockDataToWire(dst *wire.BlockData, src *workloadpkg.BlockData) error {
 	dst.Data = src.Data
 	return nil
@@ -655,7 +728,8 @@ func BlockDataFromWire(dst *workloadpkg.BlockData, src *wire.BlockData) error {
 	return nil
 }
 
-// BlockMetadataToWire fills the zero value at dst, which may then share memory with src.
+// BlockMetadataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockMetadataToWire(dst *wire.BlockMetadata, src *workloadpkg.BlockMetadata) error {
 	dst.Metadata = src.Metadata
 	return nil
@@ -667,22 +741,35 @@ func BlockMetadataFromWire(dst *workloadpkg.BlockMetadata, src *wire.BlockMetada
 	return nil
 }
 
-// LedgerBlockToWire fills the zero value at dst, which may then share memory with src.
+// LedgerBlockToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerBlockToWire(dst *wire.LedgerBlock, src *workloadpkg.LedgerBlock) error {
-	if src.Header != nil {
-		dst.Header = new(wire.LedgerHeader)
+	if src.Header == nil {
+		dst.Header = nil
+	} else {
+		if dst.Header == nil {
+			dst.Header = new(wire.LedgerHeader)
+		}
 		if err := LedgerHeaderToWire(dst.Header, src.Header); err != nil {
 			return err
 		}
 	}
-	if src.Data != nil {
-		dst.Data = new(wire.BlockData)
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		if dst.Data == nil {
+			dst.Data = new(wire.BlockData)
+		}
 		if err := BlockDataToWire(dst.Data, src.Data); err != nil {
 			return err
 		}
 	}
-	if src.Metadata != nil {
-		dst.Metadata = new(wire.BlockMetadata)
+	if src.Metadata == nil {
+		dst.Metadata = nil
+	} else {
+		if dst.Metadata == nil {
+			dst.Metadata = new(wire.BlockMetadata)
+		}
 		if err := BlockMetadataToWire(dst.Metadata, src.Metadata); err != nil {
 			return err
 		}
@@ -713,7 +800,8 @@ func LedgerBlockFromWire(dst *workloadpkg.LedgerBlock, src *wire.LedgerBlock) er
 	return nil
 }
 
-// CollectionSetToWire fills the zero value at dst, which may then share memory with src.
+// CollectionSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CollectionSetToWire(dst *wire.CollectionSet, src *workloadpkg.CollectionSet) error {
 	dst.CollectionName = src.CollectionName
 	dst.Rwset = src.Rwset
@@ -727,16 +815,24 @@ func CollectionSetFromWire(dst *workloadpkg.CollectionSet, src *wire.CollectionS
 	return nil
 }
 
-// NsSetToWire fills the zero value at dst, which may then share memory with src.
+// NsSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func NsSetToWire(dst *wire.NsSet, src *workloadpkg.NsSet) error {
 	dst.Namespace = src.Namespace
-	if src.CollectionPvtRwset != nil {
-		dst.CollectionPvtRwset = make([]*wire.CollectionSet, len(src.CollectionPvtRwset))
-		records := make([]wire.CollectionSet, len(src.CollectionPvtRwset))
-		for i := range src.CollectionPvtRwset {
-			dst.CollectionPvtRwset[i] = &records[i]
-			if src.CollectionPvtRwset[i] != nil {
-				if err := CollectionSetToWire(&records[i], src.CollectionPvtRwset[i]); err != nil {
+	if src.CollectionPvtRwset == nil {
+		dst.CollectionPvtRwset = nil
+	} else {
+		dst.CollectionPvtRwset = resize(dst.CollectionPvtRwset, len(src.CollectionPvtRwset))
+		to, from := dst.CollectionPvtRwset[:len(src.CollectionPvtRwset)], src.CollectionPvtRwset[:]
+		var spare []wire.CollectionSet
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.CollectionSet{}
+			} else {
+				if err := CollectionSetToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -762,16 +858,24 @@ func NsSetFromWire(dst *workloadpkg.NsSet, src *wire.NsSet) error {
 	return nil
 }
 
-// WriteSetToWire fills the zero value at dst, which may then share memory with src.
+// WriteSetToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WriteSetToWire(dst *wire.WriteSet, src *workloadpkg.WriteSet) error {
 	dst.DataModel = src.DataModel
-	if src.NsPvtRwset != nil {
-		dst.NsPvtRwset = make([]*wire.NsSet, len(src.NsPvtRwset))
-		records := make([]wire.NsSet, len(src.NsPvtRwset))
-		for i := range src.NsPvtRwset {
-			dst.NsPvtRwset[i] = &records[i]
-			if src.NsPvtRwset[i] != nil {
-				if err := NsSetToWire(&records[i], src.NsPvtRwset[i]); err != nil {
+	if src.NsPvtRwset == nil {
+		dst.NsPvtRwset = nil
+	} else {
+		dst.NsPvtRwset = resize(dst.NsPvtRwset, len(src.NsPvtRwset))
+		to, from := dst.NsPvtRwset[:len(src.NsPvtRwset)], src.NsPvtRwset[:]
+		var spare []wire.NsSet
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.NsSet{}
+			} else {
+				if err := NsSetToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -797,11 +901,16 @@ func WriteSetFromWire(dst *workloadpkg.WriteSet, src *wire.WriteSet) error {
 	return nil
 }
 
-// TxPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// TxPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TxPvtDataToWire(dst *wire.TxPvtData, src *workloadpkg.TxPvtData) error {
 	dst.SeqInBlock = int64(src.SeqInBlock)
-	if src.WriteSet != nil {
-		dst.WriteSet = new(wire.WriteSet)
+	if src.WriteSet == nil {
+		dst.WriteSet = nil
+	} else {
+		if dst.WriteSet == nil {
+			dst.WriteSet = new(wire.WriteSet)
+		}
 		if err := WriteSetToWire(dst.WriteSet, src.WriteSet); err != nil {
 			return err
 		}
@@ -821,7 +930,8 @@ func TxPvtDataFromWire(dst *workloadpkg.TxPvtData, src *wire.TxPvtData) error {
 	return nil
 }
 
-// MissingPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// MissingPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MissingPvtDataToWire(dst *wire.MissingPvtData, src *workloadpkg.MissingPvtData) error {
 	dst.Namespace = src.Namespace
 	dst.Collection = src.Collection
@@ -837,22 +947,34 @@ func MissingPvtDataFromWire(dst *workloadpkg.MissingPvtData, src *wire.MissingPv
 	return nil
 }
 
-// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
-	if src.Block != nil {
-		dst.Block = new(wire.LedgerBlock)
+	if src.Block == nil {
+		dst.Block = nil
+	} else {
+		if dst.Block == nil {
+			dst.Block = new(wire.LedgerBlock)
+		}
 		if err := LedgerBlockToWire(dst.Block, src.Block); err != nil {
 			return err
 		}
 	}
-	if src.PvtData != nil {
-		dst.PvtData = make(map[int64]*wire.TxPvtData, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		if dst.PvtData == nil {
+			dst.PvtData = make(map[int64]*wire.TxPvtData, len(src.PvtData))
+		}
+		clear(dst.PvtData)
 		for k, v := range src.PvtData {
 			var key int64
 			var value *wire.TxPvtData
 			key = int64(k)
 			value = new(wire.TxPvtData)
-			if v != nil {
+			if v == nil {
+				*value = wire.TxPvtData{}
+			} else {
 				if err := TxPvtDataToWire(value, v); err != nil {
 					return err
 				}
@@ -860,19 +982,31 @@ func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndP
 			dst.PvtData[key] = value
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make(map[int64][]*wire.MissingPvtData, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		if dst.MissingPvtData == nil {
+			dst.MissingPvtData = make(map[int64][]*wire.MissingPvtData, len(src.MissingPvtData))
+		}
+		clear(dst.MissingPvtData)
 		for k, v := range src.MissingPvtData {
 			var key int64
 			var value []*wire.MissingPvtData
 			key = int64(k)
-			if v != nil {
-				value = make([]*wire.MissingPvtData, len(v))
-				records2 := make([]wire.MissingPvtData, len(v))
-				for i2 := range v {
-					value[i2] = &records2[i2]
-					if v[i2] != nil {
-						if err := MissingPvtDataToWire(&records2[i2], v[i2]); err != nil {
+			if v == nil {
+				value = nil
+			} else {
+				value = resize(value, len(v))
+				to2, from2 := value[:len(v)], v[:]
+				var spare2 []wire.MissingPvtData
+				for i2 := range from2 {
+					if to2[i2] == nil {
+						to2[i2] = take(&spare2, len(from2)-i2)
+					}
+					if from2[i2] == nil {
+						*to2[i2] = wire.MissingPvtData{}
+					} else {
+						if err := MissingPvtDataToWire(to2[i2], from2[i2]); err != nil {
 							return err
 						}
 					}
@@ -930,7 +1064,8 @@ func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAn
 	return nil
 }
 
-// EnvelopeToWire fills the zero value at dst, which may then share memory with src.
+// EnvelopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func EnvelopeToWire(dst *wire.Envelope, src *workloadpkg.Envelope) error {
 	dst.Payload = src.Payload
 	dst.Signature = src.Signature
@@ -944,17 +1079,26 @@ func EnvelopeFromWire(dst *workloadpkg.Envelope, src *wire.Envelope) error {
 	return nil
 }
 
-// LedgerTxToWire fills the zero value at dst, which may then share memory with src.
+// LedgerTxToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerTxToWire(dst *wire.LedgerTx, src *workloadpkg.LedgerTx) error {
 	dst.Txid = src.Txid
-	if src.Envelope != nil {
-		dst.Envelope = new(wire.Envelope)
+	if src.Envelope == nil {
+		dst.Envelope = nil
+	} else {
+		if dst.Envelope == nil {
+			dst.Envelope = new(wire.Envelope)
+		}
 		if err := EnvelopeToWire(dst.Envelope, src.Envelope); err != nil {
 			return err
 		}
 	}
-	if src.Pvtws != nil {
-		dst.Pvtws = new(wire.WriteSet)
+	if src.Pvtws == nil {
+		dst.Pvtws = nil
+	} else {
+		if dst.Pvtws == nil {
+			dst.Pvtws = new(wire.WriteSet)
+		}
 		if err := WriteSetToWire(dst.Pvtws, src.Pvtws); err != nil {
 			return err
 		}
@@ -980,27 +1124,42 @@ func LedgerTxFromWire(dst *workloadpkg.LedgerTx, src *wire.LedgerTx) error {
 	return nil
 }
 
-// LedgerToWire fills the zero value at dst, which may then share memory with src.
+// LedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]*wire.BlockAndPvtData, len(src.Blocks))
-		records := make([]wire.BlockAndPvtData, len(src.Blocks))
-		for i := range src.Blocks {
-			dst.Blocks[i] = &records[i]
-			if src.Blocks[i] != nil {
-				if err := BlockAndPvtDataToWire(&records[i], src.Blocks[i]); err != nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		var spare []wire.BlockAndPvtData
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.BlockAndPvtData{}
+			} else {
+				if err := BlockAndPvtDataToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	if src.Txs != nil {
-		dst.Txs = make([]*wire.LedgerTx, len(src.Txs))
-		records := make([]wire.LedgerTx, len(src.Txs))
-		for i := range src.Txs {
-			dst.Txs[i] = &records[i]
-			if src.Txs[i] != nil {
-				if err := LedgerTxToWire(&records[i], src.Txs[i]); err != nil {
+	if src.Txs == nil {
+		dst.Txs = nil
+	} else {
+		dst.Txs = resize(dst.Txs, len(src.Txs))
+		to, from := dst.Txs[:len(src.Txs)], src.Txs[:]
+		var spare []wire.LedgerTx
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LedgerTx{}
+			} else {
+				if err := LedgerTxToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -1036,16 +1195,24 @@ func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
 	return nil
 }
 
-// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = make(map[string]*wire.Ledger, len(*src))
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]*wire.Ledger, len(*src))
+		}
+		clear(dst.Value)
 		for k, v := range *src {
 			var key string
 			var value *wire.Ledger
 			key = k
 			value = new(wire.Ledger)
-			if v != nil {
+			if v == nil {
+				*value = wire.Ledger{}
+			} else {
 				if err := LedgerToWire(value, v); err != nil {
 					return err
 				}
@@ -1076,7 +1243,8 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 	return nil
 }
 
-// LicenseFileToWire fills the zero value at dst, which may then share memory with src.
+// LicenseFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseFileToWire(dst *wire.LicenseFile, src *workloadpkg.LicenseFile) error {
 	dst.Module = src.Module
 	dst.Version = src.Version
@@ -1094,7 +1262,8 @@ func LicenseFileFromWire(dst *workloadpkg.LicenseFile, src *wire.LicenseFile) er
 	return nil
 }
 
-// MatchToWire fills the zero value at dst, which may then share memory with src.
+// MatchToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MatchToWire(dst *wire.Match, src *workloadpkg.Match) error {
 	dst.Name = src.Name
 	dst.Type = int64(src.Type)
@@ -1116,15 +1285,21 @@ func MatchFromWire(dst *workloadpkg.Match, src *wire.Match) error {
 	return nil
 }
 
-// CoverageToWire fills the zero value at dst, which may then share memory with src.
+// CoverageToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CoverageToWire(dst *wire.Coverage, src *workloadpkg.Coverage) error {
 	dst.Percent = src.Percent
-	if src.Match != nil {
-		dst.Match = make([]*wire.Match, len(src.Match))
-		records := make([]wire.Match, len(src.Match))
-		for i := range src.Match {
-			dst.Match[i] = &records[i]
-			if err := MatchToWire(&records[i], &src.Match[i]); err != nil {
+	if src.Match == nil {
+		dst.Match = nil
+	} else {
+		dst.Match = resize(dst.Match, len(src.Match))
+		to, from := dst.Match[:len(src.Match)], src.Match[:]
+		var spare []wire.Match
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := MatchToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1148,17 +1323,22 @@ func CoverageFromWire(dst *workloadpkg.Coverage, src *wire.Coverage) error {
 	return nil
 }
 
-// LicenseContentsToWire fills the zero value at dst, which may then share memory with src.
+// LicenseContentsToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseContentsToWire(dst *wire.LicenseContents, src *workloadpkg.LicenseContents) error {
 	dst.Contents = src.Contents
 	dst.ContentsHash = src.ContentsHash[:]
 	dst.OldTypes = src.OldTypes
-	dst.OldCoverage = new(wire.Coverage)
+	if dst.OldCoverage == nil {
+		dst.OldCoverage = new(wire.Coverage)
+	}
 	if err := CoverageToWire(dst.OldCoverage, &src.OldCoverage); err != nil {
 		return err
 	}
 	dst.NewTypes_ = src.NewTypes
-	dst.NewCoverage_ = new(wire.Coverage)
+	if dst.NewCoverage_ == nil {
+		dst.NewCoverage_ = new(wire.Coverage)
+	}
 	if err := CoverageToWire(dst.NewCoverage_, &src.NewCoverage); err != nil {
 		return err
 	}
@@ -1187,27 +1367,42 @@ func LicenseContentsFromWire(dst *workloadpkg.LicenseContents, src *wire.License
 	return nil
 }
 
-// LicenseDataToWire fills the zero value at dst, which may then share memory with src.
+// LicenseDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseDataToWire(dst *wire.LicenseData, src *workloadpkg.LicenseData) error {
-	if src.Files != nil {
-		dst.Files = make([]*wire.LicenseFile, len(src.Files))
-		records := make([]wire.LicenseFile, len(src.Files))
-		for i := range src.Files {
-			dst.Files[i] = &records[i]
-			if src.Files[i] != nil {
-				if err := LicenseFileToWire(&records[i], src.Files[i]); err != nil {
+	if src.Files == nil {
+		dst.Files = nil
+	} else {
+		dst.Files = resize(dst.Files, len(src.Files))
+		to, from := dst.Files[:len(src.Files)], src.Files[:]
+		var spare []wire.LicenseFile
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LicenseFile{}
+			} else {
+				if err := LicenseFileToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	if src.Contents != nil {
-		dst.Contents = make([]*wire.LicenseContents, len(src.Contents))
-		records := make([]wire.LicenseContents, len(src.Contents))
-		for i := range src.Contents {
-			dst.Contents[i] = &records[i]
-			if src.Contents[i] != nil {
-				if err := LicenseContentsToWire(&records[i], src.Contents[i]); err != nil {
+	if src.Contents == nil {
+		dst.Contents = nil
+	} else {
+		dst.Contents = resize(dst.Contents, len(src.Contents))
+		to, from := dst.Contents[:len(src.Contents)], src.Contents[:]
+		var spare []wire.LicenseContents
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LicenseContents{}
+			} else {
+				if err := LicenseContentsToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -1243,7 +1438,8 @@ func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) er
 	return nil
 }
 
-// WithSliceToWire fills the zero value at dst, which may then share memory with src.
+// WithSliceToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1257,7 +1453,8 @@ func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
 	return nil
 }
 
-// WithMapToWire fills the zero value at dst, which may then share memory with src.
+// WithMapToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1271,7 +1468,8 @@ func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
 	return nil
 }
 
-// WithFloatToWire fills the zero value at dst, which may then share memory with src.
+// WithFloatToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1285,7 +1483,8 @@ func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
 	return nil
 }
 
-// WithIntToWire fills the zero value at dst, which may then share memory with src.
+// WithIntToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.EndField = src.End
@@ -1299,7 +1498,8 @@ func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
 	return nil
 }
 
-// WithUint64ToWire fills the zero value at dst, which may then share memory with src.
+// WithUint64ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
 	dst.Value = int64(src.Value)
 	dst.EndField = src.End
@@ -1313,7 +1513,8 @@ func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
 	return nil
 }
 
-// WithStringToWire fills the zero value at dst, which may then share memory with src.
+// WithStringToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1327,7 +1528,8 @@ func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
 	return nil
 }
 
-// WithBytesToWire fills the zero value at dst, which may then share memory with src.
+// WithBytesToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1341,9 +1543,12 @@ func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
 	return nil
 }
 
-// WithTimeToWire fills the zero value at dst, which may then share memory with src.
+// WithTimeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
-	dst.Value = new(wire.Timestamp)
+	if dst.Value == nil {
+		dst.Value = new(wire.Timestamp)
+	}
 	dst.Value.Seconds = src.Value.Unix()
 	dst.Value.Nanos = int32(src.Value.Nanosecond())
 	dst.EndField = src.End
@@ -1359,7 +1564,8 @@ func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
 	return nil
 }
 
-// WithPointerToWire fills the zero value at dst, which may then share memory with src.
+// WithPointerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
 	dst.Value = src.Value
 	dst.EndField = src.End
@@ -1373,10 +1579,15 @@ func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error
 	return nil
 }
 
-// ChainToWire fills the zero value at dst, which may then share memory with src.
+// ChainToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
-	if src.Next != nil {
-		dst.Next = new(wire.Chain)
+	if src.Next == nil {
+		dst.Next = nil
+	} else {
+		if dst.Next == nil {
+			dst.Next = new(wire.Chain)
+		}
 		if err := ChainToWire(dst.Next, src.Next); err != nil {
 			return err
 		}
@@ -1397,7 +1608,8 @@ func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
 	return nil
 }
 
-// ItemToWire fills the zero value at dst, which may then share memory with src.
+// ItemToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemToWire(dst *wire.Item, src *originalpkg.Item) error {
 	dst.ID = src.ID
 	dst.Note = src.Note
@@ -1415,14 +1627,20 @@ func ItemFromWire(dst *originalpkg.Item, src *wire.Item) error {
 	return nil
 }
 
-// OrderToWire fills the zero value at dst, which may then share memory with src.
+// OrderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderToWire(dst *wire.Order, src *originalpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.Item, len(src.Items))
-		records := make([]wire.Item, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.Item
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1447,7 +1665,8 @@ func OrderFromWire(dst *originalpkg.Order, src *wire.Order) error {
 	return nil
 }
 
-// ItemTypeToWire fills the zero value at dst, which may then share memory with src.
+// ItemTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemTypeToWire(dst *wire.ItemType, src *addedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Note = src.Note
@@ -1467,14 +1686,20 @@ func ItemTypeFromWire(dst *addedpkg.Item, src *wire.ItemType) error {
 	return nil
 }
 
-// OrderTypeToWire fills the zero value at dst, which may then share memory with src.
+// OrderTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderTypeToWire(dst *wire.OrderType, src *addedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType, len(src.Items))
-		records := make([]wire.ItemType, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemTypeToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemTypeToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1499,7 +1724,8 @@ func OrderTypeFromWire(dst *addedpkg.Order, src *wire.OrderType) error {
 	return nil
 }
 
-// ItemType2ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType2ToWire(dst *wire.ItemType2, src *removedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Count = src.Count
@@ -1515,14 +1741,20 @@ func ItemType2FromWire(dst *removedpkg.Item, src *wire.ItemType2) error {
 	return nil
 }
 
-// OrderType2ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType2ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType2ToWire(dst *wire.OrderType2, src *removedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType2, len(src.Items))
-		records := make([]wire.ItemType2, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType2ToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType2
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType2ToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1547,7 +1779,8 @@ func OrderType2FromWire(dst *removedpkg.Order, src *wire.OrderType2) error {
 	return nil
 }
 
-// ItemType3ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType3ToWire(dst *wire.ItemType3, src *reorderedpkg.Item) error {
 	dst.Count = src.Count
 	dst.Note = src.Note
@@ -1565,14 +1798,20 @@ func ItemType3FromWire(dst *reorderedpkg.Item, src *wire.ItemType3) error {
 	return nil
 }
 
-// OrderType3ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType3ToWire(dst *wire.OrderType3, src *reorderedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType3, len(src.Items))
-		records := make([]wire.ItemType3, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType3ToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType3
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType3ToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1597,7 +1836,8 @@ func OrderType3FromWire(dst *reorderedpkg.Order, src *wire.OrderType3) error {
 	return nil
 }
 
-// ItemType4ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType4ToWire(dst *wire.ItemType4, src *renamedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Note = src.Note
@@ -1615,14 +1855,20 @@ func ItemType4FromWire(dst *renamedpkg.Item, src *wire.ItemType4) error {
 	return nil
 }
 
-// OrderType4ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType4ToWire(dst *wire.OrderType4, src *renamedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType4, len(src.Items))
-		records := make([]wire.ItemType4, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType4ToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType4
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType4ToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1647,7 +1893,8 @@ func OrderType4FromWire(dst *renamedpkg.Order, src *wire.OrderType4) error {
 	return nil
 }
 
-// ItemType5ToWire fills the zero value at dst, which may then share memory with src.
+// ItemType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType5ToWire(dst *wire.ItemType5, src *widenedpkg.Item) error {
 	dst.ID = src.ID
 	dst.Note = src.Note
@@ -1665,14 +1912,20 @@ func ItemType5FromWire(dst *widenedpkg.Item, src *wire.ItemType5) error {
 	return nil
 }
 
-// OrderType5ToWire fills the zero value at dst, which may then share memory with src.
+// OrderType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType5ToWire(dst *wire.OrderType5, src *widenedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType5, len(src.Items))
-		records := make([]wire.ItemType5, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType5ToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType5
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType5ToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1695,4 +1948,22 @@ func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
 	}
 	dst.Total = src.Total
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
 }

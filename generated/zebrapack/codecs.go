@@ -361,27 +361,38 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
+	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := new(wire.StringToOptionalLedger)
+			m := outgoing
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
-			return m.MarshalMsg(buf)
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = *new(wire.StringToOptionalLedger)
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalLedger)
+			m := incoming
+			*m = *new(wire.StringToOptionalLedger)
 			_, err := m.UnmarshalMsg(data)
-			if err != nil {
-				return err
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			if len(data) > maxKept {
+				*m = *new(wire.StringToOptionalLedger)
+			}
+			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
@@ -393,13 +404,14 @@ func newStringToOptionalLedger() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
+				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					m := new(wire.StringToOptionalLedger)
 					err := m.DecodeMsg(reader)
-					if err != nil {
-						return err
+					if err == nil {
+						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
-					return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+					*m = *new(wire.StringToOptionalLedger)
+					return err
 				}
 			},
 		},
@@ -1017,3 +1029,6 @@ func newOrderType5() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

@@ -9,11 +9,14 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// BlockAndPvtDataToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndPvtData) error {
 	dst.Block = *(**wire.LedgerBlock)(unsafe.Pointer(&src.Block))
-	if src.PvtData != nil {
-		dst.PvtData = make([]wire.Uint64ToOptionalTxPvtDataEntry, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		dst.PvtData = resize(dst.PvtData, len(src.PvtData))
 		i := 0
 		for k, v := range src.PvtData {
 			dst.PvtData[i].Key = k
@@ -21,8 +24,10 @@ func BlockAndPvtDataToWire(dst *wire.BlockAndPvtData, src *workloadpkg.BlockAndP
 			i++
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make([]wire.Uint64ToOptionalMissingPvtDataListEntry, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		dst.MissingPvtData = resize(dst.MissingPvtData, len(src.MissingPvtData))
 		i := 0
 		for k, v := range src.MissingPvtData {
 			dst.MissingPvtData[i].Key = k
@@ -59,17 +64,24 @@ func BlockAndPvtDataFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockAn
 	return nil
 }
 
-// LedgerToWire fills the zero value at dst, which may then share memory with src.
+// LedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerToWire(dst *wire.Ledger, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]*wire.BlockAndPvtData, len(src.Blocks))
-		records := make([]wire.BlockAndPvtData, len(src.Blocks))
-		for i := range src.Blocks {
-			if src.Blocks[i] == nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		var spare []wire.BlockAndPvtData
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
 				continue
 			}
-			dst.Blocks[i] = &records[i]
-			if err := BlockAndPvtDataToWire(&records[i], src.Blocks[i]); err != nil {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := BlockAndPvtDataToWire(to[i], from[i]); err != nil {
 				return err
 			}
 		}
@@ -95,16 +107,26 @@ func LedgerFromWire(dst *workloadpkg.Ledger, src *wire.Ledger) error {
 	return nil
 }
 
-// StringToOptionalLedgerToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerToWire(dst *wire.StringToOptionalLedger, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		*(*map[string]*wire.Ledger)(dst) = make(map[string]*wire.Ledger, len(*src))
+	if *src == nil {
+		*(*map[string]*wire.Ledger)(dst) = nil
+	} else {
+		if *(*map[string]*wire.Ledger)(dst) == nil {
+			*(*map[string]*wire.Ledger)(dst) = make(map[string]*wire.Ledger, len(*src))
+		}
+		clear(*(*map[string]*wire.Ledger)(dst))
 		for k, v := range *src {
 			var key string
 			var value *wire.Ledger
 			key = k
-			if v != nil {
-				value = new(wire.Ledger)
+			if v == nil {
+				value = nil
+			} else {
+				if value == nil {
+					value = new(wire.Ledger)
+				}
 				if err := LedgerToWire(value, v); err != nil {
 					return err
 				}
@@ -133,4 +155,22 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 		}
 	}
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
 }
