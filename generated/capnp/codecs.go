@@ -113,19 +113,18 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroupForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootColorGroup(segment)
+				if err != nil {
+					return err
+				}
+				return WriteColorGroup(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootColorGroup(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteColorGroup(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -136,7 +135,6 @@ func newColorGroupForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -149,18 +147,17 @@ func newColorGroupForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootColorGroup(segment)
+						if err != nil {
+							return err
+						}
+						return WriteColorGroup(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootColorGroup(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteColorGroup(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -173,7 +170,7 @@ func newColorGroupForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootColorGroup(msg)
 					if err != nil {
@@ -190,7 +187,6 @@ func newColorGroupForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -201,19 +197,18 @@ func newColorGroupForCapnp() codec.Codec {
 }
 
 func newDataTypeForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootDataType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteDataType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootDataType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteDataType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -224,7 +219,6 @@ func newDataTypeForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -237,18 +231,17 @@ func newDataTypeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootDataType(segment)
+						if err != nil {
+							return err
+						}
+						return WriteDataType(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootDataType(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteDataType(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -261,7 +254,7 @@ func newDataTypeForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootDataType(msg)
 					if err != nil {
@@ -278,7 +271,6 @@ func newDataTypeForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -289,19 +281,18 @@ func newDataTypeForCapnp() codec.Codec {
 }
 
 func newBasicMemInfoForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootBasicMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteBasicMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootBasicMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteBasicMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -312,7 +303,6 @@ func newBasicMemInfoForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -325,18 +315,17 @@ func newBasicMemInfoForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootBasicMemInfo(segment)
+						if err != nil {
+							return err
+						}
+						return WriteBasicMemInfo(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootBasicMemInfo(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteBasicMemInfo(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -349,7 +338,7 @@ func newBasicMemInfoForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootBasicMemInfo(msg)
 					if err != nil {
@@ -366,7 +355,6 @@ func newBasicMemInfoForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -377,19 +365,18 @@ func newBasicMemInfoForCapnp() codec.Codec {
 }
 
 func newMemInfoForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -400,7 +387,6 @@ func newMemInfoForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -413,18 +399,17 @@ func newMemInfoForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootMemInfo(segment)
+						if err != nil {
+							return err
+						}
+						return WriteMemInfo(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootMemInfo(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteMemInfo(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -437,7 +422,7 @@ func newMemInfoForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootMemInfo(msg)
 					if err != nil {
@@ -454,7 +439,6 @@ func newMemInfoForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -465,19 +449,18 @@ func newMemInfoForCapnp() codec.Codec {
 }
 
 func newMessageForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMessage(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMessage(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMessage(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMessage(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -488,7 +471,6 @@ func newMessageForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -501,18 +483,17 @@ func newMessageForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootMessage(segment)
+						if err != nil {
+							return err
+						}
+						return WriteMessage(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootMessage(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteMessage(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -525,7 +506,7 @@ func newMessageForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootMessage(msg)
 					if err != nil {
@@ -542,7 +523,6 @@ func newMessageForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -553,19 +533,18 @@ func newMessageForCapnp() codec.Codec {
 }
 
 func newRedditAccountForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootRedditAccount(segment)
+				if err != nil {
+					return err
+				}
+				return WriteRedditAccount(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootRedditAccount(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteRedditAccount(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -576,7 +555,6 @@ func newRedditAccountForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -589,18 +567,17 @@ func newRedditAccountForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootRedditAccount(segment)
+						if err != nil {
+							return err
+						}
+						return WriteRedditAccount(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootRedditAccount(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteRedditAccount(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -613,7 +590,7 @@ func newRedditAccountForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootRedditAccount(msg)
 					if err != nil {
@@ -630,7 +607,6 @@ func newRedditAccountForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -641,19 +617,18 @@ func newRedditAccountForCapnp() codec.Codec {
 }
 
 func newSignedBlockForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootSignedBlock(segment)
+				if err != nil {
+					return err
+				}
+				return WriteSignedBlock(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootSignedBlock(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteSignedBlock(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -664,7 +639,6 @@ func newSignedBlockForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -677,18 +651,17 @@ func newSignedBlockForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootSignedBlock(segment)
+						if err != nil {
+							return err
+						}
+						return WriteSignedBlock(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootSignedBlock(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteSignedBlock(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -701,7 +674,7 @@ func newSignedBlockForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootSignedBlock(msg)
 					if err != nil {
@@ -718,7 +691,6 @@ func newSignedBlockForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -729,19 +701,18 @@ func newSignedBlockForCapnp() codec.Codec {
 }
 
 func newScoreListForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootScoreList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteScoreList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootScoreList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteScoreList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -752,7 +723,6 @@ func newScoreListForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootScoreList(msg)
 			if err != nil {
 				return err
@@ -765,18 +735,17 @@ func newScoreListForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootScoreList(segment)
+						if err != nil {
+							return err
+						}
+						return WriteScoreList(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootScoreList(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteScoreList(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -789,7 +758,7 @@ func newScoreListForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootScoreList(msg)
 					if err != nil {
@@ -804,19 +773,18 @@ func newScoreListForCapnp() codec.Codec {
 }
 
 func newOptionalStockDataListForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOptionalStockDataList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOptionalStockDataList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOptionalStockDataList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOptionalStockDataList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -827,7 +795,6 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOptionalStockDataList(msg)
 			if err != nil {
 				return err
@@ -840,18 +807,17 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOptionalStockDataList(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOptionalStockDataList(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOptionalStockDataList(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOptionalStockDataList(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -864,7 +830,7 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOptionalStockDataList(msg)
 					if err != nil {
@@ -879,19 +845,18 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 }
 
 func newStringToOptionalLedgerForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootStringToOptionalLedger(segment)
+				if err != nil {
+					return err
+				}
+				return WriteStringToOptionalLedger(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootStringToOptionalLedger(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteStringToOptionalLedger(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -902,7 +867,6 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootStringToOptionalLedger(msg)
 			if err != nil {
 				return err
@@ -915,18 +879,17 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootStringToOptionalLedger(segment)
+						if err != nil {
+							return err
+						}
+						return WriteStringToOptionalLedger(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootStringToOptionalLedger(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteStringToOptionalLedger(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -939,7 +902,7 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootStringToOptionalLedger(msg)
 					if err != nil {
@@ -954,19 +917,18 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 }
 
 func newLicenseDataForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootLicenseData(segment)
+				if err != nil {
+					return err
+				}
+				return WriteLicenseData(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootLicenseData(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteLicenseData(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -977,7 +939,6 @@ func newLicenseDataForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootLicenseData(msg)
 			if err != nil {
 				return err
@@ -990,18 +951,17 @@ func newLicenseDataForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootLicenseData(segment)
+						if err != nil {
+							return err
+						}
+						return WriteLicenseData(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootLicenseData(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteLicenseData(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1014,7 +974,7 @@ func newLicenseDataForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootLicenseData(msg)
 					if err != nil {
@@ -1029,19 +989,18 @@ func newLicenseDataForCapnp() codec.Codec {
 }
 
 func newWithSliceForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithSlice(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithSlice(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithSlice(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithSlice(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1052,7 +1011,6 @@ func newWithSliceForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithSlice(msg)
 			if err != nil {
 				return err
@@ -1065,18 +1023,17 @@ func newWithSliceForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithSlice)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithSlice(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithSlice(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithSlice(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithSlice(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1089,7 +1046,7 @@ func newWithSliceForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithSlice(msg)
 					if err != nil {
@@ -1104,19 +1061,18 @@ func newWithSliceForCapnp() codec.Codec {
 }
 
 func newWithMapForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithMap(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithMap(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithMap(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithMap(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1127,7 +1083,6 @@ func newWithMapForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithMap(msg)
 			if err != nil {
 				return err
@@ -1140,18 +1095,17 @@ func newWithMapForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithMap)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithMap(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithMap(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithMap(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithMap(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1164,7 +1118,7 @@ func newWithMapForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithMap(msg)
 					if err != nil {
@@ -1179,19 +1133,18 @@ func newWithMapForCapnp() codec.Codec {
 }
 
 func newWithFloatForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithFloat(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithFloat(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithFloat(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithFloat(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1202,7 +1155,6 @@ func newWithFloatForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithFloat(msg)
 			if err != nil {
 				return err
@@ -1215,18 +1167,17 @@ func newWithFloatForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithFloat)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithFloat(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithFloat(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithFloat(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithFloat(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1239,7 +1190,7 @@ func newWithFloatForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithFloat(msg)
 					if err != nil {
@@ -1254,19 +1205,18 @@ func newWithFloatForCapnp() codec.Codec {
 }
 
 func newWithIntForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithInt(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithInt(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithInt(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithInt(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1277,7 +1227,6 @@ func newWithIntForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithInt(msg)
 			if err != nil {
 				return err
@@ -1290,18 +1239,17 @@ func newWithIntForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithInt)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithInt(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithInt(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithInt(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithInt(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1314,7 +1262,7 @@ func newWithIntForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithInt(msg)
 					if err != nil {
@@ -1329,19 +1277,18 @@ func newWithIntForCapnp() codec.Codec {
 }
 
 func newWithUint64ForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithUint64(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithUint64(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithUint64(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithUint64(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1352,7 +1299,6 @@ func newWithUint64ForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithUint64(msg)
 			if err != nil {
 				return err
@@ -1365,18 +1311,17 @@ func newWithUint64ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithUint64)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithUint64(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithUint64(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithUint64(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithUint64(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1389,7 +1334,7 @@ func newWithUint64ForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithUint64(msg)
 					if err != nil {
@@ -1404,19 +1349,18 @@ func newWithUint64ForCapnp() codec.Codec {
 }
 
 func newWithStringForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithString(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithString(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithString(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithString(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1427,7 +1371,6 @@ func newWithStringForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithString(msg)
 			if err != nil {
 				return err
@@ -1440,18 +1383,17 @@ func newWithStringForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithString)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithString(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithString(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithString(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithString(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1464,7 +1406,7 @@ func newWithStringForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithString(msg)
 					if err != nil {
@@ -1479,19 +1421,18 @@ func newWithStringForCapnp() codec.Codec {
 }
 
 func newWithBytesForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithBytes(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithBytes(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithBytes(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithBytes(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1502,7 +1443,6 @@ func newWithBytesForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithBytes(msg)
 			if err != nil {
 				return err
@@ -1515,18 +1455,17 @@ func newWithBytesForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithBytes)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithBytes(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithBytes(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithBytes(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithBytes(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1539,7 +1478,7 @@ func newWithBytesForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithBytes(msg)
 					if err != nil {
@@ -1554,19 +1493,18 @@ func newWithBytesForCapnp() codec.Codec {
 }
 
 func newWithTimeForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithTime(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithTime(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithTime(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithTime(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1577,7 +1515,6 @@ func newWithTimeForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithTime(msg)
 			if err != nil {
 				return err
@@ -1590,18 +1527,17 @@ func newWithTimeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithTime)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithTime(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithTime(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithTime(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithTime(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1614,7 +1550,7 @@ func newWithTimeForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithTime(msg)
 					if err != nil {
@@ -1629,19 +1565,18 @@ func newWithTimeForCapnp() codec.Codec {
 }
 
 func newWithPointerForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithPointer(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithPointer(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithPointer(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithPointer(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1652,7 +1587,6 @@ func newWithPointerForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithPointer(msg)
 			if err != nil {
 				return err
@@ -1665,18 +1599,17 @@ func newWithPointerForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithPointer)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithPointer(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithPointer(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithPointer(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithPointer(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1689,7 +1622,7 @@ func newWithPointerForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithPointer(msg)
 					if err != nil {
@@ -1704,19 +1637,18 @@ func newWithPointerForCapnp() codec.Codec {
 }
 
 func newChainForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootChain(segment)
+				if err != nil {
+					return err
+				}
+				return WriteChain(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootChain(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteChain(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1727,7 +1659,6 @@ func newChainForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootChain(msg)
 			if err != nil {
 				return err
@@ -1740,18 +1671,17 @@ func newChainForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.Chain)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootChain(segment)
+						if err != nil {
+							return err
+						}
+						return WriteChain(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootChain(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteChain(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1764,7 +1694,7 @@ func newChainForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootChain(msg)
 					if err != nil {
@@ -1779,19 +1709,18 @@ func newChainForCapnp() codec.Codec {
 }
 
 func newOrderForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrder(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrder(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrder(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrder(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1802,7 +1731,6 @@ func newOrderForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrder(msg)
 			if err != nil {
 				return err
@@ -1815,18 +1743,17 @@ func newOrderForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrder(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrder(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrder(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrder(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1839,7 +1766,7 @@ func newOrderForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrder(msg)
 					if err != nil {
@@ -1854,19 +1781,18 @@ func newOrderForCapnp() codec.Codec {
 }
 
 func newOrderTypeForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1877,7 +1803,6 @@ func newOrderTypeForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType(msg)
 			if err != nil {
 				return err
@@ -1890,18 +1815,17 @@ func newOrderTypeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1914,7 +1838,7 @@ func newOrderTypeForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType(msg)
 					if err != nil {
@@ -1929,19 +1853,18 @@ func newOrderTypeForCapnp() codec.Codec {
 }
 
 func newOrderType2ForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType2(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType2(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType2(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType2(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -1952,7 +1875,6 @@ func newOrderType2ForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType2(msg)
 			if err != nil {
 				return err
@@ -1965,18 +1887,17 @@ func newOrderType2ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType2(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType2(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType2(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType2(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1989,7 +1910,7 @@ func newOrderType2ForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType2(msg)
 					if err != nil {
@@ -2004,19 +1925,18 @@ func newOrderType2ForCapnp() codec.Codec {
 }
 
 func newOrderType3ForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType3(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType3(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType3(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType3(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2027,7 +1947,6 @@ func newOrderType3ForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType3(msg)
 			if err != nil {
 				return err
@@ -2040,18 +1959,17 @@ func newOrderType3ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType3(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType3(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType3(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType3(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -2064,7 +1982,7 @@ func newOrderType3ForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType3(msg)
 					if err != nil {
@@ -2079,19 +1997,18 @@ func newOrderType3ForCapnp() codec.Codec {
 }
 
 func newOrderType4ForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType4(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType4(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType4(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType4(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2102,7 +2019,6 @@ func newOrderType4ForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType4(msg)
 			if err != nil {
 				return err
@@ -2115,18 +2031,17 @@ func newOrderType4ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType4(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType4(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType4(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType4(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -2139,7 +2054,7 @@ func newOrderType4ForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType4(msg)
 					if err != nil {
@@ -2154,19 +2069,18 @@ func newOrderType4ForCapnp() codec.Codec {
 }
 
 func newOrderType5ForCapnp() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType5(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType5(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType5(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType5(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2177,7 +2091,6 @@ func newOrderType5ForCapnp() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType5(msg)
 			if err != nil {
 				return err
@@ -2190,18 +2103,17 @@ func newOrderType5ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType5(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType5(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType5(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType5(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -2214,7 +2126,7 @@ func newOrderType5ForCapnp() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType5(msg)
 					if err != nil {
@@ -2229,19 +2141,18 @@ func newOrderType5ForCapnp() codec.Codec {
 }
 
 func newColorGroupForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootColorGroup(segment)
+				if err != nil {
+					return err
+				}
+				return WriteColorGroup(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootColorGroup(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteColorGroup(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2252,7 +2163,6 @@ func newColorGroupForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -2266,7 +2176,6 @@ func newColorGroupForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -2277,19 +2186,18 @@ func newColorGroupForCapnpUnsafe() codec.Codec {
 }
 
 func newDataTypeForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootDataType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteDataType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootDataType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteDataType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2300,7 +2208,6 @@ func newDataTypeForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -2314,7 +2221,6 @@ func newDataTypeForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -2325,19 +2231,18 @@ func newDataTypeForCapnpUnsafe() codec.Codec {
 }
 
 func newBasicMemInfoForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootBasicMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteBasicMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootBasicMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteBasicMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2348,7 +2253,6 @@ func newBasicMemInfoForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -2362,7 +2266,6 @@ func newBasicMemInfoForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -2373,19 +2276,18 @@ func newBasicMemInfoForCapnpUnsafe() codec.Codec {
 }
 
 func newMemInfoForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2396,7 +2298,6 @@ func newMemInfoForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -2410,7 +2311,6 @@ func newMemInfoForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -2421,19 +2321,18 @@ func newMemInfoForCapnpUnsafe() codec.Codec {
 }
 
 func newMessageForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMessage(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMessage(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMessage(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMessage(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2444,7 +2343,6 @@ func newMessageForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -2458,7 +2356,6 @@ func newMessageForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -2469,19 +2366,18 @@ func newMessageForCapnpUnsafe() codec.Codec {
 }
 
 func newRedditAccountForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootRedditAccount(segment)
+				if err != nil {
+					return err
+				}
+				return WriteRedditAccount(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootRedditAccount(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteRedditAccount(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2492,7 +2388,6 @@ func newRedditAccountForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -2506,7 +2401,6 @@ func newRedditAccountForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -2517,19 +2411,18 @@ func newRedditAccountForCapnpUnsafe() codec.Codec {
 }
 
 func newSignedBlockForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootSignedBlock(segment)
+				if err != nil {
+					return err
+				}
+				return WriteSignedBlock(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootSignedBlock(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteSignedBlock(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2540,7 +2433,6 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -2554,7 +2446,6 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -2565,19 +2456,18 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 }
 
 func newScoreListForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootScoreList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteScoreList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootScoreList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteScoreList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2588,7 +2478,6 @@ func newScoreListForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootScoreList(msg)
 			if err != nil {
 				return err
@@ -2600,19 +2489,18 @@ func newScoreListForCapnpUnsafe() codec.Codec {
 }
 
 func newOptionalStockDataListForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOptionalStockDataList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOptionalStockDataList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOptionalStockDataList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOptionalStockDataList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2623,7 +2511,6 @@ func newOptionalStockDataListForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOptionalStockDataList(msg)
 			if err != nil {
 				return err
@@ -2635,19 +2522,18 @@ func newOptionalStockDataListForCapnpUnsafe() codec.Codec {
 }
 
 func newStringToOptionalLedgerForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootStringToOptionalLedger(segment)
+				if err != nil {
+					return err
+				}
+				return WriteStringToOptionalLedger(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootStringToOptionalLedger(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteStringToOptionalLedger(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2658,7 +2544,6 @@ func newStringToOptionalLedgerForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootStringToOptionalLedger(msg)
 			if err != nil {
 				return err
@@ -2670,19 +2555,18 @@ func newStringToOptionalLedgerForCapnpUnsafe() codec.Codec {
 }
 
 func newLicenseDataForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootLicenseData(segment)
+				if err != nil {
+					return err
+				}
+				return WriteLicenseData(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootLicenseData(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteLicenseData(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2693,7 +2577,6 @@ func newLicenseDataForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootLicenseData(msg)
 			if err != nil {
 				return err
@@ -2705,19 +2588,18 @@ func newLicenseDataForCapnpUnsafe() codec.Codec {
 }
 
 func newWithSliceForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithSlice(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithSlice(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithSlice(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithSlice(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2728,7 +2610,6 @@ func newWithSliceForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithSlice(msg)
 			if err != nil {
 				return err
@@ -2740,19 +2621,18 @@ func newWithSliceForCapnpUnsafe() codec.Codec {
 }
 
 func newWithMapForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithMap(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithMap(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithMap(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithMap(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2763,7 +2643,6 @@ func newWithMapForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithMap(msg)
 			if err != nil {
 				return err
@@ -2775,19 +2654,18 @@ func newWithMapForCapnpUnsafe() codec.Codec {
 }
 
 func newWithFloatForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithFloat(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithFloat(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithFloat(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithFloat(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2798,7 +2676,6 @@ func newWithFloatForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithFloat(msg)
 			if err != nil {
 				return err
@@ -2810,19 +2687,18 @@ func newWithFloatForCapnpUnsafe() codec.Codec {
 }
 
 func newWithIntForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithInt(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithInt(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithInt(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithInt(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2833,7 +2709,6 @@ func newWithIntForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithInt(msg)
 			if err != nil {
 				return err
@@ -2845,19 +2720,18 @@ func newWithIntForCapnpUnsafe() codec.Codec {
 }
 
 func newWithUint64ForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithUint64(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithUint64(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithUint64(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithUint64(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2868,7 +2742,6 @@ func newWithUint64ForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithUint64(msg)
 			if err != nil {
 				return err
@@ -2880,19 +2753,18 @@ func newWithUint64ForCapnpUnsafe() codec.Codec {
 }
 
 func newWithStringForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithString(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithString(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithString(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithString(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2903,7 +2775,6 @@ func newWithStringForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithString(msg)
 			if err != nil {
 				return err
@@ -2915,19 +2786,18 @@ func newWithStringForCapnpUnsafe() codec.Codec {
 }
 
 func newWithBytesForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithBytes(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithBytes(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithBytes(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithBytes(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2938,7 +2808,6 @@ func newWithBytesForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithBytes(msg)
 			if err != nil {
 				return err
@@ -2950,19 +2819,18 @@ func newWithBytesForCapnpUnsafe() codec.Codec {
 }
 
 func newWithTimeForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithTime(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithTime(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithTime(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithTime(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -2973,7 +2841,6 @@ func newWithTimeForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithTime(msg)
 			if err != nil {
 				return err
@@ -2985,19 +2852,18 @@ func newWithTimeForCapnpUnsafe() codec.Codec {
 }
 
 func newWithPointerForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithPointer(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithPointer(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithPointer(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithPointer(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3008,7 +2874,6 @@ func newWithPointerForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithPointer(msg)
 			if err != nil {
 				return err
@@ -3020,19 +2885,18 @@ func newWithPointerForCapnpUnsafe() codec.Codec {
 }
 
 func newChainForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootChain(segment)
+				if err != nil {
+					return err
+				}
+				return WriteChain(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootChain(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteChain(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3043,7 +2907,6 @@ func newChainForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootChain(msg)
 			if err != nil {
 				return err
@@ -3055,19 +2918,18 @@ func newChainForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrder(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrder(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrder(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrder(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3078,7 +2940,6 @@ func newOrderForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrder(msg)
 			if err != nil {
 				return err
@@ -3090,19 +2951,18 @@ func newOrderForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderTypeForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3113,7 +2973,6 @@ func newOrderTypeForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType(msg)
 			if err != nil {
 				return err
@@ -3125,19 +2984,18 @@ func newOrderTypeForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderType2ForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType2(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType2(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType2(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType2(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3148,7 +3006,6 @@ func newOrderType2ForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType2(msg)
 			if err != nil {
 				return err
@@ -3160,19 +3017,18 @@ func newOrderType2ForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderType3ForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType3(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType3(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType3(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType3(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3183,7 +3039,6 @@ func newOrderType3ForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType3(msg)
 			if err != nil {
 				return err
@@ -3195,19 +3050,18 @@ func newOrderType3ForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderType4ForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType4(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType4(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType4(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType4(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3218,7 +3072,6 @@ func newOrderType4ForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType4(msg)
 			if err != nil {
 				return err
@@ -3230,19 +3083,18 @@ func newOrderType4ForCapnpUnsafe() codec.Codec {
 }
 
 func newOrderType5ForCapnpUnsafe() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType5(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType5(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType5(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType5(root, m); err != nil {
 				return nil, err
 			}
 			return framer.Finish(buf)
@@ -3253,7 +3105,6 @@ func newOrderType5ForCapnpUnsafe() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType5(msg)
 			if err != nil {
 				return err
@@ -3265,19 +3116,18 @@ func newOrderType5ForCapnpUnsafe() codec.Codec {
 }
 
 func newColorGroupForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootColorGroup(segment)
+				if err != nil {
+					return err
+				}
+				return WriteColorGroup(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootColorGroup(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteColorGroup(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3288,7 +3138,6 @@ func newColorGroupForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -3301,18 +3150,17 @@ func newColorGroupForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootColorGroup(segment)
+						if err != nil {
+							return err
+						}
+						return WriteColorGroup(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootColorGroup(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteColorGroup(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3325,7 +3173,7 @@ func newColorGroupForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootColorGroup(msg)
 					if err != nil {
@@ -3342,7 +3190,6 @@ func newColorGroupForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootColorGroup(msg)
 			if err != nil {
 				return err
@@ -3353,19 +3200,18 @@ func newColorGroupForCapnpPacked() codec.Codec {
 }
 
 func newDataTypeForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootDataType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteDataType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootDataType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteDataType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3376,7 +3222,6 @@ func newDataTypeForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -3389,18 +3234,17 @@ func newDataTypeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootDataType(segment)
+						if err != nil {
+							return err
+						}
+						return WriteDataType(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootDataType(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteDataType(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3413,7 +3257,7 @@ func newDataTypeForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootDataType(msg)
 					if err != nil {
@@ -3430,7 +3274,6 @@ func newDataTypeForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootDataType(msg)
 			if err != nil {
 				return err
@@ -3441,19 +3284,18 @@ func newDataTypeForCapnpPacked() codec.Codec {
 }
 
 func newBasicMemInfoForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootBasicMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteBasicMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootBasicMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteBasicMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3464,7 +3306,6 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -3477,18 +3318,17 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootBasicMemInfo(segment)
+						if err != nil {
+							return err
+						}
+						return WriteBasicMemInfo(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootBasicMemInfo(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteBasicMemInfo(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3501,7 +3341,7 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootBasicMemInfo(msg)
 					if err != nil {
@@ -3518,7 +3358,6 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootBasicMemInfo(msg)
 			if err != nil {
 				return err
@@ -3529,19 +3368,18 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 }
 
 func newMemInfoForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMemInfo(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMemInfo(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMemInfo(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMemInfo(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3552,7 +3390,6 @@ func newMemInfoForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -3565,18 +3402,17 @@ func newMemInfoForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootMemInfo(segment)
+						if err != nil {
+							return err
+						}
+						return WriteMemInfo(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootMemInfo(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteMemInfo(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3589,7 +3425,7 @@ func newMemInfoForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootMemInfo(msg)
 					if err != nil {
@@ -3606,7 +3442,6 @@ func newMemInfoForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMemInfo(msg)
 			if err != nil {
 				return err
@@ -3617,19 +3452,18 @@ func newMemInfoForCapnpPacked() codec.Codec {
 }
 
 func newMessageForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootMessage(segment)
+				if err != nil {
+					return err
+				}
+				return WriteMessage(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootMessage(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteMessage(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3640,7 +3474,6 @@ func newMessageForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -3653,18 +3486,17 @@ func newMessageForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootMessage(segment)
+						if err != nil {
+							return err
+						}
+						return WriteMessage(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootMessage(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteMessage(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3677,7 +3509,7 @@ func newMessageForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootMessage(msg)
 					if err != nil {
@@ -3694,7 +3526,6 @@ func newMessageForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootMessage(msg)
 			if err != nil {
 				return err
@@ -3705,19 +3536,18 @@ func newMessageForCapnpPacked() codec.Codec {
 }
 
 func newRedditAccountForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootRedditAccount(segment)
+				if err != nil {
+					return err
+				}
+				return WriteRedditAccount(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootRedditAccount(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteRedditAccount(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3728,7 +3558,6 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -3741,18 +3570,17 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootRedditAccount(segment)
+						if err != nil {
+							return err
+						}
+						return WriteRedditAccount(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootRedditAccount(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteRedditAccount(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3765,7 +3593,7 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootRedditAccount(msg)
 					if err != nil {
@@ -3782,7 +3610,6 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootRedditAccount(msg)
 			if err != nil {
 				return err
@@ -3793,19 +3620,18 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 }
 
 func newSignedBlockForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootSignedBlock(segment)
+				if err != nil {
+					return err
+				}
+				return WriteSignedBlock(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootSignedBlock(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteSignedBlock(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3816,7 +3642,6 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -3829,18 +3654,17 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootSignedBlock(segment)
+						if err != nil {
+							return err
+						}
+						return WriteSignedBlock(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootSignedBlock(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteSignedBlock(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3853,7 +3677,7 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootSignedBlock(msg)
 					if err != nil {
@@ -3870,7 +3694,6 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootSignedBlock(msg)
 			if err != nil {
 				return err
@@ -3881,19 +3704,18 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 }
 
 func newScoreListForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootScoreList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteScoreList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootScoreList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteScoreList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3904,7 +3726,6 @@ func newScoreListForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootScoreList(msg)
 			if err != nil {
 				return err
@@ -3917,18 +3738,17 @@ func newScoreListForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootScoreList(segment)
+						if err != nil {
+							return err
+						}
+						return WriteScoreList(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootScoreList(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteScoreList(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3941,7 +3761,7 @@ func newScoreListForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootScoreList(msg)
 					if err != nil {
@@ -3956,19 +3776,18 @@ func newScoreListForCapnpPacked() codec.Codec {
 }
 
 func newOptionalStockDataListForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOptionalStockDataList(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOptionalStockDataList(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOptionalStockDataList(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOptionalStockDataList(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -3979,7 +3798,6 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOptionalStockDataList(msg)
 			if err != nil {
 				return err
@@ -3992,18 +3810,17 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOptionalStockDataList(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOptionalStockDataList(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOptionalStockDataList(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOptionalStockDataList(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4016,7 +3833,7 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOptionalStockDataList(msg)
 					if err != nil {
@@ -4031,19 +3848,18 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 }
 
 func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootStringToOptionalLedger(segment)
+				if err != nil {
+					return err
+				}
+				return WriteStringToOptionalLedger(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootStringToOptionalLedger(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteStringToOptionalLedger(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4054,7 +3870,6 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootStringToOptionalLedger(msg)
 			if err != nil {
 				return err
@@ -4067,18 +3882,17 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootStringToOptionalLedger(segment)
+						if err != nil {
+							return err
+						}
+						return WriteStringToOptionalLedger(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootStringToOptionalLedger(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteStringToOptionalLedger(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4091,7 +3905,7 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootStringToOptionalLedger(msg)
 					if err != nil {
@@ -4106,19 +3920,18 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 }
 
 func newLicenseDataForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootLicenseData(segment)
+				if err != nil {
+					return err
+				}
+				return WriteLicenseData(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootLicenseData(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteLicenseData(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4129,7 +3942,6 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootLicenseData(msg)
 			if err != nil {
 				return err
@@ -4142,18 +3954,17 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootLicenseData(segment)
+						if err != nil {
+							return err
+						}
+						return WriteLicenseData(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootLicenseData(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteLicenseData(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4166,7 +3977,7 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootLicenseData(msg)
 					if err != nil {
@@ -4181,19 +3992,18 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 }
 
 func newWithSliceForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithSlice(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithSlice(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithSlice(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithSlice(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4204,7 +4014,6 @@ func newWithSliceForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithSlice(msg)
 			if err != nil {
 				return err
@@ -4217,18 +4026,17 @@ func newWithSliceForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithSlice)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithSlice(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithSlice(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithSlice(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithSlice(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4241,7 +4049,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithSlice(msg)
 					if err != nil {
@@ -4256,19 +4064,18 @@ func newWithSliceForCapnpPacked() codec.Codec {
 }
 
 func newWithMapForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithMap(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithMap(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithMap(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithMap(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4279,7 +4086,6 @@ func newWithMapForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithMap(msg)
 			if err != nil {
 				return err
@@ -4292,18 +4098,17 @@ func newWithMapForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithMap)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithMap(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithMap(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithMap(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithMap(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4316,7 +4121,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithMap(msg)
 					if err != nil {
@@ -4331,19 +4136,18 @@ func newWithMapForCapnpPacked() codec.Codec {
 }
 
 func newWithFloatForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithFloat(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithFloat(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithFloat(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithFloat(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4354,7 +4158,6 @@ func newWithFloatForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithFloat(msg)
 			if err != nil {
 				return err
@@ -4367,18 +4170,17 @@ func newWithFloatForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithFloat)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithFloat(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithFloat(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithFloat(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithFloat(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4391,7 +4193,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithFloat(msg)
 					if err != nil {
@@ -4406,19 +4208,18 @@ func newWithFloatForCapnpPacked() codec.Codec {
 }
 
 func newWithIntForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithInt(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithInt(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithInt(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithInt(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4429,7 +4230,6 @@ func newWithIntForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithInt(msg)
 			if err != nil {
 				return err
@@ -4442,18 +4242,17 @@ func newWithIntForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithInt)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithInt(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithInt(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithInt(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithInt(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4466,7 +4265,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithInt(msg)
 					if err != nil {
@@ -4481,19 +4280,18 @@ func newWithIntForCapnpPacked() codec.Codec {
 }
 
 func newWithUint64ForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithUint64(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithUint64(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithUint64(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithUint64(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4504,7 +4302,6 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithUint64(msg)
 			if err != nil {
 				return err
@@ -4517,18 +4314,17 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithUint64)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithUint64(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithUint64(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithUint64(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithUint64(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4541,7 +4337,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithUint64(msg)
 					if err != nil {
@@ -4556,19 +4352,18 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 }
 
 func newWithStringForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithString(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithString(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithString(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithString(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4579,7 +4374,6 @@ func newWithStringForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithString(msg)
 			if err != nil {
 				return err
@@ -4592,18 +4386,17 @@ func newWithStringForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithString)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithString(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithString(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithString(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithString(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4616,7 +4409,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithString(msg)
 					if err != nil {
@@ -4631,19 +4424,18 @@ func newWithStringForCapnpPacked() codec.Codec {
 }
 
 func newWithBytesForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithBytes(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithBytes(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithBytes(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithBytes(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4654,7 +4446,6 @@ func newWithBytesForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithBytes(msg)
 			if err != nil {
 				return err
@@ -4667,18 +4458,17 @@ func newWithBytesForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithBytes)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithBytes(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithBytes(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithBytes(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithBytes(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4691,7 +4481,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithBytes(msg)
 					if err != nil {
@@ -4706,19 +4496,18 @@ func newWithBytesForCapnpPacked() codec.Codec {
 }
 
 func newWithTimeForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithTime(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithTime(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithTime(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithTime(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4729,7 +4518,6 @@ func newWithTimeForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithTime(msg)
 			if err != nil {
 				return err
@@ -4742,18 +4530,17 @@ func newWithTimeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithTime)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithTime(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithTime(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithTime(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithTime(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4766,7 +4553,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithTime(msg)
 					if err != nil {
@@ -4781,19 +4568,18 @@ func newWithTimeForCapnpPacked() codec.Codec {
 }
 
 func newWithPointerForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootWithPointer(segment)
+				if err != nil {
+					return err
+				}
+				return WriteWithPointer(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootWithPointer(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteWithPointer(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4804,7 +4590,6 @@ func newWithPointerForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootWithPointer(msg)
 			if err != nil {
 				return err
@@ -4817,18 +4602,17 @@ func newWithPointerForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.WithPointer)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootWithPointer(segment)
+						if err != nil {
+							return err
+						}
+						return WriteWithPointer(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootWithPointer(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteWithPointer(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4841,7 +4625,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootWithPointer(msg)
 					if err != nil {
@@ -4856,19 +4640,18 @@ func newWithPointerForCapnpPacked() codec.Codec {
 }
 
 func newChainForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootChain(segment)
+				if err != nil {
+					return err
+				}
+				return WriteChain(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootChain(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteChain(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4879,7 +4662,6 @@ func newChainForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootChain(msg)
 			if err != nil {
 				return err
@@ -4892,18 +4674,17 @@ func newChainForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*probepkg.Chain)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootChain(segment)
+						if err != nil {
+							return err
+						}
+						return WriteChain(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootChain(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteChain(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4916,7 +4697,7 @@ func newChainForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootChain(msg)
 					if err != nil {
@@ -4931,19 +4712,18 @@ func newChainForCapnpPacked() codec.Codec {
 }
 
 func newOrderForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrder(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrder(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrder(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrder(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -4954,7 +4734,6 @@ func newOrderForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrder(msg)
 			if err != nil {
 				return err
@@ -4967,18 +4746,17 @@ func newOrderForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrder(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrder(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrder(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrder(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4991,7 +4769,7 @@ func newOrderForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrder(msg)
 					if err != nil {
@@ -5006,19 +4784,18 @@ func newOrderForCapnpPacked() codec.Codec {
 }
 
 func newOrderTypeForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -5029,7 +4806,6 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType(msg)
 			if err != nil {
 				return err
@@ -5042,18 +4818,17 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5066,7 +4841,7 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType(msg)
 					if err != nil {
@@ -5081,19 +4856,18 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 }
 
 func newOrderType2ForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType2(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType2(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType2(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType2(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -5104,7 +4878,6 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType2(msg)
 			if err != nil {
 				return err
@@ -5117,18 +4890,17 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType2(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType2(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType2(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType2(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5141,7 +4913,7 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType2(msg)
 					if err != nil {
@@ -5156,19 +4928,18 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType3ForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType3(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType3(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType3(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType3(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -5179,7 +4950,6 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType3(msg)
 			if err != nil {
 				return err
@@ -5192,18 +4962,17 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType3(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType3(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType3(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType3(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5216,7 +4985,7 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType3(msg)
 					if err != nil {
@@ -5231,19 +5000,18 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType4ForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType4(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType4(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType4(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType4(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -5254,7 +5022,6 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType4(msg)
 			if err != nil {
 				return err
@@ -5267,18 +5034,17 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType4(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType4(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType4(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType4(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5291,7 +5057,7 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType4(msg)
 					if err != nil {
@@ -5306,19 +5072,18 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType5ForCapnpPacked() codec.Codec {
-	framer := new(Framer)
+	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			segment, err := framer.Start()
+			err := framer.Build(func(segment *capnp.Segment) error {
+				root, err := wire.NewRootOrderType5(segment)
+				if err != nil {
+					return err
+				}
+				return WriteOrderType5(root, m)
+			})
 			if err != nil {
-				return nil, err
-			}
-			root, err := wire.NewRootOrderType5(segment)
-			if err != nil {
-				return nil, err
-			}
-			if err := WriteOrderType5(root, m); err != nil {
 				return nil, err
 			}
 			return framer.FinishPacked(buf)
@@ -5329,7 +5094,6 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 			if err != nil {
 				return err
 			}
-			defer msg.Release()
 			root, err := wire.ReadRootOrderType5(msg)
 			if err != nil {
 				return err
@@ -5342,18 +5106,17 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					segment, err := framer.Start()
+					err := framer.Build(func(segment *capnp.Segment) error {
+						root, err := wire.NewRootOrderType5(segment)
+						if err != nil {
+							return err
+						}
+						return WriteOrderType5(root, m)
+					})
 					if err != nil {
 						return err
 					}
-					root, err := wire.NewRootOrderType5(segment)
-					if err != nil {
-						return err
-					}
-					if err := WriteOrderType5(root, m); err != nil {
-						return err
-					}
-					return encoder.Encode(segment.Message())
+					return encoder.Encode(framer.Message())
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5366,7 +5129,7 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 						return err
 					}
 					defer msg.Release()
-					msg.DepthLimit = 10000
+					msg.DepthLimit = depthLimit
 					msg.ResetReadLimit(math.MaxUint32)
 					root, err := wire.ReadRootOrderType5(msg)
 					if err != nil {

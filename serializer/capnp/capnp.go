@@ -18,7 +18,7 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "raw", "int"},
 	Settings: []string{
-		"messages are built in one pooled segment",
+		"a message is built in one kept segment, and read through a kept ReadOnlySingleSegment",
 		"DepthLimit is 10000, not 64",
 		"TraverseLimit is 64 MiB plus the message's size, not 64 MiB",
 		"on a stream, the limits on size and traversal are 4 GiB",
@@ -60,13 +60,21 @@ func generate(job *gen.Job) error {
 	return builder.WriteReaders(job, accessors{})
 }
 
+const build = `
+err := framer.Build(func(segment *capnp.Segment) error {
+	root, err := wire.NewRoot{{.Name}}(segment)
+	if err != nil {
+		return err
+	}
+	return Write{{.Name}}(root, m)
+})`
+
 func adapter(variant, prefix, packing string) gen.Adapter {
 	open := `
 msg, err := framer.Open` + packing + `(data)
 if err != nil {
 	return err
 }
-defer msg.Release()
 root, err := wire.ReadRoot{{.Name}}(msg)
 if err != nil {
 	return err
@@ -74,17 +82,9 @@ if err != nil {
 `
 	a := gen.Adapter{
 		Variant: variant,
-		Setup:   `framer := new(Framer)`,
-		Encode: `
-segment, err := framer.Start()
+		Setup:   `framer := NewFramer()`,
+		Encode: build + `
 if err != nil {
-	return nil, err
-}
-root, err := wire.NewRoot{{.Name}}(segment)
-if err != nil {
-	return nil, err
-}
-if err := Write{{.Name}}(root, m); err != nil {
 	return nil, err
 }
 return framer.Finish` + packing + `(buf)`,
@@ -100,19 +100,11 @@ return framer.Finish` + packing + `(buf)`,
 func stream(packing string) *gen.Stream {
 	return &gen.Stream{
 		NewEncoder: `encoder := capnp.New` + packing + `Encoder(w)`,
-		Encode: `
-segment, err := framer.Start()
+		Encode: build + `
 if err != nil {
 	return err
 }
-root, err := wire.NewRoot{{.Name}}(segment)
-if err != nil {
-	return err
-}
-if err := Write{{.Name}}(root, m); err != nil {
-	return err
-}
-return encoder.Encode(segment.Message())`,
+return encoder.Encode(framer.Message())`,
 		NewDecoder: "decoder := capnp.New" + packing + "Decoder(r)\ndecoder.MaxMessageSize = math.MaxUint32",
 		Decode: `
 msg, err := decoder.Decode()
@@ -120,7 +112,7 @@ if err != nil {
 	return err
 }
 defer msg.Release()
-msg.DepthLimit = 10000
+msg.DepthLimit = depthLimit
 msg.ResetReadLimit(math.MaxUint32)
 root, err := wire.ReadRoot{{.Name}}(msg)
 if err != nil {

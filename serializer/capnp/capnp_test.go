@@ -19,13 +19,13 @@ func TestBackends(t *testing.T) {
 		},
 		Allocs: map[string]float64{
 			// Two are the library's message and its segment.
-			"capnp colorgroup decode":              8,
+			"capnp colorgroup decode":              6,
 			"capnp colorgroup encode":              1,
-			"capnp colorgroup peek":                3,
-			"capnp+packed colorgroup decode":       8,
+			"capnp colorgroup peek":                1,
+			"capnp+packed colorgroup decode":       6,
 			"capnp+packed+reuse colorgroup encode": 0,
 			"capnp+reuse colorgroup encode":        0,
-			"capnp+unsafe colorgroup decode":       3,
+			"capnp+unsafe colorgroup decode":       1,
 		},
 	})
 }
