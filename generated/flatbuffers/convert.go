@@ -17,7 +17,8 @@ import (
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
-// ColorGroupTToWire fills the zero value at dst, which may then share memory with src.
+// ColorGroupTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ColorGroupTToWire(dst *wire.ColorGroupT, src *workloadpkg.ColorGroup) error {
 	dst.Id = src.Id
 	dst.Name = src.Name
@@ -33,13 +34,16 @@ func ColorGroupTFromWire(dst *workloadpkg.ColorGroup, src *wire.ColorGroupT) err
 	return nil
 }
 
-// DataTToWire fills the zero value at dst, which may then share memory with src.
+// DataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func DataTToWire(dst *wire.DataT, src *workloadpkg.Data) error {
 	dst.Str = src.Str
 	dst.Bool = src.Bool
 	dst.Int32 = src.Int32
 	dst.Float64 = src.Float64
-	dst.Time = new(wire.TimestampT)
+	if dst.Time == nil {
+		dst.Time = new(wire.TimestampT)
+	}
 	dst.Time.Seconds = src.Time.Unix()
 	dst.Time.Nanos = int32(src.Time.Nanosecond())
 	return nil
@@ -57,7 +61,8 @@ func DataTFromWire(dst *workloadpkg.Data, src *wire.DataT) error {
 	return nil
 }
 
-// BasicMemInfoTToWire fills the zero value at dst, which may then share memory with src.
+// BasicMemInfoTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BasicMemInfoTToWire(dst *wire.BasicMemInfoT, src *workloadpkg.BasicMemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -83,7 +88,8 @@ func BasicMemInfoTFromWire(dst *workloadpkg.BasicMemInfo, src *wire.BasicMemInfo
 	return nil
 }
 
-// MemInfoTToWire fills the zero value at dst, which may then share memory with src.
+// MemInfoTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MemInfoTToWire(dst *wire.MemInfoT, src *workloadpkg.MemInfo) error {
 	dst.MemTotal = src.MemTotal
 	dst.MemFree = src.MemFree
@@ -173,7 +179,8 @@ func MemInfoTFromWire(dst *workloadpkg.MemInfo, src *wire.MemInfoT) error {
 	return nil
 }
 
-// MessageTToWire fills the zero value at dst, which may then share memory with src.
+// MessageTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MessageTToWire(dst *wire.MessageT, src *workloadpkg.Message) error {
 	dst.Id = src.ID
 	dst.DestId = src.DestID
@@ -193,7 +200,8 @@ func MessageTFromWire(dst *workloadpkg.Message, src *wire.MessageT) error {
 	return nil
 }
 
-// AccountDataTToWire fills the zero value at dst, which may then share memory with src.
+// AccountDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AccountDataTToWire(dst *wire.AccountDataT, src *workloadpkg.AccountData) error {
 	dst.CommentKarma = src.CommentKarma
 	dst.HasMail = src.HasMail
@@ -225,12 +233,15 @@ func AccountDataTFromWire(dst *workloadpkg.AccountData, src *wire.AccountDataT) 
 	return nil
 }
 
-// RedditAccountTToWire fills the zero value at dst, which may then share memory with src.
+// RedditAccountTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func RedditAccountTToWire(dst *wire.RedditAccountT, src *workloadpkg.RedditAccount) error {
 	dst.Id = src.ID
 	dst.Name = src.Name
 	dst.Kind = src.Kind
-	dst.Data = new(wire.AccountDataT)
+	if dst.Data == nil {
+		dst.Data = new(wire.AccountDataT)
+	}
 	if err := AccountDataTToWire(dst.Data, &src.Data); err != nil {
 		return err
 	}
@@ -250,7 +261,8 @@ func RedditAccountTFromWire(dst *workloadpkg.RedditAccount, src *wire.RedditAcco
 	return nil
 }
 
-// BlockHeaderTToWire fills the zero value at dst, which may then share memory with src.
+// BlockHeaderTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockHeaderTToWire(dst *wire.BlockHeaderT, src *workloadpkg.BlockHeader) error {
 	dst.Version = src.Version
 	dst.Time = src.Time
@@ -283,7 +295,8 @@ func BlockHeaderTFromWire(dst *workloadpkg.BlockHeader, src *wire.BlockHeaderT) 
 	return nil
 }
 
-// Bytes65TToWire fills the zero value at dst, which may then share memory with src.
+// Bytes65TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func Bytes65TToWire(dst *wire.Bytes65T, src *[65]uint8) error {
 	dst.Value = (*src)[:]
 	return nil
@@ -298,7 +311,8 @@ func Bytes65TFromWire(dst *[65]uint8, src *wire.Bytes65T) error {
 	return nil
 }
 
-// Bytes32TToWire fills the zero value at dst, which may then share memory with src.
+// Bytes32TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func Bytes32TToWire(dst *wire.Bytes32T, src *[32]uint8) error {
 	dst.Value = (*src)[:]
 	return nil
@@ -313,7 +327,8 @@ func Bytes32TFromWire(dst *[32]uint8, src *wire.Bytes32T) error {
 	return nil
 }
 
-// AddressTToWire fills the zero value at dst, which may then share memory with src.
+// AddressTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func AddressTToWire(dst *wire.AddressT, src *workloadpkg.Address) error {
 	dst.Version = src.Version
 	dst.Key = src.Key[:]
@@ -330,9 +345,12 @@ func AddressTFromWire(dst *workloadpkg.Address, src *wire.AddressT) error {
 	return nil
 }
 
-// TransactionOutputTToWire fills the zero value at dst, which may then share memory with src.
+// TransactionOutputTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionOutputTToWire(dst *wire.TransactionOutputT, src *workloadpkg.TransactionOutput) error {
-	dst.Address = new(wire.AddressT)
+	if dst.Address == nil {
+		dst.Address = new(wire.AddressT)
+	}
 	if err := AddressTToWire(dst.Address, &src.Address); err != nil {
 		return err
 	}
@@ -353,37 +371,53 @@ func TransactionOutputTFromWire(dst *workloadpkg.TransactionOutput, src *wire.Tr
 	return nil
 }
 
-// TransactionTToWire fills the zero value at dst, which may then share memory with src.
+// TransactionTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TransactionTToWire(dst *wire.TransactionT, src *workloadpkg.Transaction) error {
 	dst.Length = src.Length
 	dst.Type = src.Type
 	dst.InnerHash = src.InnerHash[:]
-	if src.Sigs != nil {
-		dst.Sigs = make([]*wire.Bytes65T, len(src.Sigs))
-		records := make([]wire.Bytes65T, len(src.Sigs))
-		for i := range src.Sigs {
-			dst.Sigs[i] = &records[i]
-			if err := Bytes65TToWire(&records[i], &src.Sigs[i]); err != nil {
+	if src.Sigs == nil {
+		dst.Sigs = nil
+	} else {
+		dst.Sigs = resize(dst.Sigs, len(src.Sigs))
+		to, from := dst.Sigs[:len(src.Sigs)], src.Sigs[:]
+		var spare []wire.Bytes65T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := Bytes65TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.In != nil {
-		dst.In = make([]*wire.Bytes32T, len(src.In))
-		records := make([]wire.Bytes32T, len(src.In))
-		for i := range src.In {
-			dst.In[i] = &records[i]
-			if err := Bytes32TToWire(&records[i], &src.In[i]); err != nil {
+	if src.In == nil {
+		dst.In = nil
+	} else {
+		dst.In = resize(dst.In, len(src.In))
+		to, from := dst.In[:len(src.In)], src.In[:]
+		var spare []wire.Bytes32T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := Bytes32TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
 	}
-	if src.Out != nil {
-		dst.Out = make([]*wire.TransactionOutputT, len(src.Out))
-		records := make([]wire.TransactionOutputT, len(src.Out))
-		for i := range src.Out {
-			dst.Out[i] = &records[i]
-			if err := TransactionOutputTToWire(&records[i], &src.Out[i]); err != nil {
+	if src.Out == nil {
+		dst.Out = nil
+	} else {
+		dst.Out = resize(dst.Out, len(src.Out))
+		to, from := dst.Out[:len(src.Out)], src.Out[:]
+		var spare []wire.TransactionOutputT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TransactionOutputTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -432,14 +466,20 @@ func TransactionTFromWire(dst *workloadpkg.Transaction, src *wire.TransactionT) 
 	return nil
 }
 
-// BlockBodyTToWire fills the zero value at dst, which may then share memory with src.
+// BlockBodyTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockBodyTToWire(dst *wire.BlockBodyT, src *workloadpkg.BlockBody) error {
-	if src.Transactions != nil {
-		dst.Transactions = make([]*wire.TransactionT, len(src.Transactions))
-		records := make([]wire.TransactionT, len(src.Transactions))
-		for i := range src.Transactions {
-			dst.Transactions[i] = &records[i]
-			if err := TransactionTToWire(&records[i], &src.Transactions[i]); err != nil {
+	if src.Transactions == nil {
+		dst.Transactions = nil
+	} else {
+		dst.Transactions = resize(dst.Transactions, len(src.Transactions))
+		to, from := dst.Transactions[:len(src.Transactions)], src.Transactions[:]
+		var spare []wire.TransactionT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TransactionTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -462,13 +502,18 @@ func BlockBodyTFromWire(dst *workloadpkg.BlockBody, src *wire.BlockBodyT) error 
 	return nil
 }
 
-// BlockTToWire fills the zero value at dst, which may then share memory with src.
+// BlockTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockTToWire(dst *wire.BlockT, src *workloadpkg.Block) error {
-	dst.Head = new(wire.BlockHeaderT)
+	if dst.Head == nil {
+		dst.Head = new(wire.BlockHeaderT)
+	}
 	if err := BlockHeaderTToWire(dst.Head, &src.Head); err != nil {
 		return err
 	}
-	dst.Body = new(wire.BlockBodyT)
+	if dst.Body == nil {
+		dst.Body = new(wire.BlockBodyT)
+	}
 	if err := BlockBodyTToWire(dst.Body, &src.Body); err != nil {
 		return err
 	}
@@ -490,9 +535,12 @@ func BlockTFromWire(dst *workloadpkg.Block, src *wire.BlockT) error {
 	return nil
 }
 
-// SignedBlockTToWire fills the zero value at dst, which may then share memory with src.
+// SignedBlockTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func SignedBlockTToWire(dst *wire.SignedBlockT, src *workloadpkg.SignedBlock) error {
-	dst.Block = new(wire.BlockT)
+	if dst.Block == nil {
+		dst.Block = new(wire.BlockT)
+	}
 	if err := BlockTToWire(dst.Block, &src.Block); err != nil {
 		return err
 	}
@@ -514,14 +562,18 @@ func SignedBlockTFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlockT) 
 	return nil
 }
 
-// ScoreTToWire fills the zero value at dst, which may then share memory with src.
+// ScoreTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreTToWire(dst *wire.ScoreT, src *workloadpkg.Score) error {
 	dst.GameId = int64(src.GameID)
 	dst.PlayerId = int64(src.PlayerID)
-	if src.Scores != nil {
-		dst.Scores = make([]int64, len(src.Scores))
-		for i := range src.Scores {
-			dst.Scores[i] = int64(src.Scores[i])
+	if src.Scores == nil {
+		dst.Scores = nil
+	} else {
+		dst.Scores = resize(dst.Scores, len(src.Scores))
+		to, from := dst.Scores[:len(src.Scores)], src.Scores[:]
+		for i := range from {
+			to[i] = int64(from[i])
 		}
 	}
 	return nil
@@ -540,14 +592,20 @@ func ScoreTFromWire(dst *workloadpkg.Score, src *wire.ScoreT) error {
 	return nil
 }
 
-// ScoreListTToWire fills the zero value at dst, which may then share memory with src.
+// ScoreListTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ScoreListTToWire(dst *wire.ScoreListT, src *[]workloadpkg.Score) error {
-	if *src != nil {
-		dst.Value = make([]*wire.ScoreT, len(*src))
-		records := make([]wire.ScoreT, len(*src))
-		for i := range *src {
-			dst.Value[i] = &records[i]
-			if err := ScoreTToWire(&records[i], &(*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.ScoreT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ScoreTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -570,12 +628,17 @@ func ScoreListTFromWire(dst *[]workloadpkg.Score, src *wire.ScoreListT) error {
 	return nil
 }
 
-// IntervalTToWire fills the zero value at dst, which may then share memory with src.
+// IntervalTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func IntervalTToWire(dst *wire.IntervalT, src *workloadpkg.Interval) error {
-	dst.Start = new(wire.TimestampT)
+	if dst.Start == nil {
+		dst.Start = new(wire.TimestampT)
+	}
 	dst.Start.Seconds = src.Start.Unix()
 	dst.Start.Nanos = int32(src.Start.Nanosecond())
-	dst.End = new(wire.TimestampT)
+	if dst.End == nil {
+		dst.End = new(wire.TimestampT)
+	}
 	dst.End.Seconds = src.End.Unix()
 	dst.End.Nanos = int32(src.End.Nanosecond())
 	dst.Open = src.Open
@@ -602,15 +665,21 @@ func IntervalTFromWire(dst *workloadpkg.Interval, src *wire.IntervalT) error {
 	return nil
 }
 
-// StockDataTToWire fills the zero value at dst, which may then share memory with src.
+// StockDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StockDataTToWire(dst *wire.StockDataT, src *workloadpkg.StockData) error {
 	dst.Symbol = src.Symbol
-	if src.Intervals != nil {
-		dst.Intervals = make([]*wire.IntervalT, len(src.Intervals))
-		records := make([]wire.IntervalT, len(src.Intervals))
-		for i := range src.Intervals {
-			dst.Intervals[i] = &records[i]
-			if err := IntervalTToWire(&records[i], &src.Intervals[i]); err != nil {
+	if src.Intervals == nil {
+		dst.Intervals = nil
+	} else {
+		dst.Intervals = resize(dst.Intervals, len(src.Intervals))
+		to, from := dst.Intervals[:len(src.Intervals)], src.Intervals[:]
+		var spare []wire.IntervalT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := IntervalTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -634,15 +703,23 @@ func StockDataTFromWire(dst *workloadpkg.StockData, src *wire.StockDataT) error 
 	return nil
 }
 
-// OptionalStockDataListTToWire fills the zero value at dst, which may then share memory with src.
+// OptionalStockDataListTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OptionalStockDataListTToWire(dst *wire.OptionalStockDataListT, src *[]*workloadpkg.StockData) error {
-	if *src != nil {
-		dst.Value = make([]*wire.StockDataT, len(*src))
-		records := make([]wire.StockDataT, len(*src))
-		for i := range *src {
-			dst.Value[i] = &records[i]
-			if (*src)[i] != nil {
-				if err := StockDataTToWire(&records[i], (*src)[i]); err != nil {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.StockDataT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.StockDataT{}
+			} else {
+				if err := StockDataTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -667,7 +744,8 @@ func OptionalStockDataListTFromWire(dst *[]*workloadpkg.StockData, src *wire.Opt
 	return nil
 }
 
-// LedgerHeaderTToWire fills the zero value at dst, which may then share memory with src.
+// LedgerHeaderTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerHeaderTToWire(dst *wire.LedgerHeaderT, src *workloadpkg.LedgerHeader) error {
 	dst.Number = src.Number
 	dst.PreviousHash = src.PreviousHash
@@ -683,7 +761,8 @@ func LedgerHeaderTFromWire(dst *workloadpkg.LedgerHeader, src *wire.LedgerHeader
 	return nil
 }
 
-// BytesBoxTToWire fills the zero value at dst, which may then share memory with src.
+// BytesBoxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BytesBoxTToWire(dst *wire.BytesBoxT, src *[]byte) error {
 	dst.Value = *src
 	return nil
@@ -695,14 +774,20 @@ func BytesBoxTFromWire(dst *[]byte, src *wire.BytesBoxT) error {
 	return nil
 }
 
-// BlockDataTToWire fills the zero value at dst, which may then share memory with src.
+// BlockDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockDataTToWire(dst *wire.BlockDataT, src *workloadpkg.BlockData) error {
-	if src.Data != nil {
-		dst.Data = make([]*wire.BytesBoxT, len(src.Data))
-		records := make([]wire.BytesBoxT, len(src.Data))
-		for i := range src.Data {
-			dst.Data[i] = &records[i]
-			if err := BytesBoxTToWire(&records[i], &src.Data[i]); err != nil {
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		dst.Data = resize(dst.Data, len(src.Data))
+		to, from := dst.Data[:len(src.Data)], src.Data[:]
+		var spare []wire.BytesBoxT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := BytesBoxTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -725,14 +810,20 @@ func BlockDataTFromWire(dst *workloadpkg.BlockData, src *wire.BlockDataT) error 
 	return nil
 }
 
-// BlockMetadataTToWire fills the zero value at dst, which may then share memory with src.
+// BlockMetadataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockMetadataTToWire(dst *wire.BlockMetadataT, src *workloadpkg.BlockMetadata) error {
-	if src.Metadata != nil {
-		dst.Metadata = make([]*wire.BytesBoxT, len(src.Metadata))
-		records := make([]wire.BytesBoxT, len(src.Metadata))
-		for i := range src.Metadata {
-			dst.Metadata[i] = &records[i]
-			if err := BytesBoxTToWire(&records[i], &src.Metadata[i]); err != nil {
+	if src.Metadata == nil {
+		dst.Metadata = nil
+	} else {
+		dst.Metadata = resize(dst.Metadata, len(src.Metadata))
+		to, from := dst.Metadata[:len(src.Metadata)], src.Metadata[:]
+		var spare []wire.BytesBoxT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := BytesBoxTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -755,22 +846,35 @@ func BlockMetadataTFromWire(dst *workloadpkg.BlockMetadata, src *wire.BlockMetad
 	return nil
 }
 
-// LedgerBlockTToWire fills the zero value at dst, which may then share memory with src.
+// LedgerBlockTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerBlockTToWire(dst *wire.LedgerBlockT, src *workloadpkg.LedgerBlock) error {
-	if src.Header != nil {
-		dst.Header = new(wire.LedgerHeaderT)
+	if src.Header == nil {
+		dst.Header = nil
+	} else {
+		if dst.Header == nil {
+			dst.Header = new(wire.LedgerHeaderT)
+		}
 		if err := LedgerHeaderTToWire(dst.Header, src.Header); err != nil {
 			return err
 		}
 	}
-	if src.Data != nil {
-		dst.Data = new(wire.BlockDataT)
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		if dst.Data == nil {
+			dst.Data = new(wire.BlockDataT)
+		}
 		if err := BlockDataTToWire(dst.Data, src.Data); err != nil {
 			return err
 		}
 	}
-	if src.Metadata != nil {
-		dst.Metadata = new(wire.BlockMetadataT)
+	if src.Metadata == nil {
+		dst.Metadata = nil
+	} else {
+		if dst.Metadata == nil {
+			dst.Metadata = new(wire.BlockMetadataT)
+		}
 		if err := BlockMetadataTToWire(dst.Metadata, src.Metadata); err != nil {
 			return err
 		}
@@ -801,7 +905,8 @@ func LedgerBlockTFromWire(dst *workloadpkg.LedgerBlock, src *wire.LedgerBlockT) 
 	return nil
 }
 
-// CollectionSetTToWire fills the zero value at dst, which may then share memory with src.
+// CollectionSetTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CollectionSetTToWire(dst *wire.CollectionSetT, src *workloadpkg.CollectionSet) error {
 	dst.CollectionName = src.CollectionName
 	dst.Rwset = src.Rwset
@@ -815,16 +920,24 @@ func CollectionSetTFromWire(dst *workloadpkg.CollectionSet, src *wire.Collection
 	return nil
 }
 
-// NsSetTToWire fills the zero value at dst, which may then share memory with src.
+// NsSetTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func NsSetTToWire(dst *wire.NsSetT, src *workloadpkg.NsSet) error {
 	dst.Namespace = src.Namespace
-	if src.CollectionPvtRwset != nil {
-		dst.CollectionPvtRwset = make([]*wire.CollectionSetT, len(src.CollectionPvtRwset))
-		records := make([]wire.CollectionSetT, len(src.CollectionPvtRwset))
-		for i := range src.CollectionPvtRwset {
-			dst.CollectionPvtRwset[i] = &records[i]
-			if src.CollectionPvtRwset[i] != nil {
-				if err := CollectionSetTToWire(&records[i], src.CollectionPvtRwset[i]); err != nil {
+	if src.CollectionPvtRwset == nil {
+		dst.CollectionPvtRwset = nil
+	} else {
+		dst.CollectionPvtRwset = resize(dst.CollectionPvtRwset, len(src.CollectionPvtRwset))
+		to, from := dst.CollectionPvtRwset[:len(src.CollectionPvtRwset)], src.CollectionPvtRwset[:]
+		var spare []wire.CollectionSetT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.CollectionSetT{}
+			} else {
+				if err := CollectionSetTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -850,16 +963,24 @@ func NsSetTFromWire(dst *workloadpkg.NsSet, src *wire.NsSetT) error {
 	return nil
 }
 
-// WriteSetTToWire fills the zero value at dst, which may then share memory with src.
+// WriteSetTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WriteSetTToWire(dst *wire.WriteSetT, src *workloadpkg.WriteSet) error {
 	dst.DataModel = src.DataModel
-	if src.NsPvtRwset != nil {
-		dst.NsPvtRwset = make([]*wire.NsSetT, len(src.NsPvtRwset))
-		records := make([]wire.NsSetT, len(src.NsPvtRwset))
-		for i := range src.NsPvtRwset {
-			dst.NsPvtRwset[i] = &records[i]
-			if src.NsPvtRwset[i] != nil {
-				if err := NsSetTToWire(&records[i], src.NsPvtRwset[i]); err != nil {
+	if src.NsPvtRwset == nil {
+		dst.NsPvtRwset = nil
+	} else {
+		dst.NsPvtRwset = resize(dst.NsPvtRwset, len(src.NsPvtRwset))
+		to, from := dst.NsPvtRwset[:len(src.NsPvtRwset)], src.NsPvtRwset[:]
+		var spare []wire.NsSetT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.NsSetT{}
+			} else {
+				if err := NsSetTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -885,11 +1006,16 @@ func WriteSetTFromWire(dst *workloadpkg.WriteSet, src *wire.WriteSetT) error {
 	return nil
 }
 
-// TxPvtDataTToWire fills the zero value at dst, which may then share memory with src.
+// TxPvtDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func TxPvtDataTToWire(dst *wire.TxPvtDataT, src *workloadpkg.TxPvtData) error {
 	dst.SeqInBlock = src.SeqInBlock
-	if src.WriteSet != nil {
-		dst.WriteSet = new(wire.WriteSetT)
+	if src.WriteSet == nil {
+		dst.WriteSet = nil
+	} else {
+		if dst.WriteSet == nil {
+			dst.WriteSet = new(wire.WriteSetT)
+		}
 		if err := WriteSetTToWire(dst.WriteSet, src.WriteSet); err != nil {
 			return err
 		}
@@ -909,7 +1035,8 @@ func TxPvtDataTFromWire(dst *workloadpkg.TxPvtData, src *wire.TxPvtDataT) error 
 	return nil
 }
 
-// MissingPvtDataTToWire fills the zero value at dst, which may then share memory with src.
+// MissingPvtDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MissingPvtDataTToWire(dst *wire.MissingPvtDataT, src *workloadpkg.MissingPvtData) error {
 	dst.Namespace = src.Namespace
 	dst.Collection = src.Collection
@@ -925,23 +1052,36 @@ func MissingPvtDataTFromWire(dst *workloadpkg.MissingPvtData, src *wire.MissingP
 	return nil
 }
 
-// BlockAndPvtDataTToWire fills the zero value at dst, which may then share memory with src.
+// BlockAndPvtDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func BlockAndPvtDataTToWire(dst *wire.BlockAndPvtDataT, src *workloadpkg.BlockAndPvtData) error {
-	if src.Block != nil {
-		dst.Block = new(wire.LedgerBlockT)
+	if src.Block == nil {
+		dst.Block = nil
+	} else {
+		if dst.Block == nil {
+			dst.Block = new(wire.LedgerBlockT)
+		}
 		if err := LedgerBlockTToWire(dst.Block, src.Block); err != nil {
 			return err
 		}
 	}
-	if src.PvtData != nil {
-		dst.PvtData = make([]*wire.Uint64ToOptionalTxPvtDataEntryT, len(src.PvtData))
-		records := make([]wire.Uint64ToOptionalTxPvtDataEntryT, len(src.PvtData))
+	if src.PvtData == nil {
+		dst.PvtData = nil
+	} else {
+		dst.PvtData = resize(dst.PvtData, len(src.PvtData))
+		var spare []wire.Uint64ToOptionalTxPvtDataEntryT
 		i := 0
 		for k, v := range src.PvtData {
-			dst.PvtData[i] = &records[i]
+			if dst.PvtData[i] == nil {
+				dst.PvtData[i] = take(&spare, len(src.PvtData)-i)
+			}
 			dst.PvtData[i].Key = k
-			if v != nil {
-				dst.PvtData[i].Value = new(wire.TxPvtDataT)
+			if v == nil {
+				dst.PvtData[i].Value = nil
+			} else {
+				if dst.PvtData[i].Value == nil {
+					dst.PvtData[i].Value = new(wire.TxPvtDataT)
+				}
 				if err := TxPvtDataTToWire(dst.PvtData[i].Value, v); err != nil {
 					return err
 				}
@@ -949,20 +1089,31 @@ func BlockAndPvtDataTToWire(dst *wire.BlockAndPvtDataT, src *workloadpkg.BlockAn
 			i++
 		}
 	}
-	if src.MissingPvtData != nil {
-		dst.MissingPvtData = make([]*wire.Uint64ToOptionalMissingPvtDataListEntryT, len(src.MissingPvtData))
-		records := make([]wire.Uint64ToOptionalMissingPvtDataListEntryT, len(src.MissingPvtData))
+	if src.MissingPvtData == nil {
+		dst.MissingPvtData = nil
+	} else {
+		dst.MissingPvtData = resize(dst.MissingPvtData, len(src.MissingPvtData))
+		var spare []wire.Uint64ToOptionalMissingPvtDataListEntryT
 		i := 0
 		for k, v := range src.MissingPvtData {
-			dst.MissingPvtData[i] = &records[i]
+			if dst.MissingPvtData[i] == nil {
+				dst.MissingPvtData[i] = take(&spare, len(src.MissingPvtData)-i)
+			}
 			dst.MissingPvtData[i].Key = k
-			if v != nil {
-				dst.MissingPvtData[i].Value = make([]*wire.MissingPvtDataT, len(v))
-				records2 := make([]wire.MissingPvtDataT, len(v))
-				for i2 := range v {
-					dst.MissingPvtData[i].Value[i2] = &records2[i2]
-					if v[i2] != nil {
-						if err := MissingPvtDataTToWire(&records2[i2], v[i2]); err != nil {
+			if v == nil {
+				dst.MissingPvtData[i].Value = nil
+			} else {
+				dst.MissingPvtData[i].Value = resize(dst.MissingPvtData[i].Value, len(v))
+				to2, from2 := dst.MissingPvtData[i].Value[:len(v)], v[:]
+				var spare2 []wire.MissingPvtDataT
+				for i2 := range from2 {
+					if to2[i2] == nil {
+						to2[i2] = take(&spare2, len(from2)-i2)
+					}
+					if from2[i2] == nil {
+						*to2[i2] = wire.MissingPvtDataT{}
+					} else {
+						if err := MissingPvtDataTToWire(to2[i2], from2[i2]); err != nil {
 							return err
 						}
 					}
@@ -1020,7 +1171,8 @@ func BlockAndPvtDataTFromWire(dst *workloadpkg.BlockAndPvtData, src *wire.BlockA
 	return nil
 }
 
-// EnvelopeTToWire fills the zero value at dst, which may then share memory with src.
+// EnvelopeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func EnvelopeTToWire(dst *wire.EnvelopeT, src *workloadpkg.Envelope) error {
 	dst.Payload = src.Payload
 	dst.Signature = src.Signature
@@ -1034,17 +1186,26 @@ func EnvelopeTFromWire(dst *workloadpkg.Envelope, src *wire.EnvelopeT) error {
 	return nil
 }
 
-// LedgerTxTToWire fills the zero value at dst, which may then share memory with src.
+// LedgerTxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerTxTToWire(dst *wire.LedgerTxT, src *workloadpkg.LedgerTx) error {
 	dst.Txid = src.Txid
-	if src.Envelope != nil {
-		dst.Envelope = new(wire.EnvelopeT)
+	if src.Envelope == nil {
+		dst.Envelope = nil
+	} else {
+		if dst.Envelope == nil {
+			dst.Envelope = new(wire.EnvelopeT)
+		}
 		if err := EnvelopeTToWire(dst.Envelope, src.Envelope); err != nil {
 			return err
 		}
 	}
-	if src.Pvtws != nil {
-		dst.Pvtws = new(wire.WriteSetT)
+	if src.Pvtws == nil {
+		dst.Pvtws = nil
+	} else {
+		if dst.Pvtws == nil {
+			dst.Pvtws = new(wire.WriteSetT)
+		}
 		if err := WriteSetTToWire(dst.Pvtws, src.Pvtws); err != nil {
 			return err
 		}
@@ -1070,27 +1231,42 @@ func LedgerTxTFromWire(dst *workloadpkg.LedgerTx, src *wire.LedgerTxT) error {
 	return nil
 }
 
-// LedgerTToWire fills the zero value at dst, which may then share memory with src.
+// LedgerTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LedgerTToWire(dst *wire.LedgerT, src *workloadpkg.Ledger) error {
-	if src.Blocks != nil {
-		dst.Blocks = make([]*wire.BlockAndPvtDataT, len(src.Blocks))
-		records := make([]wire.BlockAndPvtDataT, len(src.Blocks))
-		for i := range src.Blocks {
-			dst.Blocks[i] = &records[i]
-			if src.Blocks[i] != nil {
-				if err := BlockAndPvtDataTToWire(&records[i], src.Blocks[i]); err != nil {
+	if src.Blocks == nil {
+		dst.Blocks = nil
+	} else {
+		dst.Blocks = resize(dst.Blocks, len(src.Blocks))
+		to, from := dst.Blocks[:len(src.Blocks)], src.Blocks[:]
+		var spare []wire.BlockAndPvtDataT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.BlockAndPvtDataT{}
+			} else {
+				if err := BlockAndPvtDataTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	if src.Txs != nil {
-		dst.Txs = make([]*wire.LedgerTxT, len(src.Txs))
-		records := make([]wire.LedgerTxT, len(src.Txs))
-		for i := range src.Txs {
-			dst.Txs[i] = &records[i]
-			if src.Txs[i] != nil {
-				if err := LedgerTxTToWire(&records[i], src.Txs[i]); err != nil {
+	if src.Txs == nil {
+		dst.Txs = nil
+	} else {
+		dst.Txs = resize(dst.Txs, len(src.Txs))
+		to, from := dst.Txs[:len(src.Txs)], src.Txs[:]
+		var spare []wire.LedgerTxT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LedgerTxT{}
+			} else {
+				if err := LedgerTxTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -1126,17 +1302,26 @@ func LedgerTFromWire(dst *workloadpkg.Ledger, src *wire.LedgerT) error {
 	return nil
 }
 
-// StringToOptionalLedgerTToWire fills the zero value at dst, which may then share memory with src.
+// StringToOptionalLedgerTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func StringToOptionalLedgerTToWire(dst *wire.StringToOptionalLedgerT, src *map[string]*workloadpkg.Ledger) error {
-	if *src != nil {
-		dst.Value = make([]*wire.StringToOptionalLedgerEntryT, len(*src))
-		records := make([]wire.StringToOptionalLedgerEntryT, len(*src))
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		var spare []wire.StringToOptionalLedgerEntryT
 		i := 0
 		for k, v := range *src {
-			dst.Value[i] = &records[i]
+			if dst.Value[i] == nil {
+				dst.Value[i] = take(&spare, len(*src)-i)
+			}
 			dst.Value[i].Key = k
-			if v != nil {
-				dst.Value[i].Value = new(wire.LedgerT)
+			if v == nil {
+				dst.Value[i].Value = nil
+			} else {
+				if dst.Value[i].Value == nil {
+					dst.Value[i].Value = new(wire.LedgerT)
+				}
 				if err := LedgerTToWire(dst.Value[i].Value, v); err != nil {
 					return err
 				}
@@ -1167,7 +1352,8 @@ func StringToOptionalLedgerTFromWire(dst *map[string]*workloadpkg.Ledger, src *w
 	return nil
 }
 
-// LicenseFileTToWire fills the zero value at dst, which may then share memory with src.
+// LicenseFileTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseFileTToWire(dst *wire.LicenseFileT, src *workloadpkg.LicenseFile) error {
 	dst.Module = src.Module
 	dst.Version = src.Version
@@ -1185,7 +1371,8 @@ func LicenseFileTFromWire(dst *workloadpkg.LicenseFile, src *wire.LicenseFileT) 
 	return nil
 }
 
-// MatchTToWire fills the zero value at dst, which may then share memory with src.
+// MatchTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func MatchTToWire(dst *wire.MatchT, src *workloadpkg.Match) error {
 	dst.Name = src.Name
 	dst.Type = int64(src.Type)
@@ -1207,15 +1394,21 @@ func MatchTFromWire(dst *workloadpkg.Match, src *wire.MatchT) error {
 	return nil
 }
 
-// CoverageTToWire fills the zero value at dst, which may then share memory with src.
+// CoverageTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func CoverageTToWire(dst *wire.CoverageT, src *workloadpkg.Coverage) error {
 	dst.Percent = src.Percent
-	if src.Match != nil {
-		dst.Match = make([]*wire.MatchT, len(src.Match))
-		records := make([]wire.MatchT, len(src.Match))
-		for i := range src.Match {
-			dst.Match[i] = &records[i]
-			if err := MatchTToWire(&records[i], &src.Match[i]); err != nil {
+	if src.Match == nil {
+		dst.Match = nil
+	} else {
+		dst.Match = resize(dst.Match, len(src.Match))
+		to, from := dst.Match[:len(src.Match)], src.Match[:]
+		var spare []wire.MatchT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := MatchTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1239,17 +1432,22 @@ func CoverageTFromWire(dst *workloadpkg.Coverage, src *wire.CoverageT) error {
 	return nil
 }
 
-// LicenseContentsTToWire fills the zero value at dst, which may then share memory with src.
+// LicenseContentsTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseContentsTToWire(dst *wire.LicenseContentsT, src *workloadpkg.LicenseContents) error {
 	dst.Contents = src.Contents
 	dst.ContentsHash = src.ContentsHash[:]
 	dst.OldTypes = src.OldTypes
-	dst.OldCoverage = new(wire.CoverageT)
+	if dst.OldCoverage == nil {
+		dst.OldCoverage = new(wire.CoverageT)
+	}
 	if err := CoverageTToWire(dst.OldCoverage, &src.OldCoverage); err != nil {
 		return err
 	}
 	dst.NewTypes = src.NewTypes
-	dst.NewCoverage = new(wire.CoverageT)
+	if dst.NewCoverage == nil {
+		dst.NewCoverage = new(wire.CoverageT)
+	}
 	if err := CoverageTToWire(dst.NewCoverage, &src.NewCoverage); err != nil {
 		return err
 	}
@@ -1278,27 +1476,42 @@ func LicenseContentsTFromWire(dst *workloadpkg.LicenseContents, src *wire.Licens
 	return nil
 }
 
-// LicenseDataTToWire fills the zero value at dst, which may then share memory with src.
+// LicenseDataTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func LicenseDataTToWire(dst *wire.LicenseDataT, src *workloadpkg.LicenseData) error {
-	if src.Files != nil {
-		dst.Files = make([]*wire.LicenseFileT, len(src.Files))
-		records := make([]wire.LicenseFileT, len(src.Files))
-		for i := range src.Files {
-			dst.Files[i] = &records[i]
-			if src.Files[i] != nil {
-				if err := LicenseFileTToWire(&records[i], src.Files[i]); err != nil {
+	if src.Files == nil {
+		dst.Files = nil
+	} else {
+		dst.Files = resize(dst.Files, len(src.Files))
+		to, from := dst.Files[:len(src.Files)], src.Files[:]
+		var spare []wire.LicenseFileT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LicenseFileT{}
+			} else {
+				if err := LicenseFileTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
 		}
 	}
-	if src.Contents != nil {
-		dst.Contents = make([]*wire.LicenseContentsT, len(src.Contents))
-		records := make([]wire.LicenseContentsT, len(src.Contents))
-		for i := range src.Contents {
-			dst.Contents[i] = &records[i]
-			if src.Contents[i] != nil {
-				if err := LicenseContentsTToWire(&records[i], src.Contents[i]); err != nil {
+	if src.Contents == nil {
+		dst.Contents = nil
+	} else {
+		dst.Contents = resize(dst.Contents, len(src.Contents))
+		to, from := dst.Contents[:len(src.Contents)], src.Contents[:]
+		var spare []wire.LicenseContentsT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.LicenseContentsT{}
+			} else {
+				if err := LicenseContentsTToWire(to[i], from[i]); err != nil {
 					return err
 				}
 			}
@@ -1334,7 +1547,8 @@ func LicenseDataTFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseDataT) 
 	return nil
 }
 
-// WithSliceTToWire fills the zero value at dst, which may then share memory with src.
+// WithSliceTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithSliceTToWire(dst *wire.WithSliceT, src *probepkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1348,14 +1562,19 @@ func WithSliceTFromWire(dst *probepkg.WithSlice, src *wire.WithSliceT) error {
 	return nil
 }
 
-// WithMapTToWire fills the zero value at dst, which may then share memory with src.
+// WithMapTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithMapTToWire(dst *wire.WithMapT, src *probepkg.WithMap) error {
-	if src.Value != nil {
-		dst.Value = make([]*wire.StringToInt32EntryT, len(src.Value))
-		records := make([]wire.StringToInt32EntryT, len(src.Value))
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(src.Value))
+		var spare []wire.StringToInt32EntryT
 		i := 0
 		for k, v := range src.Value {
-			dst.Value[i] = &records[i]
+			if dst.Value[i] == nil {
+				dst.Value[i] = take(&spare, len(src.Value)-i)
+			}
 			dst.Value[i].Key = k
 			dst.Value[i].Value = v
 			i++
@@ -1381,7 +1600,8 @@ func WithMapTFromWire(dst *probepkg.WithMap, src *wire.WithMapT) error {
 	return nil
 }
 
-// WithFloatTToWire fills the zero value at dst, which may then share memory with src.
+// WithFloatTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithFloatTToWire(dst *wire.WithFloatT, src *probepkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1395,7 +1615,8 @@ func WithFloatTFromWire(dst *probepkg.WithFloat, src *wire.WithFloatT) error {
 	return nil
 }
 
-// WithIntTToWire fills the zero value at dst, which may then share memory with src.
+// WithIntTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithIntTToWire(dst *wire.WithIntT, src *probepkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
@@ -1409,7 +1630,8 @@ func WithIntTFromWire(dst *probepkg.WithInt, src *wire.WithIntT) error {
 	return nil
 }
 
-// WithUint64TToWire fills the zero value at dst, which may then share memory with src.
+// WithUint64TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithUint64TToWire(dst *wire.WithUint64T, src *probepkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1423,7 +1645,8 @@ func WithUint64TFromWire(dst *probepkg.WithUint64, src *wire.WithUint64T) error 
 	return nil
 }
 
-// WithStringTToWire fills the zero value at dst, which may then share memory with src.
+// WithStringTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithStringTToWire(dst *wire.WithStringT, src *probepkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1437,7 +1660,8 @@ func WithStringTFromWire(dst *probepkg.WithString, src *wire.WithStringT) error 
 	return nil
 }
 
-// WithBytesTToWire fills the zero value at dst, which may then share memory with src.
+// WithBytesTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithBytesTToWire(dst *wire.WithBytesT, src *probepkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1451,9 +1675,12 @@ func WithBytesTFromWire(dst *probepkg.WithBytes, src *wire.WithBytesT) error {
 	return nil
 }
 
-// WithTimeTToWire fills the zero value at dst, which may then share memory with src.
+// WithTimeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithTimeTToWire(dst *wire.WithTimeT, src *probepkg.WithTime) error {
-	dst.Value = new(wire.TimestampT)
+	if dst.Value == nil {
+		dst.Value = new(wire.TimestampT)
+	}
 	dst.Value.Seconds = src.Value.Unix()
 	dst.Value.Nanos = int32(src.Value.Nanosecond())
 	dst.End = src.End
@@ -1469,7 +1696,8 @@ func WithTimeTFromWire(dst *probepkg.WithTime, src *wire.WithTimeT) error {
 	return nil
 }
 
-// WithPointerTToWire fills the zero value at dst, which may then share memory with src.
+// WithPointerTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func WithPointerTToWire(dst *wire.WithPointerT, src *probepkg.WithPointer) error {
 	dst.Value = src.Value
 	dst.End = src.End
@@ -1483,10 +1711,15 @@ func WithPointerTFromWire(dst *probepkg.WithPointer, src *wire.WithPointerT) err
 	return nil
 }
 
-// ChainTToWire fills the zero value at dst, which may then share memory with src.
+// ChainTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ChainTToWire(dst *wire.ChainT, src *probepkg.Chain) error {
-	if src.Next != nil {
-		dst.Next = new(wire.ChainT)
+	if src.Next == nil {
+		dst.Next = nil
+	} else {
+		if dst.Next == nil {
+			dst.Next = new(wire.ChainT)
+		}
 		if err := ChainTToWire(dst.Next, src.Next); err != nil {
 			return err
 		}
@@ -1507,7 +1740,8 @@ func ChainTFromWire(dst *probepkg.Chain, src *wire.ChainT) error {
 	return nil
 }
 
-// ItemTToWire fills the zero value at dst, which may then share memory with src.
+// ItemTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemTToWire(dst *wire.ItemT, src *originalpkg.Item) error {
 	dst.Id = src.ID
 	dst.Count = src.Count
@@ -1525,14 +1759,20 @@ func ItemTFromWire(dst *originalpkg.Item, src *wire.ItemT) error {
 	return nil
 }
 
-// OrderTToWire fills the zero value at dst, which may then share memory with src.
+// OrderTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderTToWire(dst *wire.OrderT, src *originalpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemT, len(src.Items))
-		records := make([]wire.ItemT, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemTToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1557,7 +1797,8 @@ func OrderTFromWire(dst *originalpkg.Order, src *wire.OrderT) error {
 	return nil
 }
 
-// ItemTypeTToWire fills the zero value at dst, which may then share memory with src.
+// ItemTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemTypeTToWire(dst *wire.ItemTypeT, src *addedpkg.Item) error {
 	dst.Id = src.ID
 	dst.Count = src.Count
@@ -1577,14 +1818,20 @@ func ItemTypeTFromWire(dst *addedpkg.Item, src *wire.ItemTypeT) error {
 	return nil
 }
 
-// OrderTypeTToWire fills the zero value at dst, which may then share memory with src.
+// OrderTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderTypeTToWire(dst *wire.OrderTypeT, src *addedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemTypeT, len(src.Items))
-		records := make([]wire.ItemTypeT, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemTypeTToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemTypeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemTypeTToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1609,7 +1856,8 @@ func OrderTypeTFromWire(dst *addedpkg.Order, src *wire.OrderTypeT) error {
 	return nil
 }
 
-// ItemType2TToWire fills the zero value at dst, which may then share memory with src.
+// ItemType2TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType2TToWire(dst *wire.ItemType2T, src *removedpkg.Item) error {
 	dst.Id = src.ID
 	dst.Count = src.Count
@@ -1625,14 +1873,20 @@ func ItemType2TFromWire(dst *removedpkg.Item, src *wire.ItemType2T) error {
 	return nil
 }
 
-// OrderType2TToWire fills the zero value at dst, which may then share memory with src.
+// OrderType2TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType2TToWire(dst *wire.OrderType2T, src *removedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType2T, len(src.Items))
-		records := make([]wire.ItemType2T, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType2TToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType2T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType2TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1657,7 +1911,8 @@ func OrderType2TFromWire(dst *removedpkg.Order, src *wire.OrderType2T) error {
 	return nil
 }
 
-// ItemType3TToWire fills the zero value at dst, which may then share memory with src.
+// ItemType3TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType3TToWire(dst *wire.ItemType3T, src *reorderedpkg.Item) error {
 	dst.Id = src.ID
 	dst.Count = src.Count
@@ -1675,14 +1930,20 @@ func ItemType3TFromWire(dst *reorderedpkg.Item, src *wire.ItemType3T) error {
 	return nil
 }
 
-// OrderType3TToWire fills the zero value at dst, which may then share memory with src.
+// OrderType3TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType3TToWire(dst *wire.OrderType3T, src *reorderedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType3T, len(src.Items))
-		records := make([]wire.ItemType3T, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType3TToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType3T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType3TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1707,7 +1968,8 @@ func OrderType3TFromWire(dst *reorderedpkg.Order, src *wire.OrderType3T) error {
 	return nil
 }
 
-// ItemType4TToWire fills the zero value at dst, which may then share memory with src.
+// ItemType4TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType4TToWire(dst *wire.ItemType4T, src *renamedpkg.Item) error {
 	dst.Id = src.ID
 	dst.Quantity = src.Quantity
@@ -1725,14 +1987,20 @@ func ItemType4TFromWire(dst *renamedpkg.Item, src *wire.ItemType4T) error {
 	return nil
 }
 
-// OrderType4TToWire fills the zero value at dst, which may then share memory with src.
+// OrderType4TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType4TToWire(dst *wire.OrderType4T, src *renamedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType4T, len(src.Items))
-		records := make([]wire.ItemType4T, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType4TToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType4T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType4TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1757,7 +2025,8 @@ func OrderType4TFromWire(dst *renamedpkg.Order, src *wire.OrderType4T) error {
 	return nil
 }
 
-// ItemType5TToWire fills the zero value at dst, which may then share memory with src.
+// ItemType5TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func ItemType5TToWire(dst *wire.ItemType5T, src *widenedpkg.Item) error {
 	dst.Id = src.ID
 	dst.Count = src.Count
@@ -1775,14 +2044,20 @@ func ItemType5TFromWire(dst *widenedpkg.Item, src *wire.ItemType5T) error {
 	return nil
 }
 
-// OrderType5TToWire fills the zero value at dst, which may then share memory with src.
+// OrderType5TToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
 func OrderType5TToWire(dst *wire.OrderType5T, src *widenedpkg.Order) error {
-	if src.Items != nil {
-		dst.Items = make([]*wire.ItemType5T, len(src.Items))
-		records := make([]wire.ItemType5T, len(src.Items))
-		for i := range src.Items {
-			dst.Items[i] = &records[i]
-			if err := ItemType5TToWire(&records[i], &src.Items[i]); err != nil {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		var spare []wire.ItemType5T
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ItemType5TToWire(to[i], &from[i]); err != nil {
 				return err
 			}
 		}
@@ -1805,4 +2080,22 @@ func OrderType5TFromWire(dst *widenedpkg.Order, src *wire.OrderType5T) error {
 	}
 	dst.Total = src.Total
 	return nil
+}
+
+// resize returns a list of n elements, in the memory of the old one if that has room.
+func resize[T any](old []T, n int) []T {
+	if old == nil || cap(old) < n {
+		return make([]T, n)
+	}
+	return old[:n]
+}
+
+// take returns a spare record. If there is none, it allocates n together.
+func take[T any](spare *[]T, n int) *T {
+	if len(*spare) == 0 {
+		*spare = make([]T, n)
+	}
+	record := &(*spare)[0]
+	*spare = (*spare)[1:]
+	return record
 }

@@ -22,7 +22,7 @@ import (
 func ReadColorGroup(dst *workloadpkg.ColorGroup, src wire.ColorGroup) error {
 	dst.Id = src.Id()
 	dst.Name = string(src.Name())
-	if colorsLength := src.ColorsLength(); colorsLength > 0 {
+	if colorsLength := src.ColorsLength(); colorsLength > 0 || has(src.Table(), 8) {
 		dst.Colors = make([]string, colorsLength)
 		for colorsIndex := range colorsLength {
 			dst.Colors[colorsIndex] = string(src.Colors(colorsIndex))
@@ -226,7 +226,7 @@ func ReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) error {
 		}
 		dst.InnerHash = [32]uint8(data)
 	}
-	if sigsLength := src.SigsLength(); sigsLength > 0 {
+	if sigsLength := src.SigsLength(); sigsLength > 0 || has(src.Table(), 10) {
 		dst.Sigs = make([][65]uint8, sigsLength)
 		for sigsIndex := range sigsLength {
 			var sigsTable wire.Bytes65
@@ -236,7 +236,7 @@ func ReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) error {
 			}
 		}
 	}
-	if inLength := src.InLength(); inLength > 0 {
+	if inLength := src.InLength(); inLength > 0 || has(src.Table(), 12) {
 		dst.In = make([][32]uint8, inLength)
 		for inIndex := range inLength {
 			var inTable wire.Bytes32
@@ -246,7 +246,7 @@ func ReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) error {
 			}
 		}
 	}
-	if outLength := src.OutLength(); outLength > 0 {
+	if outLength := src.OutLength(); outLength > 0 || has(src.Table(), 14) {
 		dst.Out = make([]workloadpkg.TransactionOutput, outLength)
 		for outIndex := range outLength {
 			var outTable wire.TransactionOutput
@@ -261,7 +261,7 @@ func ReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) error {
 
 // ReadBlockBody fills the zero value at dst.
 func ReadBlockBody(dst *workloadpkg.BlockBody, src wire.BlockBody) error {
-	if transactionsLength := src.TransactionsLength(); transactionsLength > 0 {
+	if transactionsLength := src.TransactionsLength(); transactionsLength > 0 || has(src.Table(), 4) {
 		dst.Transactions = make([]workloadpkg.Transaction, transactionsLength)
 		for transactionsIndex := range transactionsLength {
 			var transactionsTable wire.Transaction
@@ -312,7 +312,7 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) error {
 func ReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameId())
 	dst.PlayerID = int(src.PlayerId())
-	if scoresLength := src.ScoresLength(); scoresLength > 0 {
+	if scoresLength := src.ScoresLength(); scoresLength > 0 || has(src.Table(), 8) {
 		dst.Scores = make([]int, scoresLength)
 		for scoresIndex := range scoresLength {
 			dst.Scores[scoresIndex] = int(src.Scores(scoresIndex))
@@ -323,7 +323,7 @@ func ReadScore(dst *workloadpkg.Score, src wire.Score) error {
 
 // ReadScoreList fills the zero value at dst.
 func ReadScoreList(dst *[]workloadpkg.Score, src wire.ScoreList) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make([]workloadpkg.Score, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.Score
@@ -357,7 +357,7 @@ func ReadInterval(dst *workloadpkg.Interval, src wire.Interval) error {
 // ReadStockData fills the zero value at dst.
 func ReadStockData(dst *workloadpkg.StockData, src wire.StockData) error {
 	dst.Symbol = string(src.Symbol())
-	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 {
+	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 || has(src.Table(), 6) {
 		dst.Intervals = make([]workloadpkg.Interval, intervalsLength)
 		for intervalsIndex := range intervalsLength {
 			var intervalsTable wire.Interval
@@ -372,7 +372,7 @@ func ReadStockData(dst *workloadpkg.StockData, src wire.StockData) error {
 
 // ReadOptionalStockDataList fills the zero value at dst.
 func ReadOptionalStockDataList(dst *[]*workloadpkg.StockData, src wire.OptionalStockDataList) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make([]*workloadpkg.StockData, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StockData
@@ -402,7 +402,7 @@ func ReadBytesBox(dst *[]byte, src wire.BytesBox) error {
 
 // ReadBlockData fills the zero value at dst.
 func ReadBlockData(dst *workloadpkg.BlockData, src wire.BlockData) error {
-	if dataLength := src.DataLength(); dataLength > 0 {
+	if dataLength := src.DataLength(); dataLength > 0 || has(src.Table(), 4) {
 		dst.Data = make([][]byte, dataLength)
 		for dataIndex := range dataLength {
 			var dataTable wire.BytesBox
@@ -417,7 +417,7 @@ func ReadBlockData(dst *workloadpkg.BlockData, src wire.BlockData) error {
 
 // ReadBlockMetadata fills the zero value at dst.
 func ReadBlockMetadata(dst *workloadpkg.BlockMetadata, src wire.BlockMetadata) error {
-	if metadataLength := src.MetadataLength(); metadataLength > 0 {
+	if metadataLength := src.MetadataLength(); metadataLength > 0 || has(src.Table(), 4) {
 		dst.Metadata = make([][]byte, metadataLength)
 		for metadataIndex := range metadataLength {
 			var metadataTable wire.BytesBox
@@ -466,7 +466,7 @@ func ReadCollectionSet(dst *workloadpkg.CollectionSet, src wire.CollectionSet) e
 // ReadNsSet fills the zero value at dst.
 func ReadNsSet(dst *workloadpkg.NsSet, src wire.NsSet) error {
 	dst.Namespace = string(src.Namespace())
-	if collectionPvtRwsetLength := src.CollectionPvtRwsetLength(); collectionPvtRwsetLength > 0 {
+	if collectionPvtRwsetLength := src.CollectionPvtRwsetLength(); collectionPvtRwsetLength > 0 || has(src.Table(), 6) {
 		dst.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, collectionPvtRwsetLength)
 		for collectionPvtRwsetIndex := range collectionPvtRwsetLength {
 			var collectionPvtRwsetTable wire.CollectionSet
@@ -483,7 +483,7 @@ func ReadNsSet(dst *workloadpkg.NsSet, src wire.NsSet) error {
 // ReadWriteSet fills the zero value at dst.
 func ReadWriteSet(dst *workloadpkg.WriteSet, src wire.WriteSet) error {
 	dst.DataModel = src.DataModel()
-	if nsPvtRwsetLength := src.NsPvtRwsetLength(); nsPvtRwsetLength > 0 {
+	if nsPvtRwsetLength := src.NsPvtRwsetLength(); nsPvtRwsetLength > 0 || has(src.Table(), 6) {
 		dst.NsPvtRwset = make([]*workloadpkg.NsSet, nsPvtRwsetLength)
 		for nsPvtRwsetIndex := range nsPvtRwsetLength {
 			var nsPvtRwsetTable wire.NsSet
@@ -527,7 +527,7 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockAndPvtD
 			return err
 		}
 	}
-	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 {
+	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 || has(src.Table(), 6) {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataLength)
 		for pvtDataIndex := range pvtDataLength {
 			var pvtDataTable wire.Uint64ToOptionalTxPvtDataEntry
@@ -545,7 +545,7 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockAndPvtD
 			dst.PvtData[pvtDataKey] = pvtDataValue
 		}
 	}
-	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 {
+	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 || has(src.Table(), 8) {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataLength)
 		for missingPvtDataIndex := range missingPvtDataLength {
 			var missingPvtDataTable wire.Uint64ToOptionalMissingPvtDataListEntry
@@ -553,7 +553,7 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockAndPvtD
 			var missingPvtDataKey uint64
 			missingPvtDataKey = missingPvtDataTable.Key()
 			var missingPvtDataValue []*workloadpkg.MissingPvtData
-			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 {
+			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 || has(missingPvtDataTable.Table(), 6) {
 				missingPvtDataValue = make([]*workloadpkg.MissingPvtData, valueLength)
 				for valueIndex := range valueLength {
 					var valueTable2 wire.MissingPvtData
@@ -599,7 +599,7 @@ func ReadLedgerTx(dst *workloadpkg.LedgerTx, src wire.LedgerTx) error {
 
 // ReadLedger fills the zero value at dst.
 func ReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
-	if blocksLength := src.BlocksLength(); blocksLength > 0 {
+	if blocksLength := src.BlocksLength(); blocksLength > 0 || has(src.Table(), 4) {
 		dst.Blocks = make([]*workloadpkg.BlockAndPvtData, blocksLength)
 		for blocksIndex := range blocksLength {
 			var blocksTable wire.BlockAndPvtData
@@ -610,7 +610,7 @@ func ReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
 			}
 		}
 	}
-	if txsLength := src.TxsLength(); txsLength > 0 {
+	if txsLength := src.TxsLength(); txsLength > 0 || has(src.Table(), 6) {
 		dst.Txs = make([]*workloadpkg.LedgerTx, txsLength)
 		for txsIndex := range txsLength {
 			var txsTable wire.LedgerTx
@@ -626,7 +626,7 @@ func ReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
 
 // ReadStringToOptionalLedger fills the zero value at dst.
 func ReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src wire.StringToOptionalLedger) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*workloadpkg.Ledger, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToOptionalLedgerEntry
@@ -670,7 +670,7 @@ func ReadMatch(dst *workloadpkg.Match, src wire.Match) error {
 // ReadCoverage fills the zero value at dst.
 func ReadCoverage(dst *workloadpkg.Coverage, src wire.Coverage) error {
 	dst.Percent = src.Percent()
-	if matchLength := src.MatchLength(); matchLength > 0 {
+	if matchLength := src.MatchLength(); matchLength > 0 || has(src.Table(), 6) {
 		dst.Match = make([]workloadpkg.Match, matchLength)
 		for matchIndex := range matchLength {
 			var matchTable wire.Match
@@ -692,7 +692,7 @@ func ReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.LicenseConte
 		}
 		dst.ContentsHash = [32]uint8(data)
 	}
-	if oldTypesLength := src.OldTypesLength(); oldTypesLength > 0 {
+	if oldTypesLength := src.OldTypesLength(); oldTypesLength > 0 || has(src.Table(), 8) {
 		dst.OldTypes = make([]string, oldTypesLength)
 		for oldTypesIndex := range oldTypesLength {
 			dst.OldTypes[oldTypesIndex] = string(src.OldTypes(oldTypesIndex))
@@ -704,7 +704,7 @@ func ReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.LicenseConte
 			return err
 		}
 	}
-	if newTypesLength := src.NewTypesLength(); newTypesLength > 0 {
+	if newTypesLength := src.NewTypesLength(); newTypesLength > 0 || has(src.Table(), 12) {
 		dst.NewTypes = make([]string, newTypesLength)
 		for newTypesIndex := range newTypesLength {
 			dst.NewTypes[newTypesIndex] = string(src.NewTypes(newTypesIndex))
@@ -721,7 +721,7 @@ func ReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.LicenseConte
 
 // ReadLicenseData fills the zero value at dst.
 func ReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
-	if filesLength := src.FilesLength(); filesLength > 0 {
+	if filesLength := src.FilesLength(); filesLength > 0 || has(src.Table(), 4) {
 		dst.Files = make([]*workloadpkg.LicenseFile, filesLength)
 		for filesIndex := range filesLength {
 			var filesTable wire.LicenseFile
@@ -732,7 +732,7 @@ func ReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
 			}
 		}
 	}
-	if contentsLength := src.ContentsLength(); contentsLength > 0 {
+	if contentsLength := src.ContentsLength(); contentsLength > 0 || has(src.Table(), 6) {
 		dst.Contents = make([]*workloadpkg.LicenseContents, contentsLength)
 		for contentsIndex := range contentsLength {
 			var contentsTable wire.LicenseContents
@@ -748,7 +748,7 @@ func ReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
 
 // ReadWithSlice fills the zero value at dst.
 func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make([]int32, valueLength)
 		for valueIndex := range valueLength {
 			dst.Value[valueIndex] = src.Value(valueIndex)
@@ -760,7 +760,7 @@ func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 
 // ReadWithMap fills the zero value at dst.
 func ReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToInt32Entry
@@ -852,7 +852,7 @@ func ReadItem(dst *originalpkg.Item, src wire.Item) error {
 
 // ReadOrder fills the zero value at dst.
 func ReadOrder(dst *originalpkg.Order, src wire.Order) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]originalpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.Item
@@ -878,7 +878,7 @@ func ReadItemType(dst *addedpkg.Item, src wire.ItemType) error {
 
 // ReadOrderType fills the zero value at dst.
 func ReadOrderType(dst *addedpkg.Order, src wire.OrderType) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]addedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType
@@ -902,7 +902,7 @@ func ReadItemType2(dst *removedpkg.Item, src wire.ItemType2) error {
 
 // ReadOrderType2 fills the zero value at dst.
 func ReadOrderType2(dst *removedpkg.Order, src wire.OrderType2) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]removedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType2
@@ -927,7 +927,7 @@ func ReadItemType3(dst *reorderedpkg.Item, src wire.ItemType3) error {
 
 // ReadOrderType3 fills the zero value at dst.
 func ReadOrderType3(dst *reorderedpkg.Order, src wire.OrderType3) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]reorderedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType3
@@ -952,7 +952,7 @@ func ReadItemType4(dst *renamedpkg.Item, src wire.ItemType4) error {
 
 // ReadOrderType4 fills the zero value at dst.
 func ReadOrderType4(dst *renamedpkg.Order, src wire.OrderType4) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]renamedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType4
@@ -977,7 +977,7 @@ func ReadItemType5(dst *widenedpkg.Item, src wire.ItemType5) error {
 
 // ReadOrderType5 fills the zero value at dst.
 func ReadOrderType5(dst *widenedpkg.Order, src wire.OrderType5) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]widenedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType5

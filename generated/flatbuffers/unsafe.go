@@ -25,7 +25,7 @@ func asString(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b
 func UnsafeReadColorGroup(dst *workloadpkg.ColorGroup, src wire.ColorGroup) error {
 	dst.Id = src.Id()
 	dst.Name = asString(src.Name())
-	if colorsLength := src.ColorsLength(); colorsLength > 0 {
+	if colorsLength := src.ColorsLength(); colorsLength > 0 || has(src.Table(), 8) {
 		dst.Colors = make([]string, colorsLength)
 		for colorsIndex := range colorsLength {
 			dst.Colors[colorsIndex] = asString(src.Colors(colorsIndex))
@@ -229,7 +229,7 @@ func UnsafeReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) e
 		}
 		dst.InnerHash = [32]uint8(data)
 	}
-	if sigsLength := src.SigsLength(); sigsLength > 0 {
+	if sigsLength := src.SigsLength(); sigsLength > 0 || has(src.Table(), 10) {
 		dst.Sigs = make([][65]uint8, sigsLength)
 		for sigsIndex := range sigsLength {
 			var sigsTable wire.Bytes65
@@ -239,7 +239,7 @@ func UnsafeReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) e
 			}
 		}
 	}
-	if inLength := src.InLength(); inLength > 0 {
+	if inLength := src.InLength(); inLength > 0 || has(src.Table(), 12) {
 		dst.In = make([][32]uint8, inLength)
 		for inIndex := range inLength {
 			var inTable wire.Bytes32
@@ -249,7 +249,7 @@ func UnsafeReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) e
 			}
 		}
 	}
-	if outLength := src.OutLength(); outLength > 0 {
+	if outLength := src.OutLength(); outLength > 0 || has(src.Table(), 14) {
 		dst.Out = make([]workloadpkg.TransactionOutput, outLength)
 		for outIndex := range outLength {
 			var outTable wire.TransactionOutput
@@ -264,7 +264,7 @@ func UnsafeReadTransaction(dst *workloadpkg.Transaction, src wire.Transaction) e
 
 // UnsafeReadBlockBody fills the zero value at dst, which then points into the message.
 func UnsafeReadBlockBody(dst *workloadpkg.BlockBody, src wire.BlockBody) error {
-	if transactionsLength := src.TransactionsLength(); transactionsLength > 0 {
+	if transactionsLength := src.TransactionsLength(); transactionsLength > 0 || has(src.Table(), 4) {
 		dst.Transactions = make([]workloadpkg.Transaction, transactionsLength)
 		for transactionsIndex := range transactionsLength {
 			var transactionsTable wire.Transaction
@@ -315,7 +315,7 @@ func UnsafeReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) e
 func UnsafeReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameId())
 	dst.PlayerID = int(src.PlayerId())
-	if scoresLength := src.ScoresLength(); scoresLength > 0 {
+	if scoresLength := src.ScoresLength(); scoresLength > 0 || has(src.Table(), 8) {
 		dst.Scores = make([]int, scoresLength)
 		for scoresIndex := range scoresLength {
 			dst.Scores[scoresIndex] = int(src.Scores(scoresIndex))
@@ -326,7 +326,7 @@ func UnsafeReadScore(dst *workloadpkg.Score, src wire.Score) error {
 
 // UnsafeReadScoreList fills the zero value at dst, which then points into the message.
 func UnsafeReadScoreList(dst *[]workloadpkg.Score, src wire.ScoreList) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make([]workloadpkg.Score, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.Score
@@ -360,7 +360,7 @@ func UnsafeReadInterval(dst *workloadpkg.Interval, src wire.Interval) error {
 // UnsafeReadStockData fills the zero value at dst, which then points into the message.
 func UnsafeReadStockData(dst *workloadpkg.StockData, src wire.StockData) error {
 	dst.Symbol = asString(src.Symbol())
-	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 {
+	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 || has(src.Table(), 6) {
 		dst.Intervals = make([]workloadpkg.Interval, intervalsLength)
 		for intervalsIndex := range intervalsLength {
 			var intervalsTable wire.Interval
@@ -375,7 +375,7 @@ func UnsafeReadStockData(dst *workloadpkg.StockData, src wire.StockData) error {
 
 // UnsafeReadOptionalStockDataList fills the zero value at dst, which then points into the message.
 func UnsafeReadOptionalStockDataList(dst *[]*workloadpkg.StockData, src wire.OptionalStockDataList) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make([]*workloadpkg.StockData, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StockData
@@ -405,7 +405,7 @@ func UnsafeReadBytesBox(dst *[]byte, src wire.BytesBox) error {
 
 // UnsafeReadBlockData fills the zero value at dst, which then points into the message.
 func UnsafeReadBlockData(dst *workloadpkg.BlockData, src wire.BlockData) error {
-	if dataLength := src.DataLength(); dataLength > 0 {
+	if dataLength := src.DataLength(); dataLength > 0 || has(src.Table(), 4) {
 		dst.Data = make([][]byte, dataLength)
 		for dataIndex := range dataLength {
 			var dataTable wire.BytesBox
@@ -420,7 +420,7 @@ func UnsafeReadBlockData(dst *workloadpkg.BlockData, src wire.BlockData) error {
 
 // UnsafeReadBlockMetadata fills the zero value at dst, which then points into the message.
 func UnsafeReadBlockMetadata(dst *workloadpkg.BlockMetadata, src wire.BlockMetadata) error {
-	if metadataLength := src.MetadataLength(); metadataLength > 0 {
+	if metadataLength := src.MetadataLength(); metadataLength > 0 || has(src.Table(), 4) {
 		dst.Metadata = make([][]byte, metadataLength)
 		for metadataIndex := range metadataLength {
 			var metadataTable wire.BytesBox
@@ -469,7 +469,7 @@ func UnsafeReadCollectionSet(dst *workloadpkg.CollectionSet, src wire.Collection
 // UnsafeReadNsSet fills the zero value at dst, which then points into the message.
 func UnsafeReadNsSet(dst *workloadpkg.NsSet, src wire.NsSet) error {
 	dst.Namespace = asString(src.Namespace())
-	if collectionPvtRwsetLength := src.CollectionPvtRwsetLength(); collectionPvtRwsetLength > 0 {
+	if collectionPvtRwsetLength := src.CollectionPvtRwsetLength(); collectionPvtRwsetLength > 0 || has(src.Table(), 6) {
 		dst.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, collectionPvtRwsetLength)
 		for collectionPvtRwsetIndex := range collectionPvtRwsetLength {
 			var collectionPvtRwsetTable wire.CollectionSet
@@ -486,7 +486,7 @@ func UnsafeReadNsSet(dst *workloadpkg.NsSet, src wire.NsSet) error {
 // UnsafeReadWriteSet fills the zero value at dst, which then points into the message.
 func UnsafeReadWriteSet(dst *workloadpkg.WriteSet, src wire.WriteSet) error {
 	dst.DataModel = src.DataModel()
-	if nsPvtRwsetLength := src.NsPvtRwsetLength(); nsPvtRwsetLength > 0 {
+	if nsPvtRwsetLength := src.NsPvtRwsetLength(); nsPvtRwsetLength > 0 || has(src.Table(), 6) {
 		dst.NsPvtRwset = make([]*workloadpkg.NsSet, nsPvtRwsetLength)
 		for nsPvtRwsetIndex := range nsPvtRwsetLength {
 			var nsPvtRwsetTable wire.NsSet
@@ -530,7 +530,7 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockA
 			return err
 		}
 	}
-	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 {
+	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 || has(src.Table(), 6) {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataLength)
 		for pvtDataIndex := range pvtDataLength {
 			var pvtDataTable wire.Uint64ToOptionalTxPvtDataEntry
@@ -548,7 +548,7 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockA
 			dst.PvtData[pvtDataKey] = pvtDataValue
 		}
 	}
-	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 {
+	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 || has(src.Table(), 8) {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataLength)
 		for missingPvtDataIndex := range missingPvtDataLength {
 			var missingPvtDataTable wire.Uint64ToOptionalMissingPvtDataListEntry
@@ -556,7 +556,7 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockA
 			var missingPvtDataKey uint64
 			missingPvtDataKey = missingPvtDataTable.Key()
 			var missingPvtDataValue []*workloadpkg.MissingPvtData
-			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 {
+			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 || has(missingPvtDataTable.Table(), 6) {
 				missingPvtDataValue = make([]*workloadpkg.MissingPvtData, valueLength)
 				for valueIndex := range valueLength {
 					var valueTable2 wire.MissingPvtData
@@ -602,7 +602,7 @@ func UnsafeReadLedgerTx(dst *workloadpkg.LedgerTx, src wire.LedgerTx) error {
 
 // UnsafeReadLedger fills the zero value at dst, which then points into the message.
 func UnsafeReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
-	if blocksLength := src.BlocksLength(); blocksLength > 0 {
+	if blocksLength := src.BlocksLength(); blocksLength > 0 || has(src.Table(), 4) {
 		dst.Blocks = make([]*workloadpkg.BlockAndPvtData, blocksLength)
 		for blocksIndex := range blocksLength {
 			var blocksTable wire.BlockAndPvtData
@@ -613,7 +613,7 @@ func UnsafeReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
 			}
 		}
 	}
-	if txsLength := src.TxsLength(); txsLength > 0 {
+	if txsLength := src.TxsLength(); txsLength > 0 || has(src.Table(), 6) {
 		dst.Txs = make([]*workloadpkg.LedgerTx, txsLength)
 		for txsIndex := range txsLength {
 			var txsTable wire.LedgerTx
@@ -629,7 +629,7 @@ func UnsafeReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
 
 // UnsafeReadStringToOptionalLedger fills the zero value at dst, which then points into the message.
 func UnsafeReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src wire.StringToOptionalLedger) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*workloadpkg.Ledger, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToOptionalLedgerEntry
@@ -673,7 +673,7 @@ func UnsafeReadMatch(dst *workloadpkg.Match, src wire.Match) error {
 // UnsafeReadCoverage fills the zero value at dst, which then points into the message.
 func UnsafeReadCoverage(dst *workloadpkg.Coverage, src wire.Coverage) error {
 	dst.Percent = src.Percent()
-	if matchLength := src.MatchLength(); matchLength > 0 {
+	if matchLength := src.MatchLength(); matchLength > 0 || has(src.Table(), 6) {
 		dst.Match = make([]workloadpkg.Match, matchLength)
 		for matchIndex := range matchLength {
 			var matchTable wire.Match
@@ -695,7 +695,7 @@ func UnsafeReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.Licens
 		}
 		dst.ContentsHash = [32]uint8(data)
 	}
-	if oldTypesLength := src.OldTypesLength(); oldTypesLength > 0 {
+	if oldTypesLength := src.OldTypesLength(); oldTypesLength > 0 || has(src.Table(), 8) {
 		dst.OldTypes = make([]string, oldTypesLength)
 		for oldTypesIndex := range oldTypesLength {
 			dst.OldTypes[oldTypesIndex] = asString(src.OldTypes(oldTypesIndex))
@@ -707,7 +707,7 @@ func UnsafeReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.Licens
 			return err
 		}
 	}
-	if newTypesLength := src.NewTypesLength(); newTypesLength > 0 {
+	if newTypesLength := src.NewTypesLength(); newTypesLength > 0 || has(src.Table(), 12) {
 		dst.NewTypes = make([]string, newTypesLength)
 		for newTypesIndex := range newTypesLength {
 			dst.NewTypes[newTypesIndex] = asString(src.NewTypes(newTypesIndex))
@@ -724,7 +724,7 @@ func UnsafeReadLicenseContents(dst *workloadpkg.LicenseContents, src wire.Licens
 
 // UnsafeReadLicenseData fills the zero value at dst, which then points into the message.
 func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
-	if filesLength := src.FilesLength(); filesLength > 0 {
+	if filesLength := src.FilesLength(); filesLength > 0 || has(src.Table(), 4) {
 		dst.Files = make([]*workloadpkg.LicenseFile, filesLength)
 		for filesIndex := range filesLength {
 			var filesTable wire.LicenseFile
@@ -735,7 +735,7 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) e
 			}
 		}
 	}
-	if contentsLength := src.ContentsLength(); contentsLength > 0 {
+	if contentsLength := src.ContentsLength(); contentsLength > 0 || has(src.Table(), 6) {
 		dst.Contents = make([]*workloadpkg.LicenseContents, contentsLength)
 		for contentsIndex := range contentsLength {
 			var contentsTable wire.LicenseContents
@@ -751,7 +751,7 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) e
 
 // UnsafeReadWithSlice fills the zero value at dst, which then points into the message.
 func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make([]int32, valueLength)
 		for valueIndex := range valueLength {
 			dst.Value[valueIndex] = src.Value(valueIndex)
@@ -763,7 +763,7 @@ func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 
 // UnsafeReadWithMap fills the zero value at dst, which then points into the message.
 func UnsafeReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
-	if valueLength := src.ValueLength(); valueLength > 0 {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToInt32Entry
@@ -855,7 +855,7 @@ func UnsafeReadItem(dst *originalpkg.Item, src wire.Item) error {
 
 // UnsafeReadOrder fills the zero value at dst, which then points into the message.
 func UnsafeReadOrder(dst *originalpkg.Order, src wire.Order) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]originalpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.Item
@@ -881,7 +881,7 @@ func UnsafeReadItemType(dst *addedpkg.Item, src wire.ItemType) error {
 
 // UnsafeReadOrderType fills the zero value at dst, which then points into the message.
 func UnsafeReadOrderType(dst *addedpkg.Order, src wire.OrderType) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]addedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType
@@ -905,7 +905,7 @@ func UnsafeReadItemType2(dst *removedpkg.Item, src wire.ItemType2) error {
 
 // UnsafeReadOrderType2 fills the zero value at dst, which then points into the message.
 func UnsafeReadOrderType2(dst *removedpkg.Order, src wire.OrderType2) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]removedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType2
@@ -930,7 +930,7 @@ func UnsafeReadItemType3(dst *reorderedpkg.Item, src wire.ItemType3) error {
 
 // UnsafeReadOrderType3 fills the zero value at dst, which then points into the message.
 func UnsafeReadOrderType3(dst *reorderedpkg.Order, src wire.OrderType3) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]reorderedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType3
@@ -955,7 +955,7 @@ func UnsafeReadItemType4(dst *renamedpkg.Item, src wire.ItemType4) error {
 
 // UnsafeReadOrderType4 fills the zero value at dst, which then points into the message.
 func UnsafeReadOrderType4(dst *renamedpkg.Order, src wire.OrderType4) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]renamedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType4
@@ -980,7 +980,7 @@ func UnsafeReadItemType5(dst *widenedpkg.Item, src wire.ItemType5) error {
 
 // UnsafeReadOrderType5 fills the zero value at dst, which then points into the message.
 func UnsafeReadOrderType5(dst *widenedpkg.Order, src wire.OrderType5) error {
-	if itemsLength := src.ItemsLength(); itemsLength > 0 {
+	if itemsLength := src.ItemsLength(); itemsLength > 0 || has(src.Table(), 4) {
 		dst.Items = make([]widenedpkg.Item, itemsLength)
 		for itemsIndex := range itemsLength {
 			var itemsTable wire.ItemType5

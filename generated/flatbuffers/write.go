@@ -60,7 +60,7 @@ func WriteColorGroup(w *Writer, src *workloadpkg.ColorGroup) (flatbuffers.UOffse
 		nameOffset = b.CreateString(src.Name)
 	}
 	var colorsOffset flatbuffers.UOffsetT
-	if len(src.Colors) > 0 {
+	if src.Colors != nil {
 		for colorsIndex := range src.Colors {
 			w.push(b.CreateString(src.Colors[colorsIndex]))
 		}
@@ -292,7 +292,7 @@ func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOff
 	b := w.Builder
 	innerHashOffset := b.CreateByteVector(src.InnerHash[:])
 	var sigsOffset flatbuffers.UOffsetT
-	if len(src.Sigs) > 0 {
+	if src.Sigs != nil {
 		for sigsIndex := range src.Sigs {
 			sigsTable, err := WriteBytes65(w, &src.Sigs[sigsIndex])
 			if err != nil {
@@ -303,7 +303,7 @@ func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOff
 		sigsOffset = w.vector(len(src.Sigs))
 	}
 	var inOffset flatbuffers.UOffsetT
-	if len(src.In) > 0 {
+	if src.In != nil {
 		for inIndex := range src.In {
 			inTable, err := WriteBytes32(w, &src.In[inIndex])
 			if err != nil {
@@ -314,7 +314,7 @@ func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOff
 		inOffset = w.vector(len(src.In))
 	}
 	var outOffset flatbuffers.UOffsetT
-	if len(src.Out) > 0 {
+	if src.Out != nil {
 		for outIndex := range src.Out {
 			outTable, err := WriteTransactionOutput(w, &src.Out[outIndex])
 			if err != nil {
@@ -338,7 +338,7 @@ func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOff
 func WriteBlockBody(w *Writer, src *workloadpkg.BlockBody) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var transactionsOffset flatbuffers.UOffsetT
-	if len(src.Transactions) > 0 {
+	if src.Transactions != nil {
 		for transactionsIndex := range src.Transactions {
 			transactionsTable, err := WriteTransaction(w, &src.Transactions[transactionsIndex])
 			if err != nil {
@@ -388,7 +388,7 @@ func WriteSignedBlock(w *Writer, src *workloadpkg.SignedBlock) (flatbuffers.UOff
 func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var scoresOffset flatbuffers.UOffsetT
-	if len(src.Scores) > 0 {
+	if src.Scores != nil {
 		wire.ScoreStartScoresVector(b, len(src.Scores))
 		for scoresIndex := len(src.Scores) - 1; scoresIndex >= 0; scoresIndex-- {
 			b.PrependInt64(int64(src.Scores[scoresIndex]))
@@ -406,7 +406,7 @@ func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error)
 func WriteScoreList(w *Writer, src *[]workloadpkg.Score) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
-	if len(*src) > 0 {
+	if *src != nil {
 		for valueIndex := range *src {
 			valueTable, err := WriteScore(w, &(*src)[valueIndex])
 			if err != nil {
@@ -443,7 +443,7 @@ func WriteStockData(w *Writer, src *workloadpkg.StockData) (flatbuffers.UOffsetT
 		symbolOffset = b.CreateString(src.Symbol)
 	}
 	var intervalsOffset flatbuffers.UOffsetT
-	if len(src.Intervals) > 0 {
+	if src.Intervals != nil {
 		for intervalsIndex := range src.Intervals {
 			intervalsTable, err := WriteInterval(w, &src.Intervals[intervalsIndex])
 			if err != nil {
@@ -463,7 +463,7 @@ func WriteStockData(w *Writer, src *workloadpkg.StockData) (flatbuffers.UOffsetT
 func WriteOptionalStockDataList(w *Writer, src *[]*workloadpkg.StockData) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
-	if len(*src) > 0 {
+	if *src != nil {
 		for valueIndex := range *src {
 			if (*src)[valueIndex] == nil {
 				wire.StockDataStart(b)
@@ -517,7 +517,7 @@ func WriteBytesBox(w *Writer, src *[]byte) (flatbuffers.UOffsetT, error) {
 func WriteBlockData(w *Writer, src *workloadpkg.BlockData) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var dataOffset flatbuffers.UOffsetT
-	if len(src.Data) > 0 {
+	if src.Data != nil {
 		for dataIndex := range src.Data {
 			dataTable, err := WriteBytesBox(w, &src.Data[dataIndex])
 			if err != nil {
@@ -536,7 +536,7 @@ func WriteBlockData(w *Writer, src *workloadpkg.BlockData) (flatbuffers.UOffsetT
 func WriteBlockMetadata(w *Writer, src *workloadpkg.BlockMetadata) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var metadataOffset flatbuffers.UOffsetT
-	if len(src.Metadata) > 0 {
+	if src.Metadata != nil {
 		for metadataIndex := range src.Metadata {
 			metadataTable, err := WriteBytesBox(w, &src.Metadata[metadataIndex])
 			if err != nil {
@@ -610,7 +610,7 @@ func WriteNsSet(w *Writer, src *workloadpkg.NsSet) (flatbuffers.UOffsetT, error)
 		namespaceOffset = b.CreateString(src.Namespace)
 	}
 	var collectionPvtRwsetOffset flatbuffers.UOffsetT
-	if len(src.CollectionPvtRwset) > 0 {
+	if src.CollectionPvtRwset != nil {
 		for collectionPvtRwsetIndex := range src.CollectionPvtRwset {
 			if src.CollectionPvtRwset[collectionPvtRwsetIndex] == nil {
 				wire.CollectionSetStart(b)
@@ -635,7 +635,7 @@ func WriteNsSet(w *Writer, src *workloadpkg.NsSet) (flatbuffers.UOffsetT, error)
 func WriteWriteSet(w *Writer, src *workloadpkg.WriteSet) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var nsPvtRwsetOffset flatbuffers.UOffsetT
-	if len(src.NsPvtRwset) > 0 {
+	if src.NsPvtRwset != nil {
 		for nsPvtRwsetIndex := range src.NsPvtRwset {
 			if src.NsPvtRwset[nsPvtRwsetIndex] == nil {
 				wire.NsSetStart(b)
@@ -703,7 +703,7 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 		blockOffset = blockTable
 	}
 	var pvtDataOffset flatbuffers.UOffsetT
-	if len(src.PvtData) > 0 {
+	if src.PvtData != nil {
 		for pvtDataKey, pvtDataValue := range src.PvtData {
 			var valueOffset flatbuffers.UOffsetT
 			if pvtDataValue != nil {
@@ -721,10 +721,10 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 		pvtDataOffset = w.vector(len(src.PvtData))
 	}
 	var missingPvtDataOffset flatbuffers.UOffsetT
-	if len(src.MissingPvtData) > 0 {
+	if src.MissingPvtData != nil {
 		for missingPvtDataKey, missingPvtDataValue := range src.MissingPvtData {
 			var valueOffset2 flatbuffers.UOffsetT
-			if len(missingPvtDataValue) > 0 {
+			if missingPvtDataValue != nil {
 				for valueIndex := range missingPvtDataValue {
 					if missingPvtDataValue[valueIndex] == nil {
 						wire.MissingPvtDataStart(b)
@@ -804,7 +804,7 @@ func WriteLedgerTx(w *Writer, src *workloadpkg.LedgerTx) (flatbuffers.UOffsetT, 
 func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var blocksOffset flatbuffers.UOffsetT
-	if len(src.Blocks) > 0 {
+	if src.Blocks != nil {
 		for blocksIndex := range src.Blocks {
 			if src.Blocks[blocksIndex] == nil {
 				wire.BlockAndPvtDataStart(b)
@@ -820,7 +820,7 @@ func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, erro
 		blocksOffset = w.vector(len(src.Blocks))
 	}
 	var txsOffset flatbuffers.UOffsetT
-	if len(src.Txs) > 0 {
+	if src.Txs != nil {
 		for txsIndex := range src.Txs {
 			if src.Txs[txsIndex] == nil {
 				wire.LedgerTxStart(b)
@@ -845,7 +845,7 @@ func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, erro
 func WriteStringToOptionalLedger(w *Writer, src *map[string]*workloadpkg.Ledger) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
-	if len(*src) > 0 {
+	if *src != nil {
 		for valueKey, valueValue := range *src {
 			var keyOffset flatbuffers.UOffsetT
 			if len(valueKey) > 0 {
@@ -915,7 +915,7 @@ func WriteMatch(w *Writer, src *workloadpkg.Match) (flatbuffers.UOffsetT, error)
 func WriteCoverage(w *Writer, src *workloadpkg.Coverage) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var matchOffset flatbuffers.UOffsetT
-	if len(src.Match) > 0 {
+	if src.Match != nil {
 		for matchIndex := range src.Match {
 			matchTable, err := WriteMatch(w, &src.Match[matchIndex])
 			if err != nil {
@@ -940,7 +940,7 @@ func WriteLicenseContents(w *Writer, src *workloadpkg.LicenseContents) (flatbuff
 	}
 	contentsHashOffset := b.CreateByteVector(src.ContentsHash[:])
 	var oldTypesOffset flatbuffers.UOffsetT
-	if len(src.OldTypes) > 0 {
+	if src.OldTypes != nil {
 		for oldTypesIndex := range src.OldTypes {
 			w.push(b.CreateString(src.OldTypes[oldTypesIndex]))
 		}
@@ -951,7 +951,7 @@ func WriteLicenseContents(w *Writer, src *workloadpkg.LicenseContents) (flatbuff
 		return 0, err
 	}
 	var newTypesOffset flatbuffers.UOffsetT
-	if len(src.NewTypes) > 0 {
+	if src.NewTypes != nil {
 		for newTypesIndex := range src.NewTypes {
 			w.push(b.CreateString(src.NewTypes[newTypesIndex]))
 		}
@@ -975,7 +975,7 @@ func WriteLicenseContents(w *Writer, src *workloadpkg.LicenseContents) (flatbuff
 func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var filesOffset flatbuffers.UOffsetT
-	if len(src.Files) > 0 {
+	if src.Files != nil {
 		for filesIndex := range src.Files {
 			if src.Files[filesIndex] == nil {
 				wire.LicenseFileStart(b)
@@ -991,7 +991,7 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 		filesOffset = w.vector(len(src.Files))
 	}
 	var contentsOffset flatbuffers.UOffsetT
-	if len(src.Contents) > 0 {
+	if src.Contents != nil {
 		for contentsIndex := range src.Contents {
 			if src.Contents[contentsIndex] == nil {
 				wire.LicenseContentsStart(b)
@@ -1016,7 +1016,7 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 func WriteWithSlice(w *Writer, src *probepkg.WithSlice) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
-	if len(src.Value) > 0 {
+	if src.Value != nil {
 		wire.WithSliceStartValueVector(b, len(src.Value))
 		for valueIndex := len(src.Value) - 1; valueIndex >= 0; valueIndex-- {
 			b.PrependInt32(src.Value[valueIndex])
@@ -1033,7 +1033,7 @@ func WriteWithSlice(w *Writer, src *probepkg.WithSlice) (flatbuffers.UOffsetT, e
 func WriteWithMap(w *Writer, src *probepkg.WithMap) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
-	if len(src.Value) > 0 {
+	if src.Value != nil {
 		for valueKey, valueValue := range src.Value {
 			var keyOffset flatbuffers.UOffsetT
 			if len(valueKey) > 0 {
@@ -1165,7 +1165,7 @@ func WriteItem(w *Writer, src *originalpkg.Item) (flatbuffers.UOffsetT, error) {
 func WriteOrder(w *Writer, src *originalpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItem(w, &src.Items[itemsIndex])
 			if err != nil {
@@ -1209,7 +1209,7 @@ func WriteItemType(w *Writer, src *addedpkg.Item) (flatbuffers.UOffsetT, error) 
 func WriteOrderType(w *Writer, src *addedpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItemType(w, &src.Items[itemsIndex])
 			if err != nil {
@@ -1243,7 +1243,7 @@ func WriteItemType2(w *Writer, src *removedpkg.Item) (flatbuffers.UOffsetT, erro
 func WriteOrderType2(w *Writer, src *removedpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItemType2(w, &src.Items[itemsIndex])
 			if err != nil {
@@ -1282,7 +1282,7 @@ func WriteItemType3(w *Writer, src *reorderedpkg.Item) (flatbuffers.UOffsetT, er
 func WriteOrderType3(w *Writer, src *reorderedpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItemType3(w, &src.Items[itemsIndex])
 			if err != nil {
@@ -1321,7 +1321,7 @@ func WriteItemType4(w *Writer, src *renamedpkg.Item) (flatbuffers.UOffsetT, erro
 func WriteOrderType4(w *Writer, src *renamedpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItemType4(w, &src.Items[itemsIndex])
 			if err != nil {
@@ -1360,7 +1360,7 @@ func WriteItemType5(w *Writer, src *widenedpkg.Item) (flatbuffers.UOffsetT, erro
 func WriteOrderType5(w *Writer, src *widenedpkg.Order) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var itemsOffset flatbuffers.UOffsetT
-	if len(src.Items) > 0 {
+	if src.Items != nil {
 		for itemsIndex := range src.Items {
 			itemsTable, err := WriteItemType5(w, &src.Items[itemsIndex])
 			if err != nil {

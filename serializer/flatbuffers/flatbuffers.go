@@ -4,7 +4,6 @@ package flatbuffers
 import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/serializer/internal/builder"
 )
 
 const library = "flatbuffers github.com/google/flatbuffers/go"
@@ -20,8 +19,8 @@ var Serializer = codec.Serializer{
 	Settings:      []string{"one Builder is kept", "native rows use --gen-object-api"},
 	Notes: "Fields are read where they lie in the message, so it suits readers, in many languages, that want a few " +
 		"fields of a large record: see its peek. The Go library has no verifier, so a damaged message can panic, " +
-		"exhaust memory or give wrong values. A time loses its zone, an empty list comes back nil, and a field " +
-		"that holds -0 comes back as 0.",
+		"exhaust memory or give wrong values. A time loses its zone, a field that holds -0 comes back as 0, " +
+		"and the object API turns a nil list into an empty one.",
 	Variants: []codec.Variant{
 		{Reuse: true, Native: true},
 		{
@@ -52,7 +51,7 @@ func generate(job *gen.Job) error {
 	if err := writeWriters(job); err != nil {
 		return err
 	}
-	return builder.WriteReaders(job, accessors{})
+	return writeReaders(job)
 }
 
 func adapter(variant, prefix string) gen.Adapter {

@@ -10,7 +10,7 @@ import (
 )
 
 func TestBackends(t *testing.T) {
-	gentest.Run(t, gentest.Case{
+	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Limits:      map[string]results.Status{"interface": results.Unsupported},
@@ -25,6 +25,10 @@ func TestBackends(t *testing.T) {
 			"flatbuffers+unsafe colorgroup peek":   0,
 		},
 	})
+	// This workload has both empty lists and nil ones.
+	if got := verdicts["flatbuffers"]["lists"]; got.Status != results.OK {
+		t.Errorf("lists are %s: %s", got.Status, got.Note)
+	}
 }
 
 func TestTableIsNotNamedAsAFunction(t *testing.T) {

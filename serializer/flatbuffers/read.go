@@ -9,7 +9,27 @@ import (
 )
 
 // accessors are the methods that flatc gives a table. Those of a vector take an index.
-type accessors struct{}
+type accessors struct {
+	slots map[*gen.Field]int // where a vtable has each field's offset
+}
+
+const hasSource = `// has tells an empty vector from none, which the generated accessors do not.
+func has(table flatbuffers.Table, slot flatbuffers.VOffsetT) bool { return table.Offset(slot) != 0 }`
+
+func writeReaders(job *gen.Job) error {
+	f := job.NewFile(library)
+	f.Line("%s", hasSource)
+	if err := job.Save("has.go", f); err != nil {
+		return err
+	}
+	a := accessors{slots: map[*gen.Field]int{}}
+	for _, r := range job.Records {
+		for i, field := range r.Fields {
+			a.slots[field] = 4 + 2*i // after the vtable's size and the table's
+		}
+	}
+	return builder.WriteReaders(job, a)
+}
 
 func method(at builder.Place) string { return at.Record + "." + at.Field.GoName }
 
@@ -32,7 +52,11 @@ func (accessors) Record(c *builder.Code, at builder.Place, r *gen.Record) (recor
 	return record, fmt.Sprintf("%s(&%s) != nil", method(at), record)
 }
 
-func (accessors) List(c *builder.Code, at builder.Place) (list, length, present string) {
+func (a accessors) List(c *builder.Code, at builder.Place) (list, length, present string) {
 	length = c.Var(at.Field, "Length")
-	return "", length, fmt.Sprintf("%s := %sLength(); %[1]s > 0", length, method(at))
+	present = fmt.Sprintf("%s := %sLength(); %[1]s > 0", length, method(at))
+	if at.Field.Wire.Source.Kind != schema.Array {
+		present += fmt.Sprintf(" || has(%s.Table(), %d)", at.Record, a.slots[at.Field])
+	}
+	return "", length, present
 }

@@ -120,9 +120,9 @@ func present(src string, w *gen.Wire) string {
 		return ""
 	}
 	switch w.Source.Kind {
-	case schema.Pointer, schema.Bytes:
+	case schema.Pointer, schema.Bytes, schema.Slice, schema.Map:
 		return gen.Plainly(src) + " != nil"
-	case schema.String, schema.Slice, schema.Map:
+	case schema.String:
 		return "len(" + gen.Plainly(src) + ") > 0"
 	}
 	return ""
