@@ -27,8 +27,8 @@ func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
 	size += bstd.SizeString(v.Name)
 	size += bstd.SizeUint(uint(len(v.Colors)))
 	size += 4 // the end mark
-	for i := range v.Colors {
-		size += bstd.SizeString(v.Colors[i])
+	for _, value := range v.Colors {
+		size += bstd.SizeString(value)
 	}
 	return size
 }
@@ -38,8 +38,8 @@ func MarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err 
 	n = bstd.MarshalInt32(n, bs, v.Id)
 	n = bstd.MarshalString(n, bs, v.Name)
 	n = bstd.MarshalUint(n, bs, uint(len(v.Colors)))
-	for i := range v.Colors {
-		n = bstd.MarshalString(n, bs, v.Colors[i])
+	for _, value := range v.Colors {
+		n = bstd.MarshalString(n, bs, value)
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
@@ -64,8 +64,9 @@ func UnmarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, er
 		if count > 0 {
 			v.Colors = make([]string, count)
 		}
-		for i := range v.Colors {
-			if n, v.Colors[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		list := v.Colors[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -555,9 +556,15 @@ func MarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, er
 	n = bstd.MarshalUint64(n, bs, v.Time)
 	n = bstd.MarshalUint64(n, bs, v.BkSeq)
 	n = bstd.MarshalUint64(n, bs, v.Fee)
-	n = bstd.MarshalBytes(n, bs, v.PrevHash[:])
-	n = bstd.MarshalBytes(n, bs, v.BodyHash[:])
-	n = bstd.MarshalBytes(n, bs, v.UxHash[:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.PrevHash
+	n += 33
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.BodyHash
+	n += 33
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.UxHash
+	n += 33
 	return n, nil
 }
 
@@ -575,36 +582,21 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, 
 	if n, v.Fee, err = bstd.UnmarshalUint64(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.PrevHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.BodyHash[:], view)
+	v.PrevHash = [32]uint8(bs[n+1:])
+	n += 33
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.UxHash[:], view)
+	v.BodyHash = [32]uint8(bs[n+1:])
+	n += 33
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.UxHash = [32]uint8(bs[n+1:])
+	n += 33
 	return n, nil
 }
 
@@ -618,7 +610,9 @@ func SizeAddress(v *workloadpkg.Address) (size int) {
 // MarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalByte(n, bs, v.Version)
-	n = bstd.MarshalBytes(n, bs, v.Key[:])
+	bs[n] = 20
+	*(*[20]uint8)(bs[n+1:]) = v.Key
+	n += 21
 	return n, nil
 }
 
@@ -627,16 +621,11 @@ func UnmarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err erro
 	if n, v.Version, err = bstd.UnmarshalByte(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 20 {
-			return 0, fmt.Errorf("got %d elements for an array of 20", len(view))
-		}
-		copy(v.Key[:], view)
+	if len(bs)-n < 21 || bs[n] != 20 {
+		return 0, errArray
 	}
+	v.Key = [20]uint8(bs[n+1:])
+	n += 21
 	return n, nil
 }
 
@@ -693,15 +682,21 @@ func SizeTransaction(v *workloadpkg.Transaction) (size int) {
 func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint32(n, bs, v.Length)
 	n = bstd.MarshalByte(n, bs, v.Type)
-	n = bstd.MarshalBytes(n, bs, v.InnerHash[:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.InnerHash
+	n += 33
 	n = bstd.MarshalUint(n, bs, uint(len(v.Sigs)))
 	for i := range v.Sigs {
-		n = bstd.MarshalBytes(n, bs, v.Sigs[i][:])
+		bs[n] = 65
+		*(*[65]uint8)(bs[n+1:]) = v.Sigs[i]
+		n += 66
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalUint(n, bs, uint(len(v.In)))
 	for i := range v.In {
-		n = bstd.MarshalBytes(n, bs, v.In[i][:])
+		bs[n] = 32
+		*(*[32]uint8)(bs[n+1:]) = v.In[i]
+		n += 33
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalUint(n, bs, uint(len(v.Out)))
@@ -722,16 +717,11 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 	if n, v.Type, err = bstd.UnmarshalByte(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.InnerHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.InnerHash = [32]uint8(bs[n+1:])
+	n += 33
 	{
 		var count uint
 		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
@@ -743,17 +733,13 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Sigs = make([][65]uint8, count)
 		}
-		for i := range v.Sigs {
-			{
-				var view []byte
-				if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-					return 0, err
-				}
-				if len(view) != 65 {
-					return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
-				}
-				copy(v.Sigs[i][:], view)
+		list := v.Sigs[:]
+		for i := range list {
+			if len(bs)-n < 66 || bs[n] != 65 {
+				return 0, errArray
 			}
+			list[i] = [65]uint8(bs[n+1:])
+			n += 66
 		}
 		if n, err = bstd.SkipUint32(n, bs); err != nil {
 			return 0, err
@@ -770,17 +756,13 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.In = make([][32]uint8, count)
 		}
-		for i := range v.In {
-			{
-				var view []byte
-				if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-					return 0, err
-				}
-				if len(view) != 32 {
-					return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-				}
-				copy(v.In[i][:], view)
+		list := v.In[:]
+		for i := range list {
+			if len(bs)-n < 33 || bs[n] != 32 {
+				return 0, errArray
 			}
+			list[i] = [32]uint8(bs[n+1:])
+			n += 33
 		}
 		if n, err = bstd.SkipUint32(n, bs); err != nil {
 			return 0, err
@@ -797,8 +779,9 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Out = make([]workloadpkg.TransactionOutput, count)
 		}
-		for i := range v.Out {
-			if n, err = UnmarshalTransactionOutput(&v.Out[i], bs, n); err != nil {
+		list := v.Out[:]
+		for i := range list {
+			if n, err = UnmarshalTransactionOutput(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -844,8 +827,9 @@ func UnmarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Transactions = make([]workloadpkg.Transaction, count)
 		}
-		for i := range v.Transactions {
-			if n, err = UnmarshalTransaction(&v.Transactions[i], bs, n); err != nil {
+		list := v.Transactions[:]
+		for i := range list {
+			if n, err = UnmarshalTransaction(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -897,7 +881,9 @@ func MarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, er
 	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
 		return 0, err
 	}
-	n = bstd.MarshalBytes(n, bs, v.Sig[:])
+	bs[n] = 65
+	*(*[65]uint8)(bs[n+1:]) = v.Sig
+	n += 66
 	return n, nil
 }
 
@@ -906,16 +892,11 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 	if n, err = UnmarshalBlock(&v.Block, bs, n); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 65 {
-			return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
-		}
-		copy(v.Sig[:], view)
+	if len(bs)-n < 66 || bs[n] != 65 {
+		return 0, errArray
 	}
+	v.Sig = [65]uint8(bs[n+1:])
+	n += 66
 	return n, nil
 }
 
@@ -989,15 +970,16 @@ func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err
 		if count > 0 {
 			v.List = make([]*astpkg.Comment, count)
 		}
-		for i := range v.List {
+		list := v.List[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.List[i] = new(astpkg.Comment)
-					if n, err = UnmarshalComment(v.List[i], bs, n); err != nil {
+					list[i] = new(astpkg.Comment)
+					if n, err = UnmarshalComment(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1177,15 +1159,16 @@ func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Names = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Names {
+		list := v.Names[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Names[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1277,15 +1260,16 @@ func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.List = make([]*astpkg.Field, count)
 		}
-		for i := range v.List {
+		list := v.List[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.List[i] = new(astpkg.Field)
-					if n, err = UnmarshalField(v.List[i], bs, n); err != nil {
+					list[i] = new(astpkg.Field)
+					if n, err = UnmarshalField(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1662,15 +1646,16 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.Names = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Names {
+		list := v.Names[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Names[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1694,8 +1679,9 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.Values = make([]astpkg.Expr, count)
 		}
-		for i := range v.Values {
-			if n, err = UnmarshalExpr(&v.Values[i], bs, n); err != nil {
+		list := v.Values[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2048,8 +2034,9 @@ func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Specs = make([]astpkg.Spec, count)
 		}
-		for i := range v.Specs {
-			if n, err = UnmarshalSpec(&v.Specs[i], bs, n); err != nil {
+		list := v.Specs[:]
+		for i := range list {
+			if n, err = UnmarshalSpec(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2572,8 +2559,9 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Lhs = make([]astpkg.Expr, count)
 		}
-		for i := range v.Lhs {
-			if n, err = UnmarshalExpr(&v.Lhs[i], bs, n); err != nil {
+		list := v.Lhs[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2606,8 +2594,9 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Rhs = make([]astpkg.Expr, count)
 		}
-		for i := range v.Rhs {
-			if n, err = UnmarshalExpr(&v.Rhs[i], bs, n); err != nil {
+		list := v.Rhs[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2673,8 +2662,9 @@ func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) 
 		if count > 0 {
 			v.Args = make([]astpkg.Expr, count)
 		}
-		for i := range v.Args {
-			if n, err = UnmarshalExpr(&v.Args[i], bs, n); err != nil {
+		list := v.Args[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2835,8 +2825,9 @@ func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Results = make([]astpkg.Expr, count)
 		}
-		for i := range v.Results {
-			if n, err = UnmarshalExpr(&v.Results[i], bs, n); err != nil {
+		list := v.Results[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3027,8 +3018,9 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.List = make([]astpkg.Expr, count)
 		}
-		for i := range v.List {
-			if n, err = UnmarshalExpr(&v.List[i], bs, n); err != nil {
+		list := v.List[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3054,8 +3046,9 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Body = make([]astpkg.Stmt, count)
 		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+		list := v.Body[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3246,8 +3239,9 @@ func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Body = make([]astpkg.Stmt, count)
 		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+		list := v.Body[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4158,8 +4152,9 @@ func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.List = make([]astpkg.Stmt, count)
 		}
-		for i := range v.List {
-			if n, err = UnmarshalStmt(&v.List[i], bs, n); err != nil {
+		list := v.List[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4291,8 +4286,9 @@ func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err
 		if count > 0 {
 			v.Elts = make([]astpkg.Expr, count)
 		}
-		for i := range v.Elts {
-			if n, err = UnmarshalExpr(&v.Elts[i], bs, n); err != nil {
+		list := v.Elts[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4497,8 +4493,9 @@ func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, e
 		if count > 0 {
 			v.Indices = make([]astpkg.Expr, count)
 		}
-		for i := range v.Indices {
-			if n, err = UnmarshalExpr(&v.Indices[i], bs, n); err != nil {
+		list := v.Indices[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -7587,8 +7584,9 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Decls = make([]astpkg.Decl, count)
 		}
-		for i := range v.Decls {
-			if n, err = UnmarshalDecl(&v.Decls[i], bs, n); err != nil {
+		list := v.Decls[:]
+		for i := range list {
+			if n, err = UnmarshalDecl(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -7633,15 +7631,16 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Imports = make([]*astpkg.ImportSpec, count)
 		}
-		for i := range v.Imports {
+		list := v.Imports[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Imports[i] = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(v.Imports[i], bs, n); err != nil {
+					list[i] = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -7662,15 +7661,16 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Unresolved = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Unresolved {
+		list := v.Unresolved[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Unresolved[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Unresolved[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -7691,15 +7691,16 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Comments = make([]*astpkg.CommentGroup, count)
 		}
-		for i := range v.Comments {
+		list := v.Comments[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Comments[i] = new(astpkg.CommentGroup)
-					if n, err = UnmarshalCommentGroup(v.Comments[i], bs, n); err != nil {
+					list[i] = new(astpkg.CommentGroup)
+					if n, err = UnmarshalCommentGroup(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -7791,8 +7792,8 @@ func SizeScore(v *workloadpkg.Score) (size int) {
 	size += bstd.SizeInt(v.PlayerID)
 	size += bstd.SizeUint(uint(len(v.Scores)))
 	size += 4 // the end mark
-	for i := range v.Scores {
-		size += bstd.SizeInt(v.Scores[i])
+	for _, value := range v.Scores {
+		size += bstd.SizeInt(value)
 	}
 	return size
 }
@@ -7802,8 +7803,8 @@ func MarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, v.GameID)
 	n = bstd.MarshalInt(n, bs, v.PlayerID)
 	n = bstd.MarshalUint(n, bs, uint(len(v.Scores)))
-	for i := range v.Scores {
-		n = bstd.MarshalInt(n, bs, v.Scores[i])
+	for _, value := range v.Scores {
+		n = bstd.MarshalInt(n, bs, value)
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
@@ -7828,8 +7829,9 @@ func UnmarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Scores = make([]int, count)
 		}
-		for i := range v.Scores {
-			if n, v.Scores[i], err = bstd.UnmarshalInt(n, bs); err != nil {
+		list := v.Scores[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalInt(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -7875,8 +7877,9 @@ func UnmarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			*v = make([]workloadpkg.Score, count)
 		}
-		for i := range *v {
-			if n, err = UnmarshalScore(&(*v)[i], bs, n); err != nil {
+		list := (*v)[:]
+		for i := range list {
+			if n, err = UnmarshalScore(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -7977,8 +7980,9 @@ func UnmarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Intervals = make([]workloadpkg.Interval, count)
 		}
-		for i := range v.Intervals {
-			if n, err = UnmarshalInterval(&v.Intervals[i], bs, n); err != nil {
+		list := v.Intervals[:]
+		for i := range list {
+			if n, err = UnmarshalInterval(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -8030,15 +8034,16 @@ func UnmarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n in
 		if count > 0 {
 			*v = make([]*workloadpkg.StockData, count)
 		}
-		for i := range *v {
+		list := (*v)[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					(*v)[i] = new(workloadpkg.StockData)
-					if n, err = UnmarshalStockData((*v)[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.StockData)
+					if n, err = UnmarshalStockData(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8114,8 +8119,9 @@ func UnmarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Data = make([][]byte, count)
 		}
-		for i := range v.Data {
-			if n, v.Data[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		list := v.Data[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -8159,8 +8165,9 @@ func UnmarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ i
 		if count > 0 {
 			v.Metadata = make([][]byte, count)
 		}
-		for i := range v.Metadata {
-			if n, v.Metadata[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		list := v.Metadata[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -8323,15 +8330,16 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, count)
 		}
-		for i := range v.CollectionPvtRwset {
+		list := v.CollectionPvtRwset[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.CollectionPvtRwset[i] = new(workloadpkg.CollectionSet)
-					if n, err = UnmarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.CollectionSet)
+					if n, err = UnmarshalCollectionSet(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8390,15 +8398,16 @@ func UnmarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.NsPvtRwset = make([]*workloadpkg.NsSet, count)
 		}
-		for i := range v.NsPvtRwset {
+		list := v.NsPvtRwset[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.NsPvtRwset[i] = new(workloadpkg.NsSet)
-					if n, err = UnmarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.NsSet)
+					if n, err = UnmarshalNsSet(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8628,15 +8637,16 @@ func UnmarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) 
 				if count > 0 {
 					value = make([]*workloadpkg.MissingPvtData, count)
 				}
-				for i2 := range value {
+				list2 := value[:]
+				for i2 := range list2 {
 					{
 						var isNil bool
 						if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 							return 0, err
 						}
 						if !isNil {
-							value[i2] = new(workloadpkg.MissingPvtData)
-							if n, err = UnmarshalMissingPvtData(value[i2], bs, n); err != nil {
+							list2[i2] = new(workloadpkg.MissingPvtData)
+							if n, err = UnmarshalMissingPvtData(list2[i2], bs, n); err != nil {
 								return 0, err
 							}
 						}
@@ -8803,15 +8813,16 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 		if count > 0 {
 			v.Blocks = make([]*workloadpkg.BlockAndPvtData, count)
 		}
-		for i := range v.Blocks {
+		list := v.Blocks[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Blocks[i] = new(workloadpkg.BlockAndPvtData)
-					if n, err = UnmarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.BlockAndPvtData)
+					if n, err = UnmarshalBlockAndPvtData(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8832,15 +8843,16 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 		if count > 0 {
 			v.Txs = make([]*workloadpkg.LedgerTx, count)
 		}
-		for i := range v.Txs {
+		list := v.Txs[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Txs[i] = new(workloadpkg.LedgerTx)
-					if n, err = UnmarshalLedgerTx(v.Txs[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LedgerTx)
+					if n, err = UnmarshalLedgerTx(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9043,8 +9055,9 @@ func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.Match = make([]workloadpkg.Match, count)
 		}
-		for i := range v.Match {
-			if n, err = UnmarshalMatch(&v.Match[i], bs, n); err != nil {
+		list := v.Match[:]
+		for i := range list {
+			if n, err = UnmarshalMatch(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -9061,14 +9074,14 @@ func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 	size += 33 // v.ContentsHash
 	size += bstd.SizeUint(uint(len(v.OldTypes)))
 	size += 4 // the end mark
-	for i := range v.OldTypes {
-		size += bstd.SizeString(v.OldTypes[i])
+	for _, value := range v.OldTypes {
+		size += bstd.SizeString(value)
 	}
 	size += SizeCoverage(&v.OldCoverage)
 	size += bstd.SizeUint(uint(len(v.NewTypes)))
 	size += 4 // the end mark
-	for i := range v.NewTypes {
-		size += bstd.SizeString(v.NewTypes[i])
+	for _, value := range v.NewTypes {
+		size += bstd.SizeString(value)
 	}
 	size += SizeCoverage(&v.NewCoverage)
 	return size
@@ -9077,18 +9090,20 @@ func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 // MarshalLicenseContents writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBytes(n, bs, v.Contents)
-	n = bstd.MarshalBytes(n, bs, v.ContentsHash[:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.ContentsHash
+	n += 33
 	n = bstd.MarshalUint(n, bs, uint(len(v.OldTypes)))
-	for i := range v.OldTypes {
-		n = bstd.MarshalString(n, bs, v.OldTypes[i])
+	for _, value := range v.OldTypes {
+		n = bstd.MarshalString(n, bs, value)
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	if n, err = MarshalCoverage(&v.OldCoverage, bs, n); err != nil {
 		return 0, err
 	}
 	n = bstd.MarshalUint(n, bs, uint(len(v.NewTypes)))
-	for i := range v.NewTypes {
-		n = bstd.MarshalString(n, bs, v.NewTypes[i])
+	for _, value := range v.NewTypes {
+		n = bstd.MarshalString(n, bs, value)
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	if n, err = MarshalCoverage(&v.NewCoverage, bs, n); err != nil {
@@ -9102,16 +9117,11 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 	if n, v.Contents, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-			return 0, err
-		}
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.ContentsHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.ContentsHash = [32]uint8(bs[n+1:])
+	n += 33
 	{
 		var count uint
 		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
@@ -9123,8 +9133,9 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 		if count > 0 {
 			v.OldTypes = make([]string, count)
 		}
-		for i := range v.OldTypes {
-			if n, v.OldTypes[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		list := v.OldTypes[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -9146,8 +9157,9 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 		if count > 0 {
 			v.NewTypes = make([]string, count)
 		}
-		for i := range v.NewTypes {
-			if n, v.NewTypes[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		list := v.NewTypes[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -9220,15 +9232,16 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Files = make([]*workloadpkg.LicenseFile, count)
 		}
-		for i := range v.Files {
+		list := v.Files[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Files[i] = new(workloadpkg.LicenseFile)
-					if n, err = UnmarshalLicenseFile(v.Files[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LicenseFile)
+					if n, err = UnmarshalLicenseFile(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9249,15 +9262,16 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Contents = make([]*workloadpkg.LicenseContents, count)
 		}
-		for i := range v.Contents {
+		list := v.Contents[:]
+		for i := range list {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					v.Contents[i] = new(workloadpkg.LicenseContents)
-					if n, err = UnmarshalLicenseContents(v.Contents[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LicenseContents)
+					if n, err = UnmarshalLicenseContents(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9282,8 +9296,8 @@ func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
-	for i := range v.Value {
-		n = bstd.MarshalInt32(n, bs, v.Value[i])
+	for _, value := range v.Value {
+		n = bstd.MarshalInt32(n, bs, value)
 	}
 	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt32(n, bs, v.End)
@@ -9303,8 +9317,9 @@ func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Value = make([]int32, count)
 		}
-		for i := range v.Value {
-			if n, v.Value[i], err = bstd.UnmarshalInt32(n, bs); err != nil {
+		list := v.Value[:]
+		for i := range list {
+			if n, list[i], err = bstd.UnmarshalInt32(n, bs); err != nil {
 				return 0, err
 			}
 		}
@@ -9680,8 +9695,9 @@ func UnmarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Items = make([]originalpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItem(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItem(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -9772,8 +9788,9 @@ func UnmarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) 
 		if count > 0 {
 			v.Items = make([]addedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -9854,8 +9871,9 @@ func UnmarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]removedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType2(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType2(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -9941,8 +9959,9 @@ func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.Items = make([]reorderedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType3(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType3(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10028,8 +10047,9 @@ func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]renamedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType4(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType4(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10115,8 +10135,9 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]widenedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType5(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType5(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10128,6 +10149,694 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err erro
 		return 0, err
 	}
 	return n, nil
+}
+
+// EncodeColorGroup returns v's encoding, in bs if that has room.
+func EncodeColorGroup(v *workloadpkg.ColorGroup, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 4 // v.Id
+	size += bstd.SizeString(v.Name)
+	size += bstd.SizeUint(uint(len(v.Colors)))
+	size += 4 // the end mark
+	for _, value := range v.Colors {
+		size += bstd.SizeString(value)
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalInt32(n, bs, v.Id)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalUint(n, bs, uint(len(v.Colors)))
+	for _, value := range v.Colors {
+		n = bstd.MarshalString(n, bs, value)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeData returns v's encoding, in bs if that has room.
+func EncodeData(v *workloadpkg.Data, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeString(v.Str)
+	size += 1 // v.Bool
+	size += 4 // v.Int32
+	size += 8 // v.Float64
+	size += sizeTime(v.Time)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalString(n, bs, v.Str)
+	n = bstd.MarshalBool(n, bs, v.Bool)
+	n = bstd.MarshalInt32(n, bs, v.Int32)
+	n = bstd.MarshalFloat64(n, bs, v.Float64)
+	n = marshalTime(n, bs, v.Time)
+	return bs[:n], nil
+}
+
+// EncodeBasicMemInfo returns v's encoding, in bs if that has room.
+func EncodeBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.MemTotal
+	size += 8 // v.MemFree
+	size += 8 // v.MemAvailable
+	size += 8 // v.Buffers
+	size += 8 // v.Cached
+	size += 8 // v.SwapCached
+	size += 8 // v.SwapTotal
+	size += 8 // v.SwapFree
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalInt64(n, bs, v.MemTotal)
+	n = bstd.MarshalInt64(n, bs, v.MemFree)
+	n = bstd.MarshalInt64(n, bs, v.MemAvailable)
+	n = bstd.MarshalInt64(n, bs, v.Buffers)
+	n = bstd.MarshalInt64(n, bs, v.Cached)
+	n = bstd.MarshalInt64(n, bs, v.SwapCached)
+	n = bstd.MarshalInt64(n, bs, v.SwapTotal)
+	n = bstd.MarshalInt64(n, bs, v.SwapFree)
+	return bs[:n], nil
+}
+
+// EncodeMemInfo returns v's encoding, in bs if that has room.
+func EncodeMemInfo(v *workloadpkg.MemInfo, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.MemTotal
+	size += 8 // v.MemFree
+	size += 8 // v.MemAvailable
+	size += 8 // v.Buffers
+	size += 8 // v.Cached
+	size += 8 // v.SwapCached
+	size += 8 // v.Active
+	size += 8 // v.Inactive
+	size += 8 // v.ActiveAnon
+	size += 8 // v.InactiveAnon
+	size += 8 // v.ActiveFile
+	size += 8 // v.InactiveFile
+	size += 8 // v.Unevictable
+	size += 8 // v.Mlocked
+	size += 8 // v.SwapTotal
+	size += 8 // v.SwapFree
+	size += 8 // v.Dirty
+	size += 8 // v.Writeback
+	size += 8 // v.AnonPages
+	size += 8 // v.Mapped
+	size += 8 // v.Shmem
+	size += 8 // v.Slab
+	size += 8 // v.SReclaimable
+	size += 8 // v.SUnreclaim
+	size += 8 // v.KernelStack
+	size += 8 // v.NFSUnstable
+	size += 8 // v.Bounce
+	size += 8 // v.WritebackTmp
+	size += 8 // v.CommitLimit
+	size += 8 // v.VmallocTotal
+	size += 8 // v.VmallocUsed
+	size += 8 // v.VmallocChunk
+	size += 8 // v.HardwareCorrupted
+	size += 8 // v.AnonHugePages
+	size += 8 // v.HugePagesTotal
+	size += 8 // v.HugePagesFree
+	size += 8 // v.HugePagesRsvd
+	size += 8 // v.Hugepagesize
+	size += 8 // v.DirectMap4k
+	size += 8 // v.DirectMap2M
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalInt64(n, bs, v.MemTotal)
+	n = bstd.MarshalInt64(n, bs, v.MemFree)
+	n = bstd.MarshalInt64(n, bs, v.MemAvailable)
+	n = bstd.MarshalInt64(n, bs, v.Buffers)
+	n = bstd.MarshalInt64(n, bs, v.Cached)
+	n = bstd.MarshalInt64(n, bs, v.SwapCached)
+	n = bstd.MarshalInt64(n, bs, v.Active)
+	n = bstd.MarshalInt64(n, bs, v.Inactive)
+	n = bstd.MarshalInt64(n, bs, v.ActiveAnon)
+	n = bstd.MarshalInt64(n, bs, v.InactiveAnon)
+	n = bstd.MarshalInt64(n, bs, v.ActiveFile)
+	n = bstd.MarshalInt64(n, bs, v.InactiveFile)
+	n = bstd.MarshalInt64(n, bs, v.Unevictable)
+	n = bstd.MarshalInt64(n, bs, v.Mlocked)
+	n = bstd.MarshalInt64(n, bs, v.SwapTotal)
+	n = bstd.MarshalInt64(n, bs, v.SwapFree)
+	n = bstd.MarshalInt64(n, bs, v.Dirty)
+	n = bstd.MarshalInt64(n, bs, v.Writeback)
+	n = bstd.MarshalInt64(n, bs, v.AnonPages)
+	n = bstd.MarshalInt64(n, bs, v.Mapped)
+	n = bstd.MarshalInt64(n, bs, v.Shmem)
+	n = bstd.MarshalInt64(n, bs, v.Slab)
+	n = bstd.MarshalInt64(n, bs, v.SReclaimable)
+	n = bstd.MarshalInt64(n, bs, v.SUnreclaim)
+	n = bstd.MarshalInt64(n, bs, v.KernelStack)
+	n = bstd.MarshalInt64(n, bs, v.NFSUnstable)
+	n = bstd.MarshalInt64(n, bs, v.Bounce)
+	n = bstd.MarshalInt64(n, bs, v.WritebackTmp)
+	n = bstd.MarshalInt64(n, bs, v.CommitLimit)
+	n = bstd.MarshalInt64(n, bs, v.VmallocTotal)
+	n = bstd.MarshalInt64(n, bs, v.VmallocUsed)
+	n = bstd.MarshalInt64(n, bs, v.VmallocChunk)
+	n = bstd.MarshalInt64(n, bs, v.HardwareCorrupted)
+	n = bstd.MarshalInt64(n, bs, v.AnonHugePages)
+	n = bstd.MarshalInt64(n, bs, v.HugePagesTotal)
+	n = bstd.MarshalInt64(n, bs, v.HugePagesFree)
+	n = bstd.MarshalInt64(n, bs, v.HugePagesRsvd)
+	n = bstd.MarshalInt64(n, bs, v.Hugepagesize)
+	n = bstd.MarshalInt64(n, bs, v.DirectMap4k)
+	n = bstd.MarshalInt64(n, bs, v.DirectMap2M)
+	return bs[:n], nil
+}
+
+// EncodeMessage returns v's encoding, in bs if that has room.
+func EncodeMessage(v *workloadpkg.Message, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeBytes(v.ID)
+	size += 4 // v.DestID
+	size += 1 // v.Type
+	size += 2 // v.Kind
+	size += bstd.SizeBytes(v.Data)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalBytes(n, bs, v.ID)
+	n = bstd.MarshalUint32(n, bs, v.DestID)
+	n = bstd.MarshalByte(n, bs, uint8(v.Type))
+	n = bstd.MarshalInt16(n, bs, v.Kind)
+	n = bstd.MarshalBytes(n, bs, v.Data)
+	return bs[:n], nil
+}
+
+// EncodeRedditAccount returns v's encoding, in bs if that has room.
+func EncodeRedditAccount(v *workloadpkg.RedditAccount, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeString(v.ID)
+	size += bstd.SizeString(v.Name)
+	size += bstd.SizeString(v.Kind)
+	size += SizeAccountData(&v.Data)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalString(n, bs, v.ID)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalString(n, bs, v.Kind)
+	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
+		return nil, err
+	}
+	return bs[:n], nil
+}
+
+// EncodeSignedBlock returns v's encoding, in bs if that has room.
+func EncodeSignedBlock(v *workloadpkg.SignedBlock, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += SizeBlock(&v.Block)
+	size += 66 // v.Sig
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
+		return nil, err
+	}
+	bs[n] = 65
+	*(*[65]uint8)(bs[n+1:]) = v.Sig
+	n += 66
+	return bs[:n], nil
+}
+
+// EncodeStringToOptionalFile returns v's encoding, in bs if that has room.
+func EncodeStringToOptionalFile(v *map[string]*astpkg.File, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for key, value := range *v {
+		size += bstd.SizeString(key)
+		size++
+		if value != nil {
+			size += SizeFile(value)
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for key, value := range *v {
+		n = bstd.MarshalString(n, bs, key)
+		n = bstd.MarshalBool(n, bs, value == nil)
+		if value != nil {
+			if n, err = MarshalFile(value, bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeScoreList returns v's encoding, in bs if that has room.
+func EncodeScoreList(v *[]workloadpkg.Score, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for i := range *v {
+		size += SizeScore(&(*v)[i])
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for i := range *v {
+		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeOptionalStockDataList returns v's encoding, in bs if that has room.
+func EncodeOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for i := range *v {
+		size++
+		if (*v)[i] != nil {
+			size += SizeStockData((*v)[i])
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for i := range *v {
+		n = bstd.MarshalBool(n, bs, (*v)[i] == nil)
+		if (*v)[i] != nil {
+			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeStringToOptionalLedger returns v's encoding, in bs if that has room.
+func EncodeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for key, value := range *v {
+		size += bstd.SizeString(key)
+		size++
+		if value != nil {
+			size += SizeLedger(value)
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for key, value := range *v {
+		n = bstd.MarshalString(n, bs, key)
+		n = bstd.MarshalBool(n, bs, value == nil)
+		if value != nil {
+			if n, err = MarshalLedger(value, bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeLicenseData returns v's encoding, in bs if that has room.
+func EncodeLicenseData(v *workloadpkg.LicenseData, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Files)))
+	size += 4 // the end mark
+	for i := range v.Files {
+		size++
+		if v.Files[i] != nil {
+			size += SizeLicenseFile(v.Files[i])
+		}
+	}
+	size += bstd.SizeUint(uint(len(v.Contents)))
+	size += 4 // the end mark
+	for i := range v.Contents {
+		size++
+		if v.Contents[i] != nil {
+			size += SizeLicenseContents(v.Contents[i])
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Files)))
+	for i := range v.Files {
+		n = bstd.MarshalBool(n, bs, v.Files[i] == nil)
+		if v.Files[i] != nil {
+			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalUint(n, bs, uint(len(v.Contents)))
+	for i := range v.Contents {
+		n = bstd.MarshalBool(n, bs, v.Contents[i] == nil)
+		if v.Contents[i] != nil {
+			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return bs[:n], nil
+}
+
+// EncodeWithSlice returns v's encoding, in bs if that has room.
+func EncodeWithSlice(v *probepkg.WithSlice, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Value)))
+	size += 4 // the end mark
+	size += 4 * len(v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
+	for _, value := range v.Value {
+		n = bstd.MarshalInt32(n, bs, value)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithMap returns v's encoding, in bs if that has room.
+func EncodeWithMap(v *probepkg.WithMap, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Value)))
+	size += 4 // the end mark
+	size += 4 * len(v.Value)
+	for key := range v.Value {
+		size += bstd.SizeString(key)
+	}
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
+	for key, value := range v.Value {
+		n = bstd.MarshalString(n, bs, key)
+		n = bstd.MarshalInt32(n, bs, value)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithFloat returns v's encoding, in bs if that has room.
+func EncodeWithFloat(v *probepkg.WithFloat, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.Value
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalFloat64(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithInt returns v's encoding, in bs if that has room.
+func EncodeWithInt(v *probepkg.WithInt, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeInt(v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalInt(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithUint64 returns v's encoding, in bs if that has room.
+func EncodeWithUint64(v *probepkg.WithUint64, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.Value
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint64(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithString returns v's encoding, in bs if that has room.
+func EncodeWithString(v *probepkg.WithString, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeString(v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalString(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithBytes returns v's encoding, in bs if that has room.
+func EncodeWithBytes(v *probepkg.WithBytes, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeBytes(v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalBytes(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithTime returns v's encoding, in bs if that has room.
+func EncodeWithTime(v *probepkg.WithTime, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += sizeTime(v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = marshalTime(n, bs, v.Value)
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeWithPointer returns v's encoding, in bs if that has room.
+func EncodeWithPointer(v *probepkg.WithPointer, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size++
+	if v.Value != nil {
+		size += 4 // *v.Value
+	}
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalBool(n, bs, v.Value == nil)
+	if v.Value != nil {
+		n = bstd.MarshalInt32(n, bs, *v.Value)
+	}
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeChain returns v's encoding, in bs if that has room.
+func EncodeChain(v *probepkg.Chain, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size++
+	if v.Next != nil {
+		size += SizeChain(v.Next)
+	}
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalBool(n, bs, v.Next == nil)
+	if v.Next != nil {
+		if n, err = MarshalChain(v.Next, bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
+}
+
+// EncodeOrder returns v's encoding, in bs if that has room.
+func EncodeOrder(v *originalpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItem(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
+}
+
+// EncodeOrderType returns v's encoding, in bs if that has room.
+func EncodeOrderType(v *addedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItemType(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
+}
+
+// EncodeOrderType2 returns v's encoding, in bs if that has room.
+func EncodeOrderType2(v *removedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItemType2(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
+}
+
+// EncodeOrderType3 returns v's encoding, in bs if that has room.
+func EncodeOrderType3(v *reorderedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItemType3(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
+}
+
+// EncodeOrderType4 returns v's encoding, in bs if that has room.
+func EncodeOrderType4(v *renamedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItemType4(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
+}
+
+// EncodeOrderType5 returns v's encoding, in bs if that has room.
+func EncodeOrderType5(v *widenedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += bstd.SizeUint(uint(len(v.Items)))
+	size += 4 // the end mark
+	for i := range v.Items {
+		size += SizeItemType5(&v.Items[i])
+	}
+	size += 8 // v.Total
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
+	for i := range v.Items {
+		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalInt64(n, bs, v.Total)
+	return bs[:n], nil
 }
 
 // farTime stands in place of the Unix nanoseconds of a time that would overflow
@@ -10170,3 +10879,5 @@ func unmarshalTime(n int, bs []byte) (int, time.Time, error) {
 }
 
 var errCount = errors.New("a list counts more elements than the message can hold")
+
+var errArray = errors.New("an array is cut short, or has another length than its type")

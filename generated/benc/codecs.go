@@ -54,13 +54,7 @@ func newColorGroup() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			size := SizeColorGroup(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalColorGroup(m, buf, 0)
-			return buf, err
+			return EncodeColorGroup(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
@@ -74,13 +68,7 @@ func newData() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			size := SizeData(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalData(m, buf, 0)
-			return buf, err
+			return EncodeData(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
@@ -94,13 +82,7 @@ func newBasicMemInfo() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			size := SizeBasicMemInfo(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalBasicMemInfo(m, buf, 0)
-			return buf, err
+			return EncodeBasicMemInfo(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
@@ -114,13 +96,7 @@ func newMemInfo() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			size := SizeMemInfo(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalMemInfo(m, buf, 0)
-			return buf, err
+			return EncodeMemInfo(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
@@ -134,13 +110,7 @@ func newMessage() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			size := SizeMessage(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalMessage(m, buf, 0)
-			return buf, err
+			return EncodeMessage(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
@@ -154,13 +124,7 @@ func newRedditAccount() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			size := SizeRedditAccount(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalRedditAccount(m, buf, 0)
-			return buf, err
+			return EncodeRedditAccount(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
@@ -174,13 +138,7 @@ func newSignedBlock() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			size := SizeSignedBlock(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalSignedBlock(m, buf, 0)
-			return buf, err
+			return EncodeSignedBlock(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
@@ -194,13 +152,7 @@ func newStringToOptionalFile() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*astpkg.File)
-			size := SizeStringToOptionalFile(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalStringToOptionalFile(m, buf, 0)
-			return buf, err
+			return EncodeStringToOptionalFile(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*astpkg.File)
@@ -214,13 +166,7 @@ func newScoreList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			size := SizeScoreList(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalScoreList(m, buf, 0)
-			return buf, err
+			return EncodeScoreList(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
@@ -234,13 +180,7 @@ func newOptionalStockDataList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			size := SizeOptionalStockDataList(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOptionalStockDataList(m, buf, 0)
-			return buf, err
+			return EncodeOptionalStockDataList(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
@@ -254,13 +194,7 @@ func newStringToOptionalLedger() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			size := SizeStringToOptionalLedger(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalStringToOptionalLedger(m, buf, 0)
-			return buf, err
+			return EncodeStringToOptionalLedger(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
@@ -274,13 +208,7 @@ func newLicenseData() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			size := SizeLicenseData(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalLicenseData(m, buf, 0)
-			return buf, err
+			return EncodeLicenseData(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
@@ -294,13 +222,7 @@ func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			size := SizeWithSlice(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithSlice(m, buf, 0)
-			return buf, err
+			return EncodeWithSlice(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithSlice)
@@ -314,13 +236,7 @@ func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			size := SizeWithMap(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithMap(m, buf, 0)
-			return buf, err
+			return EncodeWithMap(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithMap)
@@ -334,13 +250,7 @@ func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			size := SizeWithFloat(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithFloat(m, buf, 0)
-			return buf, err
+			return EncodeWithFloat(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithFloat)
@@ -354,13 +264,7 @@ func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			size := SizeWithInt(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithInt(m, buf, 0)
-			return buf, err
+			return EncodeWithInt(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithInt)
@@ -374,13 +278,7 @@ func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			size := SizeWithUint64(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithUint64(m, buf, 0)
-			return buf, err
+			return EncodeWithUint64(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithUint64)
@@ -394,13 +292,7 @@ func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			size := SizeWithString(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithString(m, buf, 0)
-			return buf, err
+			return EncodeWithString(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithString)
@@ -414,13 +306,7 @@ func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			size := SizeWithBytes(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithBytes(m, buf, 0)
-			return buf, err
+			return EncodeWithBytes(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithBytes)
@@ -434,13 +320,7 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			size := SizeWithTime(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithTime(m, buf, 0)
-			return buf, err
+			return EncodeWithTime(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithTime)
@@ -454,13 +334,7 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			size := SizeWithPointer(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalWithPointer(m, buf, 0)
-			return buf, err
+			return EncodeWithPointer(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithPointer)
@@ -474,13 +348,7 @@ func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			size := SizeChain(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalChain(m, buf, 0)
-			return buf, err
+			return EncodeChain(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.Chain)
@@ -494,13 +362,7 @@ func newOrder() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			size := SizeOrder(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrder(m, buf, 0)
-			return buf, err
+			return EncodeOrder(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
@@ -514,13 +376,7 @@ func newOrderType() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			size := SizeOrderType(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrderType(m, buf, 0)
-			return buf, err
+			return EncodeOrderType(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
@@ -534,13 +390,7 @@ func newOrderType2() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			size := SizeOrderType2(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrderType2(m, buf, 0)
-			return buf, err
+			return EncodeOrderType2(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
@@ -554,13 +404,7 @@ func newOrderType3() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			size := SizeOrderType3(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrderType3(m, buf, 0)
-			return buf, err
+			return EncodeOrderType3(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
@@ -574,13 +418,7 @@ func newOrderType4() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			size := SizeOrderType4(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrderType4(m, buf, 0)
-			return buf, err
+			return EncodeOrderType4(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
@@ -594,13 +432,7 @@ func newOrderType5() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			size := SizeOrderType5(m)
-			if cap(buf) < size {
-				buf = make([]byte, size)
-			}
-			buf = buf[:size]
-			_, err := MarshalOrderType5(m, buf, 0)
-			return buf, err
+			return EncodeOrderType5(m, buf)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)

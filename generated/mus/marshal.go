@@ -29,8 +29,8 @@ func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
 	size += varint.Int32.Size(v.Id)
 	size += ord.String.Size(v.Name)
 	size += varint.PositiveInt.Size(len(v.Colors))
-	for i := range v.Colors {
-		size += ord.String.Size(v.Colors[i])
+	for _, value := range v.Colors {
+		size += ord.String.Size(value)
 	}
 	return size
 }
@@ -40,8 +40,8 @@ func MarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err 
 	n += varint.Int32.Marshal(v.Id, bs[n:])
 	n += ord.String.Marshal(v.Name, bs[n:])
 	n += varint.PositiveInt.Marshal(len(v.Colors), bs[n:])
-	for i := range v.Colors {
-		n += ord.String.Marshal(v.Colors[i], bs[n:])
+	for _, value := range v.Colors {
+		n += ord.String.Marshal(value, bs[n:])
 	}
 	return n, nil
 }
@@ -69,8 +69,9 @@ func UnmarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, er
 		if count > 0 {
 			v.Colors = make([]string, count)
 		}
-		for i := range v.Colors {
-			if v.Colors[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		list := v.Colors[:]
+		for i := range list {
+			if list[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -632,9 +633,15 @@ func MarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, er
 	n += varint.Uint64.Marshal(v.Time, bs[n:])
 	n += varint.Uint64.Marshal(v.BkSeq, bs[n:])
 	n += varint.Uint64.Marshal(v.Fee, bs[n:])
-	n += ord.ByteSlice.Marshal(v.PrevHash[:], bs[n:])
-	n += ord.ByteSlice.Marshal(v.BodyHash[:], bs[n:])
-	n += ord.ByteSlice.Marshal(v.UxHash[:], bs[n:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.PrevHash
+	n += 33
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.BodyHash
+	n += 33
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.UxHash
+	n += 33
 	return n, nil
 }
 
@@ -657,39 +664,21 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, 
 		return 0, err
 	}
 	n += used
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.PrevHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.BodyHash[:], view)
+	v.PrevHash = [32]uint8(bs[n+1:])
+	n += 33
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.UxHash[:], view)
+	v.BodyHash = [32]uint8(bs[n+1:])
+	n += 33
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.UxHash = [32]uint8(bs[n+1:])
+	n += 33
 	return n, nil
 }
 
@@ -703,7 +692,9 @@ func SizeAddress(v *workloadpkg.Address) (size int) {
 // MarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
 	n += raw.Uint8.Marshal(v.Version, bs[n:])
-	n += ord.ByteSlice.Marshal(v.Key[:], bs[n:])
+	bs[n] = 20
+	*(*[20]uint8)(bs[n+1:]) = v.Key
+	n += 21
 	return n, nil
 }
 
@@ -714,17 +705,11 @@ func UnmarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err erro
 		return 0, err
 	}
 	n += used
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 20 {
-			return 0, fmt.Errorf("got %d elements for an array of 20", len(view))
-		}
-		copy(v.Key[:], view)
+	if len(bs)-n < 21 || bs[n] != 20 {
+		return 0, errArray
 	}
+	v.Key = [20]uint8(bs[n+1:])
+	n += 21
 	return n, nil
 }
 
@@ -783,14 +768,20 @@ func SizeTransaction(v *workloadpkg.Transaction) (size int) {
 func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint32.Marshal(v.Length, bs[n:])
 	n += raw.Uint8.Marshal(v.Type, bs[n:])
-	n += ord.ByteSlice.Marshal(v.InnerHash[:], bs[n:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.InnerHash
+	n += 33
 	n += varint.PositiveInt.Marshal(len(v.Sigs), bs[n:])
 	for i := range v.Sigs {
-		n += ord.ByteSlice.Marshal(v.Sigs[i][:], bs[n:])
+		bs[n] = 65
+		*(*[65]uint8)(bs[n+1:]) = v.Sigs[i]
+		n += 66
 	}
 	n += varint.PositiveInt.Marshal(len(v.In), bs[n:])
 	for i := range v.In {
-		n += ord.ByteSlice.Marshal(v.In[i][:], bs[n:])
+		bs[n] = 32
+		*(*[32]uint8)(bs[n+1:]) = v.In[i]
+		n += 33
 	}
 	n += varint.PositiveInt.Marshal(len(v.Out), bs[n:])
 	for i := range v.Out {
@@ -812,17 +803,11 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		return 0, err
 	}
 	n += used
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.InnerHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.InnerHash = [32]uint8(bs[n+1:])
+	n += 33
 	{
 		var count int
 		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
@@ -835,18 +820,13 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Sigs = make([][65]uint8, count)
 		}
-		for i := range v.Sigs {
-			{
-				var view []byte
-				if view, used, err = viewBytes(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if len(view) != 65 {
-					return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
-				}
-				copy(v.Sigs[i][:], view)
+		list := v.Sigs[:]
+		for i := range list {
+			if len(bs)-n < 66 || bs[n] != 65 {
+				return 0, errArray
 			}
+			list[i] = [65]uint8(bs[n+1:])
+			n += 66
 		}
 	}
 	{
@@ -861,18 +841,13 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.In = make([][32]uint8, count)
 		}
-		for i := range v.In {
-			{
-				var view []byte
-				if view, used, err = viewBytes(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if len(view) != 32 {
-					return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-				}
-				copy(v.In[i][:], view)
+		list := v.In[:]
+		for i := range list {
+			if len(bs)-n < 33 || bs[n] != 32 {
+				return 0, errArray
 			}
+			list[i] = [32]uint8(bs[n+1:])
+			n += 33
 		}
 	}
 	{
@@ -887,8 +862,9 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Out = make([]workloadpkg.TransactionOutput, count)
 		}
-		for i := range v.Out {
-			if n, err = UnmarshalTransactionOutput(&v.Out[i], bs, n); err != nil {
+		list := v.Out[:]
+		for i := range list {
+			if n, err = UnmarshalTransactionOutput(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -931,8 +907,9 @@ func UnmarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Transactions = make([]workloadpkg.Transaction, count)
 		}
-		for i := range v.Transactions {
-			if n, err = UnmarshalTransaction(&v.Transactions[i], bs, n); err != nil {
+		list := v.Transactions[:]
+		for i := range list {
+			if n, err = UnmarshalTransaction(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -981,27 +958,22 @@ func MarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, er
 	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
 		return 0, err
 	}
-	n += ord.ByteSlice.Marshal(v.Sig[:], bs[n:])
+	bs[n] = 65
+	*(*[65]uint8)(bs[n+1:]) = v.Sig
+	n += 66
 	return n, nil
 }
 
 // UnmarshalSignedBlock fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, err error) {
-	var used int
 	if n, err = UnmarshalBlock(&v.Block, bs, n); err != nil {
 		return 0, err
 	}
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 65 {
-			return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
-		}
-		copy(v.Sig[:], view)
+	if len(bs)-n < 66 || bs[n] != 65 {
+		return 0, errArray
 	}
+	v.Sig = [65]uint8(bs[n+1:])
+	n += 66
 	return n, nil
 }
 
@@ -1078,7 +1050,8 @@ func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err
 		if count > 0 {
 			v.List = make([]*astpkg.Comment, count)
 		}
-		for i := range v.List {
+		list := v.List[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -1086,8 +1059,8 @@ func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err
 				}
 				n += used
 				if !isNil {
-					v.List[i] = new(astpkg.Comment)
-					if n, err = UnmarshalComment(v.List[i], bs, n); err != nil {
+					list[i] = new(astpkg.Comment)
+					if n, err = UnmarshalComment(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1273,7 +1246,8 @@ func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Names = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Names {
+		list := v.Names[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -1281,8 +1255,8 @@ func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 				}
 				n += used
 				if !isNil {
-					v.Names[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1374,7 +1348,8 @@ func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.List = make([]*astpkg.Field, count)
 		}
-		for i := range v.List {
+		list := v.List[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -1382,8 +1357,8 @@ func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error
 				}
 				n += used
 				if !isNil {
-					v.List[i] = new(astpkg.Field)
-					if n, err = UnmarshalField(v.List[i], bs, n); err != nil {
+					list[i] = new(astpkg.Field)
+					if n, err = UnmarshalField(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1774,7 +1749,8 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.Names = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Names {
+		list := v.Names[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -1782,8 +1758,8 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 				}
 				n += used
 				if !isNil {
-					v.Names[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Names[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -1805,8 +1781,9 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.Values = make([]astpkg.Expr, count)
 		}
-		for i := range v.Values {
-			if n, err = UnmarshalExpr(&v.Values[i], bs, n); err != nil {
+		list := v.Values[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2172,8 +2149,9 @@ func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Specs = make([]astpkg.Spec, count)
 		}
-		for i := range v.Specs {
-			if n, err = UnmarshalSpec(&v.Specs[i], bs, n); err != nil {
+		list := v.Specs[:]
+		for i := range list {
+			if n, err = UnmarshalSpec(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2714,8 +2692,9 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Lhs = make([]astpkg.Expr, count)
 		}
-		for i := range v.Lhs {
-			if n, err = UnmarshalExpr(&v.Lhs[i], bs, n); err != nil {
+		list := v.Lhs[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2748,8 +2727,9 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Rhs = make([]astpkg.Expr, count)
 		}
-		for i := range v.Rhs {
-			if n, err = UnmarshalExpr(&v.Rhs[i], bs, n); err != nil {
+		list := v.Rhs[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2813,8 +2793,9 @@ func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) 
 		if count > 0 {
 			v.Args = make([]astpkg.Expr, count)
 		}
-		for i := range v.Args {
-			if n, err = UnmarshalExpr(&v.Args[i], bs, n); err != nil {
+		list := v.Args[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -2981,8 +2962,9 @@ func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Results = make([]astpkg.Expr, count)
 		}
-		for i := range v.Results {
-			if n, err = UnmarshalExpr(&v.Results[i], bs, n); err != nil {
+		list := v.Results[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3176,8 +3158,9 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.List = make([]astpkg.Expr, count)
 		}
-		for i := range v.List {
-			if n, err = UnmarshalExpr(&v.List[i], bs, n); err != nil {
+		list := v.List[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3202,8 +3185,9 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Body = make([]astpkg.Stmt, count)
 		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+		list := v.Body[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -3399,8 +3383,9 @@ func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Body = make([]astpkg.Stmt, count)
 		}
-		for i := range v.Body {
-			if n, err = UnmarshalStmt(&v.Body[i], bs, n); err != nil {
+		list := v.Body[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4344,8 +4329,9 @@ func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error
 		if count > 0 {
 			v.List = make([]astpkg.Stmt, count)
 		}
-		for i := range v.List {
-			if n, err = UnmarshalStmt(&v.List[i], bs, n); err != nil {
+		list := v.List[:]
+		for i := range list {
+			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4479,8 +4465,9 @@ func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err
 		if count > 0 {
 			v.Elts = make([]astpkg.Expr, count)
 		}
-		for i := range v.Elts {
-			if n, err = UnmarshalExpr(&v.Elts[i], bs, n); err != nil {
+		list := v.Elts[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -4693,8 +4680,9 @@ func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, e
 		if count > 0 {
 			v.Indices = make([]astpkg.Expr, count)
 		}
-		for i := range v.Indices {
-			if n, err = UnmarshalExpr(&v.Indices[i], bs, n); err != nil {
+		list := v.Indices[:]
+		for i := range list {
+			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -7897,8 +7885,9 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Decls = make([]astpkg.Decl, count)
 		}
-		for i := range v.Decls {
-			if n, err = UnmarshalDecl(&v.Decls[i], bs, n); err != nil {
+		list := v.Decls[:]
+		for i := range list {
+			if n, err = UnmarshalDecl(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -7944,7 +7933,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Imports = make([]*astpkg.ImportSpec, count)
 		}
-		for i := range v.Imports {
+		list := v.Imports[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -7952,8 +7942,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 				}
 				n += used
 				if !isNil {
-					v.Imports[i] = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(v.Imports[i], bs, n); err != nil {
+					list[i] = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -7972,7 +7962,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Unresolved = make([]*astpkg.Ident, count)
 		}
-		for i := range v.Unresolved {
+		list := v.Unresolved[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -7980,8 +7971,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 				}
 				n += used
 				if !isNil {
-					v.Unresolved[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(v.Unresolved[i], bs, n); err != nil {
+					list[i] = new(astpkg.Ident)
+					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8000,7 +7991,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Comments = make([]*astpkg.CommentGroup, count)
 		}
-		for i := range v.Comments {
+		list := v.Comments[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -8008,8 +8000,8 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 				}
 				n += used
 				if !isNil {
-					v.Comments[i] = new(astpkg.CommentGroup)
-					if n, err = UnmarshalCommentGroup(v.Comments[i], bs, n); err != nil {
+					list[i] = new(astpkg.CommentGroup)
+					if n, err = UnmarshalCommentGroup(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8097,8 +8089,8 @@ func SizeScore(v *workloadpkg.Score) (size int) {
 	size += varint.Int.Size(v.GameID)
 	size += varint.Int.Size(v.PlayerID)
 	size += varint.PositiveInt.Size(len(v.Scores))
-	for i := range v.Scores {
-		size += varint.Int.Size(v.Scores[i])
+	for _, value := range v.Scores {
+		size += varint.Int.Size(value)
 	}
 	return size
 }
@@ -8108,8 +8100,8 @@ func MarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	n += varint.Int.Marshal(v.GameID, bs[n:])
 	n += varint.Int.Marshal(v.PlayerID, bs[n:])
 	n += varint.PositiveInt.Marshal(len(v.Scores), bs[n:])
-	for i := range v.Scores {
-		n += varint.Int.Marshal(v.Scores[i], bs[n:])
+	for _, value := range v.Scores {
+		n += varint.Int.Marshal(value, bs[n:])
 	}
 	return n, nil
 }
@@ -8137,8 +8129,9 @@ func UnmarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Scores = make([]int, count)
 		}
-		for i := range v.Scores {
-			if v.Scores[i], used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
+		list := v.Scores[:]
+		for i := range list {
+			if list[i], used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -8182,8 +8175,9 @@ func UnmarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			*v = make([]workloadpkg.Score, count)
 		}
-		for i := range *v {
-			if n, err = UnmarshalScore(&(*v)[i], bs, n); err != nil {
+		list := (*v)[:]
+		for i := range list {
+			if n, err = UnmarshalScore(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -8288,8 +8282,9 @@ func UnmarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Intervals = make([]workloadpkg.Interval, count)
 		}
-		for i := range v.Intervals {
-			if n, err = UnmarshalInterval(&v.Intervals[i], bs, n); err != nil {
+		list := v.Intervals[:]
+		for i := range list {
+			if n, err = UnmarshalInterval(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -8338,7 +8333,8 @@ func UnmarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n in
 		if count > 0 {
 			*v = make([]*workloadpkg.StockData, count)
 		}
-		for i := range *v {
+		list := (*v)[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -8346,8 +8342,8 @@ func UnmarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n in
 				}
 				n += used
 				if !isNil {
-					(*v)[i] = new(workloadpkg.StockData)
-					if n, err = UnmarshalStockData((*v)[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.StockData)
+					if n, err = UnmarshalStockData(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8424,8 +8420,9 @@ func UnmarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err 
 		if count > 0 {
 			v.Data = make([][]byte, count)
 		}
-		for i := range v.Data {
-			if v.Data[i], used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
+		list := v.Data[:]
+		for i := range list {
+			if list[i], used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -8467,8 +8464,9 @@ func UnmarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ i
 		if count > 0 {
 			v.Metadata = make([][]byte, count)
 		}
-		for i := range v.Metadata {
-			if v.Metadata[i], used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
+		list := v.Metadata[:]
+		for i := range list {
+			if list[i], used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -8637,7 +8635,8 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, count)
 		}
-		for i := range v.CollectionPvtRwset {
+		list := v.CollectionPvtRwset[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -8645,8 +8644,8 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 				}
 				n += used
 				if !isNil {
-					v.CollectionPvtRwset[i] = new(workloadpkg.CollectionSet)
-					if n, err = UnmarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.CollectionSet)
+					if n, err = UnmarshalCollectionSet(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8703,7 +8702,8 @@ func UnmarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.NsPvtRwset = make([]*workloadpkg.NsSet, count)
 		}
-		for i := range v.NsPvtRwset {
+		list := v.NsPvtRwset[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -8711,8 +8711,8 @@ func UnmarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err er
 				}
 				n += used
 				if !isNil {
-					v.NsPvtRwset[i] = new(workloadpkg.NsSet)
-					if n, err = UnmarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.NsSet)
+					if n, err = UnmarshalNsSet(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -8945,7 +8945,8 @@ func UnmarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) 
 				if count > 0 {
 					value = make([]*workloadpkg.MissingPvtData, count)
 				}
-				for i2 := range value {
+				list2 := value[:]
+				for i2 := range list2 {
 					{
 						var isNil bool
 						if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -8953,8 +8954,8 @@ func UnmarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) 
 						}
 						n += used
 						if !isNil {
-							value[i2] = new(workloadpkg.MissingPvtData)
-							if n, err = UnmarshalMissingPvtData(value[i2], bs, n); err != nil {
+							list2[i2] = new(workloadpkg.MissingPvtData)
+							if n, err = UnmarshalMissingPvtData(list2[i2], bs, n); err != nil {
 								return 0, err
 							}
 						}
@@ -9120,7 +9121,8 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 		if count > 0 {
 			v.Blocks = make([]*workloadpkg.BlockAndPvtData, count)
 		}
-		for i := range v.Blocks {
+		list := v.Blocks[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -9128,8 +9130,8 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 				}
 				n += used
 				if !isNil {
-					v.Blocks[i] = new(workloadpkg.BlockAndPvtData)
-					if n, err = UnmarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.BlockAndPvtData)
+					if n, err = UnmarshalBlockAndPvtData(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9148,7 +9150,8 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 		if count > 0 {
 			v.Txs = make([]*workloadpkg.LedgerTx, count)
 		}
-		for i := range v.Txs {
+		list := v.Txs[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -9156,8 +9159,8 @@ func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error)
 				}
 				n += used
 				if !isNil {
-					v.Txs[i] = new(workloadpkg.LedgerTx)
-					if n, err = UnmarshalLedgerTx(v.Txs[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LedgerTx)
+					if n, err = UnmarshalLedgerTx(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9369,8 +9372,9 @@ func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.Match = make([]workloadpkg.Match, count)
 		}
-		for i := range v.Match {
-			if n, err = UnmarshalMatch(&v.Match[i], bs, n); err != nil {
+		list := v.Match[:]
+		for i := range list {
+			if n, err = UnmarshalMatch(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -9383,13 +9387,13 @@ func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 	size += ord.ByteSlice.Size(v.Contents)
 	size += 33 // v.ContentsHash
 	size += varint.PositiveInt.Size(len(v.OldTypes))
-	for i := range v.OldTypes {
-		size += ord.String.Size(v.OldTypes[i])
+	for _, value := range v.OldTypes {
+		size += ord.String.Size(value)
 	}
 	size += SizeCoverage(&v.OldCoverage)
 	size += varint.PositiveInt.Size(len(v.NewTypes))
-	for i := range v.NewTypes {
-		size += ord.String.Size(v.NewTypes[i])
+	for _, value := range v.NewTypes {
+		size += ord.String.Size(value)
 	}
 	size += SizeCoverage(&v.NewCoverage)
 	return size
@@ -9398,17 +9402,19 @@ func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 // MarshalLicenseContents writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_ int, err error) {
 	n += ord.ByteSlice.Marshal(v.Contents, bs[n:])
-	n += ord.ByteSlice.Marshal(v.ContentsHash[:], bs[n:])
+	bs[n] = 32
+	*(*[32]uint8)(bs[n+1:]) = v.ContentsHash
+	n += 33
 	n += varint.PositiveInt.Marshal(len(v.OldTypes), bs[n:])
-	for i := range v.OldTypes {
-		n += ord.String.Marshal(v.OldTypes[i], bs[n:])
+	for _, value := range v.OldTypes {
+		n += ord.String.Marshal(value, bs[n:])
 	}
 	if n, err = MarshalCoverage(&v.OldCoverage, bs, n); err != nil {
 		return 0, err
 	}
 	n += varint.PositiveInt.Marshal(len(v.NewTypes), bs[n:])
-	for i := range v.NewTypes {
-		n += ord.String.Marshal(v.NewTypes[i], bs[n:])
+	for _, value := range v.NewTypes {
+		n += ord.String.Marshal(value, bs[n:])
 	}
 	if n, err = MarshalCoverage(&v.NewCoverage, bs, n); err != nil {
 		return 0, err
@@ -9423,17 +9429,11 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 		return 0, err
 	}
 	n += used
-	{
-		var view []byte
-		if view, used, err = viewBytes(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if len(view) != 32 {
-			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
-		}
-		copy(v.ContentsHash[:], view)
+	if len(bs)-n < 33 || bs[n] != 32 {
+		return 0, errArray
 	}
+	v.ContentsHash = [32]uint8(bs[n+1:])
+	n += 33
 	{
 		var count int
 		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
@@ -9446,8 +9446,9 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 		if count > 0 {
 			v.OldTypes = make([]string, count)
 		}
-		for i := range v.OldTypes {
-			if v.OldTypes[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		list := v.OldTypes[:]
+		for i := range list {
+			if list[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -9468,8 +9469,9 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 		if count > 0 {
 			v.NewTypes = make([]string, count)
 		}
-		for i := range v.NewTypes {
-			if v.NewTypes[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		list := v.NewTypes[:]
+		for i := range list {
+			if list[i], used, err = ord.String.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -9538,7 +9540,8 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Files = make([]*workloadpkg.LicenseFile, count)
 		}
-		for i := range v.Files {
+		list := v.Files[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -9546,8 +9549,8 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 				}
 				n += used
 				if !isNil {
-					v.Files[i] = new(workloadpkg.LicenseFile)
-					if n, err = UnmarshalLicenseFile(v.Files[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LicenseFile)
+					if n, err = UnmarshalLicenseFile(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9566,7 +9569,8 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 		if count > 0 {
 			v.Contents = make([]*workloadpkg.LicenseContents, count)
 		}
-		for i := range v.Contents {
+		list := v.Contents[:]
+		for i := range list {
 			{
 				var isNil bool
 				if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
@@ -9574,8 +9578,8 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 				}
 				n += used
 				if !isNil {
-					v.Contents[i] = new(workloadpkg.LicenseContents)
-					if n, err = UnmarshalLicenseContents(v.Contents[i], bs, n); err != nil {
+					list[i] = new(workloadpkg.LicenseContents)
+					if n, err = UnmarshalLicenseContents(list[i], bs, n); err != nil {
 						return 0, err
 					}
 				}
@@ -9588,8 +9592,8 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 // SizeWithSlice returns the length of v's encoding.
 func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 	size += varint.PositiveInt.Size(len(v.Value))
-	for i := range v.Value {
-		size += varint.Int32.Size(v.Value[i])
+	for _, value := range v.Value {
+		size += varint.Int32.Size(value)
 	}
 	size += varint.Int32.Size(v.End)
 	return size
@@ -9598,8 +9602,8 @@ func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
-	for i := range v.Value {
-		n += varint.Int32.Marshal(v.Value[i], bs[n:])
+	for _, value := range v.Value {
+		n += varint.Int32.Marshal(value, bs[n:])
 	}
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
@@ -9620,8 +9624,9 @@ func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err err
 		if count > 0 {
 			v.Value = make([]int32, count)
 		}
-		for i := range v.Value {
-			if v.Value[i], used, err = varint.Int32.Unmarshal(bs[n:]); err != nil {
+		list := v.Value[:]
+		for i := range list {
+			if list[i], used, err = varint.Int32.Unmarshal(bs[n:]); err != nil {
 				return 0, err
 			}
 			n += used
@@ -10026,8 +10031,9 @@ func UnmarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
 		if count > 0 {
 			v.Items = make([]originalpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItem(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItem(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10122,8 +10128,9 @@ func UnmarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) 
 		if count > 0 {
 			v.Items = make([]addedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10206,8 +10213,9 @@ func UnmarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]removedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType2(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType2(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10296,8 +10304,9 @@ func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err er
 		if count > 0 {
 			v.Items = make([]reorderedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType3(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType3(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10386,8 +10395,9 @@ func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]renamedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType4(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType4(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10476,8 +10486,9 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err erro
 		if count > 0 {
 			v.Items = make([]widenedpkg.Item, count)
 		}
-		for i := range v.Items {
-			if n, err = UnmarshalItemType5(&v.Items[i], bs, n); err != nil {
+		list := v.Items[:]
+		for i := range list {
+			if n, err = UnmarshalItemType5(&list[i], bs, n); err != nil {
 				return 0, err
 			}
 		}
@@ -10487,6 +10498,666 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err erro
 	}
 	n += used
 	return n, nil
+}
+
+// EncodeColorGroup returns v's encoding, in bs if that has room.
+func EncodeColorGroup(v *workloadpkg.ColorGroup, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.Int32.Size(v.Id)
+	size += ord.String.Size(v.Name)
+	size += varint.PositiveInt.Size(len(v.Colors))
+	for _, value := range v.Colors {
+		size += ord.String.Size(value)
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.Int32.Marshal(v.Id, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Colors), bs[n:])
+	for _, value := range v.Colors {
+		n += ord.String.Marshal(value, bs[n:])
+	}
+	return bs[:n], nil
+}
+
+// EncodeData returns v's encoding, in bs if that has room.
+func EncodeData(v *workloadpkg.Data, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += ord.String.Size(v.Str)
+	size += 1 // v.Bool
+	size += varint.Int32.Size(v.Int32)
+	size += 8 // v.Float64
+	size += 8 // v.Time
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.String.Marshal(v.Str, bs[n:])
+	n += ord.Bool.Marshal(v.Bool, bs[n:])
+	n += varint.Int32.Marshal(v.Int32, bs[n:])
+	n += raw.Float64.Marshal(v.Float64, bs[n:])
+	n += raw.TimeUnixNanoUTC.Marshal(v.Time, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeBasicMemInfo returns v's encoding, in bs if that has room.
+func EncodeBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.Int64.Size(v.MemTotal)
+	size += varint.Int64.Size(v.MemFree)
+	size += varint.Int64.Size(v.MemAvailable)
+	size += varint.Int64.Size(v.Buffers)
+	size += varint.Int64.Size(v.Cached)
+	size += varint.Int64.Size(v.SwapCached)
+	size += varint.Int64.Size(v.SwapTotal)
+	size += varint.Int64.Size(v.SwapFree)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.Int64.Marshal(v.MemTotal, bs[n:])
+	n += varint.Int64.Marshal(v.MemFree, bs[n:])
+	n += varint.Int64.Marshal(v.MemAvailable, bs[n:])
+	n += varint.Int64.Marshal(v.Buffers, bs[n:])
+	n += varint.Int64.Marshal(v.Cached, bs[n:])
+	n += varint.Int64.Marshal(v.SwapCached, bs[n:])
+	n += varint.Int64.Marshal(v.SwapTotal, bs[n:])
+	n += varint.Int64.Marshal(v.SwapFree, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeMemInfo returns v's encoding, in bs if that has room.
+func EncodeMemInfo(v *workloadpkg.MemInfo, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.Int64.Size(v.MemTotal)
+	size += varint.Int64.Size(v.MemFree)
+	size += varint.Int64.Size(v.MemAvailable)
+	size += varint.Int64.Size(v.Buffers)
+	size += varint.Int64.Size(v.Cached)
+	size += varint.Int64.Size(v.SwapCached)
+	size += varint.Int64.Size(v.Active)
+	size += varint.Int64.Size(v.Inactive)
+	size += varint.Int64.Size(v.ActiveAnon)
+	size += varint.Int64.Size(v.InactiveAnon)
+	size += varint.Int64.Size(v.ActiveFile)
+	size += varint.Int64.Size(v.InactiveFile)
+	size += varint.Int64.Size(v.Unevictable)
+	size += varint.Int64.Size(v.Mlocked)
+	size += varint.Int64.Size(v.SwapTotal)
+	size += varint.Int64.Size(v.SwapFree)
+	size += varint.Int64.Size(v.Dirty)
+	size += varint.Int64.Size(v.Writeback)
+	size += varint.Int64.Size(v.AnonPages)
+	size += varint.Int64.Size(v.Mapped)
+	size += varint.Int64.Size(v.Shmem)
+	size += varint.Int64.Size(v.Slab)
+	size += varint.Int64.Size(v.SReclaimable)
+	size += varint.Int64.Size(v.SUnreclaim)
+	size += varint.Int64.Size(v.KernelStack)
+	size += varint.Int64.Size(v.NFSUnstable)
+	size += varint.Int64.Size(v.Bounce)
+	size += varint.Int64.Size(v.WritebackTmp)
+	size += varint.Int64.Size(v.CommitLimit)
+	size += varint.Int64.Size(v.VmallocTotal)
+	size += varint.Int64.Size(v.VmallocUsed)
+	size += varint.Int64.Size(v.VmallocChunk)
+	size += varint.Int64.Size(v.HardwareCorrupted)
+	size += varint.Int64.Size(v.AnonHugePages)
+	size += varint.Int64.Size(v.HugePagesTotal)
+	size += varint.Int64.Size(v.HugePagesFree)
+	size += varint.Int64.Size(v.HugePagesRsvd)
+	size += varint.Int64.Size(v.Hugepagesize)
+	size += varint.Int64.Size(v.DirectMap4k)
+	size += varint.Int64.Size(v.DirectMap2M)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.Int64.Marshal(v.MemTotal, bs[n:])
+	n += varint.Int64.Marshal(v.MemFree, bs[n:])
+	n += varint.Int64.Marshal(v.MemAvailable, bs[n:])
+	n += varint.Int64.Marshal(v.Buffers, bs[n:])
+	n += varint.Int64.Marshal(v.Cached, bs[n:])
+	n += varint.Int64.Marshal(v.SwapCached, bs[n:])
+	n += varint.Int64.Marshal(v.Active, bs[n:])
+	n += varint.Int64.Marshal(v.Inactive, bs[n:])
+	n += varint.Int64.Marshal(v.ActiveAnon, bs[n:])
+	n += varint.Int64.Marshal(v.InactiveAnon, bs[n:])
+	n += varint.Int64.Marshal(v.ActiveFile, bs[n:])
+	n += varint.Int64.Marshal(v.InactiveFile, bs[n:])
+	n += varint.Int64.Marshal(v.Unevictable, bs[n:])
+	n += varint.Int64.Marshal(v.Mlocked, bs[n:])
+	n += varint.Int64.Marshal(v.SwapTotal, bs[n:])
+	n += varint.Int64.Marshal(v.SwapFree, bs[n:])
+	n += varint.Int64.Marshal(v.Dirty, bs[n:])
+	n += varint.Int64.Marshal(v.Writeback, bs[n:])
+	n += varint.Int64.Marshal(v.AnonPages, bs[n:])
+	n += varint.Int64.Marshal(v.Mapped, bs[n:])
+	n += varint.Int64.Marshal(v.Shmem, bs[n:])
+	n += varint.Int64.Marshal(v.Slab, bs[n:])
+	n += varint.Int64.Marshal(v.SReclaimable, bs[n:])
+	n += varint.Int64.Marshal(v.SUnreclaim, bs[n:])
+	n += varint.Int64.Marshal(v.KernelStack, bs[n:])
+	n += varint.Int64.Marshal(v.NFSUnstable, bs[n:])
+	n += varint.Int64.Marshal(v.Bounce, bs[n:])
+	n += varint.Int64.Marshal(v.WritebackTmp, bs[n:])
+	n += varint.Int64.Marshal(v.CommitLimit, bs[n:])
+	n += varint.Int64.Marshal(v.VmallocTotal, bs[n:])
+	n += varint.Int64.Marshal(v.VmallocUsed, bs[n:])
+	n += varint.Int64.Marshal(v.VmallocChunk, bs[n:])
+	n += varint.Int64.Marshal(v.HardwareCorrupted, bs[n:])
+	n += varint.Int64.Marshal(v.AnonHugePages, bs[n:])
+	n += varint.Int64.Marshal(v.HugePagesTotal, bs[n:])
+	n += varint.Int64.Marshal(v.HugePagesFree, bs[n:])
+	n += varint.Int64.Marshal(v.HugePagesRsvd, bs[n:])
+	n += varint.Int64.Marshal(v.Hugepagesize, bs[n:])
+	n += varint.Int64.Marshal(v.DirectMap4k, bs[n:])
+	n += varint.Int64.Marshal(v.DirectMap2M, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeMessage returns v's encoding, in bs if that has room.
+func EncodeMessage(v *workloadpkg.Message, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += ord.ByteSlice.Size(v.ID)
+	size += varint.Uint32.Size(v.DestID)
+	size += 1 // v.Type
+	size += varint.Int16.Size(v.Kind)
+	size += ord.ByteSlice.Size(v.Data)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.ByteSlice.Marshal(v.ID, bs[n:])
+	n += varint.Uint32.Marshal(v.DestID, bs[n:])
+	n += raw.Int8.Marshal(v.Type, bs[n:])
+	n += varint.Int16.Marshal(v.Kind, bs[n:])
+	n += ord.ByteSlice.Marshal(v.Data, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeRedditAccount returns v's encoding, in bs if that has room.
+func EncodeRedditAccount(v *workloadpkg.RedditAccount, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += ord.String.Size(v.ID)
+	size += ord.String.Size(v.Name)
+	size += ord.String.Size(v.Kind)
+	size += SizeAccountData(&v.Data)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.String.Marshal(v.ID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += ord.String.Marshal(v.Kind, bs[n:])
+	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
+		return nil, err
+	}
+	return bs[:n], nil
+}
+
+// EncodeSignedBlock returns v's encoding, in bs if that has room.
+func EncodeSignedBlock(v *workloadpkg.SignedBlock, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += SizeBlock(&v.Block)
+	size += 66 // v.Sig
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
+		return nil, err
+	}
+	bs[n] = 65
+	*(*[65]uint8)(bs[n+1:]) = v.Sig
+	n += 66
+	return bs[:n], nil
+}
+
+// EncodeStringToOptionalFile returns v's encoding, in bs if that has room.
+func EncodeStringToOptionalFile(v *map[string]*astpkg.File, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(*v))
+	for key, value := range *v {
+		size += ord.String.Size(key)
+		size++
+		if value != nil {
+			size += SizeFile(value)
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for key, value := range *v {
+		n += ord.String.Marshal(key, bs[n:])
+		n += ord.Bool.Marshal(value == nil, bs[n:])
+		if value != nil {
+			if n, err = MarshalFile(value, bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return bs[:n], nil
+}
+
+// EncodeScoreList returns v's encoding, in bs if that has room.
+func EncodeScoreList(v *[]workloadpkg.Score, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(*v))
+	for i := range *v {
+		size += SizeScore(&(*v)[i])
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for i := range *v {
+		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	return bs[:n], nil
+}
+
+// EncodeOptionalStockDataList returns v's encoding, in bs if that has room.
+func EncodeOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(*v))
+	for i := range *v {
+		size++
+		if (*v)[i] != nil {
+			size += SizeStockData((*v)[i])
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for i := range *v {
+		n += ord.Bool.Marshal((*v)[i] == nil, bs[n:])
+		if (*v)[i] != nil {
+			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return bs[:n], nil
+}
+
+// EncodeStringToOptionalLedger returns v's encoding, in bs if that has room.
+func EncodeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(*v))
+	for key, value := range *v {
+		size += ord.String.Size(key)
+		size++
+		if value != nil {
+			size += SizeLedger(value)
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for key, value := range *v {
+		n += ord.String.Marshal(key, bs[n:])
+		n += ord.Bool.Marshal(value == nil, bs[n:])
+		if value != nil {
+			if n, err = MarshalLedger(value, bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return bs[:n], nil
+}
+
+// EncodeLicenseData returns v's encoding, in bs if that has room.
+func EncodeLicenseData(v *workloadpkg.LicenseData, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Files))
+	for i := range v.Files {
+		size++
+		if v.Files[i] != nil {
+			size += SizeLicenseFile(v.Files[i])
+		}
+	}
+	size += varint.PositiveInt.Size(len(v.Contents))
+	for i := range v.Contents {
+		size++
+		if v.Contents[i] != nil {
+			size += SizeLicenseContents(v.Contents[i])
+		}
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Files), bs[n:])
+	for i := range v.Files {
+		n += ord.Bool.Marshal(v.Files[i] == nil, bs[n:])
+		if v.Files[i] != nil {
+			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	n += varint.PositiveInt.Marshal(len(v.Contents), bs[n:])
+	for i := range v.Contents {
+		n += ord.Bool.Marshal(v.Contents[i] == nil, bs[n:])
+		if v.Contents[i] != nil {
+			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return bs[:n], nil
+}
+
+// EncodeWithSlice returns v's encoding, in bs if that has room.
+func EncodeWithSlice(v *probepkg.WithSlice, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Value))
+	for _, value := range v.Value {
+		size += varint.Int32.Size(value)
+	}
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
+	for _, value := range v.Value {
+		n += varint.Int32.Marshal(value, bs[n:])
+	}
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithMap returns v's encoding, in bs if that has room.
+func EncodeWithMap(v *probepkg.WithMap, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Value))
+	for key, value := range v.Value {
+		size += ord.String.Size(key)
+		size += varint.Int32.Size(value)
+	}
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
+	for key, value := range v.Value {
+		n += ord.String.Marshal(key, bs[n:])
+		n += varint.Int32.Marshal(value, bs[n:])
+	}
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithFloat returns v's encoding, in bs if that has room.
+func EncodeWithFloat(v *probepkg.WithFloat, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.Value
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += raw.Float64.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithInt returns v's encoding, in bs if that has room.
+func EncodeWithInt(v *probepkg.WithInt, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.Int.Size(v.Value)
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.Int.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithUint64 returns v's encoding, in bs if that has room.
+func EncodeWithUint64(v *probepkg.WithUint64, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.Uint64.Size(v.Value)
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.Uint64.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithString returns v's encoding, in bs if that has room.
+func EncodeWithString(v *probepkg.WithString, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += ord.String.Size(v.Value)
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.String.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithBytes returns v's encoding, in bs if that has room.
+func EncodeWithBytes(v *probepkg.WithBytes, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += ord.ByteSlice.Size(v.Value)
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.ByteSlice.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithTime returns v's encoding, in bs if that has room.
+func EncodeWithTime(v *probepkg.WithTime, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += 8 // v.Value
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += raw.TimeUnixNanoUTC.Marshal(v.Value, bs[n:])
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeWithPointer returns v's encoding, in bs if that has room.
+func EncodeWithPointer(v *probepkg.WithPointer, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size++
+	if v.Value != nil {
+		size += varint.Int32.Size(*v.Value)
+	}
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.Bool.Marshal(v.Value == nil, bs[n:])
+	if v.Value != nil {
+		n += varint.Int32.Marshal(*v.Value, bs[n:])
+	}
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeChain returns v's encoding, in bs if that has room.
+func EncodeChain(v *probepkg.Chain, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size++
+	if v.Next != nil {
+		size += SizeChain(v.Next)
+	}
+	size += varint.Int32.Size(v.End)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += ord.Bool.Marshal(v.Next == nil, bs[n:])
+	if v.Next != nil {
+		if n, err = MarshalChain(v.Next, bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int32.Marshal(v.End, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrder returns v's encoding, in bs if that has room.
+func EncodeOrder(v *originalpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItem(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrderType returns v's encoding, in bs if that has room.
+func EncodeOrderType(v *addedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItemType(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrderType2 returns v's encoding, in bs if that has room.
+func EncodeOrderType2(v *removedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItemType2(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrderType3 returns v's encoding, in bs if that has room.
+func EncodeOrderType3(v *reorderedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItemType3(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrderType4 returns v's encoding, in bs if that has room.
+func EncodeOrderType4(v *renamedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItemType4(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
+}
+
+// EncodeOrderType5 returns v's encoding, in bs if that has room.
+func EncodeOrderType5(v *widenedpkg.Order, bs []byte) (_ []byte, err error) {
+	var size, n int
+	size += varint.PositiveInt.Size(len(v.Items))
+	for i := range v.Items {
+		size += SizeItemType5(&v.Items[i])
+	}
+	size += varint.Int64.Size(v.Total)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
+	for i := range v.Items {
+		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
+			return nil, err
+		}
+	}
+	n += varint.Int64.Marshal(v.Total, bs[n:])
+	return bs[:n], nil
 }
 
 // viewBytes is ord.ByteSlice.Unmarshal without the copy.
@@ -10502,3 +11173,5 @@ func viewBytes(bs []byte) (view []byte, n int, err error) {
 }
 
 var errCount = errors.New("a list counts more elements than the message can hold")
+
+var errArray = errors.New("an array is cut short, or has another length than its type")

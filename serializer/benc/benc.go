@@ -18,6 +18,7 @@ var Serializer = codec.Serializer{
 	Settings: []string{
 		"a time is Unix nanoseconds, or seconds and nanoseconds where those would overflow",
 		"lists and maps are loops that write the bytes of MarshalSlice and MarshalMap, and check each count before allocating",
+		manual.ByteArraySetting,
 		manual.TwiceSetting,
 	},
 	Notes: "Primitives that you call field by field, for Go programs that own both ends. It has no time, array or " +

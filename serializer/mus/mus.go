@@ -18,6 +18,7 @@ var Serializer = codec.Serializer{
 		"a time is Unix nanoseconds in UTC",
 		"lists, maps and pointers are loops that write the bytes of package ord, and check each count before allocating",
 		"an interface is a type number of dts-go and then the value; the number 0 stands for nil",
+		manual.ByteArraySetting,
 		manual.TwiceSetting,
 	},
 	Notes: "Primitives that you call field by field, for Go programs that own both ends. The bytes hold no names or " +

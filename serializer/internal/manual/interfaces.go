@@ -2,6 +2,7 @@ package manual
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/serbench/serbench/internal/gen"
 )
@@ -25,7 +26,7 @@ func (e *emitter) sizeInterface(src string, w *gen.Wire) {
 
 func (e *emitter) marshalInterface(src string, w *gen.Wire) {
 	e.eachCase(src, w, e.TypeNumber.Marshal, e.marshal,
-		`return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)`)
+		strings.TrimSuffix(e.Fail, "err")+`fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)`)
 }
 
 func (e *emitter) unmarshalInterface(dst string, w *gen.Wire) {

@@ -1,7 +1,6 @@
 package manual
 
 import (
-	"encoding/binary"
 	"slices"
 
 	"github.com/serbench/serbench/internal/gen"
@@ -39,7 +38,7 @@ func (l Library) Backend(name, variant string) gen.Backend {
 		},
 		Refuse:   gen.NeedsDeclaredTypes,
 		Generate: l.generate,
-		Adapters: []gen.Adapter{{Variant: variant, Encode: Encode(""), Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
+		Adapters: []gen.Adapter{{Variant: variant, Encode: `return Encode{{.Name}}(m, buf)`, Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
 	}
 }
 
@@ -53,33 +52,48 @@ func (l Library) generate(job *gen.Job) error {
 	for _, r := range job.Records {
 		e.functions(r)
 	}
-	e.Line("%s\n%s", l.Helpers, countError)
+	e.Fail = "return nil, err"
+	for _, root := range job.Roots {
+		e.encode(root.Record)
+	}
+	e.Line("%s\n%s\n%s", l.Helpers, countError, arrayError)
 	return job.Save("marshal.go", e.File)
+}
+
+func eachField(r *gen.Record, emit func(string, *gen.Wire)) {
+	for _, f := range r.Fields {
+		emit(Field(f), f.Wire)
+	}
+}
+
+// encode repeats a root's Size and Marshal, since two calls are a twentieth of a small message's time.
+func (e *emitter) encode(r *gen.Record) {
+	e.Line("// Encode%s returns v's encoding, in bs if that has room.", r.Name)
+	e.Line("func Encode%s(v *%s, bs []byte) (_ []byte, err error) {\nvar size, n int", r.Name, e.Type(r.Source))
+	eachField(r, e.size)
+	e.Line("if cap(bs) < size {\nbs = make([]byte, size)\n}\nbs = bs[:size]")
+	eachField(r, e.marshal)
+	e.Line("return bs[:n], nil\n}\n")
 }
 
 func (e *emitter) functions(r *gen.Record) {
 	goType := e.Type(r.Source)
-	body := func(emit func(string, *gen.Wire)) {
-		for _, f := range r.Fields {
-			emit(Field(f), f.Wire)
-		}
-	}
 	e.Line("// Size%s returns the length of v's encoding.", r.Name)
 	e.Line("func Size%s(v *%s) (size int) {", r.Name, goType)
-	body(e.size)
+	eachField(r, e.size)
 	e.Line("return size\n}\n")
 
 	e.Line("// Marshal%s writes v at bs[n:], which must have room, and returns where it ends.", r.Name)
 	e.Line("func Marshal%s(v *%s, bs []byte, n int) (_ int, err error) {", r.Name, goType)
-	body(e.marshal)
+	eachField(r, e.marshal)
 	e.Line("return n, nil\n}\n")
 
 	e.Line("// Unmarshal%s fills the zero value at v from bs[n:], and returns where it ends.", r.Name)
 	e.Line("func Unmarshal%s(v *%s, bs []byte, n int) (_ int, err error) {", r.Name, goType)
-	if e.Locals != "" && slices.ContainsFunc(r.Fields, func(f *gen.Field) bool { return f.Wire.Record == nil }) {
+	if e.Locals != "" && slices.ContainsFunc(r.Fields, func(f *gen.Field) bool { return f.Wire.Record == nil && !f.Wire.Source.IsByteArray() }) {
 		e.Line("%s", e.Locals)
 	}
-	body(e.unmarshal)
+	eachField(r, e.unmarshal)
 	e.Line("return n, nil\n}\n")
 }
 
@@ -94,7 +108,7 @@ func (e *emitter) width(w *gen.Wire) (least int, fixed bool) {
 		}
 		return least, fixed
 	case t.Kind == schema.Array:
-		count := len(binary.AppendUvarint(nil, uint64(t.Len)))
+		count := len(countOf(t))
 		if t.IsByteArray() {
 			return count + t.Len, true
 		}

@@ -59,7 +59,7 @@ func (e *emitter) each(src string, w *gen.Wire, keys, elems bool, visit func(str
 		key = name("key")
 	}
 	variables := []string{key, elem}
-	if w.Kind == schema.Slice {
+	if w.Kind == schema.Slice && !w.Elem.Source.Kind.IsScalar() { // only a scalar is cheaper to copy than to index
 		variables, elem = []string{name("i")}, src+"["+name("i")+"]"
 	} else if !elems {
 		variables = variables[:1]
@@ -84,7 +84,7 @@ func (e *emitter) marshal(src string, w *gen.Wire) {
 		e.Form(src, w.Source)
 		e.Code(e.View.Marshal+"\n}", "form")
 	case w.Source.IsByteArray():
-		e.Code(e.View.Marshal, src+"[:]")
+		e.marshalByteArray(src, w.Source)
 	case w.Kind == schema.Interface:
 		e.marshalInterface(src, w)
 	case w.Kind == schema.Pointer:

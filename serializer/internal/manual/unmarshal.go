@@ -18,7 +18,9 @@ func (e *emitter) unmarshal(dst string, w *gen.Wire) {
 	switch p := e.Primitives[w.Kind]; {
 	case w.Record != nil:
 		e.Check("n, err = Unmarshal%s(%s, bs, n)", w.Record.Name, gen.Addr(dst))
-	case w.Source.Kind == schema.Opaque, w.Source.IsByteArray():
+	case w.Source.IsByteArray():
+		e.unmarshalByteArray(dst, w.Source)
+	case w.Source.Kind == schema.Opaque:
 		e.inBlock("view", e.View, func() { e.FromBytes(dst, "view", w.Source) })
 	case w.Kind == schema.Interface:
 		e.unmarshalInterface(dst, w)
@@ -61,8 +63,9 @@ func (e *emitter) unmarshalList(dst string, w *gen.Wire) {
 		e.unmarshal(value, w.Elem)
 		e.Line("%s[%s] = %s", dst, key, value)
 	} else {
-		e.Line("for %s := range %s {", name("i"), gen.Plainly(dst))
-		e.unmarshal(dst+"["+name("i")+"]", w.Elem)
+		list := name("list") // a local, which the compiler need not load again after each call
+		e.Line("%s := %s[:]\nfor %s := range %[1]s {", list, dst, name("i"))
+		e.unmarshal(list+"["+name("i")+"]", w.Elem)
 	}
 	e.Line("}")
 	if e.ListEnd.Fixed > 0 {
