@@ -1,0 +1,60 @@
+/** The slider's stops in Mbit/s. The last is no link at all. */
+const bandwidths = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 25e3, 5e4, 1e5, 0];
+
+/** @type {ListKey[]} */
+const listKeys = ["feature", "require", "probe", "without", "skip"];
+
+/** What each list in the state may hold. @param {Run} run @returns {Record<ListKey, string[]>} */
+function choicesOf(run) {
+	const jobModes = run.jobs.flatMap((job) => job.name.split("+"));
+	return {
+		feature: distinct(run.rows.flatMap((row) => row.features ?? [])).filter((feature) => !jobModes.includes(feature)).sort(),
+		require: requirements.filter((r) => r.offered(run)).map((r) => r.name),
+		probe: run.probes.flatMap((set) => set.probes),
+		without: distinct(run.rows.flatMap(optionsOf)).sort(),
+		skip: run.workloads.map((w) => w.name),
+	};
+}
+
+/** @param {Run} run */
+function firstJob(run) {
+	const timed = (/** @type {Row} */ row) => run.workloads.some((w) => w.measures.get(row.name)?.trip);
+	const jobs = run.jobs.map((job) => job.name);
+	return jobs.find((job) => rowsOfJob(run, job).some(timed)) ?? jobs.find((job) => rowsOfJob(run, job).length > 0) ?? jobs[0];
+}
+
+/** Reads a URL's fragment. Whatever this run does not have falls back to its default. @param {Run} run @param {string} fragment @returns {State} */
+function stateOf(run, fragment) {
+	const query = new URLSearchParams(fragment.replace(/^#/, ""));
+	const one = (/** @type {string} */ key, /** @type {string[]} */ valid) => valid.find((value) => value === query.get(key));
+	const choices = choicesOf(run);
+	const some = (/** @type {ListKey} */ key) => choices[key].filter((value) => query.getAll(key).includes(value));
+	const viewNames = viewsOf(run).map((view) => view.name);
+	return {
+		view: one("view", viewNames) ?? viewNames[0],
+		workload: one("workload", choices.skip) ?? "",
+		overall: query.get("overall") === "true",
+		job: one("job", run.jobs.map((job) => job.name)) ?? firstJob(run),
+		mbit: Number(one("mbit", bandwidths.map(String)) ?? 0),
+		names: query.get("names") ?? "",
+		feature: some("feature"),
+		require: some("require"),
+		probe: some("probe"),
+		without: some("without"),
+		skip: some("skip"),
+		heat: one("heat", heatMetrics.map((metric) => metric.name)) ?? heatMetrics[0].name,
+		group: one("group", run.probes.map((set) => set.title)) ?? "",
+		sort: query.getAll("sort").length === 3 ? query.getAll("sort") : [],
+		row: one("row", run.rows.map((row) => row.name)) ?? "",
+	};
+}
+
+/** Writes what differs from the defaults. @param {State} state @param {State} defaults */
+function fragmentOf(state, defaults) {
+	const query = new URLSearchParams();
+	for (const key of /** @type {(keyof State)[]} */ (Object.keys(defaults))) {
+		if (state[key] === defaults[key]) continue;
+		for (const value of [state[key]].flat()) query.append(key, String(value));
+	}
+	return `#${query}`;
+}
