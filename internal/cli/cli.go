@@ -97,7 +97,8 @@ With no command, it does "serbench run".`
 	root.SetErr(a.stderr)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetVersionTemplate("serbench {{.Version}}\n")
-	root.AddCommand(a.runCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(), a.listCommand(), a.dumpCommand())
+	root.AddCommand(a.runCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(),
+		a.compareCommand(), a.mergeCommand(), a.listCommand(), a.dumpCommand())
 	if a.openTarget != nil {
 		root.AddCommand(a.tryCommand())
 		root.Example += "\n  serbench try ./internal/order.Order       every serializer on a type of your own"

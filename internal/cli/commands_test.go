@@ -93,7 +93,7 @@ func TestVersion(t *testing.T) {
 
 func TestHelpFitsAndTheManualHasEveryFlag(t *testing.T) {
 	manual := read(t, "../../docs/cli.md")
-	for _, command := range []string{"", "run", "report", "list", "dump"} {
+	for _, command := range []string{"", "run", "report", "compare", "merge", "list", "dump"} {
 		stdout, _ := serbench(t, 0, command+" -help")
 		contains(t, stdout, "Examples:")
 		checkWidth(t, stdout)

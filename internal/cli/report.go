@@ -61,7 +61,7 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
 		return fmt.Errorf("the report would overwrite %s, the results that it is made from; give -o another file", s.name)
 	}
-	if len(s.Workloads) == 0 {
+	if len(s.Workloads) == 0 && s.Shard == nil {
 		return out.writeChecks(s.File)
 	}
 	return out.writeReport(s.File)

@@ -19,6 +19,9 @@ func (a *app) prepareResume(cmd *cobra.Command, flags runFlags) (*measurement, e
 		return nil, err
 	}
 	workloads, links, only := planOf(earlier.File)
+	if earlier.Shard != nil {
+		workloads = earlier.Shard.Workloads()
+	}
 	if _, err := catalog.SelectWorkloads(a.suite.Workloads, workloads); err != nil {
 		return nil, fmt.Errorf("%s is not a run on built-in workloads: %w", flags.resume, err)
 	}
@@ -40,6 +43,7 @@ func (a *app) prepareResume(cmd *cobra.Command, flags runFlags) (*measurement, e
 		return nil, err
 	}
 	m.plan.Workloads, m.plan.Only, m.plan.Resume = workloads, only, earlier.File
+	m.shard = earlier.Shard
 	return m, nil
 }
 

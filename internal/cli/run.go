@@ -17,6 +17,7 @@ type runFlags struct {
 	workloads []string
 	full      bool
 	resume    string
+	shard     *results.Shard
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -41,6 +42,7 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(a.defaults, ",")+")")
 	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload, mode and probe, unless -w or --modes says which")
 	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file")
+	cmd.Flags().Var(shardValue(&flags.shard), "shard", "measure one of N parts of the run, for \"serbench merge\"")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
 	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is full (default a few MB)")
 	return cmd
@@ -81,6 +83,7 @@ func (a *app) prepareRun(cmd *cobra.Command, flags runFlags) (*measurement, erro
 			m.plan.Only[w.Name] = slices.DeleteFunc(slices.Clone(m.plan.Rows), func(r results.Row) bool { return !fullOnLarge(r) })
 		}
 	}
+	m.keepShard(flags.shard)
 	return m, nil
 }
 

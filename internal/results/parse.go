@@ -23,7 +23,7 @@ func Parse(data []byte) (*File, error) {
 	switch {
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("the file is empty; make a new one with `serbench run --save FILE`")
-	case errors.Is(err, io.ErrUnexpectedEOF) && marked:
+	case errors.Is(err, io.ErrUnexpectedEOF) && (marked || startsLikeOurs(data)):
 		return nil, errors.New("the results file is cut short; copy it again, or measure again")
 	case err != nil && marked:
 		return nil, damaged(locate(data, err))
@@ -44,6 +44,11 @@ func Parse(data []byte) (*File, error) {
 		return nil, damaged(err)
 	}
 	return &f, nil
+}
+
+// startsLikeOurs reports whether data could be a results file that ends before its mark does.
+func startsLikeOurs(data []byte) bool {
+	return bytes.HasPrefix([]byte(`{"format":"`+Format), bytes.Join(bytes.Fields(data), nil))
 }
 
 func damaged(cause error) error {

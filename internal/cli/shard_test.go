@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+// measuredAlike leaves out what differs between two runs of one plan.
+var measuredAlike = cmp.Options{
+	cmpopts.IgnoreFields(results.File{}, "Started", "Elapsed"),
+	cmpopts.IgnoreFields(results.Cell{}, "Memory"),
+	cmp.Comparer(func(a, b results.Sample) bool { return a.Batch == b.Batch }),
+}
+
+func TestMergedShardsAreTheWholeRun(t *testing.T) {
+	inScratch(t)
+	for _, flags := range []string{"--check", "--throughput max,1000"} {
+		line := "-s json -w data,colorgroup " + flags + quick
+		serbench(t, 0, line+"--save whole.json")
+		for i := 1; i <= 4; i++ { // more than there are workloads
+			serbench(t, 0, fmt.Sprintf("%s --shard %d/4 --save %[2]d.json", line, i))
+		}
+		stdout, _ := serbench(t, 0, "merge 3.json 1.json 4.json 2.json --save merged.json")
+		if diff := cmp.Diff(parsed(t, "whole.json"), parsed(t, "merged.json"), measuredAlike); diff != "" {
+			t.Errorf("%s:\n%s", flags, diff)
+		}
+		if last, _ := serbench(t, 0, "report"); last != stdout {
+			t.Errorf("%s: the last run is not the merged one", flags)
+		}
+	}
+	for _, name := range []string{"1.json", "3.json"} {
+		stdout, _ := serbench(t, 0, "report "+name)
+		contains(t, stdout, "This is shard "+name[:1]+"/4")
+	}
+	for line, want := range map[string]string{
+		"merge":               "needs the file of each shard",
+		"merge 1.json 3.json": "shards 2/4 and 4/4 are missing",
+		"merge whole.json":    "whole.json is a whole run",
+		"merge 1.json 2.json 3.json 4.json --save 2.json": "would overwrite 2.json",
+		"--shard 0/2": "I from 1 to N",
+		"--shard 3/2": "I from 1 to N",
+		"--shard 2":   "give I/N",
+	} {
+		_, stderr := serbench(t, exitUsage, line)
+		contains(t, stderr, want)
+	}
+}
+
+func TestAResumedShardIsStillOne(t *testing.T) {
+	inScratch(t)
+	for i := 1; i <= 3; i++ {
+		name := fmt.Sprint(i, ".json")
+		serbench(t, 0, fmt.Sprintf("-s json -w data --check %s --shard %d/3 --save %s", quick, i, name))
+		whole := parsed(t, name)
+		rewrite(t, name, name, func(f *results.File) { f.Interrupted, f.Checks = true, nil })
+		serbench(t, 0, "--resume "+name)
+		if diff := cmp.Diff(whole, parsed(t, name), measuredAlike); diff != "" {
+			t.Errorf("shard %d:\n%s", i, diff)
+		}
+	}
+}
+
+func TestOnlyMergeSaysThatNothingWasTimed(t *testing.T) {
+	inScratch(t)
+	if code, _, stderr := serbenchWithBroken(t.Context(), "-s broken -w data --shard 1/1 --save 1.json"+quick); code != 0 {
+		t.Errorf("the shard gave exit %d: %s", code, stderr)
+	}
+	serbench(t, exitFailed, "merge 1.json")
+}
