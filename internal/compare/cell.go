@@ -75,6 +75,8 @@ func (c *Cell) serializer() string {
 	return name
 }
 
+func (c *Cell) large() bool { return c.Old.Size >= 64<<10 }
+
 func (c *Cell) add(f Finding) { c.Findings = append(c.Findings, f) }
 
 func (c *Cell) judgeStatus() {
@@ -114,7 +116,7 @@ func (c *Cell) judgeSize(threshold float64) {
 func (c *Cell) judgeMemory() {
 	const share, leastBytes, leastAllocs, refill = 0.05, 8, 0.5, 32
 	allocs := leastAllocs
-	if c.Old.Size >= 64<<10 {
+	if c.large() {
 		allocs = refill
 	}
 	grew := func(a, b Side) bool {

@@ -45,6 +45,10 @@ func TestFindings(t *testing.T) {
 		"one of two slower":       {exact(two), exact(two).drifted(1.2).slowed(1.5, "b"), "b slower", FromReference},
 		"one of two faster":       {exact(two), exact(two).slowed(0.5, "b"), "b faster", FromReference},
 
+		"a moved loop":             {exact(six).rebuilt(), exact(six).drifted(1.15), "", FromPeers},
+		"a moved loop, one slower": {exact(six), exact(six).rebuilt().drifted(1.15).slowed(1.5, "b"), "b slower", FromPeers},
+		"a moved loop, alone":      {exact(one).rebuilt(), exact(one).drifted(1.15), "a unclear", FromReference},
+
 		"a full link, a faster machine": {exact(six).onLink(1000), exact(six).onLink(1000).referenceSlowed(0.5), "", FromLink},
 		"an idle link, a slower one":    {exact(six).onLink(10), exact(six).onLink(10).drifted(2), "", FromLink},
 		"work that outgrew its link":    {exact(one).onLink(1000), exact(one).onLink(1000).referenceSlowed(2).slowed(1.9), "a unclear", FromLink},

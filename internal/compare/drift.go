@@ -23,6 +23,8 @@ const (
 
 	driftReach      = 0.11 // the most that passes for drift where the loop saw none
 	driftReachSlope = 0.45
+
+	misplacement = 0.25 // what the loop gains or loses when a new build puts it elsewhere in a cache line
 )
 
 // A Drift is how the machine's speed changed between the runs, while one workload was timed.
@@ -31,6 +33,9 @@ type Drift struct {
 	Source    Source  `json:"source"`
 	Ratio     float64 `json:"ratio"`           // new times over old that are put down to the machine
 	Reference float64 `json:"reference_ratio"` // the same for the reference loop alone
+
+	// Misplaced is set unless the loop is known to lie alike in both builds.
+	Misplaced bool `json:"reference_misplaced,omitempty"`
 
 	Serializers int `json:"serializers"` // that both runs timed
 	Steady      int `json:"steady"`      // those that moved about as the loop did
@@ -69,6 +74,8 @@ func newGauge(t *table) *gauge {
 	}
 	loop := math.Exp(g.reference.mean())
 	g.Drift = Drift{Workload: t.after.Name, Source: FromReference, Ratio: loop, Reference: loop, Serializers: len(cells)}
+	a, b := t.before.ReferenceOffset, t.after.ReferenceOffset
+	g.Misplaced = a == nil || b == nil || *a != *b
 	if link := t.after.Link; link != nil && link.Rate > 0 {
 		g.Source, g.rate = FromLink, link.Rate
 		return g
@@ -104,7 +111,7 @@ func (g *gauge) canJudge(c *Cell) bool { return len(c.change.minus(g.reference, 
 // findSteady keeps the serializers whose change the machine could explain. The
 // others really changed, and must not pass for drift however many they are.
 func (g *gauge) findSteady(cells map[string][]series) {
-	reach := norm(driftReach, driftReachSlope*g.reference.mean())
+	reach := max(norm(driftReach, driftReachSlope*g.reference.mean()), driftReach+g.placementError())
 	g.steady = map[string]series{}
 	for name, changes := range cells {
 		if beyond := typical(changes).minus(g.reference, 1); math.Abs(beyond.mean()) <= reach {
@@ -112,6 +119,13 @@ func (g *gauge) findSteady(cells map[string][]series) {
 		}
 	}
 	g.Steady = len(g.steady)
+}
+
+func (g *gauge) placementError() float64 {
+	if g.Misplaced {
+		return misplacement
+	}
+	return 0
 }
 
 // enoughPeers does not take the stragglers of a general change for steady.

@@ -38,7 +38,7 @@ func exact(rows []string, workloads ...string) run {
 		workloads = []string{"data"}
 	}
 	for _, w := range workloads {
-		f.Workloads = append(f.Workloads, results.Workload{Name: w, Hash: "same", Reference: samples(150)})
+		f.Workloads = append(f.Workloads, results.Workload{Name: w, Hash: "same", Reference: samples(150), ReferenceOffset: new(0)})
 		for _, row := range rows {
 			for _, op := range []results.Op{results.Encode, results.Decode} {
 				f.Cells = append(f.Cells, results.Cell{
@@ -76,6 +76,12 @@ func (r run) referenceSlowed(factor float64) run {
 		scale(w.Reference, func(int) float64 { return factor })
 	}
 	return r
+}
+
+// rebuilt has the linker put the reference loop where it is slower.
+func (r run) rebuilt() run {
+	r.Workloads[0].ReferenceOffset = new(32)
+	return r.referenceSlowed(1.28)
 }
 
 func (r run) drifted(factor float64) run { return r.slowed(factor).referenceSlowed(factor) }

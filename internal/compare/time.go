@@ -14,6 +14,7 @@ const falseAlarms = 0.03
 // What a cell does between runs that none of its batches shows, as standard deviations on the log scale.
 const (
 	layoutError = 0.02 // where its code and data happen to lie
+	heapError   = 0.04 // for a large value, whose few calls depend on the caches and on where collections fall
 	cellSlope   = 0.12 // for each unit of change in the machine's speed, which cells feel unequally
 	strainSlope = 0.5  // for each unit of drift that the loop missed, which comes from contention for memory
 )
@@ -29,16 +30,19 @@ type estimate struct {
 func (g *gauge) estimate(c *Cell) estimate {
 	busy, speed := g.busyShare(c), g.reference.mean()
 	e := estimate{change: c.change.minus(g.reference, busy)}
-	e.byReference = e.change.mean()
+	e.byReference, e.own = e.change.mean(), layoutError
+	if c.large() {
+		e.own = norm(e.own, busy*heapError)
+	}
 	if peers := g.peers[c.serializer()]; len(e.change.minus(peers, 1)) >= minBatches {
 		e.change = e.change.minus(peers, 1)
-		e.own = norm(layoutError, g.scatter, cellSlope*speed, strainSlope*peers.mean())
+		e.own = norm(e.own, g.scatter, cellSlope*speed, strainSlope*peers.mean())
 		return e
 	}
 	// Work may overlap with waiting or follow it, so a share between 0 and 1 is a guess.
 	guess := 2 * busy * (1 - busy)
-	e.own = norm(layoutError, busy*cellSlope*speed, guess*speed)
-	e.shared = busy * norm(referenceError, referenceSlope*speed)
+	e.own = norm(e.own, busy*cellSlope*speed, guess*speed)
+	e.shared = busy * norm(referenceError, referenceSlope*speed, g.placementError()/2)
 	return e
 }
 

@@ -139,6 +139,10 @@ func (c *Comparison) rule() string {
 
 // remedies say what to do about the findings that may be no fault of the code.
 func (c *Comparison) remedies() (sentences []string) {
+	if slices.ContainsFunc(c.Drifts, func(d Drift) bool { return d.Misplaced }) {
+		sentences = append(sentences, "The files do not show that both builds placed the reference loop alike, so it is trusted less: "+
+			"a lone row, or all rows together, must lose about 40% to fail.")
+	}
 	if slices.ContainsFunc(c.Changes(Notice), func(c Change) bool { return c.Finding == Unclear }) {
 		sentences = append(sentences, "An unclear time is past the threshold, but drift or noise could explain it. "+
 			"More --batches or a quieter machine can settle it.")

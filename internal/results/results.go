@@ -98,6 +98,10 @@ type Workload struct {
 	// Reference times a fixed loop among this workload's slices, to show how
 	// fast the machine was then.
 	Reference []Sample `json:"reference,omitempty"`
+
+	// ReferenceOffset is where that loop's code starts within a 64-byte line, if
+	// that is known. The linker decides it, and it can change the loop's time by 28%.
+	ReferenceOffset *int `json:"reference_offset,omitempty"`
 }
 
 // Base returns the workload's name without any link.
