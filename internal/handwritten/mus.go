@@ -65,52 +65,34 @@ func musCount(bs []byte) (count int, rest []byte, err error) {
 
 // Package ord writes an array as its length and then its elements, one call for each.
 // These arrays' lengths take one byte, and their elements can be copied.
-// A copy through a local cannot overlap, and so needs no call to memmove.
 const musKey, musHash, musSig = 1 + 20, 1 + 32, 1 + 65
 
-func putMUSKey(array [20]byte, bs []byte) int {
-	bs[0] = 20
-	*(*[20]byte)(bs[1:]) = array
-	return musKey
-}
-
-func takeMUSKey(array *[20]byte, bs []byte) (rest []byte, ok bool) {
+// takeMUSKey and its like return the rest, or nil if they fail, so that the next read fails too.
+func takeMUSKey(array *[20]byte, bs []byte) []byte {
 	if len(bs) < musKey || bs[0] != 20 {
-		return nil, false
+		return nil
 	}
-	value := [20]byte(bs[1:])
+	value := [20]byte(bs[1:]) // a local cannot overlap, so the copy needs no call
 	*array = value
-	return bs[musKey:], true
+	return bs[musKey:]
 }
 
-func putMUSHash(array [32]byte, bs []byte) int {
-	bs[0] = 32
-	*(*[32]byte)(bs[1:]) = array
-	return musHash
-}
-
-func takeMUSHash(array *[32]byte, bs []byte) (rest []byte, ok bool) {
+func takeMUSHash(array *[32]byte, bs []byte) []byte {
 	if len(bs) < musHash || bs[0] != 32 {
-		return nil, false
+		return nil
 	}
 	value := [32]byte(bs[1:])
 	*array = value
-	return bs[musHash:], true
+	return bs[musHash:]
 }
 
-func putMUSSig(array [65]byte, bs []byte) int {
-	bs[0] = 65
-	*(*[65]byte)(bs[1:]) = array
-	return musSig
-}
-
-func takeMUSSig(array *[65]byte, bs []byte) (rest []byte, ok bool) {
+func takeMUSSig(array *[65]byte, bs []byte) []byte {
 	if len(bs) < musSig || bs[0] != 65 {
-		return nil, false
+		return nil
 	}
 	value := [65]byte(bs[1:])
 	*array = value
-	return bs[musSig:], true
+	return bs[musSig:]
 }
 
 func sizeMUSBlock(s *workload.SignedBlock) int {
@@ -137,34 +119,49 @@ func encodeMUSBlock(_ []byte, v any) ([]byte, error) {
 	n += varint.Uint64.Marshal(h.Time, bs[n:])
 	n += varint.Uint64.Marshal(h.BkSeq, bs[n:])
 	n += varint.Uint64.Marshal(h.Fee, bs[n:])
-	n += putMUSHash(h.PrevHash, bs[n:])
-	n += putMUSHash(h.BodyHash, bs[n:])
-	n += putMUSHash(h.UxHash, bs[n:])
+	bs[n] = 32
+	*(*[32]byte)(bs[n+1:]) = h.PrevHash
+	n += musHash
+	bs[n] = 32
+	*(*[32]byte)(bs[n+1:]) = h.BodyHash
+	n += musHash
+	bs[n] = 32
+	*(*[32]byte)(bs[n+1:]) = h.UxHash
+	n += musHash
 	n += varint.PositiveInt.Marshal(len(s.Body.Transactions), bs[n:])
 	for i := range s.Body.Transactions {
 		n += putMUSTransaction(&s.Body.Transactions[i], bs[n:])
 	}
-	putMUSSig(s.Sig, bs[n:])
+	bs[n] = 65
+	*(*[65]byte)(bs[n+1:]) = s.Sig
 	return bs, nil
 }
 
 func putMUSTransaction(tx *workload.Transaction, bs []byte) int {
 	n := varint.Uint32.Marshal(tx.Length, bs)
 	n += raw.Uint8.Marshal(tx.Type, bs[n:])
-	n += putMUSHash(tx.InnerHash, bs[n:])
+	bs[n] = 32
+	*(*[32]byte)(bs[n+1:]) = tx.InnerHash
+	n += musHash
 	n += varint.PositiveInt.Marshal(len(tx.Sigs), bs[n:])
 	for i := range tx.Sigs {
-		n += putMUSSig(tx.Sigs[i], bs[n:])
+		bs[n] = 65
+		*(*[65]byte)(bs[n+1:]) = tx.Sigs[i]
+		n += musSig
 	}
 	n += varint.PositiveInt.Marshal(len(tx.In), bs[n:])
 	for i := range tx.In {
-		n += putMUSHash(tx.In[i], bs[n:])
+		bs[n] = 32
+		*(*[32]byte)(bs[n+1:]) = tx.In[i]
+		n += musHash
 	}
 	n += varint.PositiveInt.Marshal(len(tx.Out), bs[n:])
 	for i := range tx.Out {
 		out := &tx.Out[i]
 		n += raw.Uint8.Marshal(out.Address.Version, bs[n:])
-		n += putMUSKey(out.Address.Key, bs[n:])
+		bs[n] = 20
+		*(*[20]byte)(bs[n+1:]) = out.Address.Key
+		n += musKey
 		n += varint.Uint64.Marshal(out.Coins, bs[n:])
 		n += varint.Uint64.Marshal(out.Hours, bs[n:])
 	}
@@ -173,7 +170,7 @@ func putMUSTransaction(tx *workload.Transaction, bs []byte) int {
 
 func decodeMUSBlock(bs []byte, v any) (err error) {
 	s := v.(*workload.SignedBlock)
-	h, n, ok := &s.Head, 0, false
+	h, n := &s.Head, 0
 	if h.Version, n, err = varint.Uint32.Unmarshal(bs); err != nil {
 		return err
 	}
@@ -183,10 +180,9 @@ func decodeMUSBlock(bs []byte, v any) (err error) {
 			return err
 		}
 	}
-	// A take that fails leaves no bytes, so the next read fails too.
-	bs, _ = takeMUSHash(&h.PrevHash, bs[n:])
-	bs, _ = takeMUSHash(&h.BodyHash, bs)
-	bs, _ = takeMUSHash(&h.UxHash, bs)
+	bs = takeMUSHash(&h.PrevHash, bs[n:])
+	bs = takeMUSHash(&h.BodyHash, bs)
+	bs = takeMUSHash(&h.UxHash, bs)
 	if n, bs, err = musCount(bs); err != nil {
 		return err
 	}
@@ -196,7 +192,7 @@ func decodeMUSBlock(bs []byte, v any) (err error) {
 			return err
 		}
 	}
-	if _, ok = takeMUSSig(&s.Sig, bs); !ok {
+	if takeMUSSig(&s.Sig, bs) == nil {
 		return errLength
 	}
 	return nil
@@ -210,20 +206,20 @@ func takeMUSTransaction(tx *workload.Transaction, bs []byte) (rest []byte, err e
 	if tx.Type, _, err = raw.Uint8.Unmarshal(bs[n:]); err != nil {
 		return nil, err
 	}
-	bs, _ = takeMUSHash(&tx.InnerHash, bs[n+1:])
+	bs = takeMUSHash(&tx.InnerHash, bs[n+1:])
 	if n, bs, err = musCount(bs); err != nil {
 		return nil, err
 	}
 	tx.Sigs = make([][65]byte, n)
 	for i := range tx.Sigs {
-		bs, _ = takeMUSSig(&tx.Sigs[i], bs)
+		bs = takeMUSSig(&tx.Sigs[i], bs)
 	}
 	if n, bs, err = musCount(bs); err != nil {
 		return nil, err
 	}
 	tx.In = make([][32]byte, n)
 	for i := range tx.In {
-		bs, _ = takeMUSHash(&tx.In[i], bs)
+		bs = takeMUSHash(&tx.In[i], bs)
 	}
 	if n, bs, err = musCount(bs); err != nil {
 		return nil, err
@@ -234,7 +230,7 @@ func takeMUSTransaction(tx *workload.Transaction, bs []byte) (rest []byte, err e
 		if out.Address.Version, _, err = raw.Uint8.Unmarshal(bs); err != nil {
 			return nil, err
 		}
-		bs, _ = takeMUSKey(&out.Address.Key, bs[1:])
+		bs = takeMUSKey(&out.Address.Key, bs[1:])
 		if out.Coins, n, err = varint.Uint64.Unmarshal(bs); err != nil {
 			return nil, err
 		}
