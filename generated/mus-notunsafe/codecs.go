@@ -52,10 +52,7 @@ var Codecs = []codec.Generated{
 
 func newColorGroup() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			return EncodeColorGroup(m, buf)
-		},
+		Encode: encodeColorGroup,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
 			_, err := UnmarshalColorGroup(m, data, 0)
@@ -66,10 +63,7 @@ func newColorGroup() codec.Codec {
 
 func newData() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Data)
-			return EncodeData(m, buf)
-		},
+		Encode: encodeData,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
 			_, err := UnmarshalData(m, data, 0)
@@ -80,10 +74,7 @@ func newData() codec.Codec {
 
 func newBasicMemInfo() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			return EncodeBasicMemInfo(m, buf)
-		},
+		Encode: encodeBasicMemInfo,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
 			_, err := UnmarshalBasicMemInfo(m, data, 0)
@@ -94,10 +85,7 @@ func newBasicMemInfo() codec.Codec {
 
 func newMemInfo() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			return EncodeMemInfo(m, buf)
-		},
+		Encode: encodeMemInfo,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
 			_, err := UnmarshalMemInfo(m, data, 0)
@@ -108,10 +96,7 @@ func newMemInfo() codec.Codec {
 
 func newMessage() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			return EncodeMessage(m, buf)
-		},
+		Encode: encodeMessage,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
 			_, err := UnmarshalMessage(m, data, 0)
@@ -122,10 +107,7 @@ func newMessage() codec.Codec {
 
 func newRedditAccount() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			return EncodeRedditAccount(m, buf)
-		},
+		Encode: encodeRedditAccount,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
 			_, err := UnmarshalRedditAccount(m, data, 0)
@@ -136,10 +118,7 @@ func newRedditAccount() codec.Codec {
 
 func newSignedBlock() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			return EncodeSignedBlock(m, buf)
-		},
+		Encode: encodeSignedBlock,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock(m, data, 0)
@@ -150,10 +129,7 @@ func newSignedBlock() codec.Codec {
 
 func newStringToOptionalFile() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			return EncodeStringToOptionalFile(m, buf)
-		},
+		Encode: encodeStringToOptionalFile,
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*astpkg.File)
 			_, err := UnmarshalStringToOptionalFile(m, data, 0)
@@ -164,10 +140,7 @@ func newStringToOptionalFile() codec.Codec {
 
 func newScoreList() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			return EncodeScoreList(m, buf)
-		},
+		Encode: encodeScoreList,
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
 			_, err := UnmarshalScoreList(m, data, 0)
@@ -178,10 +151,7 @@ func newScoreList() codec.Codec {
 
 func newOptionalStockDataList() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]*workloadpkg.StockData)
-			return EncodeOptionalStockDataList(m, buf)
-		},
+		Encode: encodeOptionalStockDataList,
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
 			_, err := UnmarshalOptionalStockDataList(m, data, 0)
@@ -192,10 +162,7 @@ func newOptionalStockDataList() codec.Codec {
 
 func newStringToOptionalLedger() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			return EncodeStringToOptionalLedger(m, buf)
-		},
+		Encode: encodeStringToOptionalLedger,
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
 			_, err := UnmarshalStringToOptionalLedger(m, data, 0)
@@ -206,10 +173,7 @@ func newStringToOptionalLedger() codec.Codec {
 
 func newLicenseData() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			return EncodeLicenseData(m, buf)
-		},
+		Encode: encodeLicenseData,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
 			_, err := UnmarshalLicenseData(m, data, 0)
@@ -220,10 +184,7 @@ func newLicenseData() codec.Codec {
 
 func newWithSlice() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
-			return EncodeWithSlice(m, buf)
-		},
+		Encode: encodeWithSlice,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithSlice)
 			_, err := UnmarshalWithSlice(m, data, 0)
@@ -234,10 +195,7 @@ func newWithSlice() codec.Codec {
 
 func newWithMap() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
-			return EncodeWithMap(m, buf)
-		},
+		Encode: encodeWithMap,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithMap)
 			_, err := UnmarshalWithMap(m, data, 0)
@@ -248,10 +206,7 @@ func newWithMap() codec.Codec {
 
 func newWithFloat() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
-			return EncodeWithFloat(m, buf)
-		},
+		Encode: encodeWithFloat,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithFloat)
 			_, err := UnmarshalWithFloat(m, data, 0)
@@ -262,10 +217,7 @@ func newWithFloat() codec.Codec {
 
 func newWithInt() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
-			return EncodeWithInt(m, buf)
-		},
+		Encode: encodeWithInt,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithInt)
 			_, err := UnmarshalWithInt(m, data, 0)
@@ -276,10 +228,7 @@ func newWithInt() codec.Codec {
 
 func newWithUint64() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
-			return EncodeWithUint64(m, buf)
-		},
+		Encode: encodeWithUint64,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithUint64)
 			_, err := UnmarshalWithUint64(m, data, 0)
@@ -290,10 +239,7 @@ func newWithUint64() codec.Codec {
 
 func newWithString() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
-			return EncodeWithString(m, buf)
-		},
+		Encode: encodeWithString,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithString)
 			_, err := UnmarshalWithString(m, data, 0)
@@ -304,10 +250,7 @@ func newWithString() codec.Codec {
 
 func newWithBytes() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
-			return EncodeWithBytes(m, buf)
-		},
+		Encode: encodeWithBytes,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithBytes)
 			_, err := UnmarshalWithBytes(m, data, 0)
@@ -318,10 +261,7 @@ func newWithBytes() codec.Codec {
 
 func newWithTime() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
-			return EncodeWithTime(m, buf)
-		},
+		Encode: encodeWithTime,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithTime)
 			_, err := UnmarshalWithTime(m, data, 0)
@@ -332,10 +272,7 @@ func newWithTime() codec.Codec {
 
 func newWithPointer() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
-			return EncodeWithPointer(m, buf)
-		},
+		Encode: encodeWithPointer,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithPointer)
 			_, err := UnmarshalWithPointer(m, data, 0)
@@ -346,10 +283,7 @@ func newWithPointer() codec.Codec {
 
 func newChain() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
-			return EncodeChain(m, buf)
-		},
+		Encode: encodeChain,
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.Chain)
 			_, err := UnmarshalChain(m, data, 0)
@@ -360,10 +294,7 @@ func newChain() codec.Codec {
 
 func newOrder() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			return EncodeOrder(m, buf)
-		},
+		Encode: encodeOrder,
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
 			_, err := UnmarshalOrder(m, data, 0)
@@ -374,10 +305,7 @@ func newOrder() codec.Codec {
 
 func newOrderType() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			return EncodeOrderType(m, buf)
-		},
+		Encode: encodeOrderType,
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
 			_, err := UnmarshalOrderType(m, data, 0)
@@ -388,10 +316,7 @@ func newOrderType() codec.Codec {
 
 func newOrderType2() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			return EncodeOrderType2(m, buf)
-		},
+		Encode: encodeOrderType2,
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
 			_, err := UnmarshalOrderType2(m, data, 0)
@@ -402,10 +327,7 @@ func newOrderType2() codec.Codec {
 
 func newOrderType3() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			return EncodeOrderType3(m, buf)
-		},
+		Encode: encodeOrderType3,
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
 			_, err := UnmarshalOrderType3(m, data, 0)
@@ -416,10 +338,7 @@ func newOrderType3() codec.Codec {
 
 func newOrderType4() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			return EncodeOrderType4(m, buf)
-		},
+		Encode: encodeOrderType4,
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
 			_, err := UnmarshalOrderType4(m, data, 0)
@@ -430,10 +349,7 @@ func newOrderType4() codec.Codec {
 
 func newOrderType5() codec.Codec {
 	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			return EncodeOrderType5(m, buf)
-		},
+		Encode: encodeOrderType5,
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
 			_, err := UnmarshalOrderType5(m, data, 0)

@@ -10496,9 +10496,10 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err erro
 	return n, nil
 }
 
-// EncodeColorGroup returns v's encoding, in bs if that has room.
-func EncodeColorGroup(v *workloadpkg.ColorGroup, bs []byte) (_ []byte, err error) {
+// encodeColorGroup is SizeColorGroup and MarshalColorGroup in one call. It writes into bs if that has room.
+func encodeColorGroup(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.ColorGroup)
 	size += 4 // v.Id
 	size += ord.String.Size(v.Name)
 	size += varint.PositiveInt.Size(len(v.Colors))
@@ -10518,9 +10519,10 @@ func EncodeColorGroup(v *workloadpkg.ColorGroup, bs []byte) (_ []byte, err error
 	return bs[:n], nil
 }
 
-// EncodeData returns v's encoding, in bs if that has room.
-func EncodeData(v *workloadpkg.Data, bs []byte) (_ []byte, err error) {
+// encodeData is SizeData and MarshalData in one call. It writes into bs if that has room.
+func encodeData(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.Data)
 	size += ord.String.Size(v.Str)
 	size += 1 // v.Bool
 	size += 4 // v.Int32
@@ -10538,9 +10540,10 @@ func EncodeData(v *workloadpkg.Data, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeBasicMemInfo returns v's encoding, in bs if that has room.
-func EncodeBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte) (_ []byte, err error) {
+// encodeBasicMemInfo is SizeBasicMemInfo and MarshalBasicMemInfo in one call. It writes into bs if that has room.
+func encodeBasicMemInfo(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.BasicMemInfo)
 	size += 8 // v.MemTotal
 	size += 8 // v.MemFree
 	size += 8 // v.MemAvailable
@@ -10564,9 +10567,10 @@ func EncodeBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte) (_ []byte, err e
 	return bs[:n], nil
 }
 
-// EncodeMemInfo returns v's encoding, in bs if that has room.
-func EncodeMemInfo(v *workloadpkg.MemInfo, bs []byte) (_ []byte, err error) {
+// encodeMemInfo is SizeMemInfo and MarshalMemInfo in one call. It writes into bs if that has room.
+func encodeMemInfo(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.MemInfo)
 	size += 8 // v.MemTotal
 	size += 8 // v.MemFree
 	size += 8 // v.MemAvailable
@@ -10654,9 +10658,10 @@ func EncodeMemInfo(v *workloadpkg.MemInfo, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeMessage returns v's encoding, in bs if that has room.
-func EncodeMessage(v *workloadpkg.Message, bs []byte) (_ []byte, err error) {
+// encodeMessage is SizeMessage and MarshalMessage in one call. It writes into bs if that has room.
+func encodeMessage(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.Message)
 	size += ord.ByteSlice.Size(v.ID)
 	size += 4 // v.DestID
 	size += 1 // v.Type
@@ -10674,9 +10679,10 @@ func EncodeMessage(v *workloadpkg.Message, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeRedditAccount returns v's encoding, in bs if that has room.
-func EncodeRedditAccount(v *workloadpkg.RedditAccount, bs []byte) (_ []byte, err error) {
+// encodeRedditAccount is SizeRedditAccount and MarshalRedditAccount in one call. It writes into bs if that has room.
+func encodeRedditAccount(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.RedditAccount)
 	size += ord.String.Size(v.ID)
 	size += ord.String.Size(v.Name)
 	size += ord.String.Size(v.Kind)
@@ -10694,9 +10700,10 @@ func EncodeRedditAccount(v *workloadpkg.RedditAccount, bs []byte) (_ []byte, err
 	return bs[:n], nil
 }
 
-// EncodeSignedBlock returns v's encoding, in bs if that has room.
-func EncodeSignedBlock(v *workloadpkg.SignedBlock, bs []byte) (_ []byte, err error) {
+// encodeSignedBlock is SizeSignedBlock and MarshalSignedBlock in one call. It writes into bs if that has room.
+func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.SignedBlock)
 	size += SizeBlock(&v.Block)
 	size += 66 // v.Sig
 	if cap(bs) < size {
@@ -10712,9 +10719,10 @@ func EncodeSignedBlock(v *workloadpkg.SignedBlock, bs []byte) (_ []byte, err err
 	return bs[:n], nil
 }
 
-// EncodeStringToOptionalFile returns v's encoding, in bs if that has room.
-func EncodeStringToOptionalFile(v *map[string]*astpkg.File, bs []byte) (_ []byte, err error) {
+// encodeStringToOptionalFile is SizeStringToOptionalFile and MarshalStringToOptionalFile in one call. It writes into bs if that has room.
+func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*map[string]*astpkg.File)
 	size += varint.PositiveInt.Size(len(*v))
 	for key, value := range *v {
 		size += ord.String.Size(key)
@@ -10740,9 +10748,10 @@ func EncodeStringToOptionalFile(v *map[string]*astpkg.File, bs []byte) (_ []byte
 	return bs[:n], nil
 }
 
-// EncodeScoreList returns v's encoding, in bs if that has room.
-func EncodeScoreList(v *[]workloadpkg.Score, bs []byte) (_ []byte, err error) {
+// encodeScoreList is SizeScoreList and MarshalScoreList in one call. It writes into bs if that has room.
+func encodeScoreList(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*[]workloadpkg.Score)
 	size += varint.PositiveInt.Size(len(*v))
 	for i := range *v {
 		size += SizeScore(&(*v)[i])
@@ -10760,9 +10769,10 @@ func EncodeScoreList(v *[]workloadpkg.Score, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOptionalStockDataList returns v's encoding, in bs if that has room.
-func EncodeOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte) (_ []byte, err error) {
+// encodeOptionalStockDataList is SizeOptionalStockDataList and MarshalOptionalStockDataList in one call. It writes into bs if that has room.
+func encodeOptionalStockDataList(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*[]*workloadpkg.StockData)
 	size += varint.PositiveInt.Size(len(*v))
 	for i := range *v {
 		size++
@@ -10786,9 +10796,10 @@ func EncodeOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte) (_ []by
 	return bs[:n], nil
 }
 
-// EncodeStringToOptionalLedger returns v's encoding, in bs if that has room.
-func EncodeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte) (_ []byte, err error) {
+// encodeStringToOptionalLedger is SizeStringToOptionalLedger and MarshalStringToOptionalLedger in one call. It writes into bs if that has room.
+func encodeStringToOptionalLedger(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*map[string]*workloadpkg.Ledger)
 	size += varint.PositiveInt.Size(len(*v))
 	for key, value := range *v {
 		size += ord.String.Size(key)
@@ -10814,9 +10825,10 @@ func EncodeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte) 
 	return bs[:n], nil
 }
 
-// EncodeLicenseData returns v's encoding, in bs if that has room.
-func EncodeLicenseData(v *workloadpkg.LicenseData, bs []byte) (_ []byte, err error) {
+// encodeLicenseData is SizeLicenseData and MarshalLicenseData in one call. It writes into bs if that has room.
+func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*workloadpkg.LicenseData)
 	size += varint.PositiveInt.Size(len(v.Files))
 	for i := range v.Files {
 		size++
@@ -10856,9 +10868,10 @@ func EncodeLicenseData(v *workloadpkg.LicenseData, bs []byte) (_ []byte, err err
 	return bs[:n], nil
 }
 
-// EncodeWithSlice returns v's encoding, in bs if that has room.
-func EncodeWithSlice(v *probepkg.WithSlice, bs []byte) (_ []byte, err error) {
+// encodeWithSlice is SizeWithSlice and MarshalWithSlice in one call. It writes into bs if that has room.
+func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithSlice)
 	size += varint.PositiveInt.Size(len(v.Value))
 	size += 4 * len(v.Value)
 	size += 4 // v.End
@@ -10874,9 +10887,10 @@ func EncodeWithSlice(v *probepkg.WithSlice, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithMap returns v's encoding, in bs if that has room.
-func EncodeWithMap(v *probepkg.WithMap, bs []byte) (_ []byte, err error) {
+// encodeWithMap is SizeWithMap and MarshalWithMap in one call. It writes into bs if that has room.
+func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithMap)
 	size += varint.PositiveInt.Size(len(v.Value))
 	size += 4 * len(v.Value)
 	for key := range v.Value {
@@ -10896,9 +10910,10 @@ func EncodeWithMap(v *probepkg.WithMap, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithFloat returns v's encoding, in bs if that has room.
-func EncodeWithFloat(v *probepkg.WithFloat, bs []byte) (_ []byte, err error) {
+// encodeWithFloat is SizeWithFloat and MarshalWithFloat in one call. It writes into bs if that has room.
+func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithFloat)
 	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10910,9 +10925,10 @@ func EncodeWithFloat(v *probepkg.WithFloat, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithInt returns v's encoding, in bs if that has room.
-func EncodeWithInt(v *probepkg.WithInt, bs []byte) (_ []byte, err error) {
+// encodeWithInt is SizeWithInt and MarshalWithInt in one call. It writes into bs if that has room.
+func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithInt)
 	size += raw.Int.Size(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10924,9 +10940,10 @@ func EncodeWithInt(v *probepkg.WithInt, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithUint64 returns v's encoding, in bs if that has room.
-func EncodeWithUint64(v *probepkg.WithUint64, bs []byte) (_ []byte, err error) {
+// encodeWithUint64 is SizeWithUint64 and MarshalWithUint64 in one call. It writes into bs if that has room.
+func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithUint64)
 	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10938,9 +10955,10 @@ func EncodeWithUint64(v *probepkg.WithUint64, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithString returns v's encoding, in bs if that has room.
-func EncodeWithString(v *probepkg.WithString, bs []byte) (_ []byte, err error) {
+// encodeWithString is SizeWithString and MarshalWithString in one call. It writes into bs if that has room.
+func encodeWithString(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithString)
 	size += ord.String.Size(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10952,9 +10970,10 @@ func EncodeWithString(v *probepkg.WithString, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithBytes returns v's encoding, in bs if that has room.
-func EncodeWithBytes(v *probepkg.WithBytes, bs []byte) (_ []byte, err error) {
+// encodeWithBytes is SizeWithBytes and MarshalWithBytes in one call. It writes into bs if that has room.
+func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithBytes)
 	size += ord.ByteSlice.Size(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10966,9 +10985,10 @@ func EncodeWithBytes(v *probepkg.WithBytes, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithTime returns v's encoding, in bs if that has room.
-func EncodeWithTime(v *probepkg.WithTime, bs []byte) (_ []byte, err error) {
+// encodeWithTime is SizeWithTime and MarshalWithTime in one call. It writes into bs if that has room.
+func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithTime)
 	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10980,9 +11000,10 @@ func EncodeWithTime(v *probepkg.WithTime, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeWithPointer returns v's encoding, in bs if that has room.
-func EncodeWithPointer(v *probepkg.WithPointer, bs []byte) (_ []byte, err error) {
+// encodeWithPointer is SizeWithPointer and MarshalWithPointer in one call. It writes into bs if that has room.
+func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.WithPointer)
 	size++
 	if v.Value != nil {
 		size += 4 // *v.Value
@@ -11000,9 +11021,10 @@ func EncodeWithPointer(v *probepkg.WithPointer, bs []byte) (_ []byte, err error)
 	return bs[:n], nil
 }
 
-// EncodeChain returns v's encoding, in bs if that has room.
-func EncodeChain(v *probepkg.Chain, bs []byte) (_ []byte, err error) {
+// encodeChain is SizeChain and MarshalChain in one call. It writes into bs if that has room.
+func encodeChain(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*probepkg.Chain)
 	size++
 	if v.Next != nil {
 		size += SizeChain(v.Next)
@@ -11022,9 +11044,10 @@ func EncodeChain(v *probepkg.Chain, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrder returns v's encoding, in bs if that has room.
-func EncodeOrder(v *originalpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrder is SizeOrder and MarshalOrder in one call. It writes into bs if that has room.
+func encodeOrder(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*originalpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItem(&v.Items[i])
@@ -11044,9 +11067,10 @@ func EncodeOrder(v *originalpkg.Order, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrderType returns v's encoding, in bs if that has room.
-func EncodeOrderType(v *addedpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrderType is SizeOrderType and MarshalOrderType in one call. It writes into bs if that has room.
+func encodeOrderType(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*addedpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItemType(&v.Items[i])
@@ -11066,9 +11090,10 @@ func EncodeOrderType(v *addedpkg.Order, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrderType2 returns v's encoding, in bs if that has room.
-func EncodeOrderType2(v *removedpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrderType2 is SizeOrderType2 and MarshalOrderType2 in one call. It writes into bs if that has room.
+func encodeOrderType2(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*removedpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItemType2(&v.Items[i])
@@ -11088,9 +11113,10 @@ func EncodeOrderType2(v *removedpkg.Order, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrderType3 returns v's encoding, in bs if that has room.
-func EncodeOrderType3(v *reorderedpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrderType3 is SizeOrderType3 and MarshalOrderType3 in one call. It writes into bs if that has room.
+func encodeOrderType3(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*reorderedpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItemType3(&v.Items[i])
@@ -11110,9 +11136,10 @@ func EncodeOrderType3(v *reorderedpkg.Order, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrderType4 returns v's encoding, in bs if that has room.
-func EncodeOrderType4(v *renamedpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrderType4 is SizeOrderType4 and MarshalOrderType4 in one call. It writes into bs if that has room.
+func encodeOrderType4(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*renamedpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItemType4(&v.Items[i])
@@ -11132,9 +11159,10 @@ func EncodeOrderType4(v *renamedpkg.Order, bs []byte) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
-// EncodeOrderType5 returns v's encoding, in bs if that has room.
-func EncodeOrderType5(v *widenedpkg.Order, bs []byte) (_ []byte, err error) {
+// encodeOrderType5 is SizeOrderType5 and MarshalOrderType5 in one call. It writes into bs if that has room.
+func encodeOrderType5(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
+	v := root.(*widenedpkg.Order)
 	size += varint.PositiveInt.Size(len(v.Items))
 	for i := range v.Items {
 		size += SizeItemType5(&v.Items[i])

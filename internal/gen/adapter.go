@@ -23,6 +23,9 @@ type Adapter struct {
 	Encode string // statements that return the bytes of m and an error, given buf
 	Decode string // statements that fill m from data, and declare err
 
+	// EncodeFunc, in place of Encode, names a function that is the codec's whole Encode.
+	EncodeFunc string
+
 	// Peek is statements that store the peek field in m, which here points to the
 	// Go type, and return an error. It is used for the roots that have a peek field.
 	Peek string
@@ -113,7 +116,7 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	if root.Peek == nil {
 		dot.Peek = ""
 	}
-	texts := []*string{&dot.Setup, &dot.Encode, &dot.Decode, &dot.Peek, &dot.Fields}
+	texts := []*string{&dot.Setup, &dot.Encode, &dot.EncodeFunc, &dot.Decode, &dot.Peek, &dot.Fields}
 	if adapter.Stream != nil {
 		dot.Stream = new(*adapter.Stream)
 		texts = append(texts, &dot.Stream.NewEncoder, &dot.Stream.Encode, &dot.Stream.NewDecoder, &dot.Stream.Decode)
@@ -147,6 +150,9 @@ func {{.Constructor}}() codec.Codec {
 	outgoing, incoming := new({{.Message}}), new({{.Message}})
 	{{- end}}
 	return codec.Codec{
+		{{- if .EncodeFunc}}
+		Encode: {{.EncodeFunc}},
+		{{- else}}
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			{{- if .Converts}}
 			m := outgoing
@@ -165,6 +171,7 @@ func {{.Constructor}}() codec.Codec {
 			{{.Encode}}
 			{{- end}}
 		},
+		{{- end}}
 		Decode: func(data []byte, v any) error {
 			{{- if .Converts}}
 			m := incoming

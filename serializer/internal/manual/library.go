@@ -38,7 +38,7 @@ func (l Library) Backend(name, variant string) gen.Backend {
 		},
 		Refuse:   gen.NeedsDeclaredTypes,
 		Generate: l.generate,
-		Adapters: []gen.Adapter{{Variant: variant, Encode: `return Encode{{.Name}}(m, buf)`, Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
+		Adapters: []gen.Adapter{{Variant: variant, EncodeFunc: "encode{{.Name}}", Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
 	}
 }
 
@@ -66,10 +66,13 @@ func eachField(r *gen.Record, emit func(string, *gen.Wire)) {
 	}
 }
 
-// encode repeats a root's Size and Marshal, since two calls are a twentieth of a small message's time.
+// encode repeats a root's Size and Marshal, since each call is about a twentieth of a small message's time.
 func (e *emitter) encode(r *gen.Record) {
-	e.Line("// Encode%s returns v's encoding, in bs if that has room.", r.Name)
-	e.Line("func Encode%s(v *%s, bs []byte) (_ []byte, err error) {\nvar size, n int", r.Name, e.Type(r.Source))
+	e.Line("// encode%s is Size%[1]s and Marshal%[1]s in one call. It writes into bs if that has room.", r.Name)
+	e.Line("func encode%s(bs []byte, root any) (_ []byte, err error) {\nvar size, n int", r.Name)
+	if len(r.Fields) > 0 {
+		e.Line("v := root.(*%s)", e.Type(r.Source))
+	}
 	eachField(r, e.size)
 	e.Line("if cap(bs) < size {\nbs = make([]byte, size)\n}\nbs = bs[:size]")
 	eachField(r, e.marshal)
