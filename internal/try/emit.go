@@ -3,13 +3,10 @@ package try
 import (
 	"bytes"
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"go/format"
 	"go/parser"
 	"go/token"
-	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -24,10 +21,8 @@ import (
 )
 
 const (
-	// manifestFile lists what was emitted, with hashes. Only such files, unchanged, are ever replaced.
-	manifestFile = ".serbench-emitted.json"
-	readmeFile   = "README.md"
-	codecFolder  = "codec"
+	readmeFile  = "README.md"
+	codecFolder = "codec"
 )
 
 // checkEmit refuses, before any time is spent, a folder where the user's files are in the way.
@@ -56,36 +51,6 @@ func (b *build) emitError(err error) error {
 		return nil
 	}
 	return fmt.Errorf("--emit %s: %w; name a new folder that you may write to", b.Emit, err)
-}
-
-func readManifest(dir string) (map[string]string, error) {
-	manifest := map[string]string{}
-	data, err := os.ReadFile(filepath.Join(dir, manifestFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return manifest, nil
-	} else if err == nil {
-		err = json.Unmarshal(data, &manifest)
-	}
-	return manifest, err
-}
-
-// replaceable returns the files at and below the entries of dir, if an earlier emit wrote them all.
-func replaceable(dir string, entries []string) (names []string, err error) {
-	manifest, err := readManifest(dir)
-	for i := 0; err == nil && i < len(entries); i++ {
-		if _, missing := os.Lstat(filepath.Join(dir, entries[i])); errors.Is(missing, fs.ErrNotExist) {
-			continue
-		}
-		var files fileSet
-		files, err = readTree(os.DirFS(dir), entries[i])
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if manifest[name] != digest(string(files[name])) {
-				return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
-			}
-			names = append(names, name)
-		}
-	}
-	return names, err
 }
 
 // emit copies the generated code that compiled, with import paths for where it lands.
@@ -120,28 +85,6 @@ func (b *build) emit(context.Context) error {
 	}
 	files[readmeFile] = b.readme(files, importPath, inModule)
 	return b.emitError(replace(dir, files, append(b.fixedEntries(), b.trial.Emitted...)))
-}
-
-func replace(dir string, files fileSet, entries []string) error {
-	old, err := replaceable(dir, entries)
-	if err != nil {
-		return err
-	}
-	manifest, err := readManifest(dir)
-	for _, name := range old {
-		delete(manifest, name)
-		err = errors.Join(err, os.Remove(filepath.Join(dir, filepath.FromSlash(name))))
-	}
-	if err != nil {
-		return err
-	}
-	for name, text := range files {
-		manifest[name] = digest(string(text))
-	}
-	if files[manifestFile], err = json.MarshalIndent(manifest, "", "\t"); err != nil {
-		return err
-	}
-	return files.write(dir)
 }
 
 // importPathOf returns that of a folder, which need not exist. Outside a module, it is a stand-in.

@@ -5,10 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"sync"
@@ -115,34 +112,6 @@ func omittedRefs(t *schema.Type) (refs []ref) {
 	return refs
 }
 
-// inputsKey covers all that a generator reads, but for its native compiler. It
-// is empty if a library comes from a folder, whose changes only the go command sees.
-func (b *build) inputsKey() (string, error) {
-	model, err := b.root.Type.Encode()
-	if err != nil {
-		return "", err
-	}
-	// The loader's build ID follows the user's source, its dependencies, the toolchain and the flags.
-	loader, err := os.ReadFile(b.loader)
-	if err != nil {
-		return "", err
-	}
-	parts := []string{string(model), b.request.Peek, string(loader), b.sources, b.trialModule, string(b.project.workFile())}
-	local := b.project.localModules()
-	for _, path := range slices.Sorted(maps.Keys(local)) {
-		goMod, _ := os.ReadFile(filepath.Join(local[path], "go.mod")) // a replacement that goes unused need not exist
-		parts = append(parts, string(goMod))
-	}
-	for _, m := range b.project.modules {
-		for _, required := range m.Require {
-			if m.path() == ourModule && local[required.Mod.Path] != "" {
-				return "", nil
-			}
-		}
-	}
-	return digest(parts...), nil
-}
-
 // runBackend does nothing if the back end's last run had the same inputs and its output is intact.
 func (b *build) runBackend(ctx context.Context, backend gen.Backend, inputs string, starting func()) error {
 	stampFile := "stamps/" + backend.Name
@@ -168,16 +137,6 @@ func (b *build) runBackend(ctx context.Context, backend gen.Backend, inputs stri
 
 func (w *workspace) readGenerated(backend gen.Backend) (fileSet, error) {
 	return readTree(os.DirFS(w.path(generatedFolder)), backend.Name)
-}
-
-func programsKey(backend gen.Backend) (key string) {
-	for _, program := range backend.Programs {
-		path, _ := exec.LookPath(program.Name)
-		if info, err := os.Stat(path); err == nil {
-			key += fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano())
-		}
-	}
-	return key
 }
 
 // contain turns a panic into an error: some generators are libraries that run in this process.

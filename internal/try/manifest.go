@@ -1,0 +1,67 @@
+package try
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// manifestFile lists what was emitted, with hashes. Only such files, unchanged, are ever replaced.
+const manifestFile = ".serbench-emitted.json"
+
+func readManifest(dir string) (map[string]string, error) {
+	manifest := map[string]string{}
+	data, err := os.ReadFile(filepath.Join(dir, manifestFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return manifest, nil
+	} else if err == nil {
+		err = json.Unmarshal(data, &manifest)
+	}
+	return manifest, err
+}
+
+// replaceable returns the files at and below the entries of dir, if an earlier emit wrote them all.
+func replaceable(dir string, entries []string) (names []string, err error) {
+	manifest, err := readManifest(dir)
+	for i := 0; err == nil && i < len(entries); i++ {
+		if _, missing := os.Lstat(filepath.Join(dir, entries[i])); errors.Is(missing, fs.ErrNotExist) {
+			continue
+		}
+		var files fileSet
+		files, err = readTree(os.DirFS(dir), entries[i])
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			if manifest[name] != digest(string(files[name])) {
+				return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
+			}
+			names = append(names, name)
+		}
+	}
+	return names, err
+}
+
+func replace(dir string, files fileSet, entries []string) error {
+	old, err := replaceable(dir, entries)
+	if err != nil {
+		return err
+	}
+	manifest, err := readManifest(dir)
+	for _, name := range old {
+		delete(manifest, name)
+		err = errors.Join(err, os.Remove(filepath.Join(dir, filepath.FromSlash(name))))
+	}
+	if err != nil {
+		return err
+	}
+	for name, text := range files {
+		manifest[name] = digest(string(text))
+	}
+	if files[manifestFile], err = json.MarshalIndent(manifest, "", "\t"); err != nil {
+		return err
+	}
+	return files.write(dir)
+}
