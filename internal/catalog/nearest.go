@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/agnivade/levenshtein"
+	"github.com/dustin/go-humanize/english"
 )
 
 const (
@@ -30,19 +31,11 @@ func Unknown(kind, name string, valid []string) error {
 	})
 	switch {
 	case len(likely) > 0:
-		return fmt.Errorf("%s; did you mean %s?", problem, alternatives(likely[:min(len(likely), maxSuggested)]))
+		return fmt.Errorf("%s; did you mean %s?", problem, english.WordSeries(likely[:min(len(likely), maxSuggested)], "or"))
 	case len(valid) <= maxListed:
-		return fmt.Errorf("%s; use %s", problem, alternatives(valid))
+		return fmt.Errorf("%s; use %s", problem, english.WordSeries(valid, "or"))
 	}
-	return fmt.Errorf("%s; the nearest is %s, and `serbench list` shows them all", problem, alternatives(nearest[:maxSuggested]))
-}
-
-func alternatives(names []string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " or " + names[last]
+	return fmt.Errorf("%s; the nearest is %s, and `serbench list` shows them all", problem, english.WordSeries(nearest[:maxSuggested], "or"))
 }
 
 func checkNames(kind string, names, valid []string) error {

@@ -63,20 +63,14 @@ func Allowances() []string {
 func Requirements() []string {
 	names := []string{exact, evolution, noPanic, crossLanguage, noCodegen, text}
 	for _, name := range probe.Names() {
-		if !slices.Contains(names, family(name)) {
-			names = append(names, family(name))
+		if !slices.Contains(names, probe.Family(name)) {
+			names = append(names, probe.Family(name))
 		}
-		if name != family(name) {
+		if name != probe.Family(name) {
 			names = append(names, name)
 		}
 	}
 	return names
-}
-
-// family returns add-field for add-field/old-reader.
-func family(probeName string) string {
-	name, _, _ := strings.Cut(probeName, "/")
-	return name
 }
 
 // Checked returns n with its names as we spell them, each once, or says which is unknown.

@@ -82,11 +82,11 @@ func probesOf(requirement string) []string {
 	return slices.DeleteFunc(probe.Names(), func(name string) bool {
 		switch requirement {
 		case evolution:
-			return family(name) != "add-field" && family(name) != "remove-field"
+			return probe.Family(name) != "add-field" && probe.Family(name) != "remove-field"
 		case noPanic:
 			return !probe.IsDamage(name)
 		}
-		return name != requirement && family(name) != requirement
+		return name != requirement && probe.Family(name) != requirement
 	})
 }
 
