@@ -105,6 +105,16 @@ func TestNoiseWidensWithoutPeersAndWithMoreCells(t *testing.T) {
 	}
 }
 
+func TestAMovedLoopDoesNotHideThatManyRowsAreSlower(t *testing.T) {
+	before := exact(six, six...)
+	for i := range before.Workloads {
+		before.Workloads[i].ReferenceOffset = nil
+	}
+	if got := len(compared(t, before, exact(six, six...).slowed(1.5)).Changes(Regression)); got != len(before.Cells) {
+		t.Errorf("got %d regressions in %d cells", got, len(before.Cells))
+	}
+}
+
 func TestASharedDecodeCountsOnce(t *testing.T) {
 	rows := []string{"a", "a+reuse"}
 	c := compared(t, exact(rows), exact(rows).slowed(1.5))

@@ -24,7 +24,7 @@ const (
 	driftReach      = 0.11 // the most that passes for drift where the loop saw none
 	driftReachSlope = 0.45
 
-	misplacement = 0.25 // what the loop gains or loses when a new build puts it elsewhere in a cache line
+	misplacement = 0.3 // a little more than the loop gains or loses when a new build puts it elsewhere in a cache line
 )
 
 // A Drift is how the machine's speed changed between the runs, while one workload was timed.
@@ -111,7 +111,7 @@ func (g *gauge) canJudge(c *Cell) bool { return len(c.change.minus(g.reference, 
 // findSteady keeps the serializers whose change the machine could explain. The
 // others really changed, and must not pass for drift however many they are.
 func (g *gauge) findSteady(cells map[string][]series) {
-	reach := max(norm(driftReach, driftReachSlope*g.reference.mean()), driftReach+g.placementError())
+	reach := norm(driftReach, driftReachSlope*g.reference.mean(), g.placementError())
 	g.steady = map[string]series{}
 	for name, changes := range cells {
 		if beyond := typical(changes).minus(g.reference, 1); math.Abs(beyond.mean()) <= reach {

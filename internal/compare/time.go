@@ -25,6 +25,7 @@ type estimate struct {
 	byReference float64 // the change, were the reference loop right
 	own         float64 // the standard deviation of what its batches cannot show
 	shared      float64 // that of the drift, which is wrong for all of a workload's cells at once
+	bias        float64 // an error with a bound, which more cells do not make larger
 }
 
 func (g *gauge) estimate(c *Cell) estimate {
@@ -42,7 +43,7 @@ func (g *gauge) estimate(c *Cell) estimate {
 	// Work may overlap with waiting or follow it, so a share between 0 and 1 is a guess.
 	guess := 2 * busy * (1 - busy)
 	e.own = norm(e.own, busy*cellSlope*speed, guess*speed)
-	e.shared = busy * norm(referenceError, referenceSlope*speed, g.placementError()/2)
+	e.shared, e.bias = busy*norm(referenceError, referenceSlope*speed), busy*g.placementError()
 	return e
 }
 
@@ -110,5 +111,5 @@ func (m margins) of(e estimate) float64 {
 	if m.quantiles[freedom] == 0 {
 		m.quantiles[freedom] = stats.InvCDF(stats.TDist{V: float64(freedom)})(1 - m.chance)
 	}
-	return m.quantiles[freedom] * total
+	return norm(m.quantiles[freedom]*total, e.bias)
 }
