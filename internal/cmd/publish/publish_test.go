@@ -1,0 +1,198 @@
+package main
+
+import (
+	"encoding/json"
+	"encoding/xml"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/serbench/serbench/internal/results"
+)
+
+func TestFastestRanksOneJobOverAllWorkloads(t *testing.T) {
+	s := twoWorkloads(t)
+	expect(t, "--:|\n| 1 | fast | 200ns | 1.00x | 4.00x | 20B |\n| 1 | near\\~ | 202ns | 1.01x ±0% | 3.96x | 30B |\n"+
+		"| 2 | json | 800ns | 4.00x ±0% | 1.00x | 100B |\n\nNo score", ": `partial`.")(s.Fastest("", 5))
+	expect(t, "| fast |", "The other 2, starting with the rest of tier 1<", "| near")(s.Fastest("", 1))
+	expect(t, "--:|\n| 1 | fast+unsafe | 100ns | 1.00x | 8.00x | 20B |")(s.Fastest("unsafe", 5))
+	_, err := s.Fastest("reuse", 5)
+	expectError(t, err, `no row of the job "reuse"`)
+}
+
+func TestAllKeepsJobsApart(t *testing.T) {
+	expect(t, "All 7 rows", "| base | 1 | fast | 200ns | 100ns | 400ns |", "| base | - | partial | no score | 50.0ns | wrong |",
+		"| native | 1 | fast+native | 150ns |", "| native | 2 | near+native |", "| unsafe | 1 | fast+unsafe |",
+	)(twoWorkloads(t).All([]string{"a", "b"}))
+}
+
+func TestWinnersSizesAndUntimedRows(t *testing.T) {
+	s := twoWorkloads(t)
+	expect(t, "| a | partial | 50.0ns | 8.00x | fast ≈ near | 10B |\n| b | fast ≈ near\\~ | 400ns | 4.00x | fast | 40B |")(s.Winners(s.Records))
+	expect(t, "| near | 10B | 90B\\~ |\n| partial | 20B | wrong |")(s.Sizes(s.Records), nil)
+	expect(t, "|---|\n| b | wrong | partial |\n\n")(s.Full.Untimed(), nil)
+	_, err := s.Winners([]string{"c"})
+	expectError(t, err, "no row json on the workload c")
+}
+
+func TestCodegenCountsEachDirection(t *testing.T) {
+	// json against partial is over workload a alone: 400 to 50.
+	expect(t, "In 2 of 4 pairs, generated code is faster, by a factor of 4.00x to 8.00x. In 1 of 4 pairs, reflection is faster. "+
+		"In 1 of 4 pairs, the two cannot be told apart.\n", "| json | 400ns | partial | 50.0ns | 8.00x | 1 |",
+	)(twoWorkloads(t).Codegen(pairs("json partial", "json fast", "fast json", "fast near")))
+	_, err := twoWorkloads(t).Codegen(pairs("json renamed"))
+	expectError(t, err, "no row renamed")
+}
+
+func TestChampionsFollowTheData(t *testing.T) {
+	for _, c := range []struct{ reflect, codegen, want string }{
+		{"json", "fast", "`fast`, is 4.00x as fast as the top one with reflection, `json`."},
+		{"fast", "json", "`json`, is 4.00x as slow as the top one with reflection, `fast`."},
+		{"fast", "near", "`near~`, cannot be told from the top one with reflection, `fast`."},
+	} {
+		s := twoWorkloads(t)
+		for i, row := range s.Full.Rows {
+			s.Full.Rows[i].Features = map[string][]string{c.reflect: {"reflect"}, c.codegen: {"codegen"}}[row.Name]
+		}
+		expect(t, c.want)(s.Champions())
+	}
+}
+
+func TestConversionIsAShareOfTheBaseRow(t *testing.T) {
+	s := twoWorkloads(t, figure{"a", "partial+native", 0, 0, 0, results.Failed}, figure{"b", "partial+native", 5, 5, 5, ok})
+	expect(t, "In 1 of 3 pairs, conversion takes 25% of the round trip. In 1 of 3 pairs, its cost cannot be told from the noise. "+
+		"In 1 of 3 pairs, the rows have no timed workload in common.\n",
+		"| fast | 200ns | fast+native | 150ns | 25% | 2 |", "| partial | - | partial+native | - | not timed | none |")(s.Conversion(nil))
+	expect(t, "In 1 of 1 pairs, conversion takes 25% of the round trip.\n")(s.Conversion([]string{"near", "partial"}))
+}
+
+func TestExperimentsSayWhichWayEachDifferenceGoes(t *testing.T) {
+	const ms = time.Millisecond
+	// One MiB for 10 ms breaks even at 100 MiB/s.
+	r := fixture(
+		figure{"w", "raw", 20 * ms, 20 * ms, 4 * mebibyte, ok}, figure{"w", "small", 30 * ms, 10 * ms, 3 * mebibyte, ok},
+		figure{"w", "big", 15 * ms, 45 * ms, 5 * mebibyte, ok}, figure{"w", "same", 20 * ms, 12 * ms, 4 * mebibyte, ok},
+		figure{"w", "less", 20 * ms, 20 * ms, 4*mebibyte - 2, results.Lossy}, figure{"w", "broken", 0, 0, 0, results.Wrong},
+	)
+	all := pairs("raw small", "raw big", "raw same", "raw less", "less raw", "raw broken")
+	expect(t,
+		"| w | small | raw | 3.15MB | 1.05MB (25%) smaller | 1.50x as slow | 2.00x as fast | below 100 MiB/s | always |",
+		"| w | big | raw | 5.24MB | 1.05MB (25%) larger | 1.33x as fast | 2.25x as slow | above 200 MiB/s | never |",
+		"| w | same | raw | 4.19MB | the same | tie | 1.67x as fast | tie | always |",
+		"| 2B (0.000048%) smaller | tie | tie | on size alone | on size alone |",
+		"| tie | tie | loses on size | loses on size |",
+		"| w | broken | raw | not timed | - |",
+	)(r.Experiment([]string{"w"}, all))
+	expect(t,
+		"- On `w`, `small` is 1.05MB (25%) smaller than `raw`. Their round trips cannot be told apart.\n",
+		"`big` is 1.05MB (25%) larger than `raw`. Its round trip is 1.50x as slow.\n",
+		"`same` is the same size as `raw`. Its round trip is 1.25x as fast.\n",
+		"`less~` is 2B", "`broken` and `raw` were not both timed.",
+	)(r.Findings("w", all))
+}
+
+func TestOneWildBatchIsATie(t *testing.T) {
+	r := fixture(figure{"w", "old", 1, 1, 1, ok}, figure{"w", "new", 1, 1, 1, ok})
+	for i, each := range map[int]time.Duration{0: 1000, 2: 500} {
+		c := r.Cells[i]
+		c.Samples = nil
+		for batch := range 30 {
+			c.Samples = append(c.Samples, results.Sample{Batch: batch, Ops: 1, Time: each})
+		}
+		r.cells[place{c.Workload, c.Row, c.Op}] = c
+	}
+	r.cells[place{"w", "new", results.Encode}].Samples[0].Time = 20000
+	c := r.contrast("w", pair{"old", "new"}, results.Encode)
+	if !c.to.Faster(c.from) || c.speed() != "tie" {
+		t.Errorf("faster in 29 batches and slower in the mean: got %q, want a tie", c.speed())
+	}
+}
+
+func TestLinkTablesAndCommands(t *testing.T) {
+	const ms = time.Millisecond
+	s := twoWorkloads(t)
+	s.Links = fixture(
+		figure{"w@max", "gob", 2 * ms, 2 * ms, 2 * mebibyte, ok}, figure{"w@100", "gob", 22 * ms, 22 * ms, 2 * mebibyte, ok},
+		figure{"w@max", "tiny", 6 * ms, ms, mebibyte, ok}, figure{"w@100", "tiny", 16 * ms, 11 * ms, mebibyte, ok},
+		figure{"w@max", "none", 0, 0, 0, results.Skipped}, figure{"w@100", "none", 0, 0, 0, results.Skipped},
+	)
+	expect(t, "| op | row | size | max | 100 | beats gob |",
+		"| encode | gob | 2.10MB | 2.00ms ±0% (1) | 22.0ms ±0% (2) | - |",
+		"| encode | tiny | 1.05MB | 6.00ms ±0% (2) | 16.0ms ±0% (1) | below 250 MiB/s |",
+		"| encode | none | - | skipped | skipped | - |",
+		"| decode | tiny | 1.05MB | 1.00ms ±0% (1) | 11.0ms ±0% (1) | always |",
+	)(s.Links.LinkTables("gob"))
+	s.Links.Settings = results.Settings{Time: ms, Batches: 6, Scale: 0.5}
+	expect(t, "-w w --throughput max,100 ", "-s gob,tiny,none ", "--time 1ms --batches 6 --scale 0.5 --save")(s.Commands(), nil)
+
+	_, err := newSite(s.Full, fixture(figure{"w@100", "gob", ms, ms, 1, ok}))
+	expectError(t, err, "lacks w@max")
+	_, err = newSite(s.Links, s.Full)
+	expectError(t, err, "was measured through links")
+}
+
+func TestChartIsEscapedAndToScale(t *testing.T) {
+	s := twoWorkloads(t, figure{"a", "<b>&", 200, 600, 50, ok}, figure{"b", "<b>&", 1200, 2000, 200, ok})
+	s.Full.Machine.CPU = "</text>"
+	text, err := s.execute("chart.tmpl")
+	// fast fills the 370 pixels at 4x, and json has a quarter of them.
+	expect(t, ">fast<", `width="370"`, ">4.00x<", `width="30"`, ">20%<", ">json<", `width="93"`, `width="150"`, ">100%<")(text, err)
+	var svg struct {
+		Title  string   `xml:"title"`
+		Labels []string `xml:"g>text"`
+	}
+	if err := xml.Unmarshal([]byte(text), &svg); err != nil || svg.Title == "" || !slices.Contains(svg.Labels, "<b>&") {
+		t.Errorf("got %+v, %v", svg, err)
+	}
+	if strings.Contains(text, "fast+") || strings.Contains(text, "partial") {
+		t.Error("the chart has a row of another job, or one that missed a workload")
+	}
+}
+
+func TestNumbersRoundAlikeOnEveryArchitecture(t *testing.T) {
+	for want, x := range map[string]float64{"1.00µs": 999.5, "10.0ns": 9.999, "1.12ms": 1.125e6, "100ns": 100} {
+		for _, near := range []float64{math.Nextafter(x, 0), x, math.Nextafter(x, 2*x)} {
+			if got := duration(near); got != want {
+				t.Errorf("duration(%v) = %s, want %s", near, got, want)
+			}
+		}
+	}
+	for want, x := range map[string]float64{"58B": 58, "59.9B": 59.94, "0.021B": 0.021, "1421B": 1421, "10.0kB": 9999.7} {
+		if got := length(x); got != want {
+			t.Errorf("length(%v) = %s, want %s", x, got, want)
+		}
+	}
+}
+
+func TestUnfinishedRunsAreRefused(t *testing.T) {
+	for want, spoil := range map[string]func(*results.File){
+		"--resume":       func(f *results.File) { f.Interrupted = true },
+		"serbench merge": func(f *results.File) { f.Shard = &results.Shard{Index: 1, Count: 2} },
+	} {
+		f, dir := twoWorkloads(t).Full.File, t.TempDir()
+		spoil(f)
+		data, err := json.Marshal(f)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(dir, "f.json"), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		_, err = load(dir, "f.json")
+		expectError(t, err, want)
+	}
+}
+
+func TestOnlyTheMarkedBlockIsReplaced(t *testing.T) {
+	readme := "before\n" + blockStart + "old\n" + blockEnd + "after\n"
+	got, err := withBlock(unixLines(strings.ReplaceAll(readme, "\n", "\r\n")), "new\n")
+	if want := strings.Replace(readme, "old", "new", 1); err != nil || got != want {
+		t.Errorf("got %q, %v; want %q", got, err, want)
+	}
+	_, err = withBlock("before\n"+blockStart+"after\n", "new\n")
+	expectError(t, err, "has no place for the results")
+}

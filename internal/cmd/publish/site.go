@@ -1,0 +1,69 @@
+package main
+
+import (
+	"embed"
+	"fmt"
+	"slices"
+	"strings"
+	"text/template"
+)
+
+//go:embed *.tmpl
+var templates embed.FS
+
+// baseline is the row that speeds and sizes are set against.
+const baseline = "json"
+
+// A site is what the templates are run on. They call its exported methods.
+type site struct {
+	Full, Links *run
+
+	Records []string // the workloads on which --full runs every mode
+	Large   []string
+}
+
+func loadSite(root string) (*site, error) {
+	full, err := load(root, fullPath)
+	if err != nil {
+		return nil, err
+	}
+	links, err := load(root, linksPath)
+	if err != nil {
+		return nil, err
+	}
+	return newSite(full, links)
+}
+
+func newSite(full, links *run) (*site, error) {
+	s := &site{Full: full, Links: links}
+	for _, w := range full.Workloads {
+		switch {
+		case w.Link != nil:
+			return nil, fmt.Errorf("%s was measured through links; measure it with --full alone", full.path)
+		case w.Peek != "": // only records have a field to peek at
+			s.Records = append(s.Records, w.Name)
+		default:
+			s.Large = append(s.Large, w.Name)
+		}
+	}
+	if len(s.Records) == 0 || !slices.Equal(full.timedOn(s.Records, baseline), s.Records) {
+		return nil, fmt.Errorf("%s lacks times for %s on the record workloads; measure it with --full", full.path, baseline)
+	}
+	for _, w := range links.Workloads {
+		if w.Link == nil || !links.has(w.Base()+"@"+unlimited) {
+			return nil, fmt.Errorf("%s lacks %s@%s; measure it with --throughput %[3]s and other rates", links.path, w.Base(), unlimited)
+		}
+	}
+	return s, nil
+}
+
+func (s *site) execute(name string) (string, error) {
+	funcs := template.FuncMap{"list": func(names ...string) []string { return names }, "codes": codes, "pairs": pairs}
+	t, err := template.New("").Funcs(funcs).ParseFS(templates, "*.tmpl")
+	if err != nil {
+		return "", err
+	}
+	var out strings.Builder
+	err = t.ExecuteTemplate(&out, name, s)
+	return unixLines(out.String()), err
+}
