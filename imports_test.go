@@ -62,8 +62,8 @@ func TestTheLibraryLinksNoSerializerLibrary(t *testing.T) {
 }
 
 func TestReportsDependOnResultsAlone(t *testing.T) {
-	allowed := regexp.MustCompile(`^[^/]|^/internal/(report|ranking|results)$`)
-	for _, path := range dependencies(t, "./internal/report") {
+	allowed := regexp.MustCompile(`^[^/]|^/internal/(report|report/page|ranking|results)$`)
+	for _, path := range dependencies(t, "./internal/report/...") {
 		if !allowed.MatchString(path) {
 			t.Errorf("a report must be a pure function of the results file, but it imports %s", path)
 		}

@@ -44,7 +44,7 @@ are timed, and prints what came of each. It times nothing.
 	a.addRowFlags(cmd, &flags.rows)
 	cmd.Flags().Var(namesValue(&flags.probes), "probes", "names, globs or groups (default all)")
 	complete(cmd, "probes", probePatterns())
-	flags.output.addTo(cmd, listFormats)
+	flags.output.addTo(cmd, checkFormats)
 	cmd.Flags().Var(fileName{&flags.save}, "save", "also write the results file there")
 	cmd.Flags().Var(seedValue(&flags.settings.Seed), "seed", "seed of the damage that damaged-byte does")
 	return cmd
@@ -139,7 +139,7 @@ func (o output) writeChecks(f *results.File) error {
 		return o.write(report.ChecksMarkdown(f))
 	case formatCSV:
 		return o.write(report.ChecksCSV(f))
-	case formatJSON:
+	case formatJSON, formatHTML:
 		return o.writeReport(f)
 	}
 	return o.write(report.ChecksText(f, o.style()))

@@ -56,6 +56,8 @@ func TestCheck(t *testing.T) {
 	}
 	_, stderr := serbench(t, exitUsage, "report")
 	contains(t, stderr, "no last run")
+	stdout, _ = serbench(t, 0, "check -s json --probes nan -f html")
+	contains(t, stdout, "<h1>Checks of 1 Go serializer</h1>")
 }
 
 func TestAddChecksRunsOnlyWhatIsLacking(t *testing.T) {

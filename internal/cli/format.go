@@ -12,6 +12,7 @@ import (
 
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/report/page"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -22,12 +23,14 @@ const (
 	formatCSV      = "csv"
 	formatJSON     = "json"
 	formatBench    = "bench"
+	formatHTML     = "html"
 )
 
 var (
 	listFormats   = []string{formatText, formatMarkdown, formatCSV, formatJSON}
-	reportFormats = append(slices.Clone(listFormats), formatBench)
-	formatAliases = map[string]string{"text": formatText, "markdown": formatMarkdown}
+	checkFormats  = append(slices.Clone(listFormats), formatHTML)
+	reportFormats = append(slices.Clone(listFormats), formatBench, formatHTML)
+	formatAliases = map[string]string{"text": formatText, "markdown": formatMarkdown, "htm": formatHTML}
 )
 
 func render(f *results.File, format string, style report.Style) ([]byte, error) {
@@ -40,6 +43,8 @@ func render(f *results.File, format string, style report.Style) ([]byte, error) 
 		return report.JSON(f)
 	case formatBench:
 		return report.Bench(f), nil
+	case formatHTML:
+		return page.HTML(f)
 	}
 	return report.Text(f, style), nil
 }

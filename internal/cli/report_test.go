@@ -41,6 +41,7 @@ func TestExtensionPicksTheFormat(t *testing.T) {
 		"-o a.MD":               "# serbench",
 		"-o a.csv":              "workload,row,op,status,ns,ns_low,ns_high,size,alloc_bytes,allocs,tier,note",
 		"-output a.bench":       "goos:",
+		"-o a.html":             "<!doctype html>",
 		"-o a.log":              "serbench ",
 		"-o b.csv -f Markdown":  "# serbench",
 		"-o -format -format md": "# serbench",
