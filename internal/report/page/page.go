@@ -94,10 +94,10 @@ func headline(f *results.File) string {
 		workloads[w.Base()] = true
 	}
 	subject := english.Plural(len(serializers), "Go serializer", "")
-	switch len(workloads) {
-	case 0:
+	switch {
+	case len(workloads) == 0 && len(f.Checks) > 0:
 		return "Checks of " + subject
-	case 1:
+	case len(workloads) == 1:
 		return subject + " on " + f.Workloads[0].Base()
 	}
 	return fmt.Sprintf("%s on %d workloads", subject, len(workloads))

@@ -16,7 +16,7 @@ function fastest({ entries, json, rate }) {
 	const ties = best.time.high ? rest.filter((e) => !faster(best.time, e.time)) : [];
 	const gain = json && faster(best.time, json.time) && `${ratio(json.time.mean / best.time.mean)} as fast as ${json.row.name}`;
 	const doubt = rest.length === 0 ? "it has no rival here" : !best.time.high && "one batch is too few to rank";
-	const figure = [duration(best.time.mean), html("span", { class: "unit" }, rate ? " with transfer" : " per round trip")];
+	const figure = [duration(best.time.mean), " ", html("span", { class: "unit" }, rate ? "with transfer" : "per round trip")];
 	return { label: "fastest", best, ties, figure, gain, remark: doubt || tiedWith(ties) };
 }
 
@@ -58,14 +58,13 @@ function caveats(scene, standing, named) {
 			left > 0 && html("li", {}, tag("left out", "caution"), ` ${left} of ${scene.rows.length} rows lack a round trip on some of these workloads`),
 		];
 	}
-	const names = (/** @type {Note[]} */ some) => someOf(distinct(some.flatMap((note) => note.rows ?? []).map(({ row }) => row)));
+	const names = (/** @type {Note[]} */ some) => commas(distinct(some.flatMap((note) => note.rows ?? []).map(({ row }) => row)));
 	const whole = (/** @type {Note} */ note) => html("li", {}, tag(note.label, note.tone), " ", note.rows && [names([note]), ": "], note.text);
 	const warnings = notesAbout(notes.filter((note) => note.label === "warning" || (note.tone && !note.rows)), isNamed);
 	const bad = notesAbout(notes.filter((note) => note.tone === "bad"), (row, note) => isBadNews(scene, row, note));
-	return [
-		[...losses, ...warnings].map(whole),
-		distinct(bad.map((note) => note.label)).map((label) => html("li", {}, tag(label, "bad"), " ", names(bad.filter((note) => note.label === label)))),
-	];
+	const brief = (/** @type {string} */ label) => html("li", {}, tag(label, "bad"), " ", names(bad.filter((note) => note.label === label)));
+	const roomy = scene.standings.length === 1;
+	return [[...losses, ...warnings].map(whole), roomy ? bad.map(whole) : distinct(bad.map((note) => note.label)).map(brief)];
 }
 
 /** @param {Standing} standing @returns {Partial<State>} */
@@ -84,10 +83,10 @@ function answerCard(scene, standing) {
 			w.remark && html("p", { class: "ties" }, w.remark));
 	const filtered = standing.workload && rowsOfJob(scene.run, scene.state.job).some((row) => standing.workload?.measures.get(row.name)?.trip);
 	const nobody = filtered ? "No row that passes the filters has a round trip." : "No row of this job has a time for both encode and decode.";
-	return html("article", { class: standing.workload ? "card" : "card overall" },
+	return html("article", { class: "card" },
 		html("h3", {},
-			link(choosing(standing), { "data-key": `answer ${scene.standings.indexOf(standing)}` }, standing.name, "ranking"),
-			!standing.workload && html("small", {}, ` of ${standing.over.length} workloads`)),
+			link(choosing(standing), { "data-key": `answer ${scene.standings.indexOf(standing)}` }, standing.name, "ranking"), " ",
+			!standing.workload && html("small", {}, `${standing.over.length} workloads`)),
 		winners.length > 0 ? winners.map(winner) : html("p", { class: "nobody" }, tag("unranked", "caution"), " ", nobody),
 		html("ul", { class: "caveats" }, caveats(scene, standing, winners.flatMap((w) => [w.best, ...w.ties]))));
 }
@@ -98,5 +97,6 @@ function answers(scene) {
 	const layout = count === 1 ? "single" : count > 4 ? "many" : "few";
 	return html("section", { id: "answer" },
 		html("h2", { class: "unseen" }, "The answer"),
+		layout === "many" && quiet("A time is one encode and one decode", scene.state.mbit > 0 && ", with transfer", ". Pick a workload for its plot and its ranking."),
 		html("div", { class: `answers ${layout}`, "--count": count }, scene.standings.map((standing) => answerCard(scene, standing))));
 }

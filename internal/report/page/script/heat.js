@@ -3,10 +3,10 @@
  * @type {{name: string, about: string, steps: number[], unit: string, value: (e: Entry, all: Entry[]) => number | undefined}[]}
  */
 const heatMetrics = [
-	{ name: "time", about: "Time against the fastest row of each workload. Bold with a frame is tier 1.", steps: [1.25, 1.6, 2.5, 4, 8, 20], unit: "×", value: (e) => e.toBest.mean },
+	{ name: "time", about: "Time against the fastest row of each workload. Tier 1 is underlined.", steps: [1.25, 1.6, 2.5, 4, 8, 20], unit: "×", value: (e) => e.toBest.mean },
 	{
 		name: "size",
-		about: "Size against the smallest row of each workload, which is bold with a frame.",
+		about: "Size against the smallest row of each workload, which is underlined.",
 		steps: [1.05, 1.15, 1.3, 1.6, 2, 3],
 		unit: "×",
 		value: (e, all) => Math.max(e.size, 1) / Math.max(Math.min(...all.map((other) => other.size)), 1),
@@ -17,7 +17,7 @@ const heatMetrics = [
 /** Why a row has no place in a standing. @param {Standing} standing @param {Row} row */
 function absence({ workload }, row) {
 	const m = workload?.measures.get(row.name);
-	const reason = m && (m.status ?? (m.trip ? "lossy" : "not timed"));
+	const reason = m && (m.status ?? (m.trip ? "lossy" : "not timed")); // only `exact` drops a round trip
 	const note = workload?.notes?.find((n) => n.label === reason && n.rows?.some((subject) => subject.row === row.name));
 	const text = !reason ? "" : reason === "unsupported" ? missing : reason;
 	return html("span", { class: `absent ${note?.tone === "bad" ? "bad" : ""}`, title: note && `${note.label}: ${note.text}` }, text);
@@ -28,7 +28,8 @@ function heatColumn(standing, metric) {
 	const values = new Map(standing.entries.map((entry) => [entry.row, { entry, x: metric.value(entry, standing.entries) }]));
 	const cell = (/** @type {{row: Row}} */ { row }) => {
 		const { entry, x } = values.get(row) ?? {};
-		if (!entry || x === undefined) return absence(standing, row);
+		if (!entry) return absence(standing, row);
+		if (x === undefined) return false;
 		const best = metric.name === "time" ? entry.tier === 1 : metric.name === "size" && x === 1;
 		const shade = metric.steps.filter((step) => x >= step).length;
 		const title = `${row.name} on ${standing.name}: ${duration(entry.time.mean)} ${spread(entry.time)}, tier ${entry.tier}, ${byteSize(entry.size)}`;

@@ -13,7 +13,8 @@ function logScale(values, from, to, gap) {
 	const evenly = (/** @type {number} */ step) => Array.from({ length: Math.round(9 / step) }, (_, i) => 1 + i * step);
 	const roomy = (/** @type {number[]} */ ticks) => ticks.every((tick, i) => i === 0 || Math.abs(at(tick) - at(ticks[i - 1])) >= gap);
 	const options = [evenly(0.1), evenly(0.5), evenly(1), [1, 1.5, 2, 3, 5, 7], [1, 2, 5], [1, 3]].map(ticksOf);
-	return { at, ticks: options.find(roomy) ?? ticksOf([1]) };
+	const stride = Math.ceil(gap / Math.abs(at(10) - at(1)));
+	return { at, ticks: options.find(roomy) ?? ticksOf([1]).filter((_, i) => i % stride === 0) };
 }
 
 /** A row is on the front if no other is as small and quicker, and near it if none is so beyond the noise. @param {Entry[]} entries @param {Entry} entry */
@@ -57,7 +58,7 @@ function pointLabels(points, frame, wanted) {
 		const text = clean(point.entry.row.name) + (point.entry.lossy ? "~" : "");
 		const key = point.front || wanted(point.entry);
 		if (ruler) ruler.font = `${key ? "600 12px" : "11px"} ${family}`;
-		return { ...point, text, key, width: ruler?.measureText(text).width ?? 8 * text.length, reach: key ? 130 : 21 };
+		return { ...point, text, key, width: ruler?.measureText(text).width ?? 8 * text.length };
 	});
 	labels.sort((a, b) => Number(b.front) - Number(a.front) || Number(b.key) - Number(a.key) || (a.entry.row.modes?.length ?? 0) - (b.entry.row.modes?.length ?? 0));
 	const obstacles = [...points.map((point) => boxAround(point.x, point.y, 5.5)), ...frontSteps(points, frame)];
@@ -129,7 +130,7 @@ function plot(state, { entries, json, rate }) {
 	const width = shell.main.clientWidth - (shell.main.clientWidth < 600 ? 18 : 34); // less the figure's padding and border
 	const height = entries.length > 12 ? 470 : 330;
 	const frame = { x: 54, y: 24, width: width - 58, height: height - 64 };
-	const xs = logScale(entries.map((e) => Math.max(e.size, 1)), frame.x + frame.width / 25, frame.x + frame.width, 58);
+	const xs = logScale(entries.map((e) => Math.max(e.size, 1)), frame.x + 36, frame.x + frame.width, 58);
 	const ys = logScale(entries.map((e) => e.time.mean), frame.y + frame.height, frame.y, 38);
 	const points = entries.map((entry) => ({ entry, x: xs.at(Math.max(entry.size, 1)), y: ys.at(entry.time.mean), ...frontPlace(entries, entry) }));
 

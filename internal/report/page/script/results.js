@@ -127,6 +127,7 @@ function standingSection(scene, standing) {
 		quiet(workload?.subtitle ?? `geometric mean over ${standing.over.map((w) => w.name).join(", ")}`),
 		scene.state.mbit > 0 && !standing.rate && quiet("These times hold a transfer already, so the bandwidth slider does not change them."),
 		standing.entries.length > 1 && plot(scene.state, standing),
+		standing.entries.length > 0 && html("p", { class: "key" }, "Rows that cannot be told apart share a tier. ± is the 95% interval, and ~ marks a lossy row. Open a row for its notes."),
 		roundTripTable(scene, standing),
 		workload && [peekTable(scene, standing, workload), sheetTables(scene, workload)],
 		standingNotes(scene, standing));
