@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"regexp"
 	"slices"
@@ -71,6 +72,14 @@ func narrowed(args []string) []string {
 	return args
 }
 
+// narrowedBenchmark makes go test call each benchmark once, and of two rows unless the pattern names its own.
+func narrowedBenchmark(args []string) []string {
+	levels := append(strings.Split(flagValue(args, "-bench"), "/"), "")
+	levels[1] = cmp.Or(levels[1], "^(json|mus)$")
+	end := slices.Index(slices.Concat(args, []string{"--"}), "--")
+	return slices.Insert(args, end, "-benchtime=1x", "-bench="+strings.TrimSuffix(strings.Join(levels, "/"), "/"))
+}
+
 // example runs one of the README's commands, and returns its output or the file that it was to write.
 func (u *user) example(t *testing.T, command string) string {
 	t.Helper()
@@ -81,7 +90,7 @@ func (u *user) example(t *testing.T, command string) string {
 	case strings.HasPrefix(line, "serbench "):
 		words = words[1:]
 	case strings.HasPrefix(line, "go test ") && flagValue(words, "-run") == "^$" && flagValue(words, "-bench") != "":
-		output := u.run(t, ".", "go", slices.Insert(words[1:], 1, "-benchtime=1x")...)
+		output := u.run(t, ".", "go", narrowedBenchmark(words[1:])...)
 		wantAll(t, command, output, []string{"ns/op"})
 		return output
 	default:
