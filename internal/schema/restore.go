@@ -120,7 +120,7 @@ func (r *restorer) fresh(t *Type, rt reflect.Type) reflect.Value {
 
 func (r *restorer) dynamic(v reflect.Value) {
 	name := r.text()
-	i := slices.IndexFunc(r.concrete, func(rt reflect.Type) bool { return rt.String() == name })
+	i := slices.IndexFunc(r.concrete, func(rt reflect.Type) bool { return fullName(rt) == name })
 	if i < 0 {
 		r.fail(fmt.Errorf("an interface holds the unknown type %s", name))
 		return

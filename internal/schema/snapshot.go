@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"slices"
 )
 
 // maxNesting is how deep a value may be before it is taken for a cycle.
@@ -60,7 +61,7 @@ func (s *snapshotter) value(t *Type, v reflect.Value, depth int) {
 	case Pointer:
 		s.value(t.Elem, v.Elem(), depth)
 	case Interface:
-		s.text(v.Elem().Type().String())
+		s.text(fullName(v.Elem().Type()))
 		s.value(dynamicModel(v.Elem().Type()), v.Elem(), depth)
 	case Array, Slice:
 		s.number(uint64(v.Len()))
@@ -130,4 +131,16 @@ func (s *snapshotter) leaf(t *Type, v reflect.Value) {
 	default:
 		s.err = fmt.Errorf("a %s is not data; leave its field out with a json:\"-\" tag", t.Display)
 	}
+}
+
+// fullName tells apart the types of two packages that have one name.
+func fullName(rt reflect.Type) string {
+	named := rt
+	for named.Name() == "" && slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Array, reflect.Map}, named.Kind()) {
+		named = named.Elem()
+	}
+	if named.PkgPath() == "" {
+		return rt.String()
+	}
+	return rt.String() + " of " + named.PkgPath()
 }

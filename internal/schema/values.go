@@ -2,6 +2,7 @@ package schema
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -20,6 +21,15 @@ func dynamicModel(rt reflect.Type) *Type {
 	return t
 }
 
+// caseFor prefers the interface's declared case, whose fields are those of t's own model.
+func (t *Type) caseFor(rt reflect.Type) *Type {
+	named := slices.DeleteFunc(slices.Clone(t.Cases), func(c *Type) bool { return c.Display != rt.String() })
+	if len(named) == 1 {
+		return named[0]
+	}
+	return dynamicModel(rt)
+}
+
 // visit calls fn on v and on every value within it. v must have no cycle.
 func visit(t *Type, v reflect.Value, fn func(*Type, reflect.Value)) {
 	fn(t, v)
@@ -30,7 +40,7 @@ func visit(t *Type, v reflect.Value, fn func(*Type, reflect.Value)) {
 		}
 	case Interface:
 		if !v.IsNil() {
-			visit(dynamicModel(v.Elem().Type()), v.Elem(), fn)
+			visit(t.caseFor(v.Elem().Type()), v.Elem(), fn)
 		}
 	case Array, Slice:
 		for i := range v.Len() {
