@@ -45,7 +45,7 @@ func (b *batch) attempt(cell *timed, progress float64, work func() error) {
 }
 
 func (b *batch) prepare(s *subject) []*timed {
-	cells := []*timed{{Cell: Reference, run: referenceLoop(), values: 1}}
+	cells := []*timed{{Cell: Reference, run: placedReference(), values: 1}}
 	bindings := map[string]*binding{}
 	for _, c := range b.Cells {
 		cell := &timed{Cell: c, values: len(s.data.values)}

@@ -19,6 +19,7 @@ func (s *subject) describe() (*Description, error) {
 	description.Workload = results.Workload{
 		Name: data.Name, Description: data.Description, Type: data.Type.String(), Peek: data.Peek,
 		Values: len(data.values), Hash: hex.EncodeToString(hash.Sum(nil)[:8]), Warnings: s.compressionWarnings(),
+		ReferenceOffset: new(lineOffset(placedReference())),
 	}
 	return description, nil
 }
