@@ -31,7 +31,6 @@ const anySchemaChange = "add-field remove-field reorder widen"
 
 var caveats = []caveat{
 	{"goavro mus benc protobuf-mus", "empty-slice", lost, "the format has one form for nil and empty, which serbench's adapter reads as nil"},
-	{"flatbuffers", "empty-slice", lost, "the format tells an empty vector from none, but serbench's adapter writes none for either"},
 	{"hamba-avro goavro flatbuffers capnp thrift", "time-zone", lost, "serbench's schema holds a time as seconds and nanoseconds, with no zone"},
 	{"mus benc", "time-zone zero-time", lost, "serbench's adapter holds a time as Unix nanoseconds"},
 	{"msgp", "time-zone", lost, "this row sets msgp:timezone utc; the default is the reader's local zone"},
