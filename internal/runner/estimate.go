@@ -21,12 +21,12 @@ type slice struct {
 //   - The machine changes speed within milliseconds. The slices of other cells
 //     just before and after show by how much.
 //   - A collection lasts longer than a slice, and falls on whichever cell
-//     crosses the line. Its time is shared out by what each cell allocated,
-//     less the part that is due to the other cells crowding the heap.
+//     crosses the line. Each cell pays for one in every interval that it
+//     allocated, less the part that is due to the other cells crowding the heap.
 //
 // Both need many short slices. A cell without them keeps its raw time, as do
 // all cells on a link that limits the rate, whose waiting follows no CPU.
-func estimate(all []slice, length time.Duration, crowding float64, throttled bool) map[worker.Cell]results.Sample {
+func estimate(all []slice, length time.Duration, gc worker.Collections, throttled bool) map[worker.Cell]results.Sample {
 	sums := map[worker.Cell]results.Sample{}
 	for _, s := range all {
 		s.Time = s.Raw
@@ -40,7 +40,7 @@ func estimate(all []slice, length time.Duration, crowding float64, throttled boo
 	for range rounds {
 		setSlowness(short, paces(short))
 	}
-	for cell, total := range shareCollections(short, paces(short), crowding) {
+	for cell, total := range shareCollections(short, paces(short), gc) {
 		sum := sums[cell]
 		sum.Time = time.Duration(total)
 		sums[cell] = sum
@@ -108,18 +108,32 @@ func setSlowness(all []slice, pace map[worker.Cell]float64) {
 }
 
 // shareCollections returns each cell's total time.
-func shareCollections(all []slice, pace map[worker.Cell]float64, crowding float64) map[worker.Cell]float64 {
-	var collecting, allocated float64
-	for _, s := range all {
-		if allocated += float64(s.Allocated); s.GCs > 0 {
-			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops)) / crowding
-		}
-	}
+func shareCollections(all []slice, pace map[worker.Cell]float64, gc worker.Collections) map[worker.Cell]float64 {
+	perByte := collectingPerByte(all, pace, gc)
 	totals := map[worker.Cell]float64{}
 	for _, s := range all {
-		totals[s.cell] += pace[s.cell]*float64(s.Ops) + collecting*float64(s.Allocated)/max(1, allocated)
+		totals[s.cell] += pace[s.cell]*float64(s.Ops) + perByte*float64(s.Allocated)
 	}
 	return totals
+}
+
+// collectingPerByte goes by the policy's interval, and not by how many
+// collections fell in these slices: that follows the company that a cell is in.
+func collectingPerByte(all []slice, pace map[worker.Cell]float64, gc worker.Collections) float64 {
+	var collecting, cycles, allocated float64
+	for _, s := range all {
+		if allocated += float64(s.Allocated); s.GCs > 0 {
+			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops)) / gc.Crowding
+			cycles += float64(s.GCs)
+		}
+	}
+	switch {
+	case gc.Interval == 0:
+		return collecting / max(1, allocated)
+	case cycles == 0:
+		return float64(gc.Alone) / float64(gc.Interval)
+	}
+	return collecting / cycles / float64(gc.Interval)
 }
 
 func add(sum, s results.Sample) results.Sample {

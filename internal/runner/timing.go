@@ -91,13 +91,13 @@ func (r *run) timeTogether(ctx context.Context, t *table, batch int, cells []wor
 func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) (worker.Cell, error) {
 	announced := worker.Reference
 	var turns []slice
-	crowding := 1.0
+	gc := worker.Collections{Crowding: 1}
 	request := t.request(worker.TimeTask, r.Settings)
 	request.Batch, request.Cells, request.Dictionaries = batch, cells, t.dictionaries(cells)
 	err := r.call(ctx, request, func(event worker.Event) {
 		switch {
-		case event.Crowding > 0:
-			crowding = event.Crowding
+		case event.Collections != nil:
+			gc = *event.Collections
 		case event.Cell == nil:
 		case event.Slice != nil:
 			turns = append(turns, slice{Slice: *event.Slice, cell: *event.Cell})
@@ -108,7 +108,7 @@ func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.
 			r.progress.timing(event.Progress * float64(len(cells)))
 		}
 	})
-	sums := estimate(turns, r.Settings.Slice, crowding, request.Link != nil && request.Link.Rate > 0)
+	sums := estimate(turns, r.Settings.Slice, gc, request.Link != nil && request.Link.Rate > 0)
 	switch {
 	case err == nil:
 		t.record(sums)

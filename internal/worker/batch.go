@@ -23,11 +23,18 @@ func (s *subject) timeBatch(request Request, send func(Event)) {
 		_, b.now = chooseClock()
 	}
 
-	alone := collectionCost(b.now)
+	alone, cost := collectionCost(b.now)
 	cells := b.prepare(s)
 	gc := newCollector(s.settings.GC, s.collectionInterval())
-	send(Event{Crowding: max(1, collectionCost(b.now)/alone)})
-	b.time(cells, gc)
+	b.time(slices.Clone(cells), gc)
+
+	// Only now have the libraries filled their caches.
+	send(Event{Cell: &Reference})
+	crowded, _ := collectionCost(b.now)
+	if gc.on {
+		send(Event{Collections: &Collections{Interval: gc.interval, Alone: cost, Crowding: max(1, crowded/alone)}})
+	}
+	runtime.KeepAlive(cells)
 	runtime.KeepAlive(gc)
 }
 

@@ -85,22 +85,24 @@ func percentFor(interval, live int64) int {
 	return int(max(1, min(100, 100*interval/live)))
 }
 
-// collectionCost times a collection of the present heap. Its unit is the
-// reference loop, timed beside it, since the machine's speed changes.
-func collectionCost(now clock) float64 {
+// collectionCost times a collection of the present heap. The first result's unit
+// is the reference loop, timed beside it, since the machine's speed changes.
+func collectionCost(now clock) (relative float64, elapsed time.Duration) {
 	const trials, loops = 3, 1000
-	reference := referenceLoop()
+	reference := placedReference()
 	runtime.GC()
-	costs := make([]float64, trials)
-	for i := range costs {
+	relatives, times := make([]float64, trials), make([]time.Duration, trials)
+	for i := range trials {
 		start := now()
 		runtime.GC()
 		middle := now()
 		_ = reference(0, loops)
-		costs[i] = float64(max(1, middle-start)) / float64(max(1, now()-middle))
+		times[i] = max(1, middle-start)
+		relatives[i] = float64(times[i]) / float64(max(1, now()-middle))
 	}
-	slices.Sort(costs)
-	return costs[trials/2]
+	slices.Sort(relatives)
+	slices.Sort(times)
+	return relatives[trials/2], times[trials/2]
 }
 
 // finish waits for any collection under way, which the slice that set it off

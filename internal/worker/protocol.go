@@ -2,6 +2,7 @@ package worker
 
 import (
 	"os"
+	"time"
 
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/versions"
@@ -69,11 +70,8 @@ type Event struct {
 	// Check announces a probe that is about to run or, with an outcome, ends it.
 	Check *results.Check `json:",omitempty"`
 
-	// Crowding is how many times longer a collection takes with the batch's
-	// cells in the heap than with the workload's values alone.
-	Crowding float64 `json:",omitempty"`
-
-	Profile []byte `json:",omitempty"`
+	Collections *Collections `json:",omitempty"`
+	Profile     []byte       `json:",omitempty"`
 
 	Progress float64 `json:",omitempty"` // the share of the batch that is done
 	Error    string  `json:",omitempty"` // the request itself cannot be served
@@ -84,6 +82,13 @@ type Event struct {
 type Slice struct {
 	results.Sample
 	Allocated int64
+}
+
+// Collections is what the collector's time in a batch is worked out from.
+type Collections struct {
+	Interval int64         // bytes from one to the next, by the policy; 0 if there is none
+	Alone    time.Duration // of one, with the workload's values alone in the heap
+	Crowding float64       // how many times longer one takes with the batch's cells there too
 }
 
 // A Description tells of a workload and of the worker's build.
