@@ -63,6 +63,16 @@ func TestInterval(t *testing.T) {
 	}
 }
 
+func TestARatioIncludesTheNoiseThatNoBatchShows(t *testing.T) {
+	a, b := timeOf(100, 200, 150), timeOf(200, 400, 300)
+	if got := b.Over(a); !near(got.Low, 2/1.03) || !near(got.High, 2*1.03) {
+		t.Errorf("a steady ratio of 2 gave %+v", got)
+	}
+	if got := a.Over(a); got.Low != 1 || got.High != 1 {
+		t.Errorf("a time over itself gave %+v", got)
+	}
+}
+
 func TestBatchesWeighTheSame(t *testing.T) {
 	c := encode("row", 100, 300)
 	c.Samples[0].Ops, c.Samples[0].Time = 9000, 900_000

@@ -19,8 +19,8 @@ import (
 
 const confidence = 0.95
 
-// Noise is the least difference that counts. Code layout alone moves times by
-// almost as much, and it does so in every batch alike.
+// Noise is the error that all the batches of a run share, and so cannot show: where the
+// code happens to lie, and which kind of work the machine favoured. Every ratio's interval includes it.
 const Noise = 0.03
 
 // A Time is in nanoseconds per op. The zero Time was not measured.
@@ -51,22 +51,24 @@ func (t Time) Measured() bool { return t.Mean > 0 }
 // HasInterval reports whether Low and High are known.
 func (t Time) HasInterval() bool { return t.High > 0 }
 
-// Faster reports whether t can be told from u, and is the faster: the interval
-// of their ratio excludes 1, and the ratio is beyond [Noise].
+// Faster reports whether t can be told from u, and is the faster: the interval of their ratio excludes 1.
 func (t Time) Faster(u Time) bool {
 	logs := values(pair(t, u, func(a, b float64) float64 { return math.Log(b / a) }))
-	if len(logs) < 2 {
-		return false
-	}
-	mean := stats.Mean(logs)
-	return mean > math.Log(1+Noise) && mean > margin(logs)
+	return len(logs) > 1 && stats.Mean(logs) > withNoise(margin(logs))
 }
 
 // Over returns the ratio of t to u. Its interval is taken batch by batch, so
 // it is free of the machine's drift, which the interval of each time includes.
 func (t Time) Over(u Time) Time {
-	return around(t.Mean/u.Mean, pair(t, u, func(a, b float64) float64 { return a / b }))
+	ratio := around(t.Mean/u.Mean, pair(t, u, func(a, b float64) float64 { return a / b }))
+	if ratio.HasInterval() && !maps.Equal(t.byBatch, u.byBatch) { // a time over itself is exactly 1
+		factor := math.Exp(withNoise(math.Log(ratio.High / ratio.Mean)))
+		ratio.Low, ratio.High = ratio.Mean/factor, ratio.Mean*factor
+	}
+	return ratio
 }
+
+func withNoise(margin float64) float64 { return math.Hypot(margin, math.Log1p(Noise)) }
 
 // Plus returns the time of t and then u, over the batches that have both.
 func (t Time) Plus(u Time) Time {

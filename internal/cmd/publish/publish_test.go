@@ -16,8 +16,8 @@ import (
 
 func TestFastestRanksOneJobOverAllWorkloads(t *testing.T) {
 	s := twoWorkloads(t)
-	expect(t, "--:|\n| 1 | fast | 200ns | 1.00x | 4.00x | 20B |\n| 1 | near\\~ | 202ns | 1.01x ±0% | 3.96x | 30B |\n"+
-		"| 2 | json | 800ns | 4.00x ±0% | 1.00x | 100B |\n\nNo score", ": `partial`.")(s.Fastest("", 5))
+	expect(t, "--:|\n| 1 | fast | 200ns | 1.00x | 4.00x | 20B |\n| 1 | near\\~ | 202ns | 1.01x ±3% | 3.96x | 30B |\n"+
+		"| 2 | json | 800ns | 4.00x ±3% | 1.00x | 100B |\n\nNo score", ": `partial`.")(s.Fastest("", 5))
 	expect(t, "| fast |", "The other 2, starting with the rest of tier 1<", "| near")(s.Fastest("", 1))
 	expect(t, "--:|\n| 1 | fast+unsafe | 100ns | 1.00x | 8.00x | 20B |")(s.Fastest("unsafe", 5))
 	_, err := s.Fastest("reuse", 5)

@@ -46,7 +46,20 @@ function pair(t, u, combine) {
 /** Whether t can be told from u, and is the faster. @param {Time} t @param {Time} u */
 function faster(t, u) {
 	const logs = [...pair(t, u, (a, b) => Math.log(b / a)).values()];
-	return logs.length > 1 && mean(logs) > Math.max(Math.log(1 + evidence.noise), margin(logs));
+	return logs.length > 1 && mean(logs) > withNoise(margin(logs));
+}
+
+/** @param {number} sampling */
+function withNoise(sampling) {
+	return Math.hypot(sampling, Math.log1p(evidence.noise));
+}
+
+/** The ratio of t to u. @param {Time} t @param {Time} u @returns {Time} */
+function ratioOf(t, u) {
+	const r = around(t.mean / u.mean, pair(t, u, (a, b) => a / b));
+	if (!r.high || (t.byBatch.size === u.byBatch.size && [...t.byBatch].every(([batch, ns]) => u.byBatch.get(batch) === ns))) return r;
+	const factor = Math.exp(withNoise(Math.log(r.high / r.mean)));
+	return { ...r, low: r.mean / factor, high: r.mean * factor };
 }
 
 /** @param {Time} t @param {Time} u */
@@ -80,8 +93,7 @@ function placed(rivals) {
 		for (let j = sorted.length - 1; j > Math.max(i, reach); j--) {
 			if (!faster(rival.time, sorted[j].time)) reach = j;
 		}
-		const best = sorted[0].time;
-		return { ...rival, tier, toBest: around(rival.time.mean / best.mean, pair(rival.time, best, (a, b) => a / b)) };
+		return { ...rival, tier, toBest: ratioOf(rival.time, sorted[0].time) };
 	});
 }
 
