@@ -106,22 +106,36 @@ func (b *batch) time(cells []*timed, gc *collector) {
 	random := rand.New(rand.NewPCG(settings.Seed, uint64(b.Batch)))
 	for _, t := range schedule(cells, budget, slice, random) {
 		b.attempt(t.cell, t.position, func() error {
-			if err := t.warmUp(slice); err != nil {
-				return err
+			measured, err := b.take(t, slice, gc)
+			if err == nil {
+				b.send(Event{Cell: &t.cell.Cell, Slice: measured})
 			}
-			return b.measure(t, gc)
+			return err
 		})
 		gc.betweenSlices()
 	}
 }
 
-func (b *batch) measure(t turn, gc *collector) error {
+// take warms a turn up and times it. An op that outlasts a slice gets no warm-up
+// unless it shows the need: then the first try serves as one.
+func (b *batch) take(t turn, slice time.Duration, gc *collector) (*Slice, error) {
+	if err := t.warmUp(slice); err != nil {
+		return nil, err
+	}
+	measured, err := b.measure(t, gc)
+	if err == nil && t.cell.outlasts(slice) && t.refilledPools(measured.Allocated) {
+		return b.measure(t, gc)
+	}
+	return measured, err
+}
+
+func (b *batch) measure(t turn, gc *collector) (*Slice, error) {
 	cyclesBefore, allocatedBefore := collections(), allocatedBytes()
 	wallStart, start := preciseWallClock(), b.now()
 	err := t.cell.run(t.start, t.ops)
 	end, wallEnd := b.now(), preciseWallClock()
 	if err != nil {
-		return err
+		return nil, err
 	}
 
 	cycles, allocated := collections(), allocatedBytes()-allocatedBefore
@@ -130,11 +144,10 @@ func (b *batch) measure(t turn, gc *collector) error {
 	if finished := collections(); finished > cycles {
 		cycles, end, wallEnd = finished, finishedEnd, finishedWallEnd
 	}
-	b.send(Event{Cell: &t.cell.Cell, Slice: &Slice{
+	return &Slice{
 		Sample:    results.Sample{Batch: b.Batch, Ops: int64(t.ops), Raw: end - start, Wall: wallEnd - wallStart, GCs: int(cycles - cyclesBefore)},
 		Allocated: allocated,
-	}})
-	return nil
+	}, nil
 }
 
 // referenceLoop is fixed work, a little like a serializer's: bytes, shifts

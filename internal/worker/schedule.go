@@ -14,6 +14,7 @@ type timed struct {
 	run      loop
 	values   int
 	perOp    float64 // a rough time in nanoseconds, to size its slices by
+	bytes    int64   // that one op allocates when warm
 	leastOps int     // in one batch
 	failed   bool
 }
@@ -34,7 +35,7 @@ func (t *timed) calibrate(now clock, slice time.Duration, interval int64) error 
 		case elapsed < slice/4:
 			n *= 4
 		default:
-			if t.perOp = float64(elapsed) / float64(n); allocated >= LargeValue {
+			if t.perOp, t.bytes = float64(elapsed)/float64(n), allocated; allocated >= LargeValue {
 				t.leastOps = int(interval/allocated) + 1
 			}
 			return nil
@@ -68,10 +69,19 @@ func schedule(cells []*timed, budget, slice time.Duration, random *rand.Rand) []
 	return turns
 }
 
+func (t *timed) outlasts(slice time.Duration) bool { return t.perOp > float64(slice) }
+
+// refilledPools reports whether a turn allocated well beyond its cell's warm
+// rate, as when other cells' collections have emptied the library's pools.
+func (t turn) refilledPools(allocated int64) bool {
+	warm := t.cell.bytes * int64(t.ops)
+	return allocated > warm+warm/4+LargeValue
+}
+
 // warmUp refills the caches and pools that other cells have emptied. It uses
 // the values before the turn's own, which must not be any warmer than usual.
 func (t turn) warmUp(slice time.Duration) error {
-	if t.cell.perOp > float64(slice) {
+	if t.cell.outlasts(slice) {
 		return nil
 	}
 	ops := max(1, t.ops/16)

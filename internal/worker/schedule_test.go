@@ -100,3 +100,21 @@ func TestTurnsCoverWholePasses(t *testing.T) {
 		}
 	}
 }
+
+func TestALongOpIsTimedAgainIfItsPoolWasEmptied(t *testing.T) {
+	for refill, wantCalls := range map[int]int{0: 1, 4 << 20: 2} {
+		calls := 0
+		cell := &timed{values: 1, perOp: float64(5 * time.Millisecond), bytes: 1 << 20, run: func(int, int) error {
+			if calls++; calls == 1 {
+				sink = make([]byte, refill)
+			}
+			sink = make([]byte, 1<<20)
+			return nil
+		}}
+		b := batch{now: preciseWallClock}
+		got, err := b.take(turn{cell: cell, ops: 1}, time.Millisecond, &collector{on: true, percent: 100})
+		if err != nil || calls != wantCalls || got.Allocated > 2<<20 {
+			t.Errorf("with a refill of %d bytes: %d calls, want %d; got %+v, %v", refill, calls, wantCalls, got, err)
+		}
+	}
+}
