@@ -39,7 +39,7 @@ func TestImportRules(t *testing.T) {
 		{"a new workload must edit no serializer, and stale output must not stop one",
 			"./serializer/...", `^/(generated|workload)`},
 		{"stale output must not stop the generator",
-			"./internal/cmd/generate", `^/(generated|internal/cli)`},
+			"./internal/cmd/generate ./internal/cmd/publish", `^/(generated|internal/cli)`},
 	}
 	for _, rule := range rules {
 		for _, path := range dependencies(t, strings.Fields(rule.packages)...) {

@@ -1,0 +1,3 @@
+package main
+
+//go:generate go run ./internal/cmd/publish
