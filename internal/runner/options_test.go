@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/serbench/serbench/internal/results"
 )
@@ -78,14 +79,20 @@ func TestAMissingSourceSkipsItsWorkloadAlone(t *testing.T) {
 func TestALargeValuePaysForItsCollections(t *testing.T) {
 	plan := planOf(t, "sound")
 	plan.Workloads = []string{"book"}
+	collections := 0 // which of the two cells one falls on is luck
 	for _, cell := range mustRun(t, plan).Cells {
-		collections := 0
 		for _, sample := range cell.Samples {
 			collections += sample.GCs
+			if allocated := sample.Ops * int64(cell.Memory.Bytes) / cell.Memory.Ops; allocated < plan.Settings.Ballast*9/10 {
+				t.Errorf("%s allocated %d bytes in a batch, well short of the interval", cell.Op, allocated)
+			}
 		}
-		if collections < plan.Settings.Batches/2 || runtime.GOOS == "linux" && cell.Memory.Peak < 200_000 {
-			t.Errorf("%s: %d collections, a peak of %d bytes", cell.Op, collections, cell.Memory.Peak)
+		if runtime.GOOS == "linux" && cell.Memory.Peak < 200_000 {
+			t.Errorf("%s: a peak of %d bytes", cell.Op, cell.Memory.Peak)
 		}
+	}
+	if collections < plan.Settings.Batches {
+		t.Errorf("%d collections in %d batches", collections, plan.Settings.Batches)
 	}
 }
 
@@ -93,8 +100,12 @@ func TestResumeTimesOnlyWhatIsLacking(t *testing.T) {
 	plan := planOf(t, "sound")
 	earlier := mustRun(t, plan)
 	earlier.Workloads[0].Reference = earlier.Workloads[0].Reference[:2]
-	plan.Resume = earlier
-	for i, cell := range mustRun(t, plan).Cells {
+	plan.Resume, earlier.Elapsed = earlier, time.Hour
+	resumed := mustRun(t, plan)
+	if resumed.Elapsed < earlier.Elapsed {
+		t.Errorf("the resumed run took %v in all, without its first part", resumed.Elapsed)
+	}
+	for i, cell := range resumed.Cells {
 		before := earlier.Cells[i].Samples
 		if len(cell.Samples) != len(before) || !slices.Equal(cell.Samples[:2], before[:2]) || reflect.DeepEqual(cell.Samples[2:], before[2:]) {
 			t.Errorf("before: %v\nafter:  %v", before, cell.Samples)

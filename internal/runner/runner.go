@@ -96,7 +96,9 @@ func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, 
 		r.file.Workloads = append(r.file.Workloads, t.workload)
 		r.file.Cells = append(r.file.Cells, t.cells()...)
 	}
-	r.file.Elapsed = time.Since(r.progress.started)
+	if r.file.Elapsed = time.Since(r.progress.started); plan.Resume != nil {
+		r.file.Elapsed += plan.Resume.Elapsed
+	}
 	return r.file, nil
 }
 

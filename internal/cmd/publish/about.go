@@ -35,7 +35,7 @@ func (r *run) flags() string {
 func (s *site) Conditions() string {
 	var lines [][]string
 	full, links := s.Full.conditions(s.Full.Machine.Clock), s.Links.conditions("wall")
-	for i, title := range []string{"date", "took", "CPU", "cores", "system", "serbench", "clock", "seed", "GOMAXPROCS", "collector", "ballast"} {
+	for i, title := range []string{"date", "CPU", "cores", "system", "serbench", "clock", "seed", "GOMAXPROCS", "collector", "ballast"} {
 		lines = append(lines, []string{title, full[i], links[i]})
 	}
 	return table([]string{"file", s.Full.path, s.Links.path}, lines)
@@ -47,7 +47,7 @@ func (r *run) conditions(clock string) []string {
 		collector = "on"
 	}
 	return []string{
-		r.Date(), r.Elapsed.Round(time.Second).String(), m.CPU, strconv.Itoa(m.Cores), m.Go + " " + m.OS + "/" + m.Arch, r.Serbench,
+		r.Date(), m.CPU, strconv.Itoa(m.Cores), m.Go + " " + m.OS + "/" + m.Arch, r.Serbench,
 		clock, fmt.Sprint(r.Settings.Seed), strconv.Itoa(r.Settings.Procs), collector, humanize.IBytes(uint64(r.Settings.Ballast)),
 	}
 }
