@@ -77,7 +77,8 @@ func marshalAs(form Form, v reflect.Value) ([]byte, error) {
 	return addressOf(v).MethodByName(name).Interface().(func() ([]byte, error))()
 }
 
-func unmarshalAs(form Form, data []byte, v reflect.Value) error {
+// UnmarshalAs sets v, which has an address, by its own method for that form.
+func UnmarshalAs(form Form, data []byte, v reflect.Value) error {
 	_, name := form.Methods()
 	return v.Addr().MethodByName(name).Interface().(func([]byte) error)(data)
 }

@@ -162,7 +162,7 @@ func (r *restorer) leaf(t *Type, v reflect.Value) {
 	case v.CanComplex():
 		v.SetComplex(complex(r.float(), r.float()))
 	case r.number() == 0 && t.Kind == Opaque:
-		if err := unmarshalAs(exactForm(t), []byte(r.text()), v); err != nil {
+		if err := UnmarshalAs(exactForm(t), []byte(r.text()), v); err != nil {
 			r.fail(fmt.Errorf("unmarshaling a %s: %w", t.Display, err))
 		}
 	}
