@@ -22,6 +22,7 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
+	Settings:      []string{"on a reader, an Iterator with a buffer of 64 KiB, where a Decoder has 512 bytes"},
 	Notes: "It has the API of encoding/json plus an iterator for parsing by hand, and every language reads the " +
 		"result. Its default configuration, used here, escapes HTML but does not sort map keys. Avoid " +
 		"ConfigFastest, which cuts floats to six decimals. Its last release was in 2021, and it reaches into " +
@@ -46,9 +47,25 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error { return jsoniter.NewEncoder(w).Encode },
-			NewDecoder: func(r io.Reader) func(any) error { return jsoniter.NewDecoder(r).Decode },
+			NewDecoder: newDecoder,
 		},
 	}, limit.RefuseJSON(t, schema.Bool, schema.Float32, schema.Float64)
+}
+
+// newDecoder does a Decoder's work with a larger buffer, since a string that
+// crosses the buffer's end is read a byte at a time.
+func newDecoder(r io.Reader) func(any) error {
+	iter := jsoniter.Parse(jsoniter.ConfigDefault, r, 64<<10)
+	return func(v any) error {
+		if iter.WhatIsNext(); iter.Error != nil {
+			return iter.Error
+		}
+		iter.ReadVal(v)
+		if iter.Error == nil || errors.Is(iter.Error, io.EOF) { // only the end of the input may end a number
+			return nil
+		}
+		return iter.Error
+	}
 }
 
 // finish checks, as Unmarshal does, that the input has ended.
