@@ -97,6 +97,7 @@ func newColorGroup() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.ColorGroup)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -167,6 +168,7 @@ func newData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.Data)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -237,6 +239,7 @@ func newBasicMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.BasicMemInfo)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -309,6 +312,7 @@ func newMemInfo() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.MemInfo)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -379,6 +383,7 @@ func newMessage() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.Message)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -449,6 +454,7 @@ func newRedditAccount() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.RedditAccount)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -523,6 +529,7 @@ func newSignedBlock() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.SignedBlock)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -593,6 +600,7 @@ func newScoreList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.ScoreList)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -663,6 +671,7 @@ func newOptionalStockDataList() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -737,6 +746,7 @@ func newStringToOptionalLedger() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -811,6 +821,7 @@ func newLicenseData() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.LicenseData)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -881,6 +892,7 @@ func newWithSlice() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithSlice)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -951,6 +963,7 @@ func newWithMap() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithMap)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1021,6 +1034,7 @@ func newWithFloat() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithFloat)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1091,6 +1105,7 @@ func newWithInt() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithInt)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1161,6 +1176,7 @@ func newWithUint64() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithUint64)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1231,6 +1247,7 @@ func newWithString() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithString)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1301,6 +1318,7 @@ func newWithBytes() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithBytes)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1371,6 +1389,7 @@ func newWithTime() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithTime)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1441,6 +1460,7 @@ func newWithPointer() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.WithPointer)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1511,6 +1531,7 @@ func newChain() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.Chain)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1581,6 +1602,7 @@ func newOrder() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.Order)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1651,6 +1673,7 @@ func newOrderType() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OrderType)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1721,6 +1744,7 @@ func newOrderType2() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OrderType2)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1791,6 +1815,7 @@ func newOrderType3() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OrderType3)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1861,6 +1886,7 @@ func newOrderType4() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OrderType4)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
@@ -1931,6 +1957,7 @@ func newOrderType5() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
 				m := new(wire.OrderType5)
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)

@@ -47,7 +47,7 @@ func backend(name, variant string, integers protoc.Integers) gen.Backend {
 			Native:  true,
 			Stream: &gen.Stream{
 				Encode:     "_, err := protodelim.MarshalTo(w, m)\nreturn err",
-				NewDecoder: "reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}",
+				NewDecoder: "reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}\noptions.Merge = true",
 				Decode:     `err := options.UnmarshalFrom(reader, m)`,
 			},
 		}},
