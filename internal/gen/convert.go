@@ -2,7 +2,6 @@ package gen
 
 import (
 	"fmt"
-	"strings"
 )
 
 // WriteConverters writes the functions between the Go types and the wire
@@ -20,7 +19,7 @@ func (j *Job) WriteConverters() error {
 	j.converts = true
 	c := &converter{File: j.NewFile(), layout: j.Layout}
 	for _, r := range j.Records {
-		if (r.Role == Plain || r.Role == Box) && !j.castable(wireOf(r)) {
+		if r.HasFunctions() && !j.castable(wireOf(r)) {
 			c.functions(r)
 		}
 	}
@@ -41,7 +40,6 @@ func (j *Job) WriteConverters() error {
 type converter struct {
 	*File
 	layout *Layout
-	depth  int // of loops, to name their variables
 
 	resizes, takes bool // which helpers the file needs
 }
@@ -51,14 +49,14 @@ func (c *converter) functions(r *Record) {
 	c.Line("// %sToWire overwrites dst, which may then share memory with src.\n// dst is zero, or as an earlier call left it.", r.Name)
 	c.Line("func %sToWire(dst *%s, src *%s) error {", r.Name, wire, source)
 	for _, f := range r.Fields {
-		c.to(c.wireField("dst", r, f), sourceField("src", f), f.Wire)
+		c.to(c.wireField("dst", r, f), f.In("src"), f.Wire)
 	}
 	c.Line("return nil\n}\n")
 
 	c.Line("// %sFromWire fills the zero value at dst, which may then share memory with src.", r.Name)
 	c.Line("func %sFromWire(dst *%s, src *%s) error {", r.Name, source, wire)
 	for _, f := range r.Fields {
-		c.from(sourceField("dst", f), c.wireField("src", r, f), f.Wire)
+		c.from(f.In("dst"), c.wireField("src", r, f), f.Wire)
 	}
 	c.Line("return nil\n}\n")
 }
@@ -68,69 +66,6 @@ func (c *converter) wireField(pointer string, r *Record, f *Field) string {
 		return Deref(fmt.Sprintf("(*%s)(%s)", c.Wire(f.Wire), pointer))
 	}
 	return pointer + "." + f.GoName
-}
-
-func sourceField(pointer string, f *Field) string {
-	if f.Source == nil {
-		return Deref(pointer)
-	}
-	return pointer + "." + f.Source.Name
-}
-
-// Deref returns the expression for what a pointer points to.
-func Deref(pointer string) string { return "(*" + pointer + ")" }
-
-// dereferenced undoes [Deref].
-func dereferenced(expr string) (pointer string, ok bool) {
-	depth := 0
-	for i, char := range expr {
-		switch char {
-		case '(':
-			depth++
-		case ')':
-			depth--
-		}
-		if depth == 0 && i < len(expr)-1 {
-			return "", false
-		}
-	}
-	pointer, ok = strings.CutPrefix(strings.TrimSuffix(expr, ")"), "(*")
-	return pointer, ok
-}
-
-// Addr returns the expression for the address of expr.
-func Addr(expr string) string {
-	if pointer, ok := dereferenced(expr); ok {
-		return pointer
-	}
-	return "&" + expr
-}
-
-// Select returns the expression for a field or method of the struct expr.
-func Select(expr, name string) string {
-	if pointer, ok := dereferenced(expr); ok {
-		expr = pointer
-	}
-	return expr + "." + name
-}
-
-// Plainly returns expr without the parentheses that it needs only as an operand.
-func Plainly(expr string) string {
-	if pointer, ok := dereferenced(expr); ok {
-		return "*" + pointer
-	}
-	return expr
-}
-
-// Convert returns expr, of type from, as a value of type to.
-func Convert(to, from, expr string) string {
-	switch {
-	case strings.ReplaceAll(to, "byte", "uint8") == strings.ReplaceAll(from, "byte", "uint8"):
-		return Plainly(expr)
-	case strings.HasPrefix(to, "*"):
-		to = "(" + to + ")"
-	}
-	return to + "(" + Plainly(expr) + ")"
 }
 
 // direct prints the conversions that take one statement in either direction.
@@ -150,18 +85,9 @@ func (c *converter) check(format string, args ...any) {
 	c.Line("if err := %s; err != nil {\nreturn err\n}", fmt.Sprintf(format, args...))
 }
 
-// nest returns a function that names the variables of a new loop, and one that ends it.
-func (c *converter) nest() (name func(string) string, done func()) {
-	suffix := ""
-	if c.depth++; c.depth > 1 {
-		suffix = fmt.Sprint(c.depth)
-	}
-	return func(base string) string { return base + suffix }, func() { c.depth-- }
-}
-
 // copyMap converts a map's keys and values with convert, in either direction, into the empty map dst.
 func (c *converter) copyMap(dst, src string, w *Wire, typeOf func(*Wire) string, convert func(dst, src string, w *Wire)) {
-	name, done := c.nest()
+	name, done := c.Nest()
 	defer done()
 	c.Line("for %s, %s := range %s {", name("k"), name("v"), Plainly(src))
 	c.Line("var %s %s\nvar %s %s", name("key"), typeOf(w.Key), name("value"), typeOf(w.Elem))

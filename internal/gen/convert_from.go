@@ -51,7 +51,7 @@ func (c *converter) checkLength(src string, array *schema.Type) {
 }
 
 func (c *converter) fromList(dst, src string, w *Wire) {
-	name, done := c.nest()
+	name, done := c.Nest()
 	defer done()
 	if w.Source.Kind == schema.Slice {
 		c.Line("if %s != nil {\n%s = make(%s, len(%s))", Plainly(src), Plainly(dst), c.Type(w.Source), Plainly(src))
@@ -65,7 +65,7 @@ func (c *converter) fromList(dst, src string, w *Wire) {
 }
 
 func (c *converter) fromEntries(dst, src string, w *Wire) {
-	name, done := c.nest()
+	name, done := c.Nest()
 	defer done()
 	element, entry := src+"["+name("i")+"]", w.Elem.Bare().Record.Fields
 	c.Line("if %s != nil {\n%s = make(%s, len(%s))", Plainly(src), Plainly(dst), c.Type(w.Source), Plainly(src))

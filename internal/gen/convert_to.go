@@ -120,7 +120,7 @@ func (c *converter) fill(record, src string, pointer *Wire) {
 // toList makes a list from a slice, an array or a map. Records that it holds
 // by pointer are allocated together.
 func (c *converter) toList(dst, src string, w *Wire) {
-	name, done := c.nest()
+	name, done := c.Nest()
 	defer done()
 	index := name("i")
 	slab := isRecordPointer(w.Elem)

@@ -20,7 +20,6 @@ type Dialect struct {
 	TimestampPackage string
 
 	StructPointers bool // the generator holds every struct by a pointer, and no list or map has a nil
-	NoPointers     bool // it has nothing optional, so a pointer becomes a list
 
 	// Interfaces means that the format can carry an interface whose concrete
 	// types are declared. The converters cannot, so it suits emitters alone.
@@ -124,7 +123,7 @@ func (l *lowerer) lower(t *schema.Type) *Wire {
 		w.Kind = schema.Bytes
 	case t.IsByteArray():
 		w.Elem = &Wire{Kind: schema.Uint8, Source: t.Elem}
-	case t.Kind == schema.Array && !l.Arrays, t.Kind == schema.Pointer && l.NoPointers:
+	case t.Kind == schema.Array && !l.Arrays:
 		w.Kind, w.Elem = schema.Slice, l.within(schema.Slice, t.Elem)
 	case t.Kind == schema.Array, t.Kind == schema.Slice, t.Kind == schema.Pointer:
 		w.Elem = l.within(t.Kind, t.Elem)

@@ -22,6 +22,7 @@ type File struct {
 	pkg     string
 	imports map[string]string // name to path
 	body    bytes.Buffer
+	depth   int // of loops, to name their variables
 }
 
 // NewFile starts a file of the named package. The most used packages of the
@@ -73,6 +74,15 @@ func (f *File) Import(imports ...string) {
 // Line prints one line, or several.
 func (f *File) Line(format string, args ...any) {
 	fmt.Fprintf(&f.body, format+"\n", args...)
+}
+
+// Nest returns a function that names the variables of a new loop, and one that ends it.
+func (f *File) Nest() (name func(string) string, done func()) {
+	suffix := ""
+	if f.depth++; f.depth > 1 {
+		suffix = strconv.Itoa(f.depth)
+	}
+	return func(base string) string { return base + suffix }, func() { f.depth-- }
 }
 
 // Alias returns the name under which a type can be reached from another

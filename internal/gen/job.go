@@ -77,6 +77,12 @@ func (j *Job) ToolPath(name string) (string, error) {
 	return strings.TrimSpace(string(path)), err
 }
 
+// ModuleDir returns the folder of a module that has been downloaded, as [Job.ToolPath] does for its tool's.
+func (j *Job) ModuleDir(module string) (string, error) {
+	dir, err := j.Exec(nil, "go", "list", "-m", "-f", "{{.Dir}}", module)
+	return strings.TrimSpace(string(dir)), err
+}
+
 // Exec runs a program in the wire folder and returns its standard output.
 func (j *Job) Exec(stdin []byte, program string, args ...string) ([]byte, error) {
 	var stdout, stderr bytes.Buffer

@@ -92,6 +92,10 @@ type Record struct {
 	Package string
 }
 
+// HasFunctions reports whether r is converted, read or written by functions
+// of its own. A time or a map's entry is handled where it stands.
+func (r *Record) HasFunctions() bool { return r.Role == Plain || r.Role == Box }
+
 // A Field is a field of a record.
 type Field struct {
 	Name   string

@@ -1,8 +1,8 @@
 // Package schema models a Go type as data to be serialized.
 //
 // [Of] derives the model from a reflect.Type. Code generators read it, and
-// [Compare], [Snapshot] and their kin walk values by it, so that all of them
-// agree on which fields count.
+// [Type.Compare], [Type.Snapshot] and their kin walk values by it, so that all
+// of them agree on which fields count.
 package schema
 
 import "strings"

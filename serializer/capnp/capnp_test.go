@@ -18,7 +18,7 @@ func TestBackends(t *testing.T) {
 			"capnp+packed colorgroup": 54, "capnp+packed+reuse colorgroup": 54,
 		},
 		Allocs: map[string]float64{
-			// Two are the library's message and its segment.
+			// Six are the name, the list and its four strings.
 			"capnp colorgroup decode":              6,
 			"capnp colorgroup encode":              1,
 			"capnp colorgroup peek":                1,

@@ -47,7 +47,7 @@ struct {{.Name}} {
 {{end}}`
 
 func compile(job *gen.Job) error {
-	builder.OrderFields(job)
+	job.SortFields()
 	for _, r := range job.Records {
 		for _, f := range r.Fields {
 			f.GoName = builder.Title(gen.LowerCamel(f.Name))
@@ -61,11 +61,11 @@ func compile(job *gen.Job) error {
 	if err != nil {
 		return err
 	}
-	dir, err := job.Exec(nil, "go", "list", "-m", "-f", "{{.Dir}}", module)
+	dir, err := job.ModuleDir(module)
 	if err != nil {
 		return err
 	}
-	request, err := job.Exec(nil, "capnp", "compile", "-I"+filepath.Join(strings.TrimSpace(string(dir)), "std"), "-o-", "schema.capnp")
+	request, err := job.Exec(nil, "capnp", "compile", "-I"+filepath.Join(dir, "std"), "-o-", "schema.capnp")
 	if err != nil {
 		return err
 	}

@@ -12,13 +12,13 @@ type writer struct{ *builder.Code }
 func writeWriters(job *gen.Job) error {
 	c := writer{&builder.Code{File: job.NewFile(), Fail: "return err"}}
 	for _, r := range job.Records {
-		if !builder.HasFunction(r) {
+		if !r.HasFunctions() {
 			continue
 		}
 		c.Line("// Write%s fills dst, which is new.", r.Name)
 		c.Func("func Write%s(dst wire.%[1]s, src *%s) error", r.Name, c.Type(r.Source))
 		for _, f := range r.Fields {
-			c.value(builder.Place{Record: "dst", Field: f}, builder.Member("src", f), f.Wire)
+			c.value(builder.Place{Record: "dst", Field: f}, f.In("src"), f.Wire)
 		}
 		c.Line("return nil\n}\n")
 	}

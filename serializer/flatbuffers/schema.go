@@ -56,7 +56,7 @@ namespace wire;
 {{end}}`
 
 func compile(job *gen.Job) error {
-	builder.OrderFields(job)
+	job.SortFields()
 	avoidFunctionNames(job.Records)
 	err := job.WriteTemplate(gen.WirePackage+"/schema.fbs", schemaTemplate, template.FuncMap{"keyword": keyword, "type": typeOf})
 	if err != nil {

@@ -55,7 +55,7 @@ func writeWriters(job *gen.Job) error {
 	c := writer{&builder.Code{File: job.NewFile(library), Fail: "return 0, err"}}
 	c.Line("%s", writerSource)
 	for _, r := range job.Records {
-		if !builder.HasFunction(r) {
+		if !r.HasFunctions() {
 			continue
 		}
 		c.Line("// Write%s adds src to the message.", r.Name)
@@ -63,7 +63,7 @@ func writeWriters(job *gen.Job) error {
 		c.Line("b := w.Builder")
 		values := map[*gen.Field]string{}
 		for _, f := range r.Fields {
-			values[f] = builder.Member("src", f)
+			values[f] = f.In("src")
 		}
 		c.Line("return %s, nil\n}\n", c.table(r, values))
 	}

@@ -25,7 +25,7 @@ func generate(job *gen.Job) error {
 		names:   map[*schema.Type]string{},
 	}
 	for _, record := range job.Records {
-		if record.Role == gen.Plain || record.Role == gen.Box {
+		if record.HasFunctions() {
 			r.names[record.Source] = record.Name
 		}
 	}

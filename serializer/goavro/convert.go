@@ -37,7 +37,7 @@ type converter struct{ manual.Printer }
 func writeConverters(job *gen.Job) error {
 	c := &converter{manual.Printer{File: job.NewFile("encoding/binary")}}
 	for _, r := range job.Records {
-		if r.Role == gen.Plain || r.Role == gen.Box {
+		if r.HasFunctions() {
 			c.functions(r)
 		}
 	}
@@ -50,7 +50,7 @@ func (c *converter) functions(r *gen.Record) {
 	c.Line("func %sToNative(v *%s) (_ map[string]any, err error) {", r.Name, c.Type(r.Source))
 	c.Line("record := make(map[string]any, %d)", len(r.Fields))
 	for _, f := range r.Fields {
-		c.to(member("record", f), manual.Field(f), f.Wire)
+		c.to(member("record", f), f.In("v"), f.Wire)
 	}
 	c.Line("return record, nil\n}\n")
 
@@ -58,7 +58,7 @@ func (c *converter) functions(r *gen.Record) {
 	c.Line("// %sFromNative fills the zero value at v from a record that the library decoded with our schema.", r.Name)
 	c.Line("func %sFromNative(v *%s, record map[string]any) error {", r.Name, c.Type(r.Source))
 	for _, f := range r.Fields {
-		c.from(manual.Field(f), member("record", f), f.Wire)
+		c.from(f.In("v"), member("record", f), f.Wire)
 	}
 	c.Line("return nil\n}\n")
 }

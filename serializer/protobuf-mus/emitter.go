@@ -82,7 +82,7 @@ func (e *emitter) functions(r *gen.Record) {
 
 // message returns the Go type that holds r, and its fields in the order that protobuf writes them.
 func (e *emitter) message(r *gen.Record) (goType string, slots []slot) {
-	expr := manual.Field
+	expr := func(f *gen.Field) string { return f.In("v") }
 	switch {
 	case e.native:
 		goType, expr = e.Record(r), func(f *gen.Field) string { return "v." + f.GoName }

@@ -1,8 +1,6 @@
 package thrift
 
 import (
-	"fmt"
-	"math"
 	"regexp"
 	"text/template"
 
@@ -34,15 +32,6 @@ func nests(parent schema.Kind, child *gen.Wire) bool {
 		return child.Kind.IsScalar()
 	}
 	return parent == schema.Struct || child.Kind != schema.Pointer || child.Elem.Record != nil
-}
-
-func refuse(t *schema.Type) string {
-	for _, f := range t.Fields {
-		if f.Number > math.MaxInt16 {
-			return fmt.Sprintf("%s has the number %d, and Thrift's end at %d", f.Name, f.Number, math.MaxInt16)
-		}
-	}
-	return gen.NeedsSchema(t)
 }
 
 const (

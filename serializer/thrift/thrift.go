@@ -30,7 +30,6 @@ var Backends = []gen.Backend{{
 	Unions:   true,
 	Programs: []gen.Program{{Name: "thrift", Debian: "thrift-compiler", Brew: "thrift"}},
 	Dialect:  dialect,
-	Refuse:   refuse,
 	Generate: generate,
 	Imports:  []string{"context", "github.com/apache/thrift/lib/go/thrift"},
 	Adapters: []gen.Adapter{

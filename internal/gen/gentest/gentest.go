@@ -21,7 +21,6 @@ import (
 	"github.com/serbench/serbench/internal/gen/roots"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/worker"
-	"github.com/serbench/serbench/workload"
 )
 
 // module lies within this project's import path, so it may use internal packages.
@@ -94,8 +93,6 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func workloads() []workload.Workload { return awkward.WithRecords() }
-
 func (c Case) rows() []string {
 	var rows []string
 	for _, row := range catalog.Rows(c.Serializers) {
@@ -118,7 +115,7 @@ func (c Case) generate(t *testing.T, dir string, env []string) {
 	write("go.mod", "module "+module+"\ngo 1.26.0\n")
 	write("main.go", mainSource)
 
-	types, err := roots.Of(workloads())
+	types, err := roots.Of(awkward.WithRecords())
 	must(t, err)
 	target := gen.Target{Dir: filepath.Join(dir, "generated"), ImportPath: module + "/generated", Env: env}
 	var names []string
@@ -138,7 +135,7 @@ func (c Case) generate(t *testing.T, dir string, env []string) {
 func (c Case) checkRow(t *testing.T, row string, verdicts map[string]worker.Verdict) {
 	t.Helper()
 	aliases, reuses := false, false
-	for _, w := range workloads() {
+	for _, w := range awkward.WithRecords() {
 		got := verdicts[w.Name]
 		aliases, reuses = aliases || got.Aliases, reuses || got.Reuses
 		want, limited := c.Limits[results.Variant(row)+" "+w.Name]

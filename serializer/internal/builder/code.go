@@ -6,9 +6,7 @@
 package builder
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -25,28 +23,8 @@ func Listable(w *gen.Wire) bool {
 	return w.Kind.IsScalar() || w.Kind == schema.Pointer && w.Elem.Record != nil && w.Elem.Record.Role == gen.Plain
 }
 
-// OrderFields sorts each record's fields by number. These formats allow no
-// gaps between numbers, so the order is all that they keep.
-func OrderFields(job *gen.Job) {
-	for _, r := range job.Records {
-		slices.SortFunc(r.Fields, func(a, b *gen.Field) int { return cmp.Compare(a.Number, b.Number) })
-	}
-}
-
-// HasFunction reports whether r is read and written by functions of its own.
-// A time or a map's entry is handled where it stands.
-func HasFunction(r *gen.Record) bool { return r.Role == gen.Plain || r.Role == gen.Box }
-
 // Title returns name with a capital.
 func Title(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
-
-// Member returns the expression for what f carries of the value at pointer.
-func Member(pointer string, f *gen.Field) string {
-	if f.Source == nil {
-		return gen.Deref(pointer)
-	}
-	return pointer + "." + f.Source.Name
-}
 
 // Target returns the expression for the value that a record's pointer w stands for.
 func Target(expr string, w *gen.Wire) string {

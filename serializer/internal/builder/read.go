@@ -40,12 +40,12 @@ func (r *reader) aliases() bool { return r.prefix != "" }
 
 func (r *reader) file(job *gen.Job) *gen.File {
 	for _, record := range job.Records {
-		if !HasFunction(record) {
+		if !record.HasFunctions() {
 			continue
 		}
 		r.open("Read", "fills the zero value at dst", record)
 		for _, f := range record.Fields {
-			r.value(Member("dst", f), Place{Record: "src", Field: f}, f.Wire)
+			r.value(f.In("dst"), Place{Record: "src", Field: f}, f.Wire)
 		}
 		r.c.Line("return nil\n}\n")
 	}

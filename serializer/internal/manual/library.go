@@ -62,7 +62,7 @@ func (l Library) generate(job *gen.Job) error {
 
 func eachField(r *gen.Record, emit func(string, *gen.Wire)) {
 	for _, f := range r.Fields {
-		emit(Field(f), f.Wire)
+		emit(f.In("v"), f.Wire)
 	}
 }
 

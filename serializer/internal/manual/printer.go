@@ -29,7 +29,6 @@ type Printer struct {
 	*gen.File
 	Fail string // the statement that returns err
 
-	depth int
 }
 
 // Code prints code with value in place of each $.
@@ -38,15 +37,6 @@ func (p *Printer) Code(code, value string) { p.Line("%s", strings.ReplaceAll(cod
 // Check prints a statement that sets err, and the return if it failed.
 func (p *Printer) Check(format string, args ...any) {
 	p.Line("if %s; err != nil {\n%s\n}", fmt.Sprintf(format, args...), p.Fail)
-}
-
-// Nest returns a function that names the variables of a new loop, and one that ends it.
-func (p *Printer) Nest() (name func(string) string, done func()) {
-	suffix := ""
-	if p.depth++; p.depth > 1 {
-		suffix = fmt.Sprint(p.depth)
-	}
-	return func(base string) string { return base + suffix }, func() { p.depth-- }
 }
 
 // Form declares form, the bytes that the opaque value src marshals itself to.
@@ -80,14 +70,6 @@ func (p *Printer) CheckLength(length string, array *schema.Type) {
 	p.Line("if %s != %d {", length, array.Len)
 	failure := fmt.Sprintf("fmt.Errorf(\"got %%d elements for an array of %d\", %s)", array.Len, length)
 	p.Line("%s%s\n}", strings.TrimSuffix(p.Fail, "err"), failure)
-}
-
-// Field returns the expression for a field of the Plain or Box record at the pointer v.
-func Field(f *gen.Field) string {
-	if f.Source == nil {
-		return gen.Deref("v")
-	}
-	return "v." + f.Source.Name
 }
 
 // Encode returns an adapter's Encode, given the prefix of the functions' names.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"strings"
 
 	"github.com/bufbuild/protocompile"
 	"google.golang.org/protobuf/proto"
@@ -72,11 +71,11 @@ func importPaths(job *gen.Job, plugins []Plugin) ([]string, error) {
 		if _, err := job.ToolPath(plugin.Tool); err != nil {
 			return nil, err
 		}
-		dir, err := job.Exec(nil, "go", "list", "-m", "-f", "{{.Dir}}", plugin.Module)
+		dir, err := job.ModuleDir(plugin.Module)
 		if err != nil {
 			return nil, err
 		}
-		paths = append(paths, strings.TrimSpace(string(dir)))
+		paths = append(paths, dir)
 	}
 	return paths, nil
 }
