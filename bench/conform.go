@@ -108,7 +108,7 @@ func testProbes(t *testing.T, plan runner.Plan, known []string) {
 				t.Skip(finding)
 			case !slices.Contains(faults, c.Outcome), slices.ContainsFunc(known, func(name string) bool { return covers(name, c.Probe) }):
 				t.Log(finding)
-			case c.Probe == "owns-memory" && c.Outcome == results.OutcomeChanged && results.HasMode(c.Row, results.ModeUnsafe):
+			case c.Probe == probe.OwnsMemory && c.Outcome == results.OutcomeChanged && results.HasMode(c.Row, results.ModeUnsafe):
 				t.Logf("%s, as the mode unsafe allows", finding)
 			default:
 				t.Errorf("%s\nif that is meant, pass %q to Test", finding, probe.Family(c.Probe))

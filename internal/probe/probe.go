@@ -27,7 +27,8 @@ const (
 // StableBytesTrials is how many trials [StableBytes] has. Each needs a new process.
 const StableBytesTrials = 2
 
-const ownsMemory = "owns-memory"
+// OwnsMemory is the probe that a row with the mode unsafe is meant to fail.
+const OwnsMemory = "owns-memory"
 
 // A Group is the probes that ask one kind of question.
 type Group struct {
@@ -47,7 +48,7 @@ func Groups() []Group {
 	return []Group{
 		{"values", values},
 		{"schema", changes},
-		{"bytes", []string{StableBytes, ownsMemory}},
+		{"bytes", []string{StableBytes, OwnsMemory}},
 		{"damage", []string{Truncated, DamagedByte}},
 	}
 }
@@ -111,7 +112,7 @@ func Trials(name string, s Subject, seed uint64) ([]Trial, error) {
 	switch name {
 	case StableBytes:
 		return []Trial{trial("", s.stableBytes), trial("", s.stableBytesAfterOtherWork)}, nil
-	case ownsMemory:
+	case OwnsMemory:
 		return []Trial{trial("", s.ownsMemory)}, nil
 	case Truncated:
 		return s.damage(prefixes), nil

@@ -150,7 +150,7 @@ func TestFailures(t *testing.T) {
 	expect(t, "nan", asJSON, results.OutcomeError, "encode: json: unsupported value")
 	expect(t, "nan", handingOver(func(any) { panic("boom") }), results.OutcomePanic, "boom")
 	idle := marshaling(json.Marshal, func([]byte, any) error { return nil })
-	for _, name := range slices.Concat(Groups()[0].Probes, Groups()[1].Probes, []string{ownsMemory}) {
+	for _, name := range slices.Concat(Groups()[0].Probes, Groups()[1].Probes, []string{OwnsMemory}) {
 		if got := check(t, name, idle); got.Outcome == results.OutcomeKept {
 			t.Errorf("a decoder that does nothing passes %s", name)
 		}
@@ -209,7 +209,7 @@ func TestStableBytes(t *testing.T) {
 }
 
 func TestOwnsMemory(t *testing.T) {
-	expect(t, ownsMemory, asJSON, results.OutcomeKept, "")
+	expect(t, OwnsMemory, asJSON, results.OutcomeKept, "")
 	withText := func(text func(data []byte, name string) string) Subject {
 		return marshaling(json.Marshal, func(data []byte, v any) error {
 			err := json.Unmarshal(data, v)
@@ -220,11 +220,11 @@ func TestOwnsMemory(t *testing.T) {
 			return err
 		})
 	}
-	expect(t, ownsMemory, withText(func(data []byte, name string) string {
+	expect(t, OwnsMemory, withText(func(data []byte, name string) string {
 		return unsafe.String(&data[bytes.Index(data, []byte(name))], len(name))
 	}), results.OutcomeChanged, "input was overwritten")
 	scratch := make([]byte, 64)
-	expect(t, ownsMemory, withText(func(_ []byte, name string) string {
+	expect(t, OwnsMemory, withText(func(_ []byte, name string) string {
 		return unsafe.String(&scratch[0], copy(scratch, name))
 	}), results.OutcomeChanged, "next decode")
 }
