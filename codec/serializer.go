@@ -5,7 +5,7 @@ import "reflect"
 // A Serializer describes a library, or one format of a library.
 type Serializer struct {
 	Name    string
-	Module  string // its module path; for the standard library, its package path
+	Module  string // whose version is reported: the library's or its generator's; for the standard library, a package path
 	Format  string
 	Licence string // an SPDX identifier
 
