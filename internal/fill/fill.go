@@ -72,10 +72,15 @@ func (f *filler) fill(p place, v reflect.Value) bool {
 	f.parts++
 	f.within[p.t]++
 	defer func() { f.within[p.t]-- }()
-	if len(p.t.Forms) > 0 && p.t.Kind != schema.Time && p.t.Kind != schema.Struct {
-		return f.selfMarshaling(p, v)
+	switch {
+	case len(p.t.Forms) == 0 || p.t.Kind == schema.Time:
+		return f.byKind(p, v)
+	case p.t.Kind == schema.Struct:
+		f.fields(p.t, v)
+		f.mend(p, v)
+		return true
 	}
-	return f.byKind(p, v)
+	return f.selfMarshaling(p, v)
 }
 
 func (f *filler) byKind(p place, v reflect.Value) bool {

@@ -3,6 +3,7 @@ package fill
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"math/big"
 	"net"
@@ -111,6 +112,61 @@ func TestWhatCannotBeFilledIsNamed(t *testing.T) {
 	}
 	if _, unfilled := filled[picky](t, 1); !slices.Equal(unfilled, []string{""}) {
 		t.Errorf("got %q for the type itself", unfilled)
+	}
+}
+
+type day struct{ Year, Month, Day int }
+
+func (d day) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%04d-%02d-%02d", d.Year, d.Month, d.Day), nil
+}
+
+func (d *day) UnmarshalText(text []byte) error {
+	t, err := time.Parse(time.DateOnly, string(text))
+	*d = day{t.Year(), int(t.Month()), t.Day()}
+	return err
+}
+
+type option[T any] struct {
+	Value T
+	Set   bool
+}
+
+func (o option[T]) MarshalJSON() ([]byte, error) {
+	if !o.Set {
+		return []byte("null"), nil
+	}
+	return json.Marshal(o.Value)
+}
+
+func (o *option[T]) UnmarshalJSON(data []byte) error {
+	o.Set = string(data) != "null"
+	return json.Unmarshal(data, &o.Value)
+}
+
+func TestAStructGetsValuesThatItsMethodsKeep(t *testing.T) {
+	type patch struct {
+		From day
+		Note option[string]
+		Done option[bool]
+	}
+	values, unfilled := filled[patch](t, 1)
+	for _, v := range values {
+		var back patch
+		data, err := json.Marshal(v)
+		if err := errors.Join(err, json.Unmarshal(data, &back)); err != nil || back != *v || unfilled != nil {
+			t.Fatalf("%+v came back as %+v, %v; could not fill %v", *v, back, err, unfilled)
+		}
+	}
+}
+
+func TestAFieldThatAStructsMethodsDropIsStillFilled(t *testing.T) {
+	type stamped struct {
+		time.Time // its methods take over
+		Late      bool
+	}
+	if values, _ := filled[stamped](t, 1); !slices.ContainsFunc(values, func(v *stamped) bool { return v.Late }) {
+		t.Error("no value shows that Late is dropped")
 	}
 }
 

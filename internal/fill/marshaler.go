@@ -37,6 +37,24 @@ func (f *filler) selfMarshaling(p place, v reflect.Value) bool {
 	return false
 }
 
+// mend replaces a struct whose fields, each made up alone, do not survive its own methods:
+// a date in month 40, or an option that has a value and is not set. If no value
+// survives, the methods do lose a field, and v stays so that the loss shows.
+func (f *filler) mend(p place, v reflect.Value) {
+	// Within a larger struct, trying again could settle on the values that hide a loss further down.
+	nested := func(field *schema.Field) bool {
+		kind := field.Type.Kind
+		return !kind.IsScalar() && kind != schema.Time && kind != schema.Opaque
+	}
+	if slices.ContainsFunc(p.t.Fields, nested) || succeeds(func() bool { return survives(p.t, v) }) {
+		return
+	}
+	if !f.selfMarshaling(p, v) && f.recipes[p] != nil {
+		delete(f.recipes, p) // it worked only by luck
+		f.selfMarshaling(p, v)
+	}
+}
+
 func (f *filler) recipesFor(p place) []recipe {
 	var texts []func(*rand.Rand) string
 	// A type named URL takes nearly any text, but should get a URL.
@@ -67,14 +85,22 @@ func (f *filler) recipesFor(p place) []recipe {
 
 // attempt leaves v as it is unless the recipe makes a sound value within a few tries.
 func attempt(t *schema.Type, r recipe, v reflect.Value) bool {
-	const tries = 8
+	tries := 8
+	if t.Kind == schema.Struct {
+		tries = 64 // each of its bools must come up true
+	}
 	for range tries {
-		if made := reflect.New(v.Type()).Elem(); succeeds(func() bool { return r(made) && !made.IsZero() && survives(t, made) }) {
+		if made := reflect.New(v.Type()).Elem(); succeeds(func() bool { return r(made) && isFull(t, made) && survives(t, made) }) {
 			v.Set(made)
 			return true
 		}
 	}
 	return false
+}
+
+// isFull refuses a zero, which would survive even a method that drops it.
+func isFull(t *schema.Type, v reflect.Value) bool {
+	return !v.IsZero() && !slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return v.FieldByIndex(f.Index).IsZero() })
 }
 
 // succeeds takes a panic for a refusal: an enumeration's methods often index a table.
@@ -86,19 +112,14 @@ func succeeds(try func() bool) (ok bool) {
 func unmarshalText(t *schema.Type, text string, v reflect.Value) bool {
 	switch {
 	case slices.Contains(t.Forms, schema.Text):
-		return unmarshal(schema.Text, []byte(text), v)
+		return schema.UnmarshalAs(schema.Text, []byte(text), v) == nil
 	case !slices.Contains(t.Forms, schema.JSON):
-		return unmarshal(t.Forms[0], []byte(text), v)
-	case json.Valid([]byte(text)) && unmarshal(schema.JSON, []byte(text), v):
+		return schema.UnmarshalAs(t.Forms[0], []byte(text), v) == nil
+	case json.Valid([]byte(text)) && schema.UnmarshalAs(schema.JSON, []byte(text), v) == nil:
 		return true
 	}
 	v.SetZero()
-	return unmarshal(schema.JSON, []byte(strconv.Quote(text)), v)
-}
-
-func unmarshal(form schema.Form, data []byte, v reflect.Value) bool {
-	_, name := form.Methods()
-	return v.Addr().MethodByName(name).Interface().(func([]byte) error)(data) == nil
+	return schema.UnmarshalAs(schema.JSON, []byte(strconv.Quote(text)), v) == nil
 }
 
 // survives reports whether v comes back the same from each of its own forms.
@@ -107,7 +128,7 @@ func survives(t *schema.Type, v reflect.Value) bool {
 		name, _ := form.Methods()
 		data, err := v.Addr().MethodByName(name).Interface().(func() ([]byte, error))()
 		back := reflect.New(v.Type())
-		if err != nil || form == schema.JSON && !json.Valid(data) || !unmarshal(form, data, back.Elem()) ||
+		if err != nil || form == schema.JSON && !json.Valid(data) || schema.UnmarshalAs(form, data, back.Elem()) != nil ||
 			t.Compare(v.Addr().Interface(), back.Interface()).Wrong != "" {
 			return false
 		}
