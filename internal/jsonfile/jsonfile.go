@@ -41,8 +41,9 @@ type Options struct {
 
 // A Record is one message.
 type Record struct {
-	JSON []byte // valid, with no repeated key and no white space
-	Line int    // where it starts, from 1
+	JSON   []byte // valid, with no repeated key and no white space
+	Line   int    // where it starts, from 1
+	Number int    // among all the file's records, from 1
 }
 
 // A Sample is what is kept of a file.
@@ -84,7 +85,7 @@ func read(r io.Reader, opts Options) (*Sample, error) {
 		if opts.Visit == nil {
 			return nil
 		}
-		return opts.Visit(Record{JSON: scratch, Line: s.line})
+		return opts.Visit(Record{JSON: scratch, Line: s.line, Number: kept.offered})
 	})
 	if err != nil {
 		return nil, err

@@ -78,6 +78,7 @@ func TestRefusals(t *testing.T) {
 		{" \n", "it is empty"},
 		{"[ ]", "array is empty"},
 		{"{}\n{\"é\":x}", "line 2, column 6: invalid character 'x'"},
+		{"// a note\n{}", "no comments"},
 		{"[{},\n {\"a\":1,\"\\u0061\":2}]", `line 2, column 9: the key "a" is repeated`},
 		{"{}\n{\"a\":1\n{}", "(the record starts on line 2)"},
 		{"{}\n{\"a\":[1\n\n", "line 2, column 8: the text ends"},
@@ -116,6 +117,18 @@ func TestSampleIsSeededAndAllAreVisited(t *testing.T) {
 	}
 	if !reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 1})) || reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 2})) {
 		t.Error("the seed does not decide the sample")
+	}
+}
+
+func TestASampledRecordKeepsItsNumberInTheFile(t *testing.T) {
+	var text strings.Builder
+	for n := range 3 * keptRecords {
+		fmt.Fprint(&text, n+1, " ")
+	}
+	for _, r := range mustRead(t, text.String(), Options{}).Records {
+		if string(r.JSON) != fmt.Sprint(r.Number) {
+			t.Fatalf("record %s has the number %d", r.JSON, r.Number)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ type reservoir struct {
 
 type candidate struct {
 	span
-	index, size int
+	number, size int
 }
 
 func newReservoir(seed uint64) *reservoir {
@@ -24,8 +24,8 @@ func newReservoir(seed uint64) *reservoir {
 }
 
 func (r *reservoir) offer(s span, size int) {
-	c := candidate{s, r.offered, size}
 	r.offered++
+	c := candidate{s, r.offered, size}
 	if len(r.held) < keptRecords {
 		r.held = append(r.held, c)
 	} else if i := r.random.IntN(r.offered); i < keptRecords {
@@ -48,14 +48,14 @@ func (r *reservoir) withinBudget() []candidate {
 
 func (r *reservoir) sample() (*Sample, error) {
 	kept := r.withinBudget()
-	slices.SortFunc(kept, func(a, b candidate) int { return cmp.Compare(a.index, b.index) })
+	slices.SortFunc(kept, func(a, b candidate) int { return cmp.Compare(a.number, b.number) })
 	sample := &Sample{}
 	for _, c := range kept {
 		text, err := c.compact(make([]byte, 0, c.size))
 		if err != nil {
 			return nil, err
 		}
-		sample.Records = append(sample.Records, Record{JSON: text, Line: c.line})
+		sample.Records = append(sample.Records, Record{JSON: text, Line: c.line, Number: c.number})
 	}
 	if len(kept) < r.offered {
 		sample.Warnings = []string{fmt.Sprintf(

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -108,6 +109,8 @@ func (s *splitter) explain(syntax *jsontext.SyntacticError, start int) error {
 		cause += "; save the file as UTF-8"
 	case cause == "exceeded max depth":
 		cause = errTooDeep.Error()
+	case strings.HasPrefix(cause, "invalid character"):
+		cause += "; make it strict JSON, which has no comments, trailing commas or NaN"
 	}
 	line, column := position(s.text, offset)
 	if first, _ := position(s.text, start); first < line && start > 0 {

@@ -157,7 +157,7 @@ func refusal(t *testing.T, opts Options) string {
 func records(texts ...string) func(bool) (*jsonfile.Sample, error) {
 	sample := &jsonfile.Sample{}
 	for i, text := range texts {
-		sample.Records = append(sample.Records, jsonfile.Record{JSON: []byte(text), Line: i + 1})
+		sample.Records = append(sample.Records, jsonfile.Record{JSON: []byte(text), Line: i + 1, Number: i + 1})
 	}
 	return func(bool) (*jsonfile.Sample, error) { return sample, nil }
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -73,7 +72,7 @@ func (b *build) readData(ctx context.Context) error {
 		b.warn(sample.Warnings...)
 		b.request.DataName = b.Data.Name
 		for _, record := range sample.Records {
-			b.request.Records = append(b.request.Records, guest.Record{JSON: record.JSON, Line: record.Line})
+			b.request.Records = append(b.request.Records, guest.Record(record))
 		}
 		return nil
 	})
@@ -87,7 +86,7 @@ func (b *build) ask(ctx context.Context, request guest.Request) (reply guest.Rep
 	ctx, cancel := context.WithTimeout(ctx, b.Timeout)
 	defer cancel()
 	var output transcript
-	cmd := subprocess.Command(ctx, b.Dir, os.Environ(), b.loader)
+	cmd := subprocess.Command(ctx, b.Dir, nil, b.loader)
 	cmd.Stdout, cmd.Stderr = &output, &output
 	if _, err := cmd.StdinPipe(); err != nil { // it exits when this closes
 		return reply, err

@@ -14,7 +14,7 @@ type jsonField struct {
 	typ    reflect.Type
 	depth  int
 	tagged bool
-	quoted bool // it has the option "string"
+	quoted bool // its JSON stands within a string
 }
 
 // jsonFields follows encoding/json's rules: of the fields that share a name, the
@@ -50,10 +50,16 @@ func appendFields(fields []jsonField, rt reflect.Type, outer []reflect.Type) []j
 		case embedsStruct && name == "":
 			fields = appendFields(fields, inner, append(outer, rt))
 		default:
-			fields = append(fields, jsonField{cmp.Or(name, f.Name), f.Type, len(outer), name != "", strings.Contains(f.Tag.Get("json"), ",string")})
+			fields = append(fields, jsonField{cmp.Or(name, f.Name), f.Type, len(outer), name != "", isQuoted(f, inner.Kind())})
 		}
 	}
 	return fields
+}
+
+// isQuoted reports whether f has the option "string", which counts only on a scalar.
+func isQuoted(f reflect.StructField, kind reflect.Kind) bool {
+	options := strings.Split(f.Tag.Get("json"), ",")[1:]
+	return slices.Contains(options, "string") && (reflect.Bool <= kind && kind <= reflect.Float64 || kind == reflect.String)
 }
 
 // tagName returns "" also for a name that encoding/json ignores.

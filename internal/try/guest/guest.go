@@ -7,6 +7,7 @@ package guest
 
 import (
 	"encoding/json"
+	"fmt"
 	"os"
 	"path/filepath"
 )
@@ -24,10 +25,18 @@ type Request struct {
 	Concrete                bool // as in the Reply
 }
 
-// A Record is one JSON value of a data file.
+// A Record is a jsonfile.Record, without that package's dependencies.
 type Record struct {
-	JSON []byte
-	Line int
+	JSON         []byte
+	Line, Number int
+}
+
+// where names a record for a message. Its line alone will do in JSON Lines.
+func (r Request) where(record Record) string {
+	if record.Number == record.Line {
+		return fmt.Sprintf("%s, line %d", r.DataName, record.Line)
+	}
+	return fmt.Sprintf("%s, line %d, record %d", r.DataName, record.Line, record.Number)
 }
 
 // A Reply is what [Load] found.

@@ -28,7 +28,8 @@ type (
 		Lines  []struct{ SKU string }
 		Small  float32
 		Large  float64
-		Any    any
+		Quoted *float64 `json:",string"`
+		Any    any      `json:",string"` //nolint:staticcheck // The option is here to be ignored.
 		At     time.Time
 		Raw    json.RawMessage
 		Custom *custom
@@ -48,7 +49,7 @@ func load[T any](t *testing.T, request Request, function any) (Reply, error) {
 }
 
 func loadRecord(t *testing.T, text string) (Reply, error) {
-	return load[record](t, Request{DataName: "f.json", Records: []Record{{[]byte(`{}`), 1}, {[]byte(text), 4}}}, nil)
+	return load[record](t, Request{DataName: "f.json", Records: []Record{{[]byte(`{}`), 1, 1}, {[]byte(text), 4, 9}}}, nil)
 }
 
 func TestDataThatWouldBeLostIsRefused(t *testing.T) {
@@ -62,13 +63,13 @@ func TestDataThatWouldBeLostIsRefused(t *testing.T) {
 		`{"Counts":{"1":1,"01":2}}`:           "two keys of Counts",
 		`{"Small":16777217}`:                  "change to 16777216",
 		`{"Any":{"ids":[9007199254740993]}}`:  "Any.ids[0] is 9007199254740993",
-		`{"Name":"\ud800"}`:                   "Name is not valid Unicode",
+		`{"Quoted":"9007199254740993"}`:       "change to 9007199254740992",
 		`{"Custom":{"legacy":5,"unread":0}}`:  "at Custom.unread",
 		`{"Lines":[{"SKU":1}]}`:               "Lines[0].SKU is a JSON number",
 		`{"id":"1","At":"today"}`:             "At does not fit time.Time",
 		`[]`:                                  "the record is a JSON array",
 	} {
-		if _, err := loadRecord(t, text); err == nil || !strings.HasPrefix(err.Error(), "f.json, line 4: ") || !strings.Contains(err.Error(), want) {
+		if _, err := loadRecord(t, text); err == nil || !strings.HasPrefix(err.Error(), "f.json, line 4, record 9: ") || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v; want %q", text, err, want)
 		}
 	}
@@ -79,8 +80,10 @@ func TestSoundDataLoads(t *testing.T) {
 		`{"deep":1,"id":"9007199254740993","name":"\uFFFD","Pair":[1],"Counts":{"1":1,"2":2},"Lines":null}`: "",
 		`{"Small":0.1,"Large":0.10000000000000001,"Any":[1e300,9007199254740992,{"a":null}]}`:               "",
 		`{"At":"2026-01-02T03:04:05Z","Raw":{"any":{"key":1}},"Custom":{"legacy":5}}`:                       "",
-		`{"Small":3.141592653589793}`: "rounds to 3.1415927",
-		`{"Name":null}`:               "Name is null",
+		`{"Small":3.141592653589793}`:               "rounds to 3.1415927",
+		`{"Quoted":"0.1","Any":"9007199254740993"}`: "",
+		`{"id":"null"}`:                             "id is null",
+		`{"Name":null}`:                             "Name is null",
 	} {
 		reply, err := loadRecord(t, text)
 		if got := strings.Join(reply.Warnings, ""); err != nil || !strings.Contains(got, want) || want == "" && got != "" {

@@ -101,7 +101,7 @@ func (s Source) values(model *schema.Type, request Request) (values []any, warni
 		for _, record := range request.Records {
 			v, err := s.LoadRecord(s.Type, record.JSON)
 			if err != nil {
-				return nil, nil, fmt.Errorf("%s, line %d: %w", request.DataName, record.Line, err)
+				return nil, nil, fmt.Errorf("%s: %w", request.where(record), err)
 			}
 			values = append(values, v)
 		}

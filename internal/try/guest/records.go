@@ -1,7 +1,6 @@
 package guest
 
 import (
-	"bytes"
 	"encoding"
 	"encoding/json"
 	"fmt"
@@ -15,11 +14,8 @@ import (
 // decodeRecords loads the records as encoding/json does, but lets it drop nothing.
 func decodeRecords(rt reflect.Type, request Request) (values []any, warnings []string, err error) {
 	a := newAuditor()
-	for i, record := range request.Records {
-		a.where = fmt.Sprintf("%s, line %d", request.DataName, record.Line)
-		if i > 0 && request.Records[i-1].Line == record.Line {
-			a.where += fmt.Sprintf(", record %d", i+1)
-		}
+	for _, record := range request.Records {
+		a.where = request.where(record)
 		v := reflect.New(rt).Interface()
 		if err := json.Unmarshal(record.JSON, v); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(rt, parse(record.JSON), "", err))
@@ -119,7 +115,11 @@ func (a *auditor) record(rt reflect.Type, n *node, path string) error {
 			return fmt.Errorf("the keys %q and %q of %s both go to one field of %s, which would drop the first; give each a field", other, child.key, describe(path), rt)
 		}
 		takenBy[field.name] = child.key
-		if err := a.audit(field.typ, child, path+"."+child.key); err != nil {
+		value := child
+		if text, isString := child.token.(string); isString && field.quoted && json.Valid([]byte(text)) {
+			value = parse([]byte(text))
+		}
+		if err := a.audit(field.typ, value, path+"."+child.key); err != nil {
 			return err
 		}
 	}
@@ -147,19 +147,12 @@ func (a *auditor) entries(rt reflect.Type, n *node, path string) error {
 }
 
 func (a *auditor) scalar(rt reflect.Type, n *node, path string) error {
-	switch token := n.token.(type) {
-	case string:
-		const replacement = "\ufffd"
-		raw := bytes.ToLower(n.text())
-		if strings.Count(token, replacement) > bytes.Count(raw, []byte(replacement))+bytes.Count(raw, []byte(`\ufffd`)) {
-			return fmt.Errorf("%s is not valid Unicode, and loading would replace part of it; correct the data", describe(path))
-		}
-	case json.Number:
-		if kind := rt.Kind(); kind == reflect.Float32 || kind == reflect.Float64 {
-			return a.float(token.String(), rt.Bits(), path)
-		} else if kind == reflect.Interface {
-			return a.float(token.String(), 64, path)
-		}
+	number, isNumber := n.token.(json.Number)
+	switch kind := rt.Kind(); {
+	case isNumber && (kind == reflect.Float32 || kind == reflect.Float64):
+		return a.float(number.String(), rt.Bits(), path)
+	case isNumber && kind == reflect.Interface:
+		return a.float(number.String(), 64, path)
 	}
 	return nil
 }
