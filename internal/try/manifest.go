@@ -19,29 +19,36 @@ func readManifest(dir string) (map[string]string, error) {
 	data, err := os.ReadFile(filepath.Join(dir, manifestFile))
 	if errors.Is(err, fs.ErrNotExist) {
 		return manifest, nil
-	} else if err == nil {
-		err = json.Unmarshal(data, &manifest)
+	} else if err != nil {
+		return nil, err
 	}
-	return manifest, err
+	if json.Unmarshal(data, &manifest) != nil || manifest == nil {
+		return nil, fmt.Errorf("%s, which lists what was emitted there, is damaged", manifestFile)
+	}
+	return manifest, nil
 }
 
 // replaceable returns the files at and below the entries of dir, if an earlier emit wrote them all.
-func replaceable(dir string, entries []string) (names []string, err error) {
+func replaceable(dir string, entries []string) ([]string, error) {
 	manifest, err := readManifest(dir)
-	for i := 0; err == nil && i < len(entries); i++ {
-		if _, missing := os.Lstat(filepath.Join(dir, entries[i])); errors.Is(missing, fs.ErrNotExist) {
-			continue
-		}
-		var files fileSet
-		files, err = readTree(os.DirFS(dir), entries[i])
-		for _, name := range slices.Sorted(maps.Keys(files)) {
-			if manifest[name] != digest(string(files[name])) {
-				return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
-			}
-			names = append(names, name)
+	if err != nil {
+		return nil, err
+	}
+	present := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool {
+		_, err := os.Lstat(filepath.Join(dir, entry))
+		return errors.Is(err, fs.ErrNotExist)
+	})
+	files, err := readTree(os.DirFS(dir), present...)
+	if err != nil {
+		return nil, err
+	}
+	names := slices.Sorted(maps.Keys(files))
+	for _, name := range names {
+		if manifest[name] != digest(string(files[name])) {
+			return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
 		}
 	}
-	return names, err
+	return names, nil
 }
 
 func replace(dir string, files fileSet, entries []string) error {

@@ -19,7 +19,6 @@ type goPackage struct {
 	Match, Imports, Deps      []string
 	GoFiles, CgoFiles         []string
 	TestGoFiles, XTestGoFiles []string
-	Export                    string // set if it was compiled
 	Error                     *struct{ Pos, Err string }
 }
 
@@ -28,7 +27,7 @@ type packageSet map[string]*goPackage
 
 // list returns what the arguments match, with all that it imports, errors and all.
 func (w *workspace) list(ctx context.Context, args ...string) (packageSet, error) {
-	const fields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Export,Error"
+	const fields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Error"
 	output, err := w.goCommand(ctx, append([]string{"list", "-e", "-deps", fields}, args...)...)
 	if err != nil {
 		return nil, err

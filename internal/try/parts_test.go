@@ -149,4 +149,8 @@ func TestEmitReplacesOnlyItsOwnFiles(t *testing.T) {
 		}
 		must(t, os.Remove(filepath.Join(dir, name)))
 	}
+	for _, damaged := range []string{"null", "<<<<<<< HEAD"} {
+		writeArchive(t, dir, "-- "+manifestFile+" --\n"+damaged)
+		contains(t, fmt.Sprint(replace(dir, fileSet{"x/a.go": []byte("3")}, entries)), manifestFile, "damaged")
+	}
 }

@@ -17,9 +17,6 @@ import (
 
 var seeds = flag.Uint64("seeds", 4, "how many random types to try")
 
-// mayBeWrong gives, by serializer, the reason why its library changes some values.
-var mayBeWrong = map[string]string{}
-
 func TestSlowRandomTypesOnEveryBackEnd(t *testing.T) {
 	for seed := range *seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -28,9 +25,7 @@ func TestSlowRandomTypesOnEveryBackEnd(t *testing.T) {
 			opts := options(t, dir, "Root")
 			opts.Rows, opts.Seed = generatedRows(), seed
 			for _, cell := range measure(t, opts).file.Cells {
-				name, _, _ := strings.Cut(cell.Row, "+")
-				excused := cell.Status == results.Unsupported || cell.Status == results.Wrong && mayBeWrong[name] != ""
-				if cell.Op == results.Decode && !cell.Status.Timed() && !excused {
+				if cell.Op == results.Decode && !cell.Status.Timed() && cell.Status != results.Unsupported {
 					t.Errorf("%s is %s: %s", cell.Row, cell.Status, cell.Note)
 				}
 			}
