@@ -2,6 +2,7 @@ package results
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -40,7 +41,7 @@ func Parse(data []byte) (*File, error) {
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, damaged(locate(data, err))
 	}
-	if err := f.check(); err != nil {
+	if err := cmp.Or(checkNulls(data), f.check()); err != nil {
 		return nil, damaged(err)
 	}
 	return &f, nil
@@ -57,14 +58,36 @@ func damaged(cause error) error {
 
 // locate adds the line to a JSON error.
 func locate(data []byte, err error) error {
-	line := func(offset int64) int { return 1 + bytes.Count(data[:min(int(offset), len(data))], []byte("\n")) }
 	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("line %d: %w", line(e.Offset), err)
+		return fmt.Errorf("line %d: %w", lineAt(data, int(e.Offset)), err)
 	}
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return fmt.Errorf("line %d: %s cannot be a JSON %s", line(e.Offset), e.Field, e.Value)
+		return fmt.Errorf("line %d: %s cannot be a JSON %s", lineAt(data, int(e.Offset)), e.Field, e.Value)
 	}
 	return err
+}
+
+func lineAt(data []byte, offset int) int {
+	return 1 + bytes.Count(data[:min(offset, len(data))], []byte("\n"))
+}
+
+// figures are the keys of the numbers that reports work from.
+var figures = []string{"size", "first_size", "ops", "bytes", "allocs", "peak_bytes", "batch", "ns", "bytes_per_second"}
+
+// checkNulls refuses a figure that is null, which encoding/json would read as 0. No release
+// writes one, but other tools do for what they cannot represent. An empty list may be null.
+func checkNulls(data []byte) error {
+	offset := 0
+	for piece := range bytes.SplitSeq(data, []byte("null")) {
+		key := bytes.TrimRight(piece, ": \t\r\n")
+		for _, name := range figures {
+			if bytes.HasSuffix(key, []byte(`"`+name+`"`)) {
+				return fmt.Errorf("line %d: %s cannot be null", lineAt(data, offset+len(piece)), name)
+			}
+		}
+		offset += len(piece) + len("null")
+	}
+	return nil
 }
 
 func (f *File) check() error {
@@ -120,13 +143,12 @@ func checkCells(cells []Cell, rows, workloads map[string]bool) error {
 
 func (c Cell) check() error {
 	untimed := []Status{Wrong, Unsupported, Failed, Crashed, Timeout, Skipped}
-	isFloor := c.Row == FloorNoop || c.Row == FloorCopy
 	switch {
 	case c.Op != Encode && c.Op != Decode && c.Op != Peek:
 		return errors.New("has an unknown op")
 	case !c.Status.Timed() && !slices.Contains(untimed, c.Status):
 		return fmt.Errorf("has the unknown status %q", c.Status)
-	case c.Status.Timed() && isFloor != (c.Status == Floor):
+	case c.Status.Timed() && IsFloor(c.Row) != (c.Status == Floor):
 		return fmt.Errorf("cannot have the status %q", c.Status)
 	case !c.Status.Timed() && len(c.Samples) > 0:
 		return fmt.Errorf("has times although its status is %q", c.Status)

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -126,5 +127,28 @@ func TestParseRefusesInconsistency(t *testing.T) {
 			t.Fatal(err)
 		}
 		checkRefused(t, data, want)
+	}
+}
+
+func TestANullIsNotReadAsZero(t *testing.T) {
+	data, err := os.ReadFile("testdata/version1-options.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"size", "ns", "bytes", "allocs", "bytes_per_second"} {
+		figure := regexp.MustCompile(`"` + name + `": [0-9.]+`)
+		checkRefused(t, figure.ReplaceAll(data, []byte(`"`+name+`" :	null`)), name+" cannot be null")
+	}
+
+	f, err := Parse(version1(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.Serializers, f.Cells, f.Workloads[0].Description = nil, nil, `"size": null`
+	if data, err = json.Marshal(f); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := Parse(data); err != nil {
+		t.Errorf("empty lists, and a null in a text: %v", err)
 	}
 }

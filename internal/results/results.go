@@ -186,6 +186,14 @@ type Memory struct {
 	Peak int64 `json:"peak_bytes,omitempty"`
 }
 
+// PerOp returns what one call allocated, or zeros if no call was counted.
+func (m Memory) PerOp() (bytes, allocs float64) {
+	if m.Ops <= 0 {
+		return 0, 0
+	}
+	return float64(m.Bytes) / float64(m.Ops), float64(m.Allocs) / float64(m.Ops)
+}
+
 // A Sample is the sum of a cell's slices in one batch. Samples of one
 // workload and batch were taken in turns, and so can be compared in pairs.
 type Sample struct {

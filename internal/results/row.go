@@ -19,6 +19,9 @@ const (
 	FloorCopy = "floor-copy"
 )
 
+// IsFloor reports whether the named row serializes nothing.
+func IsFloor(row string) bool { return row == FloorNoop || row == FloorCopy }
+
 // Row describes a serializer with its modes.
 type Row struct {
 	Name       string   `json:"name"`
@@ -33,15 +36,28 @@ func RowName(serializer string, modes ...string) string {
 	return strings.Join(append([]string{serializer}, slices.Sorted(slices.Values(modes))...), "+")
 }
 
+// split undoes [RowName].
+func split(row string) (serializer string, modes []string) {
+	parts := strings.Split(row, "+")
+	return parts[0], parts[1:]
+}
+
+// SerializerOf returns a row's name without any mode.
+func SerializerOf(row string) string {
+	serializer, _ := split(row)
+	return serializer
+}
+
 // HasMode reports whether the named row has a mode.
 func HasMode(row, mode string) bool {
-	return slices.Contains(strings.Split(row, "+")[1:], mode)
+	_, modes := split(row)
+	return slices.Contains(modes, mode)
 }
 
 // Without returns a row's name with some modes taken out.
 func Without(row string, modes ...string) string {
-	parts := strings.Split(row, "+")
-	return RowName(parts[0], slices.DeleteFunc(parts[1:], func(m string) bool { return slices.Contains(modes, m) })...)
+	serializer, own := split(row)
+	return RowName(serializer, slices.DeleteFunc(own, func(m string) bool { return slices.Contains(modes, m) })...)
 }
 
 // Variant returns a row's name without the harness's own policies: the name
