@@ -165,3 +165,11 @@ func TestScore(t *testing.T) {
 		t.Errorf("scored over %v without %v, want small and large without partial", got.Workloads, got.LeftOut)
 	}
 }
+
+func TestOneWildBatchIsATie(t *testing.T) {
+	steady, wild := slices.Repeat([]float64{1000}, 30), slices.Repeat([]float64{500}, 30)
+	wild[0] = 20000
+	if a, b := timeOf(steady...), timeOf(wild...); a.Faster(b) || b.Faster(a) {
+		t.Errorf("%v is faster in 29 batches and slower in the mean than %v, but they do not tie", b.Mean, a.Mean)
+	}
+}

@@ -42,6 +42,12 @@ func Of(c results.Cell) Time {
 	return meanOf(byBatch)
 }
 
+// OfCompressor returns the time of compressing for an encode cell, and of decompressing for a decode cell.
+func OfCompressor(c results.Cell, compressor string) Time {
+	c.Samples = c.Compressed[compressor].Samples
+	return Of(c)
+}
+
 // Batches returns how many batches t rests on.
 func (t Time) Batches() int { return len(t.byBatch) }
 
@@ -52,9 +58,10 @@ func (t Time) Measured() bool { return t.Mean > 0 }
 func (t Time) HasInterval() bool { return t.High > 0 }
 
 // Faster reports whether t can be told from u, and is the faster: the interval of their ratio excludes 1.
+// The means must agree, since one wild batch can turn them round, and a figure would then contradict the words.
 func (t Time) Faster(u Time) bool {
 	logs := values(pair(t, u, func(a, b float64) float64 { return math.Log(b / a) }))
-	return len(logs) > 1 && stats.Mean(logs) > withNoise(margin(logs))
+	return len(logs) > 1 && t.Mean < u.Mean && stats.Mean(logs) > withNoise(margin(logs))
 }
 
 // Over returns the ratio of t to u. Its interval is taken batch by batch, so
@@ -99,13 +106,14 @@ func around(mean float64, byBatch map[int]float64) Time {
 
 // margin returns half the width of the t interval for the mean of xs.
 func margin(xs []float64) float64 {
-	return quantile(len(xs)-1) * stats.StdDev(xs) / math.Sqrt(float64(len(xs)))
+	return Quantile(len(xs)-1) * stats.StdDev(xs) / math.Sqrt(float64(len(xs)))
 }
 
 // quantiles saves a numeric search for each pair of rows.
 var quantiles sync.Map
 
-func quantile(freedom int) float64 {
+// Quantile returns the factor of a 95% t interval with so many degrees of freedom.
+func Quantile(freedom int) float64 {
 	q, ok := quantiles.Load(freedom)
 	if !ok {
 		q = stats.InvCDF(stats.TDist{V: float64(freedom)})((1 + confidence) / 2)
