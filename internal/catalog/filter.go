@@ -106,13 +106,13 @@ func unknownRow(pattern string, rows []results.Row) error {
 		return fmt.Errorf("there is no row %q; the rows of %s are %s", pattern, serializer, strings.Join(Names(own), ", "))
 	}
 	if hasModes {
-		return Unknown("row", pattern, Names(rows))
+		return UnknownAmongMany("row", pattern, Names(rows), "serbench list serializers --modes all")
 	}
 	var serializers []string
 	for _, r := range rows {
 		serializers = append(serializers, r.Serializer)
 	}
-	return Unknown("serializer", pattern, slices.Compact(serializers))
+	return UnknownAmongMany("serializer", pattern, slices.Compact(serializers), "serbench list serializers")
 }
 
 // match reports whether a lower-case name or glob fits a name in any case.

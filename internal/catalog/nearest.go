@@ -15,9 +15,12 @@ const (
 	maxListed    = 20
 )
 
-// Unknown returns the error for a name that is not among the valid ones.
+// Unknown returns the error for a name that is not among a few valid ones.
 // It offers those that are close, or else says what there is.
-func Unknown(kind, name string, valid []string) error {
+func Unknown(kind, name string, valid []string) error { return UnknownAmongMany(kind, name, valid, "") }
+
+// UnknownAmongMany is [Unknown] for names that may be too many to say. It then points to the command that lists them.
+func UnknownAmongMany(kind, name string, valid []string, lister string) error {
 	problem := fmt.Sprintf("unknown %s %q", kind, name)
 	if strings.ContainsAny(name, "*?") {
 		problem = fmt.Sprintf("no %s matches %q", kind, name)
@@ -32,10 +35,10 @@ func Unknown(kind, name string, valid []string) error {
 	switch {
 	case len(likely) > 0:
 		return fmt.Errorf("%s; did you mean %s?", problem, english.WordSeries(likely[:min(len(likely), maxSuggested)], "or"))
-	case len(valid) <= maxListed:
+	case lister == "" || len(valid) <= maxListed:
 		return fmt.Errorf("%s; use %s", problem, english.WordSeries(valid, "or"))
 	}
-	return fmt.Errorf("%s; the nearest is %s, and `serbench list` shows them all", problem, english.WordSeries(nearest[:maxSuggested], "or"))
+	return fmt.Errorf("%s; the nearest is %s, and `%s` shows them all", problem, english.WordSeries(nearest[:maxSuggested], "or"), lister)
 }
 
 func checkNames(kind string, names, valid []string) error {
