@@ -32,7 +32,7 @@ func ChecksMarkdown(f *results.File) []byte {
 	var out bytes.Buffer
 	for _, m := range matrices(f.Checks) {
 		fmt.Fprintf(&out, "\n## %s\n\n_%s_\n\n%s\n", m.title, markdownText(m.question), m.table.Markdown())
-		markdownNotes(&out, "", m.legend(func(o results.Outcome) string { return string(o) }))
+		markdownNotes(&out, "", m.legend(spelled))
 	}
 	for i, c := range checkDetails(f.Checks) {
 		if i == 0 {
@@ -46,7 +46,7 @@ func ChecksMarkdown(f *results.File) []byte {
 
 // ChecksCSV renders one line for each check.
 func ChecksCSV(f *results.File) []byte {
-	t := Table{Columns: []Column{{Title: "row"}, {Title: "probe"}, {Title: "outcome"}, {Title: "detail"}}}
+	t := NewTable("row", "probe", "outcome", "detail")
 	for _, c := range f.Checks {
 		t.Rows = append(t.Rows, []string{c.Row, c.Probe, string(c.Outcome), c.Detail})
 	}
@@ -76,7 +76,7 @@ func checkDetails(checks []results.Check) []chapter {
 		c := chapter{title: probe}
 		for _, f := range fates {
 			c.notes = append(c.notes, note{
-				label: Clean(string(f.outcome)), text: strings.Join(rows[f], ", ") + ": " + f.detail, tone: groupOf(probe).tone(f.outcome),
+				label: Clean(string(f.outcome)), text: strings.Join(rows[f], ", ") + ": " + f.detail, tone: outcomeTone(results.GroupOf(probe), f.outcome),
 			})
 		}
 		chapters = append(chapters, c)

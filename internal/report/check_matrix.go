@@ -9,35 +9,26 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// A probeGroup is the probes that share a table.
-type probeGroup struct{ title, question string }
-
-var (
-	valueGroup  = probeGroup{"Values", "Does an awkward value come back as it was?"}
-	changeGroup = probeGroup{"Schema change", "Can old code read new messages (old-reader), and the reverse (new-reader)?"}
-	bytesGroup  = probeGroup{"Bytes", "Do equal values give equal bytes, and does a decoded value own its memory?"}
-	damageGroup = probeGroup{"Damage", "What is the worst that a damaged message does? An error is the best answer."}
-)
-
-func groupOf(probe string) probeGroup {
-	switch {
-	case strings.HasSuffix(probe, "-reader"):
-		return changeGroup
-	case probe == "stable-bytes", probe == "owns-memory":
-		return bytesGroup
-	case probe == "truncated", probe == "damaged-byte":
-		return damageGroup
-	}
-	return valueGroup
+// A topic heads the table of one group of probes.
+type topic struct {
+	group           results.ProbeGroup
+	title, question string
 }
 
-func (g probeGroup) tone(o results.Outcome) tone {
-	switch {
-	case o == results.OutcomeKept, o == results.OutcomeError && g == damageGroup:
+var topics = []topic{
+	{results.ValueProbes, "Values", "Does an awkward value come back as it was?"},
+	{results.SchemaProbes, "Schema change", "Can old code read new messages (old-reader), and the reverse (new-reader)?"},
+	{results.ByteProbes, "Bytes", "Do equal values give equal bytes, and does a decoded value own its memory?"},
+	{results.DamageProbes, "Damage", "What is the worst that a damaged message does? An error is the best answer."},
+}
+
+func outcomeTone(g results.ProbeGroup, o results.Outcome) tone {
+	switch o {
+	case results.OutcomeKept, g.Best():
 		return good
-	case o == results.OutcomeUnsupported:
+	case results.OutcomeUnsupported:
 		return faint
-	case o == results.OutcomeError, o == results.OutcomeAccepted:
+	case results.OutcomeError, results.OutcomeAccepted:
 		return caution
 	}
 	return bad
@@ -63,6 +54,8 @@ func rankOf(o results.Outcome) int {
 	return slices.IndexFunc(outcomeKeys, func(k outcomeKey) bool { return k.outcome == o })
 }
 
+func spelled(o results.Outcome) string { return string(o) }
+
 func markOf(o results.Outcome) string {
 	if i := rankOf(o); i >= 0 {
 		return outcomeKeys[i].mark
@@ -75,7 +68,7 @@ func markOf(o results.Outcome) string {
 
 // A matrix has a line for each row, and a column for each of a group's probes.
 type matrix struct {
-	probeGroup
+	topic
 	table Table
 }
 
@@ -85,13 +78,13 @@ func matrices(checks []results.Check) []matrix {
 		outcomes[[2]string{c.Row, c.Probe}] = c.Outcome
 	}
 	var all []matrix
-	for _, g := range []probeGroup{valueGroup, changeGroup, bytesGroup, damageGroup} {
-		own := slices.DeleteFunc(slices.Clone(checks), func(c results.Check) bool { return groupOf(c.Probe) != g })
+	for _, topic := range topics {
+		own := slices.DeleteFunc(slices.Clone(checks), func(c results.Check) bool { return results.GroupOf(c.Probe) != topic.group })
 		if len(own) == 0 {
 			continue
 		}
 		probes := distinct(own, func(c results.Check) string { return c.Probe })
-		t := Table{Columns: []Column{{Title: "row"}}}
+		t := NewTable("row")
 		for _, probe := range probes {
 			t.Columns = append(t.Columns, Column{Title: probe})
 		}
@@ -99,11 +92,11 @@ func matrices(checks []results.Check) []matrix {
 			cells, tones := []string{row}, []tone{plain}
 			for _, probe := range probes {
 				o := outcomes[[2]string{row, probe}]
-				cells, tones = append(cells, string(o)), append(tones, g.tone(o))
+				cells, tones = append(cells, string(o)), append(tones, outcomeTone(topic.group, o))
 			}
 			t.Rows, t.tones = append(t.Rows, cells), append(t.tones, tones)
 		}
-		all = append(all, matrix{g, t})
+		all = append(all, matrix{topic, t})
 	}
 	return all
 }
@@ -113,7 +106,7 @@ func (m matrix) legend(label func(results.Outcome) string) []note {
 	var notes []note
 	for _, k := range outcomeKeys {
 		if slices.ContainsFunc(m.table.Rows, func(cells []string) bool { return slices.Contains(cells[1:], string(k.outcome)) }) {
-			notes = append(notes, note{label(k.outcome), k.meaning, m.tone(k.outcome)})
+			notes = append(notes, note{label(k.outcome), k.meaning, outcomeTone(m.group, k.outcome)})
 		}
 	}
 	return notes
@@ -124,7 +117,7 @@ func (p *page) matrix(m matrix) {
 	p.heading(m.title, m.question)
 	p.WriteByte('\n')
 	g := grid{Table: m.table, style: p.style, lines: m.table.escaped(Clean), gap: 2}
-	label := func(o results.Outcome) string { return string(o) }
+	label := spelled
 	if g.measure(); g.spare() >= 0 {
 		p.Write(m.table.Text(p.style))
 	} else {

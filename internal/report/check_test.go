@@ -1,8 +1,6 @@
 package report
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -42,22 +40,11 @@ func checked() *results.File {
 }
 
 func TestGoldenChecks(t *testing.T) {
-	for name, got := range map[string][]byte{
+	checkGolden(t, map[string][]byte{
 		"checks.txt": ChecksText(checked(), Style{}),
 		"checks.md":  ChecksMarkdown(checked()),
 		"checks.csv": ChecksCSV(checked()),
-	} {
-		path := filepath.Join("testdata", name)
-		if *update {
-			if err := os.WriteFile(path, got, 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, err := os.ReadFile(path)
-		if diff := cmp.Diff(strings.ReplaceAll(string(want), "\r\n", "\n"), string(got)); err != nil || diff != "" {
-			t.Errorf("%s differs (%v); go test -update rewrites it:\n%s", name, err, diff)
-		}
-	}
+	})
 }
 
 func TestChecksFit(t *testing.T) {
@@ -81,8 +68,8 @@ func TestEachGroupOfProbesHasATable(t *testing.T) {
 		for _, c := range all[i].table.Columns[1:] {
 			titles = append(titles, c.Title)
 		}
-		if diff := cmp.Diff(g.Probes, titles); diff != "" {
-			t.Error(diff)
+		if diff := cmp.Diff(g.Probes, titles); diff != "" || string(all[i].group) != g.Name {
+			t.Errorf("results.GroupOf has %s for %s:\n%s", all[i].group, g.Name, diff)
 		}
 	}
 }

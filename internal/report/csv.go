@@ -3,6 +3,7 @@ package report
 import (
 	"strings"
 
+	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -17,10 +18,7 @@ func CSV(f *results.File) []byte {
 		name := strings.ReplaceAll(compressor, "-", "_")
 		titles = append(titles, "size_"+name, "ns_"+name)
 	}
-	var t Table
-	for _, title := range titles {
-		t.Columns = append(t.Columns, Column{Title: title})
-	}
+	t := NewTable(titles...)
 	for _, w := range f.Workloads {
 		m := measure(f, w)
 		for _, c := range m.cells {
@@ -43,9 +41,10 @@ func csvLine(m measured, c results.Cell) []string {
 	if m.Link != nil {
 		workload, throughput = m.Link.Workload, m.Link.Name
 	}
-	e, base := m.entries[c.Op][c.Row], m.entries[c.Op][m.baselineOf(results.Job(c.Row))]
-	if e.Tier == 0 {
-		base = m.entries[c.Op][""]
+	e := m.entries[c.Op][c.Row]
+	var base ranking.Entry
+	if e.Tier > 0 {
+		base = m.entries[c.Op][m.baselineOf(results.Job(c.Row))]
 	}
 	bytes, allocs, counted := allocated(c)
 	line := []string{
@@ -58,7 +57,7 @@ func csvLine(m measured, c results.Cell) []string {
 		base.Row, number(base.Measured(), e.Mean/base.Mean), positive(c.FirstSize), positive(float64(c.Memory.Peak)),
 	}
 	for _, compressor := range m.compressors {
-		line = append(line, positive(c.Compressed[compressor].Size), positive(compressionTime(c, compressor).Mean))
+		line = append(line, positive(c.Compressed[compressor].Size), positive(ranking.OfCompressor(c, compressor).Mean))
 	}
 	return line
 }

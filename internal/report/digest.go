@@ -78,12 +78,7 @@ func DigestOf(f *results.File) Digest {
 		d.Chapters = append(d.Chapters, Chapter{w.Name, subtitle(w), exported(answers(m, jobs)), sheets(m, jobs), rowNotes(m)})
 	}
 	for _, m := range matrices(f.Checks) {
-		set := ProbeSet{Title: m.title, Question: m.question, Probes: titles(m.table)[1:], Best: results.OutcomeKept}
-		set.Outcomes = exported(m.legend(func(o results.Outcome) string { return string(o) }))
-		if m.probeGroup == damageGroup {
-			set.Best = results.OutcomeError
-		}
-		d.Probes = append(d.Probes, set)
+		d.Probes = append(d.Probes, ProbeSet{m.title, m.question, titles(m.table)[1:], m.group.Best(), exported(m.legend(spelled))})
 	}
 	return d
 }
@@ -127,11 +122,7 @@ func rowNotes(m measured) []Note {
 		n := &all[slices.Index(flat, r.note())]
 		n.Text = r.text
 		for _, row := range r.rows {
-			subject := Subject{row, r.ops[row]}
-			if slices.Contains(subject.Ops, string(results.Encode)) && slices.Contains(subject.Ops, string(results.Decode)) {
-				subject.Ops = nil
-			}
-			n.Rows = append(n.Rows, subject)
+			n.Rows = append(n.Rows, Subject{row, r.onlyOps(row)})
 		}
 	}
 	return all

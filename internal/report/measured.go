@@ -71,9 +71,6 @@ func (m measured) label(row string) string { return marked(row, m.lossy(row)) }
 
 // allocated returns what one op of a cell allocates, if that was counted.
 func allocated(c results.Cell) (bytes, allocs float64, counted bool) {
-	if c.Memory.Ops <= 0 {
-		return 0, 0, false
-	}
-	ops := float64(c.Memory.Ops)
-	return float64(c.Memory.Bytes) / ops, float64(c.Memory.Allocs) / ops, true
+	bytes, allocs = c.Memory.PerOp()
+	return bytes, allocs, c.Memory.Ops > 0
 }

@@ -38,7 +38,7 @@ func notes(m measured) []note {
 		all = append(all, r.note())
 	}
 	if len(m.cells) == 0 {
-		all = append(all, note{notTimed, "the run ended before it came to this workload", caution})
+		all = append(all, note{notTimed, "none of these rows was run on this workload", caution})
 	}
 	return slices.Concat(all, conversion(m), breakEvens(m))
 }
@@ -74,10 +74,18 @@ func remarks(m measured) []*remark {
 	return all
 }
 
+// onlyOps returns the ops of a row that r holds for, or nil if it holds for both encode and decode.
+func (r *remark) onlyOps(row string) []string {
+	if ops := r.ops[row]; !slices.Contains(ops, string(results.Encode)) || !slices.Contains(ops, string(results.Decode)) {
+		return ops
+	}
+	return nil
+}
+
 func (r *remark) note() note {
 	var names []string
 	for _, row := range r.rows {
-		if ops := r.ops[row]; !slices.Contains(ops, string(results.Encode)) || !slices.Contains(ops, string(results.Decode)) {
+		if ops := r.onlyOps(row); ops != nil {
 			row += " (" + strings.Join(ops, ", ") + ")"
 		}
 		names = append(names, row)
@@ -94,14 +102,21 @@ func (r *remark) note() note {
 
 // conversion says how much faster each row would be on its library's own type.
 func conversion(m measured) []note {
+	natives := map[string]ranking.Entry{}
+	for _, e := range m.ranked[ranking.RoundTrip] {
+		if results.HasMode(e.Row, results.ModeNative) {
+			natives[results.Without(e.Row, results.ModeNative)] = e
+		}
+	}
 	var shares []string
 	for _, e := range m.ranked[ranking.RoundTrip] {
-		parts := strings.Split(e.Row, "+")
-		native, ok := m.entries[ranking.RoundTrip][results.RowName(parts[0], append(parts[1:], results.ModeNative)...)]
+		native, ok := natives[e.Row]
 		switch {
 		case !ok:
 		case native.Faster(e.Time):
 			shares = append(shares, fmt.Sprintf("%s %.0f%%", e.Row, 100*(1-native.Mean/e.Mean)))
+		case e.Faster(native.Time):
+			shares = append(shares, e.Row+" none (native is slower)")
 		default:
 			shares = append(shares, e.Row+" within noise")
 		}

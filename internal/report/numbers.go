@@ -34,7 +34,7 @@ func duration(ns float64) string { return scaled(ns, "ns", "µs", "ms", "s") }
 
 func ratio(x float64) string { return threeDigits(x) + "x" }
 
-// amount shows a mean count whole where it is whole, and never a small one as 0.
+// amount shows a mean count whole where it is whole, and one below 1 to two places.
 func amount(x float64) string {
 	switch {
 	case x >= 9999.5:

@@ -23,7 +23,7 @@ func plainTable(numbers ...string) Table {
 
 // rivalRows returns the rows of a job that have any time, without the floors.
 func rivalRows(m measured, job string) []string {
-	return slices.DeleteFunc(timedRows(m, job), ranking.IsFloor)
+	return slices.DeleteFunc(timedRows(m, job), results.IsFloor)
 }
 
 // unlimited reports whether the times hold no waiting for a link.
@@ -142,17 +142,22 @@ func breakEvens(m measured) (all []note) {
 		for _, e := range m.rivals(op, "") {
 			costs = append(costs, m.cost(e.Row, op))
 		}
-		var steps []string
-		for _, reign := range ranking.Reigns(costs) {
-			if steps == nil {
-				steps = []string{m.label(reign.Name) + " is first on a fast link"}
-			} else {
-				steps = append(steps, fmt.Sprintf("%s below %s MiB/s", m.label(reign.Name), threeDigits(reign.To/mebibyte)))
-			}
-		}
-		if len(steps) > 1 {
-			all = append(all, note{label: "break-even", text: string(op) + ": " + strings.Join(steps, ", ")})
+		if reigns := ranking.Reigns(costs); len(reigns) > 1 {
+			all = append(all, note{label: "break-even", text: string(op) + ": " + m.succession(reigns, op)})
 		}
 	}
 	return all
+}
+
+// succession marks a rate that divides by a difference in time that may be noise.
+func (m measured) succession(reigns []ranking.Reign, op results.Op) string {
+	steps := []string{m.label(reigns[0].Name) + " is first on a fast link"}
+	for i, reign := range reigns[1:] {
+		step := fmt.Sprintf("%s below %s MiB/s", m.label(reign.Name), threeDigits(reign.To/mebibyte))
+		if previous := m.entries[op][reigns[i].Name]; !previous.Faster(m.entries[op][reign.Name].Time) {
+			step += " (uncertain: their times tie)"
+		}
+		steps = append(steps, step)
+	}
+	return strings.Join(steps, ", ")
 }

@@ -40,19 +40,14 @@ func onALink() *results.File {
 }
 
 func TestRatesAndSizes(t *testing.T) {
-	text := strings.Join(strings.Fields(string(Text(onALink(), Style{}))), " ")
-	for _, want := range []string{
+	says(t, onALink(),
 		"fast 1000 1000 1.00x 1.00x - -",
 		"small 83.3 83.3 6.00x 6.00x < 95.4 < 95.4", // 1 MB saved in 10 ms
 		"encode: fast is first on a fast link, small below 95.4 MiB/s",
 		"small+stream 1.00MB 900kB 1.00MB",
 		"small 1.00MB 250kB 3.00ms ±0% 3.00ms ±0% 30.0ms",
 		"fast 5.00MB 5.00MB",
-	} {
-		if !strings.Contains(text, want) {
-			t.Errorf("no %q in\n%s", want, Text(onALink(), Style{}))
-		}
-	}
+	)
 }
 
 func TestCSVNamesTheLinkApart(t *testing.T) {
@@ -61,4 +56,27 @@ func TestCSVNamesTheLinkApart(t *testing.T) {
 		!strings.HasPrefix(lines[3], "big,small,encode,") || !strings.HasSuffix(lines[3], ",max,83.3333,fast,6,,5000000,250000,3000000") {
 		t.Errorf("%s\n%s", lines[0], lines[3])
 	}
+}
+
+func TestABreakEvenInsideTheNoiseIsMarked(t *testing.T) {
+	f := onALink()
+	for _, c := range f.Cells[2:4] {
+		for i := range c.Samples {
+			c.Samples[i].Time = 2010 * time.Microsecond
+		}
+	}
+	says(t, f, "small below 95367 MiB/s (uncertain: their times tie)")
+	if text := string(Text(onALink(), Style{})); strings.Contains(text, "uncertain") {
+		t.Errorf("a clear break-even is marked:\n%s", text)
+	}
+}
+
+func TestAFloorDoesNotHideCompression(t *testing.T) {
+	b := newBuilder()
+	b.Settings.Compress = []string{"zstd"}
+	b.workload("w")
+	b.row("json+reuse", results.OK, "", 100, 80)
+	b.Cells[1].Compressed = map[string]results.Compressed{"zstd": {Size: 40}}
+	b.row(results.FloorCopy, results.Floor, "", 1, 80)
+	says(t, &b.File, "json+reuse 80B 40B")
 }

@@ -26,7 +26,7 @@ var (
 )
 
 func TestGolden(t *testing.T) {
-	for name, got := range map[string][]byte{
+	checkGolden(t, map[string][]byte{
 		"everything.txt":    Text(everything(), Style{}),
 		"everything.term":   Text(everything(), onTerm),
 		"everything.md":     Markdown(everything()),
@@ -34,7 +34,12 @@ func TestGolden(t *testing.T) {
 		"interrupted.txt":   Text(interrupted(), Style{}),
 		"interrupted.csv":   CSV(interrupted()),
 		"interrupted.bench": Bench(interrupted()),
-	} {
+	})
+}
+
+func checkGolden(t *testing.T, outputs map[string][]byte) {
+	t.Helper()
+	for name, got := range outputs {
 		path := filepath.Join("testdata", name)
 		if *update {
 			if err := os.WriteFile(path, got, 0o666); err != nil {
@@ -95,6 +100,32 @@ func TestVerdictTiesOnlyWithRowsNearTheFastest(t *testing.T) {
 	if got := string(Text(&b.File, Style{})); !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}
+}
+
+// says ignores where the lines of the text report break.
+func says(t *testing.T, f *results.File, wants ...string) {
+	t.Helper()
+	text := string(Text(f, Style{}))
+	for _, want := range wants {
+		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+			t.Errorf("want %q in\n%s", want, text)
+		}
+	}
+}
+
+func TestConversionSaysWhichWayTheDifferenceGoes(t *testing.T) {
+	b := newBuilder()
+	b.workload("w")
+	for row, ns := range map[string]float64{"a+raw": 100, "a+native+raw": 50, "b": 110, "b+native": 110, "c": 120, "c+native": 300} {
+		b.row(row, results.OK, "", ns, 1)
+	}
+	says(t, &b.File, "a+raw 50%, b within noise, c none (native is slower)")
+}
+
+func TestAWorkloadWithoutCellsIsNotBlamedOnAnInterruption(t *testing.T) {
+	f := everything()
+	f.Workloads = append(f.Workloads, results.Workload{Name: "filtered"})
+	says(t, f, "none of these rows was run on this workload")
 }
 
 func TestNoControlCharacters(t *testing.T) {

@@ -31,8 +31,10 @@ func sections(m measured, jobs []string) []section {
 			all = append(all, streamSection(m))
 		}
 	}
-	for _, compressor := range m.compressors {
-		all = append(all, compressionSection(m, jobs[0], compressor)) // the other jobs write the same bytes
+	if first := slices.IndexFunc(jobs, func(job string) bool { return len(rivalRows(m, job)) > 0 }); first >= 0 {
+		for _, compressor := range m.compressors {
+			all = append(all, compressionSection(m, jobs[first], compressor)) // the other jobs write the same bytes
+		}
 	}
 	for _, job := range jobs {
 		if rivals := m.rivals(results.Peek, job); len(rivals) > 0 {
@@ -61,7 +63,7 @@ func timedRows(m measured, job string) []string {
 	for _, e := range slices.Concat(m.ranked[ranking.RoundTrip], m.ranked[results.Decode], m.ranked[results.Encode]) {
 		switch {
 		case results.Job(e.Row) != job || slices.Contains(rows, e.Row) || slices.Contains(floors, e.Row):
-		case ranking.IsFloor(e.Row):
+		case results.IsFloor(e.Row):
 			floors = append(floors, e.Row)
 		default:
 			rows = append(rows, e.Row)
@@ -147,7 +149,7 @@ func sizeColumns(t *Table) int {
 
 func toneOf(e ranking.Entry) tone {
 	switch {
-	case ranking.IsFloor(e.Row):
+	case results.IsFloor(e.Row):
 		return faint
 	case e.Tier == 1:
 		return good

@@ -21,12 +21,6 @@ func streamSection(m measured) section {
 	return section{"stream sizes", t}
 }
 
-// compressionTime returns the time of compressing for an encode cell, and of decompressing for a decode cell.
-func compressionTime(c results.Cell, compressor string) ranking.Time {
-	c.Samples = c.Compressed[compressor].Samples
-	return ranking.Of(c)
-}
-
 func compressionSection(m measured, job, compressor string) section {
 	size := func(row string) float64 { return m.cell(row, results.Decode).Compressed[compressor].Size }
 	rows := slices.DeleteFunc(rivalRows(m, job), func(row string) bool { return size(row) == 0 })
@@ -34,7 +28,7 @@ func compressionSection(m measured, job, compressor string) section {
 
 	t := plainTable("size", "compressed", "compress", "decompress", "with round trip")
 	for _, row := range rows {
-		there, back := compressionTime(m.cell(row, results.Encode), compressor), compressionTime(m.cell(row, results.Decode), compressor)
+		there, back := ranking.OfCompressor(m.cell(row, results.Encode), compressor), ranking.OfCompressor(m.cell(row, results.Decode), compressor)
 		total := m.entries[ranking.RoundTrip][row].Plus(there).Plus(back)
 		t.Rows = append(t.Rows, []string{
 			m.label(row), byteSize(m.size(row)), byteSize(size(row)),

@@ -23,6 +23,16 @@ type Column struct {
 	short string // the title where room is scarce
 }
 
+// NewTable starts a table. A title that begins with ">" is aligned to the right.
+func NewTable(titles ...string) Table {
+	var t Table
+	for _, title := range titles {
+		name, right := strings.CutPrefix(title, ">")
+		t.Columns = append(t.Columns, Column{Title: name, Right: right})
+	}
+	return t
+}
+
 // CSV renders t with a header line.
 func (t Table) CSV() []byte {
 	var out bytes.Buffer

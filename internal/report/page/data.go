@@ -8,8 +8,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/aclements/go-moremath/stats"
-
 	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
@@ -53,7 +51,7 @@ type cell struct {
 func dataOf(f *results.File, digest report.Digest) data {
 	d := data{Digest: digest, Machine: f.Machine, Serializers: f.Serializers, Checks: f.Checks, Noise: ranking.Noise}
 	for _, r := range f.Rows {
-		d.Rows = append(d.Rows, row{r, results.Job(r.Name), ranking.IsFloor(r.Name)})
+		d.Rows = append(d.Rows, row{r, results.Job(r.Name), results.IsFloor(r.Name)})
 	}
 	cells, batches := map[string][]cell{}, 0
 	for _, c := range f.Cells {
@@ -65,7 +63,7 @@ func dataOf(f *results.File, digest report.Digest) data {
 		d.Workloads = append(d.Workloads, workload{w, cells[w.Name]})
 	}
 	for freedom := 1; freedom < batches; freedom++ {
-		d.Quantiles = append(d.Quantiles, stats.InvCDF(stats.TDist{V: float64(freedom)})(0.975))
+		d.Quantiles = append(d.Quantiles, ranking.Quantile(freedom))
 	}
 	return d
 }

@@ -3,6 +3,9 @@
 // Filters rank again in the browser, so the page carries the samples, and
 // script/ranking.js repeats package ranking; a test in Chromium holds the two
 // together. Whatever no filter changes comes ready-made from [report.DigestOf].
+//
+// The scripts are plain JavaScript, joined into one module. `npm run check`
+// checks their JSDoc types; nothing else needs Node.
 package page
 
 import (
@@ -17,7 +20,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
 )
@@ -86,7 +88,7 @@ func hashSource(text string) string {
 func headline(f *results.File) string {
 	serializers, workloads := map[string]bool{}, map[string]bool{}
 	for _, r := range f.Rows {
-		if !ranking.IsFloor(r.Name) {
+		if !results.IsFloor(r.Name) {
 			serializers[r.Serializer] = true
 		}
 	}

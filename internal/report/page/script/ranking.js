@@ -1,6 +1,6 @@
 // This file repeats internal/ranking, step by step, so that both round alike.
 
-/** What Go decides: the least difference that counts, and the t quantiles. */
+/** What Go decides: the error that a whole run shares, and the t quantiles. */
 const evidence = { noise: 0, quantiles: /** @type {number[]} */ ([]) };
 
 /** @param {number[]} xs */
@@ -46,7 +46,7 @@ function pair(t, u, combine) {
 /** Whether t can be told from u, and is the faster. @param {Time} t @param {Time} u */
 function faster(t, u) {
 	const logs = [...pair(t, u, (a, b) => Math.log(b / a)).values()];
-	return logs.length > 1 && mean(logs) > withNoise(margin(logs));
+	return logs.length > 1 && t.mean < u.mean && mean(logs) > withNoise(margin(logs));
 }
 
 /** @param {number} sampling */
