@@ -3,7 +3,6 @@ package compare
 import (
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
@@ -38,19 +37,19 @@ type Side struct {
 }
 
 func sideOf(c results.Cell) Side {
-	ops := float64(max(1, c.Memory.Ops))
-	return Side{c.Status, c.Note, ranking.Of(c).Mean, c.Size, float64(c.Memory.Bytes) / ops, float64(c.Memory.Allocs) / ops}
+	bytes, allocs := c.Memory.PerOp()
+	return Side{c.Status, c.Note, ranking.Of(c).Mean, c.Size, bytes, allocs}
 }
 
 func (s Side) tried() bool { return s.Status != "" && s.Status != results.Skipped }
 
-// Timed reports whether both runs timed the cell.
-func (c *Cell) Timed() bool { return c.Old.Status.Timed() && c.New.Status.Timed() }
+// timed reports whether both runs timed the cell.
+func (c *Cell) timed() bool { return c.Old.Status.Timed() && c.New.Status.Timed() }
 
-// Effect returns the gravest among those of the cell's findings.
-func (c *Cell) Effect() Effect {
+// effect returns the gravest among those of the cell's findings.
+func (c *Cell) effect() Effect {
 	for _, effect := range []Effect{Regression, Notice, NotCompared, Improvement} {
-		if slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.Effect() == effect }) {
+		if slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.effect() == effect }) {
 			return effect
 		}
 	}
@@ -70,10 +69,7 @@ func (c *Cell) source() cellKey {
 	return cellKey{c.Row, c.Op}
 }
 
-func (c *Cell) serializer() string {
-	name, _, _ := strings.Cut(c.Row, "+")
-	return name
-}
+func (c *Cell) serializer() string { return results.SerializerOf(c.Row) }
 
 func (c *Cell) large() bool { return c.Old.Size >= 64<<10 }
 
@@ -103,7 +99,7 @@ func (c *Cell) judgeStatus() {
 
 func (c *Cell) judgeSize(threshold float64) {
 	switch {
-	case !c.Timed():
+	case !c.timed():
 	case c.New.Size > c.Old.Size*(1+threshold):
 		c.add(Larger)
 	case c.Old.Size > c.New.Size*(1+threshold):
@@ -123,7 +119,7 @@ func (c *Cell) judgeMemory() {
 		return b.AllocBytes-a.AllocBytes >= math.Max(leastBytes, share*a.AllocBytes) || b.Allocs-a.Allocs >= math.Max(allocs, share*a.Allocs)
 	}
 	switch {
-	case !c.Timed():
+	case !c.timed():
 	case grew(c.Old, c.New):
 		c.add(AllocatesMore)
 	case grew(c.New, c.Old):

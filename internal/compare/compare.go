@@ -10,7 +10,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -33,7 +32,7 @@ func (o Options) covers(w results.Workload, row string) bool {
 }
 
 func (o Options) coversRow(row string) bool {
-	return !ranking.IsFloor(row) && (o.Rows == nil || slices.Contains(o.Rows, row))
+	return !results.IsFloor(row) && (o.Rows == nil || slices.Contains(o.Rows, row))
 }
 
 // A Comparison is what changed from an old run to a new one.
@@ -64,17 +63,17 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 	c.judgeTimes(tables)
 
 	probed := c.addProbes(before.Checks, after.Checks)
-	if c.Compared() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
+	if c.comparedCells() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
 		return nil, nothingInCommon(tables)
 	}
 	c.addVersions(before, after)
 	c.warn(before, after, tables)
-	c.Regressed = len(c.Changes(Regression)) > 0
+	c.Regressed = len(c.changes(Regression)) > 0
 	return c, nil
 }
 
-// Compared counts the cells that both runs tried, and at least one timed.
-func (c *Comparison) Compared() (n int) {
+// comparedCells counts the cells that both runs tried, and at least one timed.
+func (c *Comparison) comparedCells() (n int) {
 	for _, cell := range c.Cells {
 		if cell.Old.tried() && cell.New.tried() && (cell.Old.Status.Timed() || cell.New.Status.Timed()) {
 			n++
@@ -83,30 +82,30 @@ func (c *Comparison) Compared() (n int) {
 	return n
 }
 
-// A Change is one finding on one cell.
-type Change struct {
+// A cellFinding is one finding on one cell.
+type cellFinding struct {
 	*Cell
 	Finding Finding
 }
 
-// Changes returns the findings that have an effect, each once: what holds for a
+// changes returns the findings that have an effect, each once: what holds for a
 // whole row comes with its first cell, and a shared decode with its first row.
-func (c *Comparison) Changes(effect Effect) []Change {
+func (c *Comparison) changes(effect Effect) []cellFinding {
 	type key struct {
 		cellKey
 		workload string
 		finding  Finding
 	}
-	var changes []Change
+	var changes []cellFinding
 	seen := map[key]bool{}
 	for _, cell := range c.Cells {
 		for _, finding := range cell.Findings {
 			k := key{cell.source(), cell.Workload, finding}
-			if finding.OfRow() {
+			if finding.ofRow() {
 				k.cellKey = cellKey{row: cell.Row}
 			}
-			if finding.Effect() == effect && !seen[k] {
-				changes, seen[k] = append(changes, Change{cell, finding}), true
+			if finding.effect() == effect && !seen[k] {
+				changes, seen[k] = append(changes, cellFinding{cell, finding}), true
 			}
 		}
 	}

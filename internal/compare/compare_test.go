@@ -110,7 +110,7 @@ func TestAMovedLoopDoesNotHideThatManyRowsAreSlower(t *testing.T) {
 	for i := range before.Workloads {
 		before.Workloads[i].ReferenceOffset = nil
 	}
-	if got := len(compared(t, before, exact(six, six...).slowed(1.5)).Changes(Regression)); got != len(before.Cells) {
+	if got := len(compared(t, before, exact(six, six...).slowed(1.5)).changes(Regression)); got != len(before.Cells) {
 		t.Errorf("got %d regressions in %d cells", got, len(before.Cells))
 	}
 }
@@ -118,7 +118,7 @@ func TestAMovedLoopDoesNotHideThatManyRowsAreSlower(t *testing.T) {
 func TestASharedDecodeCountsOnce(t *testing.T) {
 	rows := []string{"a", "a+reuse"}
 	c := compared(t, exact(rows), exact(rows).slowed(1.5))
-	if got := len(c.Changes(Regression)); got != 3 {
+	if got := len(c.changes(Regression)); got != 3 {
 		t.Errorf("got %d regressions, want two encodes and one decode", got)
 	}
 }

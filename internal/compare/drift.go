@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/results"
 )
 
 // minPeers is the fewest other serializers from which a row's drift is taken.
@@ -99,7 +100,7 @@ func (g *gauge) witnesses(cells []*Cell) map[string][]series {
 	bySerializer := map[string][]series{}
 	seen := map[cellKey]bool{}
 	for _, c := range cells {
-		if g.canJudge(c) && !ranking.IsFloor(c.Row) && !seen[c.source()] {
+		if g.canJudge(c) && !results.IsFloor(c.Row) && !seen[c.source()] {
 			bySerializer[c.serializer()], seen[c.source()] = append(bySerializer[c.serializer()], c.change), true
 		}
 	}

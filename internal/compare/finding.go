@@ -38,8 +38,8 @@ const (
 	Unchanged   Effect = "unchanged"
 )
 
-// Effect returns what f means for the gate.
-func (f Finding) Effect() Effect {
+// effect returns what f means for the gate.
+func (f Finding) effect() Effect {
 	switch f {
 	case Slower, Larger, Unverified:
 		return Regression
@@ -51,8 +51,8 @@ func (f Finding) Effect() Effect {
 	return Notice
 }
 
-// OfRow reports whether f holds for a row's ops alike.
-func (f Finding) OfRow() bool {
+// ofRow reports whether f holds for a row's ops alike.
+func (f Finding) ofRow() bool {
 	switch f {
 	case Slower, Faster, Unclear, AllocatesMore, AllocatesLess:
 		return false

@@ -28,7 +28,7 @@ type run struct{ *results.File }
 func exact(rows []string, workloads ...string) run {
 	f := &results.File{Machine: results.Machine{OS: "linux", Arch: "amd64", CPU: "Alpha", Go: "go1.26.0"}}
 	for _, row := range rows {
-		name, _, _ := strings.Cut(row, "+")
+		name := results.SerializerOf(row)
 		f.Rows = append(f.Rows, results.Row{Name: row, Serializer: name})
 		if row == name {
 			f.Serializers = append(f.Serializers, results.Serializer{Name: name, Module: "example.com/" + name, Version: "v1.0.0"})
@@ -147,7 +147,7 @@ func compared(t *testing.T, before, after run) *Comparison {
 func found(c *Comparison, effects ...Effect) string {
 	var all []string
 	for _, effect := range effects {
-		for _, change := range c.Changes(effect) {
+		for _, change := range c.changes(effect) {
 			all = append(all, change.Row+" "+string(change.Finding))
 		}
 	}

@@ -18,34 +18,24 @@ type section struct {
 // A note is a label and its text, which is not yet escaped.
 type note struct{ label, text string }
 
-// columns starts a table. A title that begins with ">" is aligned to the right.
-func columns(titles ...string) report.Table {
-	var t report.Table
-	for _, title := range titles {
-		name, right := strings.CutPrefix(title, ">")
-		t.Columns = append(t.Columns, report.Column{Title: name, Right: right})
-	}
-	return t
-}
-
 // sections has what changed, the gravest first.
 func (c *Comparison) sections() []section {
 	all := []section{
-		{"Regressions", changesTable(c.Changes(Regression))},
-		{"To look at", changesTable(c.Changes(Notice))},
+		{"Regressions", changesTable(c.changes(Regression))},
+		{"To look at", changesTable(c.changes(Notice))},
 		{"Probes that got worse", c.probesTable(true)},
-		{"Improvements", changesTable(c.Changes(Improvement))},
+		{"Improvements", changesTable(c.changes(Improvement))},
 		{"Probes that got better", c.probesTable(false)},
 		{"Library versions", c.versionsTable()},
 	}
 	return slices.DeleteFunc(all, func(s section) bool { return len(s.table.Rows) == 0 })
 }
 
-func changesTable(changes []Change) report.Table {
-	t := columns("workload", "row", "op", "finding", "detail")
+func changesTable(changes []cellFinding) report.Table {
+	t := report.NewTable("workload", "row", "op", "finding", "detail")
 	for _, c := range changes {
 		op := string(c.Op)
-		if c.Finding.OfRow() {
+		if c.Finding.ofRow() {
 			op = ""
 		}
 		t.Rows = append(t.Rows, []string{c.Workload, c.Row, op, string(c.Finding), c.detail()})
@@ -54,7 +44,7 @@ func changesTable(changes []Change) report.Table {
 }
 
 func (c *Comparison) probesTable(worse bool) report.Table {
-	t := columns("row", "probe", "outcome")
+	t := report.NewTable("row", "probe", "outcome")
 	for _, p := range c.Probes {
 		if p.Worse == worse {
 			t.Rows = append(t.Rows, []string{p.Row, p.Probe, strings.TrimSuffix(fmt.Sprintf("%s to %s: %s", p.Old, p.New, p.Detail), ": ")})
@@ -64,7 +54,7 @@ func (c *Comparison) probesTable(worse bool) report.Table {
 }
 
 func (c *Comparison) versionsTable() report.Table {
-	t := columns("serializer", "version")
+	t := report.NewTable("serializer", "version")
 	for _, v := range c.Versions {
 		t.Rows = append(t.Rows, []string{v.Serializer, fmt.Sprintf("%s %s to %s", v.Module, cmp.Or(v.Old, "unknown"), cmp.Or(v.New, "unknown"))})
 	}
@@ -72,9 +62,9 @@ func (c *Comparison) versionsTable() report.Table {
 }
 
 func (c *Comparison) unchanged() section {
-	t := columns("workload", "row", "op", ">old", ">new", ">change", ">noise", ">size", ">allocs")
+	t := report.NewTable("workload", "row", "op", ">old", ">new", ">change", ">noise", ">size", ">allocs")
 	for _, cell := range c.Cells {
-		if cell.Timed() && cell.Effect() == Unchanged {
+		if cell.timed() && cell.effect() == Unchanged {
 			t.Rows = append(t.Rows, []string{
 				cell.Workload, cell.Row, string(cell.Op), duration(cell.Old.Time), duration(cell.New.Time),
 				growth(cell.Ratio), percent(cell.Noise - 1), amount(cell.New.Size) + "B", amount(cell.New.Allocs),

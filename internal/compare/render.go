@@ -72,7 +72,7 @@ func (c *Comparison) markdown(sections []section, unchanged section, lines int) 
 }
 
 func notesTable(notes []note) report.Table {
-	t := columns("", "note")
+	t := report.NewTable("", "note")
 	for _, n := range notes {
 		t.Rows = append(t.Rows, []string{n.label, n.text})
 	}
@@ -90,7 +90,7 @@ func firstLines(t report.Table, most int) []byte {
 
 // CSV renders one line for each cell. What was not measured is empty.
 func (c *Comparison) CSV() []byte {
-	t := columns("workload", "row", "op", "effect", "findings", "old_status", "new_status", "old_ns", "new_ns", "ratio", "noise",
+	t := report.NewTable("workload", "row", "op", "effect", "findings", "old_status", "new_status", "old_ns", "new_ns", "ratio", "noise",
 		"old_size", "new_size", "old_alloc_bytes", "new_alloc_bytes", "old_allocs", "new_allocs", "note")
 	number := func(known bool, x float64) string {
 		if !known {
@@ -106,7 +106,7 @@ func (c *Comparison) CSV() []byte {
 		a, b := cell.Old, cell.New
 		then, now := a.Status.Timed(), b.Status.Timed()
 		t.Rows = append(t.Rows, []string{
-			cell.Workload, cell.Row, string(cell.Op), string(cell.Effect()), strings.Join(findings, "; "), string(a.Status), string(b.Status),
+			cell.Workload, cell.Row, string(cell.Op), string(cell.effect()), strings.Join(findings, "; "), string(a.Status), string(b.Status),
 			number(a.Time > 0, a.Time), number(b.Time > 0, b.Time), number(cell.Ratio > 0, cell.Ratio), number(cell.Noise > 0, cell.Noise),
 			number(then, a.Size), number(now, b.Size), number(then, a.AllocBytes), number(now, b.AllocBytes),
 			number(then, a.Allocs), number(now, b.Allocs), b.Note,

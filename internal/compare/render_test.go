@@ -57,3 +57,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		}
 	}
 }
+
+func TestAMessageThatWasEmptyGrowsByNoPercentage(t *testing.T) {
+	contains(t, string(compared(t, exact(six[:1]).sized(0), exact(six[:1])).Text(report.Style{})), "larger 0B to 100B")
+}

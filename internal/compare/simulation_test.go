@@ -32,11 +32,11 @@ func TestFalseAlarmsAndPower(t *testing.T) {
 			if compared(t, before, after).Regressed {
 				alarms++
 			}
-			regressions := compared(t, before, after.slowed(1.5, tc.slower...)).Changes(Regression)
-			if slices.ContainsFunc(regressions, func(c Change) bool { return c.Row == tc.slower[0] }) {
+			regressions := compared(t, before, after.slowed(1.5, tc.slower...)).changes(Regression)
+			if slices.ContainsFunc(regressions, func(c cellFinding) bool { return c.Row == tc.slower[0] }) {
 				caught++
 			}
-			if slices.ContainsFunc(regressions, func(c Change) bool { return !slices.Contains(tc.slower, c.Row) }) {
+			if slices.ContainsFunc(regressions, func(c cellFinding) bool { return !slices.Contains(tc.slower, c.Row) }) {
 				framed++
 			}
 		}

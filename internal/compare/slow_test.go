@@ -76,11 +76,11 @@ func TestSlowGate(t *testing.T) {
 			if !same.Regressed {
 				passed++
 			}
-			regressions := slowed.Changes(Regression)
-			if slices.ContainsFunc(regressions, func(c Change) bool { return c.Row == "json" && c.Finding == Slower }) {
+			regressions := slowed.changes(Regression)
+			if slices.ContainsFunc(regressions, func(c cellFinding) bool { return c.Row == "json" && c.Finding == Slower }) {
 				caught++
 			}
-			if slices.ContainsFunc(regressions, func(c Change) bool { return c.Row != "json" }) {
+			if slices.ContainsFunc(regressions, func(c cellFinding) bool { return c.Row != "json" }) {
 				framed++
 			}
 			encode := slowed.Cells[0]

@@ -64,7 +64,7 @@ func (c *Comparison) judgeTimes(tables []*table) {
 		distinct := map[cellKey]bool{}
 		for _, cell := range t.judged {
 			switch {
-			case !cell.Timed():
+			case !cell.timed():
 			case g == nil || !g.canJudge(cell):
 				cell.add(TooFewSamples)
 			default:

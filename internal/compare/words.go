@@ -14,19 +14,19 @@ import (
 // verdict is one sentence with no text of the user's in it.
 func (c *Comparison) verdict() string {
 	text := "No regression"
-	if n := len(c.Changes(Regression)); n > 0 {
+	if n := len(c.changes(Regression)); n > 0 {
 		text = english.Plural(n, "regression", "")
 	}
-	if c.Compared() == 0 {
+	if c.comparedCells() == 0 {
 		return text + ": the files have only probes to compare, and " + strconv.Itoa(len(c.Probes)) + " changed"
 	}
-	text += " in " + english.Plural(c.Compared(), "cell", "")
+	text += " in " + english.Plural(c.comparedCells(), "cell", "")
 	for _, part := range []struct {
 		n         int
 		one, many string
 	}{
-		{len(c.Changes(Improvement)), "improvement", "improvements"},
-		{len(c.Changes(Notice)) + c.worseProbes(), "change to look at", "changes to look at"},
+		{len(c.changes(Improvement)), "improvement", "improvements"},
+		{len(c.changes(Notice)) + c.worseProbes(), "change to look at", "changes to look at"},
 		{c.count(NotCompared), "cell not fully compared", "cells not fully compared"},
 	} {
 		if part.n > 0 {
@@ -39,7 +39,7 @@ func (c *Comparison) verdict() string {
 // Summary names the rows that regressed, for a log when the report goes elsewhere.
 func (c *Comparison) Summary() string {
 	var rows []string
-	for _, change := range c.Changes(Regression) {
+	for _, change := range c.changes(Regression) {
 		rows = append(rows, change.Row+" is "+string(change.Finding))
 	}
 	return english.Plural(len(rows), "regression", "") + ": " + some(rows)
@@ -51,7 +51,7 @@ func (c *Comparison) worseProbes() int {
 
 func (c *Comparison) count(effect Effect) (n int) {
 	for _, cell := range c.Cells {
-		if slices.ContainsFunc(cell.Findings, func(f Finding) bool { return f.Effect() == effect }) {
+		if slices.ContainsFunc(cell.Findings, func(f Finding) bool { return f.effect() == effect }) {
 			n++
 		}
 	}
@@ -59,12 +59,16 @@ func (c *Comparison) count(effect Effect) (n int) {
 }
 
 // detail gives the figures behind a finding.
-func (c Change) detail() string {
+func (c cellFinding) detail() string {
 	switch c.Finding {
 	case Slower, Faster, Unclear:
 		return fmt.Sprintf("%s, noise %s (%s to %s)", growth(c.Ratio), percent(c.Noise-1), duration(c.Old.Time), duration(c.New.Time))
 	case Larger, Smaller:
-		return fmt.Sprintf("%s (%sB to %sB)", growth(c.New.Size/c.Old.Size), amount(c.Old.Size), amount(c.New.Size))
+		sizes := fmt.Sprintf("%sB to %sB", amount(c.Old.Size), amount(c.New.Size))
+		if c.Old.Size == 0 {
+			return sizes
+		}
+		return fmt.Sprintf("%s (%s)", growth(c.New.Size/c.Old.Size), sizes)
 	case AllocatesMore, AllocatesLess:
 		return fmt.Sprintf("%sB to %sB, %s to %s allocs", amount(c.Old.AllocBytes), amount(c.New.AllocBytes), amount(c.Old.Allocs), amount(c.New.Allocs))
 	}
@@ -74,8 +78,8 @@ func (c Change) detail() string {
 var whyNot = map[Finding]string{
 	OnlyOld:       "The new run did not select",
 	OnlyNew:       "The old run did not select",
-	Skipped:       "One run skipped, so that nothing is known of",
-	TooFewSamples: fmt.Sprintf("With fewer than %d whole batches, the time was not judged of", minBatches),
+	Skipped:       "One run skipped",
+	TooFewSamples: fmt.Sprintf("Fewer than %d whole batches, too few to judge a time", minBatches),
 }
 
 // gaps names what was not compared, in a sentence for each reason.
@@ -83,7 +87,7 @@ func (c *Comparison) gaps() []string {
 	var sentences []string
 	for _, finding := range []Finding{Skipped, TooFewSamples, OnlyOld, OnlyNew} {
 		var rows, workloads []string
-		for _, change := range c.Changes(NotCompared) {
+		for _, change := range c.changes(NotCompared) {
 			if change.Finding == finding {
 				rows, workloads = append(rows, change.Row), append(workloads, change.Workload)
 			}
@@ -143,11 +147,11 @@ func (c *Comparison) remedies() (sentences []string) {
 		sentences = append(sentences, "The files do not show that both builds placed the reference loop alike, so it is trusted less: "+
 			"a lone row, or all rows together, must lose about 40% to fail.")
 	}
-	if slices.ContainsFunc(c.Changes(Notice), func(c Change) bool { return c.Finding == Unclear }) {
+	if slices.ContainsFunc(c.changes(Notice), func(c cellFinding) bool { return c.Finding == Unclear }) {
 		sentences = append(sentences, "An unclear time is past the threshold, but drift or noise could explain it. "+
 			"More --batches or a quieter machine can settle it.")
 	}
-	if slices.ContainsFunc(c.Changes(Regression), func(c Change) bool { return c.Finding == Larger }) {
+	if slices.ContainsFunc(c.changes(Regression), func(c cellFinding) bool { return c.Finding == Larger }) {
 		sentences = append(sentences, "If a size depends on the order of a map, --size-threshold lets it vary.")
 	}
 	return sentences
