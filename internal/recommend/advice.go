@@ -149,9 +149,9 @@ func (s *survey) relaxations() (all []Relaxation) {
 	slices.SortFunc(all, func(a, b Relaxation) int { return s.compare(a.Choice, b.Choice) })
 	seen := map[string]bool{}
 	return slices.DeleteFunc(all, func(r Relaxation) bool {
-		change := r.change()
-		defer func() { seen[change] = true }()
-		return seen[change]
+		again := seen[r.change()]
+		seen[r.change()] = true
+		return again
 	})
 }
 
@@ -160,7 +160,7 @@ func (s *survey) warnings(a *Advice) (all []string) {
 		all = append(all, "The run was interrupted, so some rows have fewer batches than planned, or none.")
 	}
 	if s.leftOut != nil {
-		all = append(all, fmt.Sprintf("Only some rows were run on %s, which therefore does not count; -w picks it.", some(s.leftOut)))
+		all = append(all, fmt.Sprintf("Only some rows were run on %s, so those times do not count unless -w picks them.", some(s.leftOut)))
 	}
 	if s.workloads[0].Link != nil {
 		all = append(all, "The times are those of the max link: by the wall clock, through a writer and a reader.")

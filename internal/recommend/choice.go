@@ -3,7 +3,6 @@ package recommend
 import (
 	"cmp"
 	"math"
-	"strings"
 
 	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
@@ -32,12 +31,7 @@ type Choice struct {
 	cpu, total ranking.Time
 }
 
-func serializerOf(row string) string {
-	name, _, _ := strings.Cut(row, "+")
-	return name
-}
-
-func (c Choice) isOwn() bool { return serializerOf(c.Row) == ownCodec }
+func (c Choice) isOwn() bool { return results.SerializerOf(c.Row) == ownCodec }
 
 // price gives no total if any part of it was not measured.
 func (s *survey) price(c *contender, compressor string) Choice {
@@ -46,7 +40,9 @@ func (s *survey) price(c *contender, compressor string) Choice {
 	for _, w := range s.workloads {
 		encode, decode := s.cell(w, c.Name, results.Encode), s.cell(w, c.Name, results.Decode)
 		encodes, decodes = append(encodes, timeOf(encode, compressor)), append(decodes, timeOf(decode, compressor))
-		allocs = append(allocs, allocsOf(encode)+s.Reads*allocsOf(decode))
+		_, writing := encode.Memory.PerOp()
+		_, reading := decode.Memory.PerOp()
+		allocs = append(allocs, writing+s.Reads*reading)
 		if compressor == "" {
 			sizes = append(sizes, encode.Size)
 		} else {
@@ -69,16 +65,10 @@ func (s *survey) price(c *contender, compressor string) Choice {
 }
 
 func timeOf(c results.Cell, compressor string) ranking.Time {
-	t := ranking.Of(c)
 	if compressor == "" {
-		return t
+		return ranking.Of(c)
 	}
-	c.Samples = c.Compressed[compressor].Samples
-	return t.Plus(ranking.Of(c))
-}
-
-func allocsOf(c results.Cell) float64 {
-	return float64(c.Memory.Allocs) / float64(max(c.Memory.Ops, 1))
+	return ranking.Of(c).Plus(ranking.OfCompressor(c, compressor))
 }
 
 // typical is a geometric mean, shifted by one because a count may be 0.

@@ -35,9 +35,9 @@ func samples(ns float64) (all []results.Sample) {
 
 func (f *fixture) add(name string, encode, decode, size float64, features ...string) *fixture {
 	if !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return r.Name == name }) {
-		f.Rows = append(f.Rows, results.Row{Name: name, Serializer: serializerOf(name), Features: features})
+		f.Rows = append(f.Rows, results.Row{Name: name, Serializer: results.SerializerOf(name), Features: features})
 		f.Serializers = append(f.Serializers, results.Serializer{
-			Name: serializerOf(name), Module: "example.com/" + serializerOf(name), CrossLanguage: slices.Contains(features, text),
+			Name: results.SerializerOf(name), Module: "example.com/" + results.SerializerOf(name), CrossLanguage: slices.Contains(features, text),
 		})
 	}
 	cell := results.Cell{Workload: f.workload, Row: name, Status: results.OK, Size: size, Memory: results.Memory{Ops: 1, Allocs: 5}}

@@ -7,7 +7,6 @@
 package recommend
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,7 +80,7 @@ func (n Needs) Checked() (Needs, error) {
 	}
 	n.Optimize = goal[0]
 	if n.Require, err = known("requirement", n.Require, Requirements()); err != nil {
-		return n, errors.New(strings.Replace(err.Error(), "serbench list", "serbench recommend --help", 1))
+		return n, err
 	}
 	if n.Allow, err = known("mode", n.Allow, Allowances()); err != nil {
 		return n, fmt.Errorf("--allow: %w", err)
@@ -92,7 +91,7 @@ func (n Needs) Checked() (Needs, error) {
 func known(kind string, typed, valid []string) (names []string, err error) {
 	for _, name := range typed {
 		if name = strings.ToLower(name); !slices.Contains(valid, name) {
-			return nil, catalog.Unknown(kind, name, valid)
+			return nil, catalog.UnknownAmongMany(kind, name, valid, "serbench recommend --help")
 		}
 		if !slices.Contains(names, name) {
 			names = append(names, name)

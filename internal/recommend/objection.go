@@ -84,20 +84,17 @@ func probesOf(requirement string) []string {
 		case evolution:
 			return probe.Family(name) != "add-field" && probe.Family(name) != "remove-field"
 		case noPanic:
-			return !probe.IsDamage(name)
+			return results.GroupOf(name) != results.DamageProbes
 		}
 		return name != requirement && probe.Family(name) != requirement
 	})
 }
 
 func satisfies(c results.Check, requirement string) bool {
-	switch {
-	case requirement == noPanic:
+	if requirement == noPanic {
 		return c.Outcome != results.OutcomePanic && c.Outcome != results.OutcomeCrashed && c.Outcome != results.OutcomeTimeout
-	case probe.IsDamage(c.Probe):
-		return c.Outcome == results.OutcomeError
 	}
-	return c.Outcome == results.OutcomeKept
+	return c.Outcome == results.GroupOf(c.Probe).Best()
 }
 
 // Lacking returns the probes that f does not hold, and the rows whose place they

@@ -48,7 +48,7 @@ func notesText(style report.Style, notes []note) string {
 }
 
 func notesMarkdown(title string, notes []note) string {
-	t := report.Table{Columns: []report.Column{{Title: title}, {}}}
+	t := report.NewTable(title, "")
 	for _, n := range notes {
 		t.Rows = append(t.Rows, []string{n.label, n.text})
 	}
@@ -68,10 +68,7 @@ func (a *Advice) table() report.Table {
 		shown = append(shown, *a.Baseline)
 	}
 
-	t := report.Table{Columns: []report.Column{{Title: "row"}}}
-	for _, title := range []string{"time", "encode", "decode", "transfer", "size", "allocs"} {
-		t.Columns = append(t.Columns, report.Column{Title: title, Right: true})
-	}
+	t := report.NewTable("row", ">time", ">encode", ">decode", ">transfer", ">size", ">allocs")
 	for _, c := range shown {
 		t.Rows = append(t.Rows, []string{
 			c.name(), duration(c.Total), duration(c.Encode), duration(c.Decode), duration(c.Transfer), byteSize(c.Size), number(c.Allocs),

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -38,7 +37,7 @@ func newSurvey(f *results.File, n Needs) (*survey, error) {
 	for _, c := range f.Checks {
 		s.checks[[2]string{c.Row, c.Probe}] = c
 	}
-	rows := slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool { return ranking.IsFloor(r.Name) })
+	rows := slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool { return results.IsFloor(r.Name) })
 	if err := s.chooseWorkloads(rows); err != nil {
 		return nil, err
 	}
@@ -54,7 +53,7 @@ func (s *survey) cell(w results.Workload, row string, op results.Op) results.Cel
 
 func (s *survey) serializer(row string) results.Serializer {
 	for _, lib := range s.file.Serializers {
-		if lib.Name == serializerOf(row) {
+		if lib.Name == results.SerializerOf(row) {
 			return lib
 		}
 	}
