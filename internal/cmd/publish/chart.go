@@ -4,7 +4,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
+
+	"github.com/serbench/serbench/internal/results"
 )
 
 // The chart's measures, in pixels. The template has those across it.
@@ -46,7 +47,7 @@ func (s *site) Chart() (chart, error) {
 	var speeds, sizes []float64
 	tier, shaded := 0, false
 	for _, e := range entries {
-		if strings.Contains(e.Row, "+") {
+		if e.Row != results.SerializerOf(e.Row) {
 			continue
 		}
 		b := bar{Y: chartTop + barPitch*len(bars), Label: s.Full.label(e.Row, s.Records...), Baseline: e.Row == baseline}

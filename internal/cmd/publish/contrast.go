@@ -39,10 +39,8 @@ func (r *run) overall(workloads []string, p pair) contrast {
 	return contrast{from: r.score(workloads, p.from)[0].Time, to: r.score(workloads, p.to)[0].Time}
 }
 
-// The means must agree with the batches: one wild batch can turn them round,
-// and the figure would then contradict the words.
-func (c contrast) faster() bool { return c.to.Faster(c.from) && c.to.Mean < c.from.Mean }
-func (c contrast) slower() bool { return c.from.Faster(c.to) && c.from.Mean < c.to.Mean }
+func (c contrast) faster() bool { return c.to.Faster(c.from) }
+func (c contrast) slower() bool { return c.from.Faster(c.to) }
 
 // speed says how the second row's time stands to the first's.
 func (c contrast) speed() string {

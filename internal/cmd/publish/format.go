@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/report"
 )
@@ -69,19 +71,13 @@ func codes(names []string) string {
 	for _, name := range names {
 		quoted = append(quoted, code(name))
 	}
-	if last := len(quoted) - 1; last > 0 {
-		return strings.Join(quoted[:last], ", ") + " and " + quoted[last]
-	}
-	return strings.Join(quoted, "")
+	return english.WordSeries(quoted, "and")
 }
 
-// table renders lines under titles. A title that starts with ">" heads a column of numbers.
+// table renders lines under titles, which are as for [report.NewTable].
 func table(titles []string, lines [][]string) string {
-	t := report.Table{Rows: lines}
-	for _, title := range titles {
-		title, right := strings.CutPrefix(title, ">")
-		t.Columns = append(t.Columns, report.Column{Title: title, Right: right})
-	}
+	t := report.NewTable(titles...)
+	t.Rows = lines
 	return strings.TrimSuffix(string(t.Markdown()), "\n")
 }
 

@@ -42,7 +42,7 @@ func (s *site) Codegen(all []pair) (string, error) {
 func (s *site) Conversion(except []string) (string, error) {
 	var all []pair
 	for _, native := range s.Full.rowsOf(results.ModeNative) {
-		if serializer, _, _ := strings.Cut(native, "+"); !slices.Contains(except, serializer) {
+		if !slices.Contains(except, results.SerializerOf(native)) {
 			all = append(all, pair{results.Without(native, results.ModeNative), native})
 		}
 	}

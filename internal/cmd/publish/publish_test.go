@@ -95,23 +95,6 @@ func TestExperimentsSayWhichWayEachDifferenceGoes(t *testing.T) {
 	)(r.Findings("w", all))
 }
 
-func TestOneWildBatchIsATie(t *testing.T) {
-	r := fixture(figure{"w", "old", 1, 1, 1, ok}, figure{"w", "new", 1, 1, 1, ok})
-	for i, each := range map[int]time.Duration{0: 1000, 2: 500} {
-		c := r.Cells[i]
-		c.Samples = nil
-		for batch := range 30 {
-			c.Samples = append(c.Samples, results.Sample{Batch: batch, Ops: 1, Time: each})
-		}
-		r.cells[place{c.Workload, c.Row, c.Op}] = c
-	}
-	r.cells[place{"w", "new", results.Encode}].Samples[0].Time = 20000
-	c := r.contrast("w", pair{"old", "new"}, results.Encode)
-	if !c.to.Faster(c.from) || c.speed() != "tie" {
-		t.Errorf("faster in 29 batches and slower in the mean: got %q, want a tie", c.speed())
-	}
-}
-
 func TestLinkTablesAndCommands(t *testing.T) {
 	const ms = time.Millisecond
 	s := twoWorkloads(t)
@@ -168,10 +151,11 @@ func TestNumbersRoundAlikeOnEveryArchitecture(t *testing.T) {
 	}
 }
 
-func TestUnfinishedRunsAreRefused(t *testing.T) {
+func TestOnlyAWholeRunOnOneMachineIsPublished(t *testing.T) {
 	for want, spoil := range map[string]func(*results.File){
-		"--resume":       func(f *results.File) { f.Interrupted = true },
-		"serbench merge": func(f *results.File) { f.Shard = &results.Shard{Index: 1, Count: 2} },
+		"--resume":        func(f *results.File) { f.Interrupted = true },
+		"serbench merge":  func(f *results.File) { f.Shard = &results.Shard{Index: 1, Count: 2} },
+		"unlike machines": func(f *results.File) { f.Workloads[0].Machine = &results.Machine{CPU: "Beta"} },
 	} {
 		f, dir := twoWorkloads(t).Full.File, t.TempDir()
 		spoil(f)

@@ -39,13 +39,15 @@ func load(root, path string) (*run, error) {
 		return nil, fmt.Errorf("%s was interrupted; finish it with `serbench --resume %[1]s`", path)
 	case f.Shard != nil:
 		return nil, fmt.Errorf("%s is one shard of a run; join it to the others with `serbench merge`", path)
+	case slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Machine != nil }):
+		return nil, fmt.Errorf("%s was merged from unlike machines, but the pages speak of one; measure it on one", path)
 	}
 	return index(f, path), nil
 }
 
 func index(f *results.File, path string) *run {
-	f.Rows = slices.DeleteFunc(f.Rows, func(row results.Row) bool { return ranking.IsFloor(row.Name) })
-	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool { return ranking.IsFloor(c.Row) || c.Op == results.Peek })
+	f.Rows = slices.DeleteFunc(f.Rows, func(row results.Row) bool { return results.IsFloor(row.Name) })
+	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool { return results.IsFloor(c.Row) || c.Op == results.Peek })
 	r := &run{File: f, path: path, cells: map[place]results.Cell{}}
 	for _, c := range f.Cells {
 		r.cells[place{c.Workload, c.Row, c.Op}] = c
