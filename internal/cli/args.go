@@ -55,7 +55,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() == "" {
 		var names []string
 		cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
-		return catalog.Unknown("flag", "--"+unknown.GetSpecifiedName(), names)
+		return catalog.UnknownAmongMany("flag", "--"+unknown.GetSpecifiedName(), names, cmd.CommandPath()+" --help")
 	}
 	if _, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		return err

@@ -3,17 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path"
 	"slices"
-	"strings"
 
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/probe"
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/runner"
@@ -60,7 +55,7 @@ func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
 		return err
 	}
 	defer m.close()
-	m.plan.Rows = slices.DeleteFunc(m.plan.Rows, func(r results.Row) bool { return ranking.IsFloor(r.Name) })
+	m.plan.Rows = slices.DeleteFunc(m.plan.Rows, func(r results.Row) bool { return results.IsFloor(r.Name) })
 	if len(m.plan.Rows) == 0 {
 		return errors.New("the floors serialize nothing, so they cannot be checked; name a serializer")
 	}
@@ -128,7 +123,7 @@ func (a *app) addChecks(ctx context.Context, f *results.File, probes []string) (
 func (m *measurement) deliverChecks(f *results.File) error {
 	var saveErr error
 	if m.save != nil {
-		saveErr = output{m.save, formatJSON}.writeReport(f)
+		saveErr = m.save.writeJSON(f)
 	}
 	return errors.Join(saveErr, m.output.writeChecks(f))
 }
@@ -143,60 +138,4 @@ func (o output) writeChecks(f *results.File) error {
 		return o.writeReport(f)
 	}
 	return o.write(report.ChecksText(f, o.style()))
-}
-
-// selectProbes returns the probes that fit any pattern, in their own order; with no pattern, all.
-// A schema change's name, such as add-field, stands for both of its readers.
-func selectProbes(patterns []string) ([]string, error) {
-	picked := map[string]bool{}
-	for _, pattern := range patterns {
-		found := false
-		for _, g := range probe.Groups() {
-			for _, name := range g.Probes {
-				// To path.Match, * does not cross a slash.
-				flat := strings.NewReplacer("/", ":")
-				fits := func(s string) bool {
-					matched, _ := path.Match(flat.Replace(strings.ToLower(pattern)), flat.Replace(s)) // a malformed glob fits nothing
-					return matched
-				}
-				if fits(name) || fits(probe.Family(name)) || strings.EqualFold(pattern, g.Name) || strings.EqualFold(pattern, catalog.All) {
-					picked[name], found = true, true
-				}
-			}
-		}
-		if !found {
-			return nil, unknownProbe(pattern)
-		}
-	}
-	return slices.DeleteFunc(probe.Names(), func(name string) bool { return len(patterns) > 0 && !picked[name] }), nil
-}
-
-// unknownProbe points to the help, since `serbench list` does not have the probes.
-func unknownProbe(pattern string) error {
-	return errors.New(strings.Replace(catalog.Unknown("probe", pattern, probePatterns()).Error(), "serbench list", "serbench check --help", 1))
-}
-
-func probeFamilies(g probe.Group) []string {
-	var families []string
-	for _, name := range g.Probes {
-		families = append(families, probe.Family(name))
-	}
-	return slices.Compact(families)
-}
-
-func probePatterns() []string {
-	patterns := append(probe.Names(), catalog.All)
-	for _, g := range probe.Groups() {
-		patterns = append(append(patterns, g.Name), probeFamilies(g)...)
-	}
-	slices.Sort(patterns)
-	return slices.Compact(patterns)
-}
-
-func listProbes() string {
-	list := "The groups, and their probes:\n"
-	for _, g := range probe.Groups() {
-		list += report.Style{}.Paragraph(fmt.Sprintf("  %-8s", g.Name), strings.Join(probeFamilies(g), ", "))
-	}
-	return list + "\nEach schema change is two probes, such as add-field/old-reader and add-field/new-reader."
 }

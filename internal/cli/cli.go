@@ -118,6 +118,12 @@ func (a *app) say(format string, args ...any) {
 	fmt.Fprintln(a.stderr, "serbench:", report.Clean(fmt.Sprintf(format, args...)))
 }
 
+func (a *app) warn(warnings []string) {
+	for _, warning := range warnings {
+		a.say("warning: %s", warning)
+	}
+}
+
 // rows returns every row that can be measured.
 func (a *app) rows() []results.Row {
 	return append(catalog.Rows(a.suite.Serializers), catalog.Floors()...)

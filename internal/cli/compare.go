@@ -3,18 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math"
-	"os"
 	"slices"
-	"strconv"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/compare"
-	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -51,7 +45,7 @@ the others, which narrows the noise; those that the filters leave out still coun
 	cmd.Flags().Var(percentValue(&flags.options.SizeThreshold), "size-threshold", "how much larger a message may get")
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default all that were measured)")
 	a.addRowFlags(cmd, &flags.rows)
-	flags.output.addTo(cmd, []string{formatText, formatMarkdown, formatCSV, formatJSON})
+	flags.output.addTo(cmd, tableFormats)
 	return cmd
 }
 
@@ -79,13 +73,11 @@ func (a *app) compare(names []string, flags compareFlags) error {
 		return err
 	}
 	defer out.close()
-	if err := spare(files, out.destination); err != nil {
+	if err := spare(out.destination, files...); err != nil {
 		return err
 	}
 	if out.format == formatCSV { // which has no place for them
-		for _, warning := range c.Warnings {
-			a.say("warning: %s", warning)
-		}
+		a.warn(c.Warnings)
 	}
 	if err := out.writeComparison(c); err != nil || !c.Regressed {
 		return err
@@ -111,53 +103,7 @@ func (o output) writeComparison(c *compare.Comparison) error {
 	case formatCSV:
 		return o.write(c.CSV())
 	case formatJSON:
-		data, err := report.JSON(c)
-		if err != nil {
-			return err
-		}
-		return o.write(data)
+		return o.writeJSON(c)
 	}
 	return o.write(c.Text(o.style()))
-}
-
-// percentValue holds a share. A bare 10 could be 10% or ten times, and a bare
-// 0.1 could be 10% or 0.1%: a gate that guessed wrong would do so in silence.
-func percentValue(target *float64) pflag.Value {
-	show := func(share float64) string { return strconv.FormatFloat(100*share, 'g', 10, 64) + "%" }
-	return value[float64]{target, "P%", func(text string) (float64, error) {
-		number, hasSign := strings.CutSuffix(text, "%")
-		x, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
-		switch {
-		case err != nil || x < 0 || math.IsNaN(x) || math.IsInf(x, 0):
-			return 0, errors.New("give a percentage of 0 or more, such as 10% or 2.5%")
-		case !hasSign && x != 0:
-			return 0, fmt.Errorf("a bare number could be a percentage or a share; write %s or %s", show(x/100), show(x))
-		}
-		return x / 100, nil
-	}, show}
-}
-
-// readFiles reads several results files, of which one may be standard input.
-func readFiles(names []string) ([]saved, error) {
-	if i := slices.Index(names, "-"); i >= 0 && slices.Contains(names[i+1:], "-") {
-		return nil, errors.New(`only one file can be "-", standard input; name the others`)
-	}
-	files := make([]saved, len(names))
-	for i, name := range names {
-		var err error
-		if files[i], err = readFile(name); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-}
-
-// spare refuses a destination that is one of the files read. It may be nil.
-func spare(files []saved, d *destination) error {
-	for _, s := range files {
-		if d != nil && os.SameFile(d.info, s.info) && s.info.Mode().IsRegular() {
-			return fmt.Errorf("the output would overwrite %s, which it is made from; name another file", s.name)
-		}
-	}
-	return nil
 }

@@ -123,7 +123,7 @@ func (d *destination) write(data []byte) error {
 }
 
 func (d *destination) close() {
-	if d != nil && d.opened != nil {
+	if d.opened != nil {
 		d.opened.Close()
 	}
 }
@@ -134,6 +134,11 @@ func (d *destination) collides(other *destination) bool {
 		return false
 	}
 	return os.SameFile(d.info, other.info) || d.path == other.path && d.stream == other.stream
+}
+
+// overwrites reports whether d, which may be nil, is that regular file.
+func (d *destination) overwrites(file fs.FileInfo) bool {
+	return d != nil && os.SameFile(d.info, file) && file.Mode().IsRegular()
 }
 
 func statStream(w any) fs.FileInfo {

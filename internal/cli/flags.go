@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -42,7 +41,7 @@ func baselineAmong(rows []results.Row, name string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("--baseline must be among the rows measured: %w", err)
 	}
-	if len(found) != 1 || ranking.IsFloor(found[0].Name) {
+	if len(found) != 1 || results.IsFloor(found[0].Name) {
 		return "", fmt.Errorf("--baseline takes one serializer's row, which %q is not", name)
 	}
 	return found[0].Name, nil

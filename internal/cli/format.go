@@ -27,9 +27,9 @@ const (
 )
 
 var (
-	listFormats   = []string{formatText, formatMarkdown, formatCSV, formatJSON}
-	checkFormats  = append(slices.Clone(listFormats), formatHTML)
-	reportFormats = append(slices.Clone(listFormats), formatBench, formatHTML)
+	tableFormats  = []string{formatText, formatMarkdown, formatCSV, formatJSON}
+	checkFormats  = append(slices.Clone(tableFormats), formatHTML)
+	reportFormats = append(slices.Clone(tableFormats), formatBench, formatHTML)
 	formatAliases = map[string]string{"text": formatText, "markdown": formatMarkdown, "htm": formatHTML}
 )
 
@@ -109,6 +109,14 @@ func (o output) writeReport(f *results.File) error {
 		return err
 	}
 	return o.write(data)
+}
+
+func (d *destination) writeJSON(v any) error {
+	data, err := report.JSON(v)
+	if err != nil {
+		return err
+	}
+	return d.write(data)
 }
 
 func (d *destination) style() report.Style {

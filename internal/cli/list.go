@@ -50,7 +50,7 @@ func (a *app) listSubcommand(use, short string, list func(args []string) (listin
 			return a.writeListing(l, flags)
 		},
 	}
-	flags.addTo(cmd, listFormats)
+	flags.addTo(cmd, tableFormats)
 	return cmd
 }
 
@@ -66,11 +66,7 @@ func (a *app) writeListing(l listing, flags outputFlags) error {
 	case formatCSV:
 		return out.write(l.table.CSV())
 	case formatJSON:
-		data, err := report.JSON(l.items)
-		if err != nil {
-			return err
-		}
-		return out.write(data)
+		return out.writeJSON(l.items)
 	}
 	return out.write(l.text(out.style()))
 }
@@ -84,7 +80,7 @@ func (a *app) workloadListing([]string) (listing, error) {
 		Description string `json:"description"`
 	}
 	var items []item
-	table := newTable("name", "group", "default", "peek", "description")
+	table := report.NewTable("name", "group", "default", "peek", "description")
 	for _, w := range a.suite.Workloads {
 		byDefault := slices.Contains(a.defaults, w.Name)
 		items = append(items, item{w.Name, w.Group, byDefault, w.Peek, w.Description})
@@ -94,8 +90,7 @@ func (a *app) workloadListing([]string) (listing, error) {
 }
 
 func (a *app) featureListing([]string) (listing, error) {
-	table := newTable("name", "rows", "description")
-	table.Columns[1].Right = true
+	table := report.NewTable("name", ">rows", "description")
 	rows := a.rows()
 	for _, f := range catalog.Features() {
 		count := 0
@@ -107,14 +102,6 @@ func (a *app) featureListing([]string) (listing, error) {
 		table.Rows = append(table.Rows, []string{f.Name, strconv.Itoa(count), f.Description})
 	}
 	return listing{table.Text, table, catalog.Features()}, nil
-}
-
-func newTable(titles ...string) report.Table {
-	var t report.Table
-	for _, title := range titles {
-		t.Columns = append(t.Columns, report.Column{Title: title})
-	}
-	return t
 }
 
 func yesOrNo(yes bool) string {

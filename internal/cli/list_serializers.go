@@ -49,7 +49,7 @@ func (a *app) serializerListing(filter catalog.Filter, names []string) (listing,
 		return listing{}, err
 	}
 	var rows []listedRow
-	table := newTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes", "version")
+	table := report.NewTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes", "version")
 	for _, row := range picked {
 		r := a.listed(row, all)
 		rows = append(rows, r)
@@ -75,9 +75,9 @@ func (a *app) listed(row results.Row, all []results.Row) listedRow {
 // overview gives each row a line. A list of base rows has room for their modes.
 func overview(rows []listedRow, style report.Style) []byte {
 	baseOnly := !slices.ContainsFunc(rows, func(r listedRow) bool { return len(r.Modes) > 0 })
-	table := newTable("name", "format", "features")
+	table := report.NewTable("name", "format", "features")
 	if baseOnly {
-		table = newTable("name", "format", "features", "modes")
+		table = report.NewTable("name", "format", "features", "modes")
 	}
 	for _, r := range rows {
 		line := []string{r.Name, r.Format, strings.Join(r.Features, " "), strings.Join(r.OtherModes, " ")}

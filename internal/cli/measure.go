@@ -12,7 +12,6 @@ import (
 
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/probe"
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/runner"
 )
@@ -98,12 +97,19 @@ func (m *measurement) openOutputs(f measureFlags) (err error) {
 	return nil
 }
 
+// destinations returns every place that has been opened for writing so far.
+func (m *measurement) destinations() []*destination {
+	all := []*destination{m.output.destination, m.save}
+	for _, p := range m.profiles {
+		all = append(all, p.to)
+	}
+	return slices.DeleteFunc(all, func(d *destination) bool { return d == nil })
+}
+
 func (m *measurement) close() {
 	m.progress.clear()
-	m.output.close()
-	m.save.close()
-	for _, p := range m.profiles {
-		p.to.close()
+	for _, d := range m.destinations() {
+		d.close()
 	}
 }
 
@@ -160,7 +166,7 @@ func (m *measurement) deliver(f *results.File) error {
 	keepErr := keepLastRun(f)
 	var saveErr error
 	if m.save != nil {
-		saveErr = output{m.save, formatJSON}.writeReport(f)
+		saveErr = m.save.writeJSON(f)
 	}
 	err := errors.Join(saveErr, m.output.writeReport(f))
 	if keepErr != nil {
@@ -173,7 +179,7 @@ func (m *measurement) deliver(f *results.File) error {
 
 // anyMeasured counts the floors only if nothing else was asked for.
 func anyMeasured(f *results.File) bool {
-	onlyFloors := !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return !ranking.IsFloor(r.Name) })
+	onlyFloors := !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return !results.IsFloor(r.Name) })
 	return slices.ContainsFunc(f.Cells, func(c results.Cell) bool {
 		return len(c.Samples) > 0 && (onlyFloors || c.Status != results.Floor)
 	})

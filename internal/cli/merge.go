@@ -49,7 +49,7 @@ func (a *app) merge(names []string, flags measureFlags) error {
 	if err := m.openOutputs(flags); err != nil {
 		return err
 	}
-	if err := cmp.Or(spare(files, m.output.destination), spare(files, m.save)); err != nil {
+	if err := cmp.Or(spare(m.output.destination, files...), spare(m.save, files...)); err != nil {
 		return err
 	}
 	if err := m.deliver(f); err != nil || anyMeasured(f) {

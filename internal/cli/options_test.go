@@ -43,12 +43,14 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	}
 }
 
-func TestASavedCheckCanBeReported(t *testing.T) {
+func TestASavedCheckCanBeReportedButNotResumed(t *testing.T) {
 	inScratch(t)
 	checked, _ := serbench(t, 0, "check -s json --probes nan --save check.json")
 	if reported, _ := serbench(t, 0, "report check.json"); reported != checked {
 		t.Errorf("check printed\n%s\nand report\n%s", checked, reported)
 	}
+	_, stderr := serbench(t, exitUsage, "--resume check.json")
+	contains(t, stderr, "holds only probes")
 }
 
 func TestASampleGivesItsType(t *testing.T) {
@@ -61,6 +63,8 @@ func TestASampleGivesItsType(t *testing.T) {
 	if !strings.Contains(many, "N float64") || strings.Contains(many, "[]") || !strings.Contains(whole, "[]") {
 		t.Errorf("as many messages:\n%s\nas one:\n%s", many, whole)
 	}
-	_, stderr := serbench(t, 2, "try events.json -o events.json")
-	contains(t, stderr, "would overwrite")
+	for _, flag := range []string{"-o", "--save", "--cpuprofile", "--memprofile"} {
+		_, stderr := serbench(t, 2, "try events.json -s json "+flag+" events.json")
+		contains(t, stderr, "would overwrite")
+	}
 }

@@ -47,7 +47,6 @@ func (m *measurement) openProfiles(f profileFlags) error {
 	case m.plan.Links != nil:
 		return errors.New("a profile is of work in memory; leave out --throughput")
 	}
-	taken := []*destination{m.output.destination, m.save}
 	for task, name := range map[worker.Task]string{worker.CPUProfileTask: f.cpu, worker.MemProfileTask: f.memory} {
 		if name == "" {
 			continue
@@ -56,11 +55,11 @@ func (m *measurement) openProfiles(f profileFlags) error {
 		if err != nil {
 			return err
 		}
+		taken := m.destinations()
 		m.profiles = append(m.profiles, profile{task, results.Op(op), to})
-		if slices.ContainsFunc(taken, func(d *destination) bool { return d != nil && d.collides(to) }) {
+		if slices.ContainsFunc(taken, to.collides) {
 			return fmt.Errorf("a profile and another output would both go to %s; give each a file of its own", name)
 		}
-		taken = append(taken, to)
 	}
 	return nil
 }

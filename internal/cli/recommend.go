@@ -11,7 +11,6 @@ import (
 
 	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/recommend"
-	"github.com/serbench/serbench/internal/report"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -71,8 +70,8 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 		return err
 	}
 	defer out.close()
-	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
-		return fmt.Errorf("the advice would overwrite %s, the results that it is made from; give -o another file", s.name)
+	if err := spare(out.destination, s); err != nil {
+		return err
 	}
 
 	ctx, stop := interruptible(cmd)
@@ -138,11 +137,7 @@ func (o output) writeAdvice(advice *recommend.Advice) error {
 	case formatMarkdown:
 		return o.write(advice.Markdown())
 	case formatJSON:
-		data, err := report.JSON(advice)
-		if err != nil {
-			return err
-		}
-		return o.write(data)
+		return o.writeJSON(advice)
 	}
 	return o.write(advice.Text(o.style()))
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -58,8 +57,8 @@ func (a *app) report(args []string, flags reportFlags) error {
 		return err
 	}
 	defer out.close()
-	if os.SameFile(out.info, s.info) && s.info.Mode().IsRegular() {
-		return fmt.Errorf("the report would overwrite %s, the results that it is made from; give -o another file", s.name)
+	if err := spare(out.destination, s); err != nil {
+		return err
 	}
 	if len(s.Workloads) == 0 && s.Shard == nil {
 		return out.writeChecks(s.File)

@@ -18,6 +18,9 @@ func (a *app) prepareResume(cmd *cobra.Command, flags runFlags) (*measurement, e
 	if err != nil {
 		return nil, err
 	}
+	if len(earlier.Workloads) == 0 && earlier.Shard == nil {
+		return nil, fmt.Errorf("%s holds only probes, which cannot be resumed; do `serbench check` again", flags.resume)
+	}
 	workloads, links, only := planOf(earlier.File)
 	if earlier.Shard != nil {
 		workloads = earlier.Shard.Workloads()

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/moby/sys/atomicwriter"
 	"golang.org/x/text/encoding/unicode"
@@ -77,4 +78,29 @@ func readFile(name string) (saved, error) {
 		return saved{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return saved{f, name, statStream(file)}, nil
+}
+
+// readFiles reads several results files, of which one may be standard input.
+func readFiles(names []string) ([]saved, error) {
+	if i := slices.Index(names, "-"); i >= 0 && slices.Contains(names[i+1:], "-") {
+		return nil, errors.New(`only one file can be "-", standard input; name the others`)
+	}
+	files := make([]saved, len(names))
+	for i, name := range names {
+		var err error
+		if files[i], err = readFile(name); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// spare refuses a destination that is one of the files read.
+func spare(d *destination, files ...saved) error {
+	for _, s := range files {
+		if d.overwrites(s.info) {
+			return fmt.Errorf("the output would overwrite %s, which it is made from; name another file", s.name)
+		}
+	}
+	return nil
 }

@@ -111,18 +111,12 @@ func (m *measurement) checkSource(r trial.Request) error {
 	if err != nil {
 		return fmt.Errorf("cannot read %s: %w; name a JSON or JSON Lines file", name, cause(err))
 	}
-	for _, d := range []*destination{m.output.destination, m.save} {
-		if d != nil && os.SameFile(d.info, info) && info.Mode().IsRegular() {
+	for _, d := range m.destinations() {
+		if d.overwrites(info) {
 			return fmt.Errorf("the results would overwrite %s, which holds the values; write them to another file", d.name)
 		}
 	}
 	return nil
-}
-
-func (a *app) warn(warnings []string) {
-	for _, warning := range warnings {
-		a.say("warning: %s", warning)
-	}
 }
 
 // runTrial builds a worker for the target, and measures with it.

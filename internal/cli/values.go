@@ -125,3 +125,20 @@ func switchValue(target *bool) pflag.Value {
 		return on, nil
 	}, func(on bool) string { return map[bool]string{true: "on", false: "off"}[on] }}
 }
+
+// percentValue holds a share. A bare 10 could be 10% or ten times, and a bare
+// 0.1 could be 10% or 0.1%: a gate that guessed wrong would do so in silence.
+func percentValue(target *float64) pflag.Value {
+	show := func(share float64) string { return strconv.FormatFloat(100*share, 'g', 10, 64) + "%" }
+	return value[float64]{target, "P%", func(text string) (float64, error) {
+		number, hasSign := strings.CutSuffix(text, "%")
+		x, err := strconv.ParseFloat(strings.TrimSpace(number), 64)
+		switch {
+		case err != nil || x < 0 || math.IsNaN(x) || math.IsInf(x, 0):
+			return 0, errors.New("give a percentage of 0 or more, such as 10% or 2.5%")
+		case !hasSign && x != 0:
+			return 0, fmt.Errorf("a bare number could be a percentage or a share; write %s or %s", show(x/100), show(x))
+		}
+		return x / 100, nil
+	}, show}
+}
