@@ -25,7 +25,7 @@ func Rank(f *results.File, workload string, op results.Op) []Entry {
 	byJob := map[string][]Entry{}
 	var floors []Entry
 	for _, e := range times(f, workload, op) {
-		if IsFloor(e.Row) {
+		if results.IsFloor(e.Row) {
 			floors = append(floors, e)
 		} else {
 			byJob[results.Job(e.Row)] = append(byJob[results.Job(e.Row)], e)
@@ -47,9 +47,6 @@ func Jobs(f *results.File) []string {
 	slices.SortFunc(jobs, func(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) })
 	return slices.Compact(jobs)
 }
-
-// IsFloor reports whether the named row serializes nothing.
-func IsFloor(row string) bool { return row == results.FloorNoop || row == results.FloorCopy }
 
 func times(f *results.File, workload string, op results.Op) []Entry {
 	if op == RoundTrip {

@@ -25,7 +25,7 @@ func Score(f *results.File, job string) Scores {
 	var rows []string
 	ran := map[string][]string{}
 	for _, r := range f.Rows {
-		if results.Job(r.Name) != job || IsFloor(r.Name) {
+		if results.Job(r.Name) != job || results.IsFloor(r.Name) {
 			continue
 		}
 		rows = append(rows, r.Name)
