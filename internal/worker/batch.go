@@ -98,13 +98,14 @@ func (b *batch) time(cells []*timed, gc *collector) {
 	budget := settings.Time / time.Duration(settings.Batches)
 	slice := min(settings.Slice, budget)
 	for _, cell := range cells {
-		b.attempt(cell, 0, func() error { return cell.calibrate(b.now, slice, gc.interval) })
+		try := func(ops int) (*Slice, error) { return b.measure(turn{cell: cell, ops: ops}, gc) }
+		b.attempt(cell, 0, func() error { return cell.calibrate(try, slice, gc.interval) })
 		gc.betweenSlices()
 	}
 	cells = slices.DeleteFunc(cells, func(cell *timed) bool { return cell.failed })
 
 	random := rand.New(rand.NewPCG(settings.Seed, uint64(b.Batch)))
-	for _, t := range schedule(cells, budget, slice, random) {
+	for _, t := range schedule(cells, budget, slice, gc.interval, random) {
 		b.attempt(t.cell, t.position, func() error {
 			measured, err := b.take(t, slice, gc)
 			if err == nil {

@@ -22,25 +22,38 @@ type timed struct {
 // calibrate finds a rough time per op, and warms the cell up on the way.
 // An op that allocates much must run for a whole interval between collections:
 // with fewer ops, whether it pays for one would be down to luck.
-func (t *timed) calibrate(now clock, slice time.Duration, interval int64) error {
+func (t *timed) calibrate(try func(ops int) (*Slice, error), slice time.Duration, interval int64) error {
 	const warmEnough = 500 * time.Millisecond // longer than any library takes to set itself up
-	for n, cold := 1, true; ; cold = false {
-		start, allocatedBefore := now(), allocatedBytes()
-		if err := t.run(0, n); err != nil {
+	for n, cold, retries := 1, true, 2; ; cold = false {
+		trial, err := try(n)
+		if err != nil {
 			return err
 		}
-		elapsed, allocated := now()-start, (allocatedBytes()-allocatedBefore)/int64(n)
+		t.perOp, t.bytes = float64(trial.Raw)/float64(n), trial.Allocated/int64(n)
 		switch {
-		case cold && elapsed < warmEnough:
-		case elapsed < slice/4:
+		case cold && trial.Raw < warmEnough:
+		case trial.Raw < slice/4:
 			n *= 4
+		case t.bytes >= LargeValue:
+			t.leastOps = int(interval/t.bytes) + 1
+			return nil
+		case trial.GCs > 0 && retries > 0:
+			retries-- // or the cell would pass for a far slower one, and get too few slices
 		default:
-			if t.perOp, t.bytes = float64(elapsed)/float64(n), allocated; allocated >= LargeValue {
-				t.leastOps = int(interval/allocated) + 1
-			}
 			return nil
 		}
 	}
+}
+
+// opsPerSlice keeps a slice's allocation well below the interval between
+// collections, so that most slices show the cell's pace without one.
+func (t *timed) opsPerSlice(slice time.Duration, interval int64) float64 {
+	const leastPerInterval = 8
+	ops := float64(slice) / t.perOp
+	if interval == 0 || t.bytes >= LargeValue {
+		return ops
+	}
+	return min(ops, float64(interval)/leastPerInterval/float64(t.bytes))
 }
 
 // A turn is one slice of a cell's time.
@@ -53,12 +66,12 @@ type turn struct {
 // schedule gives each cell about budget, in slices that are spread evenly
 // through the batch in a random order, so that all cells meet the same machine.
 // A cell makes whole passes over its values, since these can differ in cost.
-func schedule(cells []*timed, budget, slice time.Duration, random *rand.Rand) []turn {
+func schedule(cells []*timed, budget, slice time.Duration, interval int64, random *rand.Rand) []turn {
 	var turns []turn
 	for _, cell := range cells {
 		passes := max(1, cell.leastOps/cell.values, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
 		ops := passes * cell.values
-		count := min(ops, max(1, int(math.Round(float64(ops)*cell.perOp/float64(slice)))))
+		count := min(ops, max(1, int(math.Round(float64(ops)/cell.opsPerSlice(slice, interval)))))
 		for i := range count {
 			from, to := i*ops/count, (i+1)*ops/count
 			position := (float64(i) + random.Float64()) / float64(count)

@@ -90,13 +90,50 @@ func TestTurnsCoverWholePasses(t *testing.T) {
 	for range 200 {
 		cell := &timed{values: 1 + random.IntN(50), perOp: math.Pow(10, 3+4*random.Float64())}
 		visits := make([]int, cell.values)
-		for _, turn := range schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, random) {
+		for _, turn := range schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 0, random) {
 			for i := range turn.ops {
 				visits[(turn.start+i)%cell.values]++
 			}
 		}
 		if slices.Min(visits) == 0 || slices.Min(visits) != slices.Max(visits) {
 			t.Fatalf("%+v: visits %v", cell, visits)
+		}
+	}
+}
+
+func TestACollectionDoesNotMisleadCalibration(t *testing.T) {
+	for unlucky := range 8 {
+		cell, trials := &timed{}, 0
+		err := cell.calibrate(func(ops int) (*Slice, error) {
+			trial := &Slice{Sample: results.Sample{Raw: time.Duration(ops) * time.Microsecond}}
+			if trials == unlucky {
+				trial.Raw, trial.GCs = trial.Raw+2*time.Millisecond, 1
+			}
+			trials++
+			return trial, nil
+		}, time.Millisecond, 16<<20)
+		if err != nil || cell.perOp != 1000 {
+			t.Errorf("with a collection in trial %d, an op takes %v ns, want 1000; %v", unlucky, cell.perOp, err)
+		}
+	}
+}
+
+func TestAnOpThatAlwaysCollectsIsCalibrated(t *testing.T) {
+	cell := &timed{}
+	err := cell.calibrate(func(ops int) (*Slice, error) {
+		return &Slice{Sample: results.Sample{Raw: time.Duration(ops) * time.Millisecond, GCs: ops}}, nil
+	}, time.Millisecond, 16<<20)
+	if err != nil || cell.perOp != 1e6 {
+		t.Errorf("an op takes %v ns, want 1e6; %v", cell.perOp, err)
+	}
+}
+
+func TestACellThatAllocatesFastGetsShorterSlices(t *testing.T) {
+	for bytes, want := range map[int64]int{0: 10, 1 << 10: 10, 8 << 10: 39} {
+		cell := &timed{values: 1, perOp: 1000, bytes: bytes}
+		turns := schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 16<<20, rand.New(rand.NewPCG(1, 2)))
+		if len(turns) != want {
+			t.Errorf("%d bytes an op: %d slices, want %d", bytes, len(turns), want)
 		}
 	}
 }
