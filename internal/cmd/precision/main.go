@@ -11,8 +11,6 @@ import (
 	"log"
 	"os"
 	"os/signal"
-
-	"github.com/serbench/serbench/internal/worker"
 )
 
 // The cells are both ops of these rows, which span the kinds of library, on a tiny and a large record.
@@ -25,9 +23,6 @@ var (
 const yardstick = "json"
 
 func main() {
-	if worker.Requested() {
-		os.Exit(worker.Serve(withTwins()))
-	}
 	rounds := flag.Int("rounds", 5, "how often each method is repeated, 2 or more")
 	save := flag.String("save", "", "also write the samples to this `file`")
 	flag.Parse()

@@ -1,8 +1,8 @@
 package main
 
 import (
-	"bytes"
 	"flag"
+	"os"
 	"reflect"
 	"runtime"
 	"slices"
@@ -11,9 +11,19 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/builtin"
 	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/workload"
 )
 
 var withBallast = flag.Bool("ballast", false, "collect as seldom as a worker does")
+
+// TestMain lets one binary serve both methods, so that the libraries' code lies alike in both.
+func TestMain(m *testing.M) {
+	if worker.Requested() {
+		os.Exit(worker.Serve(withTwins()))
+	}
+	m.Run()
+}
 
 // BenchmarkPlain is the benchmark that anyone would write. It shares no loop
 // with the harness, so that it can show a fault in one.
@@ -25,20 +35,38 @@ func BenchmarkPlain(b *testing.B) {
 		runtime.ReadMemStats(&held)
 		defer runtime.KeepAlive(make([]byte, settings.Ballast-int64(held.HeapAlloc)))
 	}
-	for _, w := range builtin.Suite().Workloads {
-		if !slices.Contains(workloads, w.Name) {
-			continue
+	benchmarkOn[workload.ColorGroup](b, settings.Seed)
+	benchmarkOn[workload.SignedBlock](b, settings.Seed)
+}
+
+func benchmarkOn[T any](b *testing.B, seed uint64) {
+	all := builtin.Suite().Workloads
+	w := all[slices.IndexFunc(all, func(w workload.Workload) bool { return w.Type == reflect.TypeFor[T]() })]
+	values, err := w.Values(seed)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, row := range rows {
+		c := baseCodec(b, row, w.Type)
+		messages := roundTrip[T](b, c, values)
+		b.Run(row+"/"+w.Name+"/encode", func(b *testing.B) { encode(b, c, values) })
+		b.Run(row+"/"+w.Name+"/decode", func(b *testing.B) { decode[T](b, c, messages) })
+	}
+}
+
+// roundTrip also keeps off the clock what a library sets up on its first call.
+func roundTrip[T any](b *testing.B, c codec.Codec, values []any) (messages [][]byte) {
+	for _, v := range values {
+		message, err := c.Encode(nil, v)
+		if err == nil {
+			err = c.Decode(message, new(T))
 		}
-		values, err := w.Values(settings.Seed)
 		if err != nil {
 			b.Fatal(err)
 		}
-		for _, row := range rows {
-			c := baseCodec(b, row, w.Type)
-			b.Run(row+"/"+w.Name+"/encode", func(b *testing.B) { encode(b, c, values) })
-			b.Run(row+"/"+w.Name+"/decode", func(b *testing.B) { decode(b, c, values) })
-		}
+		messages = append(messages, message)
 	}
+	return messages
 }
 
 func baseCodec(b *testing.B, row string, t reflect.Type) codec.Codec {
@@ -67,23 +95,14 @@ func encode(b *testing.B, c codec.Codec, values []any) {
 	}
 }
 
-func decode(b *testing.B, c codec.Codec, values []any) {
-	var messages [][]byte
-	for _, v := range values {
-		message, err := c.Encode(nil, v)
-		if err != nil {
-			b.Fatal(err)
-		}
-		messages = append(messages, bytes.Clone(message))
-	}
-	target := reflect.New(reflect.TypeOf(values[0]).Elem())
-	pointer, value := target.Interface(), target.Elem()
+func decode[T any](b *testing.B, c codec.Codec, messages [][]byte) {
+	var target, zero T
 	for i := 0; b.Loop(); i++ {
 		if i == len(messages) {
 			i = 0
 		}
-		value.SetZero()
-		if err := c.Decode(messages[i], pointer); err != nil {
+		target = zero
+		if err := c.Decode(messages[i], &target); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -83,18 +83,15 @@ func baseRows() []results.Row {
 // A meter does nothing more after its first error.
 type meter struct {
 	ctx   context.Context
-	plain string // the test binary
+	plain string // the test binary, which is the worker too
 	err   error
 }
 
 // serbench runs the named rows for a multiple of the default time and batches.
 func (m *meter) serbench(names []string, times int) (f *results.File) {
-	plan := runner.Plan{Workloads: workloads, Settings: runner.DefaultSettings()}
+	plan := runner.Plan{Worker: m.plain, Workloads: workloads, Settings: runner.DefaultSettings()}
 	plan.Settings.Time *= time.Duration(times)
 	plan.Settings.Batches *= times
-	if m.err == nil {
-		plan.Worker, m.err = os.Executable()
-	}
 	if m.err == nil {
 		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
 	}
