@@ -56,6 +56,12 @@ from it, and no module is needed.`,
 }
 
 func (a *app) try(cmd *cobra.Command, target string, flags tryFlags) error {
+	if flags.showType {
+		flags.output.format = formatText // a file's extension names no report here
+	}
+	if flags.whole && flags.data == "" && !isSample(target) {
+		a.say("warning: --whole does nothing without --data or a JSON sample")
+	}
 	m, err := a.prepare(flags.measureFlags)
 	if err != nil {
 		return err
