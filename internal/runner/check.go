@@ -30,7 +30,7 @@ func Check(ctx context.Context, plan Plan, probes []string, report func(Progress
 	const mostAtOnce = 4 // each may grow to the memory limit
 	rows := slices.DeleteFunc(slices.Clone(plan.Rows), func(r results.Row) bool {
 		_, blocked := plan.Blocked[results.Variant(r.Name)]
-		return blocked || r.Name == results.FloorNoop || r.Name == results.FloorCopy
+		return blocked || results.IsFloor(r.Name)
 	})
 	checks := make([][]results.Check, len(rows))
 	progress, finished := newTracker(0, report), 0

@@ -5,8 +5,6 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-func isFloor(row string) bool { return row == results.FloorNoop || row == results.FloorCopy }
-
 // floor returns a codec that costs what the harness itself does, or that and
 // one allocation and copy of as many bytes as a value holds.
 func floor(row string, data *dataSet) codec.Codec {

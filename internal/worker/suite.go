@@ -58,7 +58,7 @@ func (s *subject) collectionInterval() int64 {
 
 // codecFor makes a new codec for a row, and returns the values that it takes.
 func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
-	if isFloor(row) {
+	if results.IsFloor(row) {
 		return floor(row, s.data), s.data, nil
 	}
 	variant := results.Variant(row)

@@ -27,7 +27,7 @@ type verifier struct {
 
 func (v *verifier) run() (Verdict, error) {
 	steps := []func() error{v.copyValues, v.encode, v.decode, v.decodeAlone, v.decodeAfterAnother, v.peek, v.countMemory, v.valuesUnchanged, v.compress}
-	if isFloor(v.row) {
+	if results.IsFloor(v.row) {
 		steps = []func() error{v.encode, v.countMemory}
 	} else if v.streams {
 		steps = []func() error{v.copyValues, v.stream, v.countMemory, v.valuesUnchanged}
@@ -43,7 +43,7 @@ func (v *verifier) run() (Verdict, error) {
 		notes = append(notes, loss.String())
 	}
 	switch {
-	case isFloor(v.row):
+	case results.IsFloor(v.row):
 		v.verdict.Status = results.Floor
 	case len(notes) > 0:
 		v.verdict.Status = results.Lossy
