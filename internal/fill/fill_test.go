@@ -149,6 +149,7 @@ func TestAStructGetsValuesThatItsMethodsKeep(t *testing.T) {
 		From day
 		Note option[string]
 		Done option[bool]
+		Home option[struct{ Street, City string }]
 	}
 	values, unfilled := filled[patch](t, 1)
 	for _, v := range values {

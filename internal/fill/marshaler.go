@@ -41,17 +41,35 @@ func (f *filler) selfMarshaling(p place, v reflect.Value) bool {
 // a date in month 40, or an option that has a value and is not set. If no value
 // survives, the methods do lose a field, and v stays so that the loss shows.
 func (f *filler) mend(p place, v reflect.Value) {
+	if succeeds(func() bool { return survives(p.t, v) }) {
+		return
+	}
 	// Within a larger struct, trying again could settle on the values that hide a loss further down.
 	nested := func(field *schema.Field) bool {
 		kind := field.Type.Kind
 		return !kind.IsScalar() && kind != schema.Time && kind != schema.Opaque
 	}
-	if slices.ContainsFunc(p.t.Fields, nested) || succeeds(func() bool { return survives(p.t, v) }) {
+	if slices.ContainsFunc(p.t.Fields, nested) {
+		raiseFlags(p.t, v)
 		return
 	}
 	if !f.selfMarshaling(p, v) && f.recipes[p] != nil {
 		delete(f.recipes, p) // it worked only by luck
 		f.selfMarshaling(p, v)
+	}
+}
+
+// raiseFlags sets v's own bools if it then survives, as an option around a struct does.
+func raiseFlags(t *schema.Type, v reflect.Value) {
+	raised := reflect.New(v.Type()).Elem()
+	raised.Set(v)
+	for _, field := range t.Fields {
+		if field.Type.Kind == schema.Bool {
+			raised.FieldByIndex(field.Index).SetBool(true)
+		}
+	}
+	if succeeds(func() bool { return survives(t, raised) }) {
+		v.Set(raised)
 	}
 }
 
