@@ -84,11 +84,15 @@ func newColorGroupForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			record, err := ColorGroupToNative(m)
+			record, err := refillColorGroup(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
@@ -119,11 +123,15 @@ func newDataForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			record, err := DataToNative(m)
+			record, err := refillData(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
@@ -154,11 +162,15 @@ func newBasicMemInfoForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := BasicMemInfoToNative(m)
+			record, err := refillBasicMemInfo(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
@@ -191,11 +203,15 @@ func newMemInfoForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			record, err := MemInfoToNative(m)
+			record, err := refillMemInfo(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
@@ -226,11 +242,15 @@ func newMessageForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			record, err := MessageToNative(m)
+			record, err := refillMessage(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
@@ -261,11 +281,15 @@ func newRedditAccountForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			record, err := RedditAccountToNative(m)
+			record, err := refillRedditAccount(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
@@ -298,11 +322,15 @@ func newSignedBlockForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			record, err := SignedBlockToNative(m)
+			record, err := refillSignedBlock(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
@@ -333,11 +361,15 @@ func newScoreListForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			record, err := ScoreListToNative(m)
+			record, err := refillScoreList(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
@@ -368,11 +400,15 @@ func newOptionalStockDataListForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			record, err := OptionalStockDataListToNative(m)
+			record, err := refillOptionalStockDataList(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
@@ -405,11 +441,15 @@ func newStringToOptionalLedgerForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := StringToOptionalLedgerToNative(m)
+			record, err := refillStringToOptionalLedger(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
@@ -442,11 +482,15 @@ func newLicenseDataForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			record, err := LicenseDataToNative(m)
+			record, err := refillLicenseData(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
@@ -477,11 +521,15 @@ func newWithSliceForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			record, err := WithSliceToNative(m)
+			record, err := refillWithSlice(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithSlice)
@@ -512,11 +560,15 @@ func newWithMapForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			record, err := WithMapToNative(m)
+			record, err := refillWithMap(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithMap)
@@ -547,11 +599,15 @@ func newWithFloatForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			record, err := WithFloatToNative(m)
+			record, err := refillWithFloat(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithFloat)
@@ -582,11 +638,15 @@ func newWithIntForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			record, err := WithIntToNative(m)
+			record, err := refillWithInt(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithInt)
@@ -617,11 +677,15 @@ func newWithUint64ForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			record, err := WithUint64ToNative(m)
+			record, err := refillWithUint64(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithUint64)
@@ -652,11 +716,15 @@ func newWithStringForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			record, err := WithStringToNative(m)
+			record, err := refillWithString(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithString)
@@ -687,11 +755,15 @@ func newWithBytesForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			record, err := WithBytesToNative(m)
+			record, err := refillWithBytes(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithBytes)
@@ -722,11 +794,15 @@ func newWithTimeForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			record, err := WithTimeToNative(m)
+			record, err := refillWithTime(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithTime)
@@ -757,11 +833,15 @@ func newWithPointerForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			record, err := WithPointerToNative(m)
+			record, err := refillWithPointer(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithPointer)
@@ -792,11 +872,15 @@ func newChainForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			record, err := ChainToNative(m)
+			record, err := refillChain(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.Chain)
@@ -827,11 +911,15 @@ func newOrderForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			record, err := OrderToNative(m)
+			record, err := refillOrder(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
@@ -862,11 +950,15 @@ func newOrderTypeForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			record, err := OrderTypeToNative(m)
+			record, err := refillOrderType(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
@@ -897,11 +989,15 @@ func newOrderType2ForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			record, err := OrderType2ToNative(m)
+			record, err := refillOrderType2(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
@@ -932,11 +1028,15 @@ func newOrderType3ForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			record, err := OrderType3ToNative(m)
+			record, err := refillOrderType3(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
@@ -967,11 +1067,15 @@ func newOrderType4ForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			record, err := OrderType4ToNative(m)
+			record, err := refillOrderType4(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
@@ -1002,11 +1106,15 @@ func newOrderType5ForGoavro() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			record, err := OrderType5ToNative(m)
+			record, err := refillOrderType5(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
@@ -1037,11 +1145,15 @@ func newColorGroupForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			record, err := ColorGroupToNative(m)
+			record, err := refillColorGroup(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
@@ -1072,11 +1184,15 @@ func newDataForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			record, err := DataToNative(m)
+			record, err := refillData(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
@@ -1107,11 +1223,15 @@ func newBasicMemInfoForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := BasicMemInfoToNative(m)
+			record, err := refillBasicMemInfo(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
@@ -1144,11 +1264,15 @@ func newMemInfoForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			record, err := MemInfoToNative(m)
+			record, err := refillMemInfo(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
@@ -1179,11 +1303,15 @@ func newMessageForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			record, err := MessageToNative(m)
+			record, err := refillMessage(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
@@ -1214,11 +1342,15 @@ func newRedditAccountForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			record, err := RedditAccountToNative(m)
+			record, err := refillRedditAccount(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
@@ -1251,11 +1383,15 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			record, err := SignedBlockToNative(m)
+			record, err := refillSignedBlock(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
@@ -1286,11 +1422,15 @@ func newScoreListForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			record, err := ScoreListToNative(m)
+			record, err := refillScoreList(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
@@ -1321,11 +1461,15 @@ func newOptionalStockDataListForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			record, err := OptionalStockDataListToNative(m)
+			record, err := refillOptionalStockDataList(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
@@ -1358,11 +1502,15 @@ func newStringToOptionalLedgerForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := StringToOptionalLedgerToNative(m)
+			record, err := refillStringToOptionalLedger(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
@@ -1395,11 +1543,15 @@ func newLicenseDataForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			record, err := LicenseDataToNative(m)
+			record, err := refillLicenseData(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
@@ -1430,11 +1582,15 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithSlice)
-			record, err := WithSliceToNative(m)
+			record, err := refillWithSlice(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithSlice)
@@ -1465,11 +1621,15 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithMap)
-			record, err := WithMapToNative(m)
+			record, err := refillWithMap(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithMap)
@@ -1500,11 +1660,15 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithFloat)
-			record, err := WithFloatToNative(m)
+			record, err := refillWithFloat(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithFloat)
@@ -1535,11 +1699,15 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithInt)
-			record, err := WithIntToNative(m)
+			record, err := refillWithInt(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithInt)
@@ -1570,11 +1738,15 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithUint64)
-			record, err := WithUint64ToNative(m)
+			record, err := refillWithUint64(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithUint64)
@@ -1605,11 +1777,15 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithString)
-			record, err := WithStringToNative(m)
+			record, err := refillWithString(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithString)
@@ -1640,11 +1816,15 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithBytes)
-			record, err := WithBytesToNative(m)
+			record, err := refillWithBytes(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithBytes)
@@ -1675,11 +1855,15 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithTime)
-			record, err := WithTimeToNative(m)
+			record, err := refillWithTime(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithTime)
@@ -1710,11 +1894,15 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.WithPointer)
-			record, err := WithPointerToNative(m)
+			record, err := refillWithPointer(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.WithPointer)
@@ -1745,11 +1933,15 @@ func newChainForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*probepkg.Chain)
-			record, err := ChainToNative(m)
+			record, err := refillChain(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*probepkg.Chain)
@@ -1780,11 +1972,15 @@ func newOrderForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			record, err := OrderToNative(m)
+			record, err := refillOrder(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
@@ -1815,11 +2011,15 @@ func newOrderTypeForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			record, err := OrderTypeToNative(m)
+			record, err := refillOrderType(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
@@ -1850,11 +2050,15 @@ func newOrderType2ForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			record, err := OrderType2ToNative(m)
+			record, err := refillOrderType2(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
@@ -1885,11 +2089,15 @@ func newOrderType3ForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			record, err := OrderType3ToNative(m)
+			record, err := refillOrderType3(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
@@ -1920,11 +2128,15 @@ func newOrderType4ForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			record, err := OrderType4ToNative(m)
+			record, err := refillOrderType4(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
@@ -1955,11 +2167,15 @@ func newOrderType5ForGoavroUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			record, err := OrderType5ToNative(m)
+			record, err := refillOrderType5(c.last, m)
 			if err != nil {
 				return nil, err
 			}
-			return c.encode(buf, record)
+			message, err := c.encode(buf, record)
+			if c.last = record; len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
@@ -1984,3 +2200,6 @@ func newOrderType5ForGoavroUnsafe() codec.Codec {
 		},
 	}
 }
+
+// A codec keeps its wire values between calls, unless a message is longer than this.
+const maxKept = 64 << 10

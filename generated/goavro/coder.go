@@ -12,6 +12,7 @@ import (
 type coder struct {
 	codec   *goavro.Codec
 	scratch []byte
+	last    map[string]any // the record last encoded, to fill again
 }
 
 func newCoder(schema string) *coder {

@@ -17,16 +17,22 @@ import (
 )
 
 // ColorGroupToNative returns v in the library's form, which may share memory with v.
-func ColorGroupToNative(v *workloadpkg.ColorGroup) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func ColorGroupToNative(v *workloadpkg.ColorGroup) (map[string]any, error) {
+	return refillColorGroup(nil, v)
+}
+
+// refillColorGroup is ColorGroupToNative in the maps and lists of old, which is nil or an earlier result.
+func refillColorGroup(old any, v *workloadpkg.ColorGroup) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["id"] = v.Id
 	record["name"] = v.Name
 	{
-		list := make([]any, len(v.Colors))
+		boxed := listIn(record["colors"], len(v.Colors))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.Colors[i]
 		}
-		record["colors"] = list
+		record["colors"] = boxed
 	}
 	return record, nil
 }
@@ -45,13 +51,20 @@ func ColorGroupFromNative(v *workloadpkg.ColorGroup, record map[string]any) erro
 }
 
 // DataToNative returns v in the library's form, which may share memory with v.
-func DataToNative(v *workloadpkg.Data) (_ map[string]any, err error) {
-	record := make(map[string]any, 5)
+func DataToNative(v *workloadpkg.Data) (map[string]any, error) { return refillData(nil, v) }
+
+// refillData is DataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillData(old any, v *workloadpkg.Data) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
 	record["str"] = v.Str
 	record["bool"] = v.Bool
 	record["int32"] = v.Int32
 	record["float64"] = v.Float64
-	record["time"] = map[string]any{"seconds": v.Time.Unix(), "nanos": int32(v.Time.Nanosecond())}
+	{
+		instant := mapIn(record["time"], 2)
+		instant["seconds"], instant["nanos"] = v.Time.Unix(), int32(v.Time.Nanosecond())
+		record["time"] = instant
+	}
 	return record, nil
 }
 
@@ -69,8 +82,13 @@ func DataFromNative(v *workloadpkg.Data, record map[string]any) error {
 }
 
 // BasicMemInfoToNative returns v in the library's form, which may share memory with v.
-func BasicMemInfoToNative(v *workloadpkg.BasicMemInfo) (_ map[string]any, err error) {
-	record := make(map[string]any, 8)
+func BasicMemInfoToNative(v *workloadpkg.BasicMemInfo) (map[string]any, error) {
+	return refillBasicMemInfo(nil, v)
+}
+
+// refillBasicMemInfo is BasicMemInfoToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBasicMemInfo(old any, v *workloadpkg.BasicMemInfo) (_ map[string]any, err error) {
+	record := mapIn(old, 8)
 	record["mem_total"] = v.MemTotal
 	record["mem_free"] = v.MemFree
 	record["mem_available"] = v.MemAvailable
@@ -96,8 +114,11 @@ func BasicMemInfoFromNative(v *workloadpkg.BasicMemInfo, record map[string]any) 
 }
 
 // MemInfoToNative returns v in the library's form, which may share memory with v.
-func MemInfoToNative(v *workloadpkg.MemInfo) (_ map[string]any, err error) {
-	record := make(map[string]any, 40)
+func MemInfoToNative(v *workloadpkg.MemInfo) (map[string]any, error) { return refillMemInfo(nil, v) }
+
+// refillMemInfo is MemInfoToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMemInfo(old any, v *workloadpkg.MemInfo) (_ map[string]any, err error) {
+	record := mapIn(old, 40)
 	record["mem_total"] = v.MemTotal
 	record["mem_free"] = v.MemFree
 	record["mem_available"] = v.MemAvailable
@@ -187,8 +208,11 @@ func MemInfoFromNative(v *workloadpkg.MemInfo, record map[string]any) error {
 }
 
 // MessageToNative returns v in the library's form, which may share memory with v.
-func MessageToNative(v *workloadpkg.Message) (_ map[string]any, err error) {
-	record := make(map[string]any, 5)
+func MessageToNative(v *workloadpkg.Message) (map[string]any, error) { return refillMessage(nil, v) }
+
+// refillMessage is MessageToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMessage(old any, v *workloadpkg.Message) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
 	record["id"] = v.ID
 	record["dest_id"] = int64(v.DestID)
 	record["type"] = int32(v.Type)
@@ -208,8 +232,13 @@ func MessageFromNative(v *workloadpkg.Message, record map[string]any) error {
 }
 
 // AccountDataToNative returns v in the library's form, which may share memory with v.
-func AccountDataToNative(v *workloadpkg.AccountData) (_ map[string]any, err error) {
-	record := make(map[string]any, 11)
+func AccountDataToNative(v *workloadpkg.AccountData) (map[string]any, error) {
+	return refillAccountData(nil, v)
+}
+
+// refillAccountData is AccountDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillAccountData(old any, v *workloadpkg.AccountData) (_ map[string]any, err error) {
+	record := mapIn(old, 11)
 	record["comment_karma"] = v.CommentKarma
 	record["has_mail"] = v.HasMail
 	record["has_mod_mail"] = v.HasModMail
@@ -241,12 +270,17 @@ func AccountDataFromNative(v *workloadpkg.AccountData, record map[string]any) er
 }
 
 // RedditAccountToNative returns v in the library's form, which may share memory with v.
-func RedditAccountToNative(v *workloadpkg.RedditAccount) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func RedditAccountToNative(v *workloadpkg.RedditAccount) (map[string]any, error) {
+	return refillRedditAccount(nil, v)
+}
+
+// refillRedditAccount is RedditAccountToNative in the maps and lists of old, which is nil or an earlier result.
+func refillRedditAccount(old any, v *workloadpkg.RedditAccount) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["id"] = v.ID
 	record["name"] = v.Name
 	record["kind"] = v.Kind
-	if record["data"], err = AccountDataToNative(&v.Data); err != nil {
+	if record["data"], err = refillAccountData(record["data"], &v.Data); err != nil {
 		return nil, err
 	}
 	return record, nil
@@ -264,8 +298,13 @@ func RedditAccountFromNative(v *workloadpkg.RedditAccount, record map[string]any
 }
 
 // BlockHeaderToNative returns v in the library's form, which may share memory with v.
-func BlockHeaderToNative(v *workloadpkg.BlockHeader) (_ map[string]any, err error) {
-	record := make(map[string]any, 7)
+func BlockHeaderToNative(v *workloadpkg.BlockHeader) (map[string]any, error) {
+	return refillBlockHeader(nil, v)
+}
+
+// refillBlockHeader is BlockHeaderToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockHeader(old any, v *workloadpkg.BlockHeader) (_ map[string]any, err error) {
+	record := mapIn(old, 7)
 	record["version"] = int64(v.Version)
 	record["time"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Time)
 	record["bk_seq"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.BkSeq)
@@ -289,8 +328,11 @@ func BlockHeaderFromNative(v *workloadpkg.BlockHeader, record map[string]any) er
 }
 
 // AddressToNative returns v in the library's form, which may share memory with v.
-func AddressToNative(v *workloadpkg.Address) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func AddressToNative(v *workloadpkg.Address) (map[string]any, error) { return refillAddress(nil, v) }
+
+// refillAddress is AddressToNative in the maps and lists of old, which is nil or an earlier result.
+func refillAddress(old any, v *workloadpkg.Address) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["version"] = int32(v.Version)
 	record["key"] = v.Key[:]
 	return record, nil
@@ -304,9 +346,14 @@ func AddressFromNative(v *workloadpkg.Address, record map[string]any) error {
 }
 
 // TransactionOutputToNative returns v in the library's form, which may share memory with v.
-func TransactionOutputToNative(v *workloadpkg.TransactionOutput) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
-	if record["address"], err = AddressToNative(&v.Address); err != nil {
+func TransactionOutputToNative(v *workloadpkg.TransactionOutput) (map[string]any, error) {
+	return refillTransactionOutput(nil, v)
+}
+
+// refillTransactionOutput is TransactionOutputToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTransactionOutput(old any, v *workloadpkg.TransactionOutput) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	if record["address"], err = refillAddress(record["address"], &v.Address); err != nil {
 		return nil, err
 	}
 	record["coins"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Coins)
@@ -325,33 +372,41 @@ func TransactionOutputFromNative(v *workloadpkg.TransactionOutput, record map[st
 }
 
 // TransactionToNative returns v in the library's form, which may share memory with v.
-func TransactionToNative(v *workloadpkg.Transaction) (_ map[string]any, err error) {
-	record := make(map[string]any, 6)
+func TransactionToNative(v *workloadpkg.Transaction) (map[string]any, error) {
+	return refillTransaction(nil, v)
+}
+
+// refillTransaction is TransactionToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTransaction(old any, v *workloadpkg.Transaction) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
 	record["length"] = int64(v.Length)
 	record["type"] = int32(v.Type)
 	record["inner_hash"] = v.InnerHash[:]
 	{
-		list := make([]any, len(v.Sigs))
+		boxed := listIn(record["sigs"], len(v.Sigs))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.Sigs[i][:]
 		}
-		record["sigs"] = list
+		record["sigs"] = boxed
 	}
 	{
-		list := make([]any, len(v.In))
+		boxed := listIn(record["in"], len(v.In))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.In[i][:]
 		}
-		record["in"] = list
+		record["in"] = boxed
 	}
 	{
-		list := make([]any, len(v.Out))
+		boxed := listIn(record["out"], len(v.Out))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = TransactionOutputToNative(&v.Out[i]); err != nil {
+			if list[i], err = refillTransactionOutput(list[i], &v.Out[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["out"] = list
+		record["out"] = boxed
 	}
 	return record, nil
 }
@@ -385,16 +440,22 @@ func TransactionFromNative(v *workloadpkg.Transaction, record map[string]any) er
 }
 
 // BlockBodyToNative returns v in the library's form, which may share memory with v.
-func BlockBodyToNative(v *workloadpkg.BlockBody) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func BlockBodyToNative(v *workloadpkg.BlockBody) (map[string]any, error) {
+	return refillBlockBody(nil, v)
+}
+
+// refillBlockBody is BlockBodyToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockBody(old any, v *workloadpkg.BlockBody) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		list := make([]any, len(v.Transactions))
+		boxed := listIn(record["transactions"], len(v.Transactions))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = TransactionToNative(&v.Transactions[i]); err != nil {
+			if list[i], err = refillTransaction(list[i], &v.Transactions[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["transactions"] = list
+		record["transactions"] = boxed
 	}
 	return record, nil
 }
@@ -413,12 +474,15 @@ func BlockBodyFromNative(v *workloadpkg.BlockBody, record map[string]any) error 
 }
 
 // BlockToNative returns v in the library's form, which may share memory with v.
-func BlockToNative(v *workloadpkg.Block) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
-	if record["head"], err = BlockHeaderToNative(&v.Head); err != nil {
+func BlockToNative(v *workloadpkg.Block) (map[string]any, error) { return refillBlock(nil, v) }
+
+// refillBlock is BlockToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlock(old any, v *workloadpkg.Block) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if record["head"], err = refillBlockHeader(record["head"], &v.Head); err != nil {
 		return nil, err
 	}
-	if record["body"], err = BlockBodyToNative(&v.Body); err != nil {
+	if record["body"], err = refillBlockBody(record["body"], &v.Body); err != nil {
 		return nil, err
 	}
 	return record, nil
@@ -436,9 +500,14 @@ func BlockFromNative(v *workloadpkg.Block, record map[string]any) error {
 }
 
 // SignedBlockToNative returns v in the library's form, which may share memory with v.
-func SignedBlockToNative(v *workloadpkg.SignedBlock) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
-	if record["block"], err = BlockToNative(&v.Block); err != nil {
+func SignedBlockToNative(v *workloadpkg.SignedBlock) (map[string]any, error) {
+	return refillSignedBlock(nil, v)
+}
+
+// refillSignedBlock is SignedBlockToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSignedBlock(old any, v *workloadpkg.SignedBlock) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if record["block"], err = refillBlock(record["block"], &v.Block); err != nil {
 		return nil, err
 	}
 	record["sig"] = v.Sig[:]
@@ -455,16 +524,20 @@ func SignedBlockFromNative(v *workloadpkg.SignedBlock, record map[string]any) er
 }
 
 // ScoreToNative returns v in the library's form, which may share memory with v.
-func ScoreToNative(v *workloadpkg.Score) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func ScoreToNative(v *workloadpkg.Score) (map[string]any, error) { return refillScore(nil, v) }
+
+// refillScore is ScoreToNative in the maps and lists of old, which is nil or an earlier result.
+func refillScore(old any, v *workloadpkg.Score) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["game_id"] = int64(v.GameID)
 	record["player_id"] = int64(v.PlayerID)
 	{
-		list := make([]any, len(v.Scores))
+		boxed := listIn(record["scores"], len(v.Scores))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = int64(v.Scores[i])
 		}
-		record["scores"] = list
+		record["scores"] = boxed
 	}
 	return record, nil
 }
@@ -483,16 +556,22 @@ func ScoreFromNative(v *workloadpkg.Score, record map[string]any) error {
 }
 
 // ScoreListToNative returns v in the library's form, which may share memory with v.
-func ScoreListToNative(v *[]workloadpkg.Score) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func ScoreListToNative(v *[]workloadpkg.Score) (map[string]any, error) {
+	return refillScoreList(nil, v)
+}
+
+// refillScoreList is ScoreListToNative in the maps and lists of old, which is nil or an earlier result.
+func refillScoreList(old any, v *[]workloadpkg.Score) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		list := make([]any, len(*v))
+		boxed := listIn(record["value"], len(*v))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ScoreToNative(&(*v)[i]); err != nil {
+			if list[i], err = refillScore(list[i], &(*v)[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["value"] = list
+		record["value"] = boxed
 	}
 	return record, nil
 }
@@ -511,10 +590,21 @@ func ScoreListFromNative(v *[]workloadpkg.Score, record map[string]any) error {
 }
 
 // IntervalToNative returns v in the library's form, which may share memory with v.
-func IntervalToNative(v *workloadpkg.Interval) (_ map[string]any, err error) {
-	record := make(map[string]any, 7)
-	record["start"] = map[string]any{"seconds": v.Start.Unix(), "nanos": int32(v.Start.Nanosecond())}
-	record["end"] = map[string]any{"seconds": v.End.Unix(), "nanos": int32(v.End.Nanosecond())}
+func IntervalToNative(v *workloadpkg.Interval) (map[string]any, error) { return refillInterval(nil, v) }
+
+// refillInterval is IntervalToNative in the maps and lists of old, which is nil or an earlier result.
+func refillInterval(old any, v *workloadpkg.Interval) (_ map[string]any, err error) {
+	record := mapIn(old, 7)
+	{
+		instant := mapIn(record["start"], 2)
+		instant["seconds"], instant["nanos"] = v.Start.Unix(), int32(v.Start.Nanosecond())
+		record["start"] = instant
+	}
+	{
+		instant := mapIn(record["end"], 2)
+		instant["seconds"], instant["nanos"] = v.End.Unix(), int32(v.End.Nanosecond())
+		record["end"] = instant
+	}
 	record["open"] = v.Open
 	record["close"] = v.Close
 	record["low"] = v.Low
@@ -542,17 +632,23 @@ func IntervalFromNative(v *workloadpkg.Interval, record map[string]any) error {
 }
 
 // StockDataToNative returns v in the library's form, which may share memory with v.
-func StockDataToNative(v *workloadpkg.StockData) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func StockDataToNative(v *workloadpkg.StockData) (map[string]any, error) {
+	return refillStockData(nil, v)
+}
+
+// refillStockData is StockDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStockData(old any, v *workloadpkg.StockData) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["symbol"] = v.Symbol
 	{
-		list := make([]any, len(v.Intervals))
+		boxed := listIn(record["intervals"], len(v.Intervals))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = IntervalToNative(&v.Intervals[i]); err != nil {
+			if list[i], err = refillInterval(list[i], &v.Intervals[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["intervals"] = list
+		record["intervals"] = boxed
 	}
 	return record, nil
 }
@@ -572,22 +668,28 @@ func StockDataFromNative(v *workloadpkg.StockData, record map[string]any) error 
 }
 
 // OptionalStockDataListToNative returns v in the library's form, which may share memory with v.
-func OptionalStockDataListToNative(v *[]*workloadpkg.StockData) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func OptionalStockDataListToNative(v *[]*workloadpkg.StockData) (map[string]any, error) {
+	return refillOptionalStockDataList(nil, v)
+}
+
+// refillOptionalStockDataList is OptionalStockDataListToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOptionalStockDataList(old any, v *[]*workloadpkg.StockData) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		list := make([]any, len(*v))
+		boxed := listIn(record["value"], len(*v))
+		list := boxed.([]any)
 		for i := range list {
 			if (*v)[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = StockDataToNative((*v)[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["StockData"], err = refillStockData(union2["StockData"], (*v)[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"StockData": target2}
+				list[i] = union2
 			}
 		}
-		record["value"] = list
+		record["value"] = boxed
 	}
 	return record, nil
 }
@@ -609,8 +711,13 @@ func OptionalStockDataListFromNative(v *[]*workloadpkg.StockData, record map[str
 }
 
 // LedgerHeaderToNative returns v in the library's form, which may share memory with v.
-func LedgerHeaderToNative(v *workloadpkg.LedgerHeader) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func LedgerHeaderToNative(v *workloadpkg.LedgerHeader) (map[string]any, error) {
+	return refillLedgerHeader(nil, v)
+}
+
+// refillLedgerHeader is LedgerHeaderToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedgerHeader(old any, v *workloadpkg.LedgerHeader) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["number"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Number)
 	record["previous_hash"] = v.PreviousHash
 	record["data_hash"] = v.DataHash
@@ -626,14 +733,20 @@ func LedgerHeaderFromNative(v *workloadpkg.LedgerHeader, record map[string]any) 
 }
 
 // BlockDataToNative returns v in the library's form, which may share memory with v.
-func BlockDataToNative(v *workloadpkg.BlockData) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func BlockDataToNative(v *workloadpkg.BlockData) (map[string]any, error) {
+	return refillBlockData(nil, v)
+}
+
+// refillBlockData is BlockDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockData(old any, v *workloadpkg.BlockData) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		list := make([]any, len(v.Data))
+		boxed := listIn(record["data"], len(v.Data))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.Data[i]
 		}
-		record["data"] = list
+		record["data"] = boxed
 	}
 	return record, nil
 }
@@ -650,14 +763,20 @@ func BlockDataFromNative(v *workloadpkg.BlockData, record map[string]any) error 
 }
 
 // BlockMetadataToNative returns v in the library's form, which may share memory with v.
-func BlockMetadataToNative(v *workloadpkg.BlockMetadata) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func BlockMetadataToNative(v *workloadpkg.BlockMetadata) (map[string]any, error) {
+	return refillBlockMetadata(nil, v)
+}
+
+// refillBlockMetadata is BlockMetadataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockMetadata(old any, v *workloadpkg.BlockMetadata) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		list := make([]any, len(v.Metadata))
+		boxed := listIn(record["metadata"], len(v.Metadata))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.Metadata[i]
 		}
-		record["metadata"] = list
+		record["metadata"] = boxed
 	}
 	return record, nil
 }
@@ -674,34 +793,39 @@ func BlockMetadataFromNative(v *workloadpkg.BlockMetadata, record map[string]any
 }
 
 // LedgerBlockToNative returns v in the library's form, which may share memory with v.
-func LedgerBlockToNative(v *workloadpkg.LedgerBlock) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func LedgerBlockToNative(v *workloadpkg.LedgerBlock) (map[string]any, error) {
+	return refillLedgerBlock(nil, v)
+}
+
+// refillLedgerBlock is LedgerBlockToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedgerBlock(old any, v *workloadpkg.LedgerBlock) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	if v.Header == nil {
 		record["header"] = nil
 	} else {
-		var target any
-		if target, err = LedgerHeaderToNative(v.Header); err != nil {
+		union := mapIn(record["header"], 1)
+		if union["LedgerHeader"], err = refillLedgerHeader(union["LedgerHeader"], v.Header); err != nil {
 			return nil, err
 		}
-		record["header"] = map[string]any{"LedgerHeader": target}
+		record["header"] = union
 	}
 	if v.Data == nil {
 		record["data"] = nil
 	} else {
-		var target any
-		if target, err = BlockDataToNative(v.Data); err != nil {
+		union := mapIn(record["data"], 1)
+		if union["BlockData"], err = refillBlockData(union["BlockData"], v.Data); err != nil {
 			return nil, err
 		}
-		record["data"] = map[string]any{"BlockData": target}
+		record["data"] = union
 	}
 	if v.Metadata == nil {
 		record["metadata"] = nil
 	} else {
-		var target any
-		if target, err = BlockMetadataToNative(v.Metadata); err != nil {
+		union := mapIn(record["metadata"], 1)
+		if union["BlockMetadata"], err = refillBlockMetadata(union["BlockMetadata"], v.Metadata); err != nil {
 			return nil, err
 		}
-		record["metadata"] = map[string]any{"BlockMetadata": target}
+		record["metadata"] = union
 	}
 	return record, nil
 }
@@ -730,8 +854,13 @@ func LedgerBlockFromNative(v *workloadpkg.LedgerBlock, record map[string]any) er
 }
 
 // CollectionSetToNative returns v in the library's form, which may share memory with v.
-func CollectionSetToNative(v *workloadpkg.CollectionSet) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func CollectionSetToNative(v *workloadpkg.CollectionSet) (map[string]any, error) {
+	return refillCollectionSet(nil, v)
+}
+
+// refillCollectionSet is CollectionSetToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCollectionSet(old any, v *workloadpkg.CollectionSet) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["collection_name"] = v.CollectionName
 	record["rwset"] = v.Rwset
 	return record, nil
@@ -745,23 +874,27 @@ func CollectionSetFromNative(v *workloadpkg.CollectionSet, record map[string]any
 }
 
 // NsSetToNative returns v in the library's form, which may share memory with v.
-func NsSetToNative(v *workloadpkg.NsSet) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func NsSetToNative(v *workloadpkg.NsSet) (map[string]any, error) { return refillNsSet(nil, v) }
+
+// refillNsSet is NsSetToNative in the maps and lists of old, which is nil or an earlier result.
+func refillNsSet(old any, v *workloadpkg.NsSet) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["namespace"] = v.Namespace
 	{
-		list := make([]any, len(v.CollectionPvtRwset))
+		boxed := listIn(record["collection_pvt_rwset"], len(v.CollectionPvtRwset))
+		list := boxed.([]any)
 		for i := range list {
 			if v.CollectionPvtRwset[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = CollectionSetToNative(v.CollectionPvtRwset[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["CollectionSet"], err = refillCollectionSet(union2["CollectionSet"], v.CollectionPvtRwset[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"CollectionSet": target2}
+				list[i] = union2
 			}
 		}
-		record["collection_pvt_rwset"] = list
+		record["collection_pvt_rwset"] = boxed
 	}
 	return record, nil
 }
@@ -784,23 +917,27 @@ func NsSetFromNative(v *workloadpkg.NsSet, record map[string]any) error {
 }
 
 // WriteSetToNative returns v in the library's form, which may share memory with v.
-func WriteSetToNative(v *workloadpkg.WriteSet) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WriteSetToNative(v *workloadpkg.WriteSet) (map[string]any, error) { return refillWriteSet(nil, v) }
+
+// refillWriteSet is WriteSetToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWriteSet(old any, v *workloadpkg.WriteSet) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["data_model"] = v.DataModel
 	{
-		list := make([]any, len(v.NsPvtRwset))
+		boxed := listIn(record["ns_pvt_rwset"], len(v.NsPvtRwset))
+		list := boxed.([]any)
 		for i := range list {
 			if v.NsPvtRwset[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = NsSetToNative(v.NsPvtRwset[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["NsSet"], err = refillNsSet(union2["NsSet"], v.NsPvtRwset[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"NsSet": target2}
+				list[i] = union2
 			}
 		}
-		record["ns_pvt_rwset"] = list
+		record["ns_pvt_rwset"] = boxed
 	}
 	return record, nil
 }
@@ -823,17 +960,22 @@ func WriteSetFromNative(v *workloadpkg.WriteSet, record map[string]any) error {
 }
 
 // TxPvtDataToNative returns v in the library's form, which may share memory with v.
-func TxPvtDataToNative(v *workloadpkg.TxPvtData) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func TxPvtDataToNative(v *workloadpkg.TxPvtData) (map[string]any, error) {
+	return refillTxPvtData(nil, v)
+}
+
+// refillTxPvtData is TxPvtDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTxPvtData(old any, v *workloadpkg.TxPvtData) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["seq_in_block"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.SeqInBlock)
 	if v.WriteSet == nil {
 		record["write_set"] = nil
 	} else {
-		var target any
-		if target, err = WriteSetToNative(v.WriteSet); err != nil {
+		union := mapIn(record["write_set"], 1)
+		if union["WriteSet"], err = refillWriteSet(union["WriteSet"], v.WriteSet); err != nil {
 			return nil, err
 		}
-		record["write_set"] = map[string]any{"WriteSet": target}
+		record["write_set"] = union
 	}
 	return record, nil
 }
@@ -851,8 +993,13 @@ func TxPvtDataFromNative(v *workloadpkg.TxPvtData, record map[string]any) error 
 }
 
 // MissingPvtDataToNative returns v in the library's form, which may share memory with v.
-func MissingPvtDataToNative(v *workloadpkg.MissingPvtData) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func MissingPvtDataToNative(v *workloadpkg.MissingPvtData) (map[string]any, error) {
+	return refillMissingPvtData(nil, v)
+}
+
+// refillMissingPvtData is MissingPvtDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMissingPvtData(old any, v *workloadpkg.MissingPvtData) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["namespace"] = v.Namespace
 	record["collection"] = v.Collection
 	record["is_eligible"] = v.IsEligible
@@ -868,58 +1015,70 @@ func MissingPvtDataFromNative(v *workloadpkg.MissingPvtData, record map[string]a
 }
 
 // BlockAndPvtDataToNative returns v in the library's form, which may share memory with v.
-func BlockAndPvtDataToNative(v *workloadpkg.BlockAndPvtData) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func BlockAndPvtDataToNative(v *workloadpkg.BlockAndPvtData) (map[string]any, error) {
+	return refillBlockAndPvtData(nil, v)
+}
+
+// refillBlockAndPvtData is BlockAndPvtDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockAndPvtData(old any, v *workloadpkg.BlockAndPvtData) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	if v.Block == nil {
 		record["block"] = nil
 	} else {
-		var target any
-		if target, err = LedgerBlockToNative(v.Block); err != nil {
+		union := mapIn(record["block"], 1)
+		if union["LedgerBlock"], err = refillLedgerBlock(union["LedgerBlock"], v.Block); err != nil {
 			return nil, err
 		}
-		record["block"] = map[string]any{"LedgerBlock": target}
+		record["block"] = union
 	}
 	{
-		list := make([]any, 0, len(v.PvtData))
+		boxed := listIn(record["pvt_data"], len(v.PvtData))
+		list := boxed.([]any)
+		i := 0
 		for key, value := range v.PvtData {
-			entry := make(map[string]any, 2)
+			entry := mapIn(list[i], 2)
 			entry["key"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), key)
 			if value == nil {
 				entry["value"] = nil
 			} else {
-				var target2 any
-				if target2, err = TxPvtDataToNative(value); err != nil {
+				union2 := mapIn(entry["value"], 1)
+				if union2["TxPvtData"], err = refillTxPvtData(union2["TxPvtData"], value); err != nil {
 					return nil, err
 				}
-				entry["value"] = map[string]any{"TxPvtData": target2}
+				entry["value"] = union2
 			}
-			list = append(list, entry)
+			list[i] = entry
+			i++
 		}
-		record["pvt_data"] = list
+		record["pvt_data"] = boxed
 	}
 	{
-		list := make([]any, 0, len(v.MissingPvtData))
+		boxed := listIn(record["missing_pvt_data"], len(v.MissingPvtData))
+		list := boxed.([]any)
+		i := 0
 		for key, value := range v.MissingPvtData {
-			entry := make(map[string]any, 2)
+			entry := mapIn(list[i], 2)
 			entry["key"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), key)
 			{
-				list2 := make([]any, len(value))
+				boxed2 := listIn(entry["value"], len(value))
+				list2 := boxed2.([]any)
 				for i2 := range list2 {
 					if value[i2] == nil {
 						list2[i2] = nil
 					} else {
-						var target3 any
-						if target3, err = MissingPvtDataToNative(value[i2]); err != nil {
+						union3 := mapIn(list2[i2], 1)
+						if union3["MissingPvtData"], err = refillMissingPvtData(union3["MissingPvtData"], value[i2]); err != nil {
 							return nil, err
 						}
-						list2[i2] = map[string]any{"MissingPvtData": target3}
+						list2[i2] = union3
 					}
 				}
-				entry["value"] = list2
+				entry["value"] = boxed2
 			}
-			list = append(list, entry)
+			list[i] = entry
+			i++
 		}
-		record["missing_pvt_data"] = list
+		record["missing_pvt_data"] = boxed
 	}
 	return record, nil
 }
@@ -973,8 +1132,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 }
 
 // EnvelopeToNative returns v in the library's form, which may share memory with v.
-func EnvelopeToNative(v *workloadpkg.Envelope) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func EnvelopeToNative(v *workloadpkg.Envelope) (map[string]any, error) { return refillEnvelope(nil, v) }
+
+// refillEnvelope is EnvelopeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillEnvelope(old any, v *workloadpkg.Envelope) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["payload"] = v.Payload
 	record["signature"] = v.Signature
 	return record, nil
@@ -988,26 +1150,29 @@ func EnvelopeFromNative(v *workloadpkg.Envelope, record map[string]any) error {
 }
 
 // LedgerTxToNative returns v in the library's form, which may share memory with v.
-func LedgerTxToNative(v *workloadpkg.LedgerTx) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func LedgerTxToNative(v *workloadpkg.LedgerTx) (map[string]any, error) { return refillLedgerTx(nil, v) }
+
+// refillLedgerTx is LedgerTxToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedgerTx(old any, v *workloadpkg.LedgerTx) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["txid"] = v.Txid
 	if v.Envelope == nil {
 		record["envelope"] = nil
 	} else {
-		var target any
-		if target, err = EnvelopeToNative(v.Envelope); err != nil {
+		union := mapIn(record["envelope"], 1)
+		if union["Envelope"], err = refillEnvelope(union["Envelope"], v.Envelope); err != nil {
 			return nil, err
 		}
-		record["envelope"] = map[string]any{"Envelope": target}
+		record["envelope"] = union
 	}
 	if v.Pvtws == nil {
 		record["pvtws"] = nil
 	} else {
-		var target any
-		if target, err = WriteSetToNative(v.Pvtws); err != nil {
+		union := mapIn(record["pvtws"], 1)
+		if union["WriteSet"], err = refillWriteSet(union["WriteSet"], v.Pvtws); err != nil {
 			return nil, err
 		}
-		record["pvtws"] = map[string]any{"WriteSet": target}
+		record["pvtws"] = union
 	}
 	return record, nil
 }
@@ -1031,37 +1196,42 @@ func LedgerTxFromNative(v *workloadpkg.LedgerTx, record map[string]any) error {
 }
 
 // LedgerToNative returns v in the library's form, which may share memory with v.
-func LedgerToNative(v *workloadpkg.Ledger) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func LedgerToNative(v *workloadpkg.Ledger) (map[string]any, error) { return refillLedger(nil, v) }
+
+// refillLedger is LedgerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedger(old any, v *workloadpkg.Ledger) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Blocks))
+		boxed := listIn(record["blocks"], len(v.Blocks))
+		list := boxed.([]any)
 		for i := range list {
 			if v.Blocks[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = BlockAndPvtDataToNative(v.Blocks[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["BlockAndPvtData"], err = refillBlockAndPvtData(union2["BlockAndPvtData"], v.Blocks[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"BlockAndPvtData": target2}
+				list[i] = union2
 			}
 		}
-		record["blocks"] = list
+		record["blocks"] = boxed
 	}
 	{
-		list := make([]any, len(v.Txs))
+		boxed := listIn(record["txs"], len(v.Txs))
+		list := boxed.([]any)
 		for i := range list {
 			if v.Txs[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = LedgerTxToNative(v.Txs[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["LedgerTx"], err = refillLedgerTx(union2["LedgerTx"], v.Txs[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"LedgerTx": target2}
+				list[i] = union2
 			}
 		}
-		record["txs"] = list
+		record["txs"] = boxed
 	}
 	return record, nil
 }
@@ -1094,19 +1264,25 @@ func LedgerFromNative(v *workloadpkg.Ledger, record map[string]any) error {
 }
 
 // StringToOptionalLedgerToNative returns v in the library's form, which may share memory with v.
-func StringToOptionalLedgerToNative(v *map[string]*workloadpkg.Ledger) (_ map[string]any, err error) {
-	record := make(map[string]any, 1)
+func StringToOptionalLedgerToNative(v *map[string]*workloadpkg.Ledger) (map[string]any, error) {
+	return refillStringToOptionalLedger(nil, v)
+}
+
+// refillStringToOptionalLedger is StringToOptionalLedgerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStringToOptionalLedger(old any, v *map[string]*workloadpkg.Ledger) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
 	{
-		pairs := make(map[string]any, len(*v))
+		pairs := mapIn(record["value"], len(*v))
+		clear(pairs)
 		for key, value := range *v {
 			if value == nil {
 				pairs[key] = nil
 			} else {
-				var target2 any
-				if target2, err = LedgerToNative(value); err != nil {
+				union2 := mapIn(pairs[key], 1)
+				if union2["Ledger"], err = refillLedger(union2["Ledger"], value); err != nil {
 					return nil, err
 				}
-				pairs[key] = map[string]any{"Ledger": target2}
+				pairs[key] = union2
 			}
 		}
 		record["value"] = pairs
@@ -1135,8 +1311,13 @@ func StringToOptionalLedgerFromNative(v *map[string]*workloadpkg.Ledger, record 
 }
 
 // LicenseFileToNative returns v in the library's form, which may share memory with v.
-func LicenseFileToNative(v *workloadpkg.LicenseFile) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func LicenseFileToNative(v *workloadpkg.LicenseFile) (map[string]any, error) {
+	return refillLicenseFile(nil, v)
+}
+
+// refillLicenseFile is LicenseFileToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseFile(old any, v *workloadpkg.LicenseFile) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["module"] = v.Module
 	record["version"] = v.Version
 	record["file_path"] = v.FilePath
@@ -1154,8 +1335,11 @@ func LicenseFileFromNative(v *workloadpkg.LicenseFile, record map[string]any) er
 }
 
 // MatchToNative returns v in the library's form, which may share memory with v.
-func MatchToNative(v *workloadpkg.Match) (_ map[string]any, err error) {
-	record := make(map[string]any, 6)
+func MatchToNative(v *workloadpkg.Match) (map[string]any, error) { return refillMatch(nil, v) }
+
+// refillMatch is MatchToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMatch(old any, v *workloadpkg.Match) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
 	record["name"] = v.Name
 	record["type"] = int64(v.Type)
 	record["percent"] = v.Percent
@@ -1177,17 +1361,21 @@ func MatchFromNative(v *workloadpkg.Match, record map[string]any) error {
 }
 
 // CoverageToNative returns v in the library's form, which may share memory with v.
-func CoverageToNative(v *workloadpkg.Coverage) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func CoverageToNative(v *workloadpkg.Coverage) (map[string]any, error) { return refillCoverage(nil, v) }
+
+// refillCoverage is CoverageToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCoverage(old any, v *workloadpkg.Coverage) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["percent"] = v.Percent
 	{
-		list := make([]any, len(v.Match))
+		boxed := listIn(record["match"], len(v.Match))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = MatchToNative(&v.Match[i]); err != nil {
+			if list[i], err = refillMatch(list[i], &v.Match[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["match"] = list
+		record["match"] = boxed
 	}
 	return record, nil
 }
@@ -1207,28 +1395,35 @@ func CoverageFromNative(v *workloadpkg.Coverage, record map[string]any) error {
 }
 
 // LicenseContentsToNative returns v in the library's form, which may share memory with v.
-func LicenseContentsToNative(v *workloadpkg.LicenseContents) (_ map[string]any, err error) {
-	record := make(map[string]any, 6)
+func LicenseContentsToNative(v *workloadpkg.LicenseContents) (map[string]any, error) {
+	return refillLicenseContents(nil, v)
+}
+
+// refillLicenseContents is LicenseContentsToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseContents(old any, v *workloadpkg.LicenseContents) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
 	record["contents"] = v.Contents
 	record["contents_hash"] = v.ContentsHash[:]
 	{
-		list := make([]any, len(v.OldTypes))
+		boxed := listIn(record["old_types"], len(v.OldTypes))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.OldTypes[i]
 		}
-		record["old_types"] = list
+		record["old_types"] = boxed
 	}
-	if record["old_coverage"], err = CoverageToNative(&v.OldCoverage); err != nil {
+	if record["old_coverage"], err = refillCoverage(record["old_coverage"], &v.OldCoverage); err != nil {
 		return nil, err
 	}
 	{
-		list := make([]any, len(v.NewTypes))
+		boxed := listIn(record["new_types"], len(v.NewTypes))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.NewTypes[i]
 		}
-		record["new_types"] = list
+		record["new_types"] = boxed
 	}
-	if record["new_coverage"], err = CoverageToNative(&v.NewCoverage); err != nil {
+	if record["new_coverage"], err = refillCoverage(record["new_coverage"], &v.NewCoverage); err != nil {
 		return nil, err
 	}
 	return record, nil
@@ -1260,37 +1455,44 @@ func LicenseContentsFromNative(v *workloadpkg.LicenseContents, record map[string
 }
 
 // LicenseDataToNative returns v in the library's form, which may share memory with v.
-func LicenseDataToNative(v *workloadpkg.LicenseData) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func LicenseDataToNative(v *workloadpkg.LicenseData) (map[string]any, error) {
+	return refillLicenseData(nil, v)
+}
+
+// refillLicenseData is LicenseDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseData(old any, v *workloadpkg.LicenseData) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Files))
+		boxed := listIn(record["files"], len(v.Files))
+		list := boxed.([]any)
 		for i := range list {
 			if v.Files[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = LicenseFileToNative(v.Files[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["LicenseFile"], err = refillLicenseFile(union2["LicenseFile"], v.Files[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"LicenseFile": target2}
+				list[i] = union2
 			}
 		}
-		record["files"] = list
+		record["files"] = boxed
 	}
 	{
-		list := make([]any, len(v.Contents))
+		boxed := listIn(record["contents"], len(v.Contents))
+		list := boxed.([]any)
 		for i := range list {
 			if v.Contents[i] == nil {
 				list[i] = nil
 			} else {
-				var target2 any
-				if target2, err = LicenseContentsToNative(v.Contents[i]); err != nil {
+				union2 := mapIn(list[i], 1)
+				if union2["LicenseContents"], err = refillLicenseContents(union2["LicenseContents"], v.Contents[i]); err != nil {
 					return nil, err
 				}
-				list[i] = map[string]any{"LicenseContents": target2}
+				list[i] = union2
 			}
 		}
-		record["contents"] = list
+		record["contents"] = boxed
 	}
 	return record, nil
 }
@@ -1323,14 +1525,18 @@ func LicenseDataFromNative(v *workloadpkg.LicenseData, record map[string]any) er
 }
 
 // WithSliceToNative returns v in the library's form, which may share memory with v.
-func WithSliceToNative(v *probepkg.WithSlice) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithSliceToNative(v *probepkg.WithSlice) (map[string]any, error) { return refillWithSlice(nil, v) }
+
+// refillWithSlice is WithSliceToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithSlice(old any, v *probepkg.WithSlice) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Value))
+		boxed := listIn(record["value"], len(v.Value))
+		list := boxed.([]any)
 		for i := range list {
 			list[i] = v.Value[i]
 		}
-		record["value"] = list
+		record["value"] = boxed
 	}
 	record["end"] = v.End
 	return record, nil
@@ -1349,10 +1555,14 @@ func WithSliceFromNative(v *probepkg.WithSlice, record map[string]any) error {
 }
 
 // WithMapToNative returns v in the library's form, which may share memory with v.
-func WithMapToNative(v *probepkg.WithMap) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithMapToNative(v *probepkg.WithMap) (map[string]any, error) { return refillWithMap(nil, v) }
+
+// refillWithMap is WithMapToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithMap(old any, v *probepkg.WithMap) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		pairs := make(map[string]any, len(v.Value))
+		pairs := mapIn(record["value"], len(v.Value))
+		clear(pairs)
 		for key, value := range v.Value {
 			pairs[key] = value
 		}
@@ -1379,8 +1589,11 @@ func WithMapFromNative(v *probepkg.WithMap, record map[string]any) error {
 }
 
 // WithFloatToNative returns v in the library's form, which may share memory with v.
-func WithFloatToNative(v *probepkg.WithFloat) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithFloatToNative(v *probepkg.WithFloat) (map[string]any, error) { return refillWithFloat(nil, v) }
+
+// refillWithFloat is WithFloatToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithFloat(old any, v *probepkg.WithFloat) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
 	return record, nil
@@ -1394,8 +1607,11 @@ func WithFloatFromNative(v *probepkg.WithFloat, record map[string]any) error {
 }
 
 // WithIntToNative returns v in the library's form, which may share memory with v.
-func WithIntToNative(v *probepkg.WithInt) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithIntToNative(v *probepkg.WithInt) (map[string]any, error) { return refillWithInt(nil, v) }
+
+// refillWithInt is WithIntToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithInt(old any, v *probepkg.WithInt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["value"] = int64(v.Value)
 	record["end"] = v.End
 	return record, nil
@@ -1409,8 +1625,13 @@ func WithIntFromNative(v *probepkg.WithInt, record map[string]any) error {
 }
 
 // WithUint64ToNative returns v in the library's form, which may share memory with v.
-func WithUint64ToNative(v *probepkg.WithUint64) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithUint64ToNative(v *probepkg.WithUint64) (map[string]any, error) {
+	return refillWithUint64(nil, v)
+}
+
+// refillWithUint64 is WithUint64ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithUint64(old any, v *probepkg.WithUint64) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["value"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Value)
 	record["end"] = v.End
 	return record, nil
@@ -1424,8 +1645,13 @@ func WithUint64FromNative(v *probepkg.WithUint64, record map[string]any) error {
 }
 
 // WithStringToNative returns v in the library's form, which may share memory with v.
-func WithStringToNative(v *probepkg.WithString) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithStringToNative(v *probepkg.WithString) (map[string]any, error) {
+	return refillWithString(nil, v)
+}
+
+// refillWithString is WithStringToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithString(old any, v *probepkg.WithString) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
 	return record, nil
@@ -1439,8 +1665,11 @@ func WithStringFromNative(v *probepkg.WithString, record map[string]any) error {
 }
 
 // WithBytesToNative returns v in the library's form, which may share memory with v.
-func WithBytesToNative(v *probepkg.WithBytes) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithBytesToNative(v *probepkg.WithBytes) (map[string]any, error) { return refillWithBytes(nil, v) }
+
+// refillWithBytes is WithBytesToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithBytes(old any, v *probepkg.WithBytes) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
 	return record, nil
@@ -1454,9 +1683,16 @@ func WithBytesFromNative(v *probepkg.WithBytes, record map[string]any) error {
 }
 
 // WithTimeToNative returns v in the library's form, which may share memory with v.
-func WithTimeToNative(v *probepkg.WithTime) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
-	record["value"] = map[string]any{"seconds": v.Value.Unix(), "nanos": int32(v.Value.Nanosecond())}
+func WithTimeToNative(v *probepkg.WithTime) (map[string]any, error) { return refillWithTime(nil, v) }
+
+// refillWithTime is WithTimeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithTime(old any, v *probepkg.WithTime) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		instant := mapIn(record["value"], 2)
+		instant["seconds"], instant["nanos"] = v.Value.Unix(), int32(v.Value.Nanosecond())
+		record["value"] = instant
+	}
 	record["end"] = v.End
 	return record, nil
 }
@@ -1472,14 +1708,19 @@ func WithTimeFromNative(v *probepkg.WithTime, record map[string]any) error {
 }
 
 // WithPointerToNative returns v in the library's form, which may share memory with v.
-func WithPointerToNative(v *probepkg.WithPointer) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func WithPointerToNative(v *probepkg.WithPointer) (map[string]any, error) {
+	return refillWithPointer(nil, v)
+}
+
+// refillWithPointer is WithPointerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithPointer(old any, v *probepkg.WithPointer) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	if v.Value == nil {
 		record["value"] = nil
 	} else {
-		var target any
-		target = *v.Value
-		record["value"] = map[string]any{"int": target}
+		union := mapIn(record["value"], 1)
+		union["int"] = *v.Value
+		record["value"] = union
 	}
 	record["end"] = v.End
 	return record, nil
@@ -1496,16 +1737,19 @@ func WithPointerFromNative(v *probepkg.WithPointer, record map[string]any) error
 }
 
 // ChainToNative returns v in the library's form, which may share memory with v.
-func ChainToNative(v *probepkg.Chain) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func ChainToNative(v *probepkg.Chain) (map[string]any, error) { return refillChain(nil, v) }
+
+// refillChain is ChainToNative in the maps and lists of old, which is nil or an earlier result.
+func refillChain(old any, v *probepkg.Chain) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	if v.Next == nil {
 		record["next"] = nil
 	} else {
-		var target any
-		if target, err = ChainToNative(v.Next); err != nil {
+		union := mapIn(record["next"], 1)
+		if union["Chain"], err = refillChain(union["Chain"], v.Next); err != nil {
 			return nil, err
 		}
-		record["next"] = map[string]any{"Chain": target}
+		record["next"] = union
 	}
 	record["end"] = v.End
 	return record, nil
@@ -1524,8 +1768,11 @@ func ChainFromNative(v *probepkg.Chain, record map[string]any) error {
 }
 
 // ItemToNative returns v in the library's form, which may share memory with v.
-func ItemToNative(v *originalpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func ItemToNative(v *originalpkg.Item) (map[string]any, error) { return refillItem(nil, v) }
+
+// refillItem is ItemToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItem(old any, v *originalpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["id"] = v.ID
 	record["note"] = v.Note
 	record["count"] = v.Count
@@ -1543,16 +1790,20 @@ func ItemFromNative(v *originalpkg.Item, record map[string]any) error {
 }
 
 // OrderToNative returns v in the library's form, which may share memory with v.
-func OrderToNative(v *originalpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderToNative(v *originalpkg.Order) (map[string]any, error) { return refillOrder(nil, v) }
+
+// refillOrder is OrderToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrder(old any, v *originalpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItem(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1573,8 +1824,11 @@ func OrderFromNative(v *originalpkg.Order, record map[string]any) error {
 }
 
 // ItemTypeToNative returns v in the library's form, which may share memory with v.
-func ItemTypeToNative(v *addedpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 5)
+func ItemTypeToNative(v *addedpkg.Item) (map[string]any, error) { return refillItemType(nil, v) }
+
+// refillItemType is ItemTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType(old any, v *addedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
 	record["id"] = v.ID
 	record["note"] = v.Note
 	record["count"] = v.Count
@@ -1594,16 +1848,20 @@ func ItemTypeFromNative(v *addedpkg.Item, record map[string]any) error {
 }
 
 // OrderTypeToNative returns v in the library's form, which may share memory with v.
-func OrderTypeToNative(v *addedpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderTypeToNative(v *addedpkg.Order) (map[string]any, error) { return refillOrderType(nil, v) }
+
+// refillOrderType is OrderTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType(old any, v *addedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemTypeToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItemType(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1624,8 +1882,11 @@ func OrderTypeFromNative(v *addedpkg.Order, record map[string]any) error {
 }
 
 // ItemType2ToNative returns v in the library's form, which may share memory with v.
-func ItemType2ToNative(v *removedpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 3)
+func ItemType2ToNative(v *removedpkg.Item) (map[string]any, error) { return refillItemType2(nil, v) }
+
+// refillItemType2 is ItemType2ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType2(old any, v *removedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
 	record["id"] = v.ID
 	record["count"] = v.Count
 	record["name"] = v.Name
@@ -1641,16 +1902,20 @@ func ItemType2FromNative(v *removedpkg.Item, record map[string]any) error {
 }
 
 // OrderType2ToNative returns v in the library's form, which may share memory with v.
-func OrderType2ToNative(v *removedpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderType2ToNative(v *removedpkg.Order) (map[string]any, error) { return refillOrderType2(nil, v) }
+
+// refillOrderType2 is OrderType2ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType2(old any, v *removedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemType2ToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItemType2(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1671,8 +1936,11 @@ func OrderType2FromNative(v *removedpkg.Order, record map[string]any) error {
 }
 
 // ItemType3ToNative returns v in the library's form, which may share memory with v.
-func ItemType3ToNative(v *reorderedpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func ItemType3ToNative(v *reorderedpkg.Item) (map[string]any, error) { return refillItemType3(nil, v) }
+
+// refillItemType3 is ItemType3ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType3(old any, v *reorderedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["count"] = v.Count
 	record["note"] = v.Note
 	record["id"] = v.ID
@@ -1690,16 +1958,22 @@ func ItemType3FromNative(v *reorderedpkg.Item, record map[string]any) error {
 }
 
 // OrderType3ToNative returns v in the library's form, which may share memory with v.
-func OrderType3ToNative(v *reorderedpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderType3ToNative(v *reorderedpkg.Order) (map[string]any, error) {
+	return refillOrderType3(nil, v)
+}
+
+// refillOrderType3 is OrderType3ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType3(old any, v *reorderedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemType3ToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItemType3(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1720,8 +1994,11 @@ func OrderType3FromNative(v *reorderedpkg.Order, record map[string]any) error {
 }
 
 // ItemType4ToNative returns v in the library's form, which may share memory with v.
-func ItemType4ToNative(v *renamedpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func ItemType4ToNative(v *renamedpkg.Item) (map[string]any, error) { return refillItemType4(nil, v) }
+
+// refillItemType4 is ItemType4ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType4(old any, v *renamedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["id"] = v.ID
 	record["note"] = v.Note
 	record["quantity"] = v.Quantity
@@ -1739,16 +2016,20 @@ func ItemType4FromNative(v *renamedpkg.Item, record map[string]any) error {
 }
 
 // OrderType4ToNative returns v in the library's form, which may share memory with v.
-func OrderType4ToNative(v *renamedpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderType4ToNative(v *renamedpkg.Order) (map[string]any, error) { return refillOrderType4(nil, v) }
+
+// refillOrderType4 is OrderType4ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType4(old any, v *renamedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemType4ToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItemType4(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1769,8 +2050,11 @@ func OrderType4FromNative(v *renamedpkg.Order, record map[string]any) error {
 }
 
 // ItemType5ToNative returns v in the library's form, which may share memory with v.
-func ItemType5ToNative(v *widenedpkg.Item) (_ map[string]any, err error) {
-	record := make(map[string]any, 4)
+func ItemType5ToNative(v *widenedpkg.Item) (map[string]any, error) { return refillItemType5(nil, v) }
+
+// refillItemType5 is ItemType5ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType5(old any, v *widenedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
 	record["id"] = v.ID
 	record["note"] = v.Note
 	record["count"] = v.Count
@@ -1788,16 +2072,20 @@ func ItemType5FromNative(v *widenedpkg.Item, record map[string]any) error {
 }
 
 // OrderType5ToNative returns v in the library's form, which may share memory with v.
-func OrderType5ToNative(v *widenedpkg.Order) (_ map[string]any, err error) {
-	record := make(map[string]any, 2)
+func OrderType5ToNative(v *widenedpkg.Order) (map[string]any, error) { return refillOrderType5(nil, v) }
+
+// refillOrderType5 is OrderType5ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType5(old any, v *widenedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
 	{
-		list := make([]any, len(v.Items))
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
 		for i := range list {
-			if list[i], err = ItemType5ToNative(&v.Items[i]); err != nil {
+			if list[i], err = refillItemType5(list[i], &v.Items[i]); err != nil {
 				return nil, err
 			}
 		}
-		record["items"] = list
+		record["items"] = boxed
 	}
 	record["total"] = v.Total
 	return record, nil
@@ -1815,4 +2103,23 @@ func OrderType5FromNative(v *widenedpkg.Order, record map[string]any) error {
 	}
 	v.Total = record["total"].(int64)
 	return nil
+}
+
+// mapIn returns the map that old holds, or a new one for n entries.
+func mapIn(old any, n int) map[string]any {
+	if m, _ := old.(map[string]any); m != nil {
+		return m
+	}
+	return make(map[string]any, n)
+}
+
+// listIn returns a []any of n elements, in the memory of the one that old holds if that has room.
+func listIn(old any, n int) any {
+	switch list, ok := old.([]any); {
+	case !ok || cap(list) < n:
+		return make([]any, n)
+	case len(list) != n:
+		return list[:n]
+	}
+	return old // which saves boxing it again
 }

@@ -34,6 +34,25 @@ func holdsBytes(t *schema.Type) (value, native bool) {
 // A converter prints the functions between Go values and the library's maps and lists.
 type converter struct{ manual.Printer }
 
+const reuseSource = `// mapIn returns the map that old holds, or a new one for n entries.
+func mapIn(old any, n int) map[string]any {
+	if m, _ := old.(map[string]any); m != nil {
+		return m
+	}
+	return make(map[string]any, n)
+}
+
+// listIn returns a []any of n elements, in the memory of the one that old holds if that has room.
+func listIn(old any, n int) any {
+	switch list, ok := old.([]any); {
+	case !ok || cap(list) < n:
+		return make([]any, n)
+	case len(list) != n:
+		return list[:n]
+	}
+	return old // which saves boxing it again
+}`
+
 func writeConverters(job *gen.Job) error {
 	c := &converter{manual.Printer{File: job.NewFile("encoding/binary")}}
 	for _, r := range job.Records {
@@ -41,14 +60,17 @@ func writeConverters(job *gen.Job) error {
 			c.functions(r)
 		}
 	}
+	c.Line("%s", reuseSource)
 	return job.Save("convert.go", c.File)
 }
 
 func (c *converter) functions(r *gen.Record) {
 	c.Fail = "return nil, err"
 	c.Line("// %sToNative returns v in the library's form, which may share memory with v.", r.Name)
-	c.Line("func %sToNative(v *%s) (_ map[string]any, err error) {", r.Name, c.Type(r.Source))
-	c.Line("record := make(map[string]any, %d)", len(r.Fields))
+	c.Line("func %sToNative(v *%s) (map[string]any, error) { return refill%[1]s(nil, v) }\n", r.Name, c.Type(r.Source))
+	c.Line("// refill%s is %[1]sToNative in the maps and lists of old, which is nil or an earlier result.", r.Name)
+	c.Line("func refill%s(old any, v *%s) (_ map[string]any, err error) {", r.Name, c.Type(r.Source))
+	c.Line("record := mapIn(old, %d)", len(r.Fields))
 	for _, f := range r.Fields {
 		c.to(member("record", f), f.In("v"), f.Wire)
 	}
@@ -68,6 +90,7 @@ func member(record string, f *gen.Field) string {
 }
 
 // to prints statements that set dst, of type any, from the Go value src.
+// They overwrite the maps and lists that an earlier value left in dst.
 func (c *converter) to(dst, src string, w *gen.Wire) {
 	switch native := nativeTypes[avro.TypeName(w)]; {
 	case w.Record != nil && w.Record.Role == gen.Timestamp:
@@ -75,9 +98,11 @@ func (c *converter) to(dst, src string, w *gen.Wire) {
 		if instant == gen.Plainly(src) {
 			instant = src
 		}
-		c.Line(`%s = map[string]any{"seconds": %s(), "nanos": int32(%s())}`, dst, gen.Select(instant, "Unix"), gen.Select(instant, "Nanosecond"))
+		c.Line("{\ninstant := mapIn(%s, 2)", dst)
+		c.Line(`instant["seconds"], instant["nanos"] = %s(), int32(%s())`, gen.Select(instant, "Unix"), gen.Select(instant, "Nanosecond"))
+		c.Line("%s = instant\n}", dst)
 	case w.Record != nil:
-		c.Check("%s, err = %sToNative(%s)", dst, w.Record.Name, gen.Addr(src))
+		c.Check("%s, err = refill%s(%[1]s, %[3]s)", dst, w.Record.Name, gen.Addr(src))
 	case w.Source.Kind == schema.Opaque:
 		c.Line("{")
 		c.Form(src, w.Source)
@@ -100,16 +125,16 @@ func (c *converter) to(dst, src string, w *gen.Wire) {
 func (c *converter) toUnion(dst, src string, w *gen.Wire) {
 	name, done := c.Nest()
 	defer done()
-	c.Line("if %s == nil {\n%s = nil\n} else {\nvar %s any", gen.Plainly(src), dst, name("target"))
-	c.to(name("target"), gen.Deref(src), w.Elem)
-	c.Line("%s = map[string]any{%q: %s}\n}", dst, avro.TypeName(w.Elem), name("target"))
+	c.Line("if %s == nil {\n%s = nil\n} else {\n%s := mapIn(%[2]s, 1)", gen.Plainly(src), dst, name("union"))
+	c.to(fmt.Sprintf("%s[%q]", name("union"), avro.TypeName(w.Elem)), gen.Deref(src), w.Elem)
+	c.Line("%s = %s\n}", dst, name("union"))
 }
 
 func (c *converter) toMap(dst, src string, w *gen.Wire) {
 	name, done := c.Nest()
 	defer done()
 	pairs, key := name("pairs"), gen.Convert("string", c.Type(w.Source.Key), name("key"))
-	c.Line("{\n%s := make(map[string]any, len(%s))", pairs, gen.Plainly(src))
+	c.Line("{\n%s := mapIn(%s, len(%s))\nclear(%[1]s)", pairs, dst, gen.Plainly(src))
 	c.Line("for %s, %s := range %s {", name("key"), name("value"), gen.Plainly(src))
 	if w.Source.Key.Kind == schema.Opaque {
 		c.Form(name("key"), w.Source.Key)
@@ -123,20 +148,21 @@ func (c *converter) toMap(dst, src string, w *gen.Wire) {
 func (c *converter) toList(dst, src string, w *gen.Wire) {
 	name, done := c.Nest()
 	defer done()
-	list := name("list")
+	boxed, list, index := name("boxed"), name("list"), name("i")
+	element := list + "[" + index + "]"
+	c.Line("{\n%s := listIn(%s, len(%s))\n%s := %[1]s.([]any)", boxed, dst, gen.Plainly(src), list)
 	if w.Source.Kind == schema.Map {
 		entry, fields := name("entry"), w.Elem.Record.Fields
-		c.Line("{\n%s := make([]any, 0, len(%s))", list, gen.Plainly(src))
-		c.Line("for %s, %s := range %s {\n%s := make(map[string]any, 2)", name("key"), name("value"), gen.Plainly(src), entry)
+		c.Line("%s := 0\nfor %s, %s := range %s {", index, name("key"), name("value"), gen.Plainly(src))
+		c.Line("%s := mapIn(%s, 2)", entry, element)
 		c.to(member(entry, fields[0]), name("key"), fields[0].Wire)
 		c.to(member(entry, fields[1]), name("value"), fields[1].Wire)
-		c.Line("%[1]s = append(%[1]s, %[2]s)", list, entry)
+		c.Line("%s = %s\n%s++", element, entry, index)
 	} else {
-		index := "[" + name("i") + "]"
-		c.Line("{\n%s := make([]any, len(%s))\nfor %s := range %[1]s {", list, gen.Plainly(src), name("i"))
-		c.to(list+index, src+index, w.Elem)
+		c.Line("for %s := range %s {", index, list)
+		c.to(element, src+"["+index+"]", w.Elem)
 	}
-	c.Line("}\n%s = %s\n}", dst, list)
+	c.Line("}\n%s = %s\n}", dst, boxed)
 }
 
 // from prints statements that set the Go value dst, which is zero, from src, of type any.

@@ -41,16 +41,21 @@ var Backends = []gen.Backend{{
 }}
 
 // adapter takes the conditions for decoding from a copy, without and with the mode native.
+// Package gen declares maxKept, the limit on what any converter keeps.
 func adapter(variant, copies, nativeCopies string) gen.Adapter {
 	return gen.Adapter{
 		Variant: variant,
 		Setup:   `c := newCoder({{.Name}}Schema)`,
 		Encode: `
-record, err := {{.Name}}ToNative(m)
+record, err := refill{{.Name}}(c.last, m)
 if err != nil {
 	return nil, err
 }
-return c.encode(buf, record)`,
+message, err := c.encode(buf, record)
+if c.last = record; len(message) > maxKept {
+	c.last = nil
+}
+return message, err`,
 		Decode: `
 record, err := c.decode(data, ` + copies + `)
 if err == nil {
@@ -78,6 +83,7 @@ const coder = `
 type coder struct {
 	codec   *goavro.Codec
 	scratch []byte
+	last    map[string]any // the record last encoded, to fill again
 }
 
 func newCoder(schema string) *coder {

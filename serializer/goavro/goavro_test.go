@@ -14,5 +14,7 @@ func TestBackends(t *testing.T) {
 		Backends:    Backends,
 		Limits:      map[string]results.Status{"interface": results.Unsupported},
 		Sizes:       map[string]float64{"goavro colorgroup": 32},
+		// With the maps and lists kept, there remain the message and the five strings that go into interfaces.
+		Allocs: map[string]float64{"goavro colorgroup encode": 6},
 	})
 }
