@@ -64,7 +64,7 @@ var caveats = []caveat{
 }
 
 func caveatOn(row, name string, outcome results.Outcome) string {
-	serializer, _, _ := strings.Cut(row, "+")
+	serializer := results.SerializerOf(row)
 	for _, c := range caveats {
 		probes := strings.Fields(c.probes)
 		if slices.Contains(strings.Fields(c.serializers), serializer) && c.on(outcome) &&

@@ -70,7 +70,7 @@ type Settings struct {
 type Serializer struct {
 	Name          string `json:"name"`
 	Module        string `json:"module"`
-	Version       string `json:"version"` // as linked into the worker
+	Version       string `json:"version"` // as linked into the worker, or that of its generator
 	Format        string `json:"format"`
 	Licence       string `json:"licence"`
 	CrossLanguage bool   `json:"cross_language"`

@@ -7,7 +7,6 @@ var generators = map[string]string{
 	"capnproto.org/go/capnp/v3":           "v3.1.0-alpha.2",
 	"github.com/200sc/bebop":              "v0.6.2",
 	"github.com/andyleap/gencode":         "v0.0.0-20171124163308-e1423834d4b4",
-	"github.com/deneonet/benc":            "v1.1.7",
 	"github.com/glycerine/zebrapack":      "v4.1.0+incompatible",
 	"github.com/gogo/protobuf":            "v1.3.2",
 	"github.com/mailru/easyjson":          "v0.9.2",
