@@ -53,6 +53,7 @@ type collector struct {
 // however much the batch's cells hold between them. A small heap is topped up
 // with memory that has no pointers; a large one gets a lower GOGC as well.
 func newCollector(on bool, interval int64) *collector {
+	runtime.GC() // what lies in the libraries' pools outlives one collection, and would pass for live
 	live := liveHeap()
 	c := &collector{on: on, interval: interval, percent: percentFor(interval, live)}
 	c.ballast = make([]byte, max(0, 100*interval/int64(c.percent)-live))
