@@ -63,10 +63,11 @@ type turn struct {
 	position   float64 // from 0 to 1 through the batch
 }
 
-// schedule gives each cell about budget, in slices that are spread evenly
+// schedule gives each cell about budget, warm-ups included, in slices that are spread evenly
 // through the batch in a random order, so that all cells meet the same machine.
 // A cell makes whole passes over its values, since these can differ in cost.
 func schedule(cells []*timed, budget, slice time.Duration, interval int64, random *rand.Rand) []turn {
+	budget -= budget / (timedPerWarmUp + 1)
 	var turns []turn
 	for _, cell := range cells {
 		passes := max(1, cell.leastOps/cell.values, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
@@ -91,12 +92,15 @@ func (t turn) refilledPools(allocated int64) bool {
 	return allocated > warm+warm/4+LargeValue
 }
 
+// timedPerWarmUp is how many ops are timed for each one that warms up.
+const timedPerWarmUp = 15
+
 // warmUp refills the caches and pools that other cells have emptied. It uses
 // the values before the turn's own, which must not be any warmer than usual.
 func (t turn) warmUp(slice time.Duration) error {
 	if t.cell.outlasts(slice) {
 		return nil
 	}
-	ops := max(1, t.ops/16)
+	ops := max(1, t.ops/timedPerWarmUp)
 	return t.cell.run((t.start+t.cell.values-ops%t.cell.values)%t.cell.values, ops)
 }

@@ -54,7 +54,7 @@ func TestEachCellGetsItsBudgetAndItsTrueMean(t *testing.T) {
 			t.Errorf("%s takes %v ns, want %v", name, got, want)
 		}
 	}
-	if sums["quick"].Time != 20*time.Millisecond || sums["slow"].Ops != 1 {
+	if sums["quick"].Time != 20*time.Millisecond*15/16 || sums["slow"].Ops != 1 {
 		t.Errorf("budgets: %+v", sums)
 	}
 }
@@ -80,7 +80,7 @@ func TestTheOrderFollowsTheSeedAndTheBatch(t *testing.T) {
 		_, order := m.timeBatch(batch, m.cell("a", 1000), m.cell("b", 1000))
 		return order
 	}
-	if first := order(0); len(first) != 40 || !slices.Equal(first, order(0)) || slices.Equal(first, order(1)) {
+	if first := order(0); len(first) != 38 || !slices.Equal(first, order(0)) || slices.Equal(first, order(1)) {
 		t.Errorf("batch 0: %v\nbatch 1: %v", first, order(1))
 	}
 }
@@ -129,7 +129,7 @@ func TestAnOpThatAlwaysCollectsIsCalibrated(t *testing.T) {
 }
 
 func TestACellThatAllocatesFastGetsShorterSlices(t *testing.T) {
-	for bytes, want := range map[int64]int{0: 10, 1 << 10: 10, 8 << 10: 39} {
+	for bytes, want := range map[int64]int{0: 9, 1 << 10: 9, 8 << 10: 37} {
 		cell := &timed{values: 1, perOp: 1000, bytes: bytes}
 		turns := schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 16<<20, rand.New(rand.NewPCG(1, 2)))
 		if len(turns) != want {
