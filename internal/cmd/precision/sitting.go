@@ -7,7 +7,6 @@ import (
 	"log"
 	"os"
 	"slices"
-	"time"
 
 	"github.com/serbench/serbench/internal/builtin"
 	"github.com/serbench/serbench/internal/catalog"
@@ -34,12 +33,12 @@ func withTwins() worker.Suite {
 
 // A sitting is everything that was measured.
 type sitting struct {
-	Reruns    []*results.File // the rows and their twins, with the default settings
-	Reference *results.File   // the same, for eight times as long
-	Among     *results.File   // every base row
-	Alone     []*results.File // each row with the yardstick
-	Plain     []plainRun      // go test -bench as it comes
-	Long      []plainRun      // go test -bench under our heap policy, in many short rounds
+	Reruns    []*results.File            // the rows and their twins, with the default settings
+	Reference []*results.File            // as many again, which together make one long run
+	Among     []*results.File            // every base row
+	Alone     map[string][]*results.File // by row, that row with the yardstick
+	Plain     []plainRun                 // go test -bench as it comes
+	Long      []plainRun                 // go test -bench under our heap policy, in many short rounds
 }
 
 func measure(ctx context.Context, rounds int) (*sitting, error) {
@@ -49,7 +48,7 @@ func measure(ctx context.Context, rounds int) (*sitting, error) {
 	}
 	defer cleanUp()
 
-	s := &sitting{}
+	s := &sitting{Alone: map[string][]*results.File{}}
 	m := &meter{ctx: ctx, plain: plain}
 	twice := slices.Clone(rows)
 	for _, row := range rows {
@@ -58,20 +57,25 @@ func measure(ctx context.Context, rounds int) (*sitting, error) {
 	// The methods take turns, so that they meet the same machine.
 	for round := range rounds {
 		log.Printf("round %d of %d", round+1, rounds)
-		s.Reruns = append(s.Reruns, m.serbench(twice, 1))
+		s.Reruns = append(s.Reruns, m.serbench(twice...))
 		s.Plain = append(s.Plain, m.goTest(false))
-		s.Reruns = append(s.Reruns, m.serbench(twice, 1))
-		s.Long = append(s.Long, m.goTest(true), m.goTest(true), m.goTest(true))
-		if round == rounds/2 {
-			s.Reference = m.serbench(twice, 8)
+		s.Reruns = append(s.Reruns, m.serbench(twice...))
+		s.Long = append(s.Long, m.goTest(true))
+		for range 2 {
+			s.Reference = append(s.Reference, m.serbench(twice...))
+			s.Long = append(s.Long, m.goTest(true))
 		}
 	}
 	log.Print("alone, and among all rows")
-	for i, row := range rows[1:] {
-		s.Alone = append(s.Alone, m.serbench([]string{yardstick, row}, 2))
-		if i == len(rows)/2 {
-			s.Among = m.serbench(catalog.Names(baseRows()), 1)
+	alone := func() {
+		for _, row := range rows[1:] {
+			s.Alone[row] = append(s.Alone[row], m.serbench(yardstick, row))
 		}
+	}
+	alone()
+	for range 2 {
+		s.Among = append(s.Among, m.serbench(catalog.Names(baseRows())...))
+		alone()
 	}
 	return s, m.err
 }
@@ -87,11 +91,9 @@ type meter struct {
 	err   error
 }
 
-// serbench runs the named rows for a multiple of the default time and batches.
-func (m *meter) serbench(names []string, times int) (f *results.File) {
+// serbench runs the named rows with the default settings.
+func (m *meter) serbench(names ...string) (f *results.File) {
 	plan := runner.Plan{Worker: m.plain, Workloads: workloads, Settings: runner.DefaultSettings()}
-	plan.Settings.Time *= time.Duration(times)
-	plan.Settings.Batches *= times
 	if m.err == nil {
 		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
 	}

@@ -43,6 +43,15 @@ func (c cell) ratio(f *results.File) ranking.Time {
 	return ranking.Of(c.in(f)).Over(ranking.Of(c.yardstick().in(f)))
 }
 
+// longRatio is that of the means over the runs.
+func (c cell) longRatio(runs []*results.File) float64 {
+	var own, yard float64
+	for _, f := range runs {
+		own, yard = own+ranking.Of(c.in(f)).Mean, yard+ranking.Of(c.yardstick().in(f)).Mean
+	}
+	return own / yard
+}
+
 // plainRatio is that of the means over the runs.
 func (c cell) plainRatio(runs ...plainRun) float64 {
 	var own, yard float64
@@ -59,17 +68,17 @@ func (s *sitting) summary() string {
 	}
 	line("Measure", "Target", "serbench", "`go test -bench`")
 	out.WriteString("|---|---|---|---|\n")
-	line("Time per cell, with all overhead", "0.2 s", fmt.Sprintf("%.2f s", s.timePerCell().Seconds()), fmt.Sprintf("%.2f s", s.plainTimePerCell().Seconds()))
+	line("Time per cell, with all overhead", "0.2 s", fmt.Sprintf("%.3f s", s.timePerCell().Seconds()), fmt.Sprintf("%.2f s", s.plainTimePerCell().Seconds()))
 	line("Deviation of a ratio between runs, median over cells", "3%, and half of theirs",
 		percent(deviation(s.Reruns, func(c cell, f *results.File) float64 { return c.ratio(f).Mean })),
 		percent(deviation(s.Plain, func(c cell, run plainRun) float64 { return c.plainRatio(run) })))
 	line("The same codec twice, in different tiers", "5%", share(s.twinsApart()), "")
-	line("95% intervals of ratios that cover a run 8 times as long", "90%", share(s.covered()), "")
+	line("95% intervals of ratios that cover a long run", "90%", share(s.covered()), "")
 	line("A ratio with two rows, against among all base rows", "5%", gaps(func(c cell) float64 {
-		return c.ratio(s.Alone[slices.Index(rows, c.row)-1]).Mean / c.ratio(s.Among).Mean
+		return c.longRatio(s.Alone[c.row]) / c.longRatio(s.Among)
 	}), "")
 	line("A ratio against a long `go test -bench` with our heap policy", "10%", gaps(func(c cell) float64 {
-		return c.ratio(s.Reference).Mean / c.plainRatio(s.Long...)
+		return c.longRatio(s.Reference) / c.plainRatio(s.Long...)
 	}), "")
 	line("Cells whose allocations equal theirs", "100%", share(s.equalAllocations()), "")
 	return out.String()
@@ -83,9 +92,12 @@ func share(some, all int) string {
 
 func median(xs []float64) float64 { return stats.Sample{Xs: xs}.Quantile(0.5) }
 
-func (s *sitting) timePerCell() time.Duration {
-	timed := slices.DeleteFunc(slices.Clone(s.Among.Cells), func(c results.Cell) bool { return !c.Status.Timed() })
-	return s.Among.Elapsed / time.Duration(len(timed))
+func (s *sitting) timePerCell() (mean time.Duration) {
+	for _, f := range s.Among {
+		timed := slices.DeleteFunc(slices.Clone(f.Cells), func(c results.Cell) bool { return !c.Status.Timed() })
+		mean += f.Elapsed / time.Duration(len(timed)*len(s.Among))
+	}
+	return mean
 }
 
 func (s *sitting) plainTimePerCell() (mean time.Duration) {
@@ -126,7 +138,7 @@ func (s *sitting) twinsApart() (apart, all int) {
 
 func (s *sitting) covered() (covered, all int) {
 	for _, c := range cellsOf(rows[1:]...) {
-		truth := c.ratio(s.Reference).Mean
+		truth := c.longRatio(s.Reference)
 		for _, f := range s.Reruns {
 			if all++; c.ratio(f).Low <= truth && truth <= c.ratio(f).High {
 				covered++
@@ -150,7 +162,7 @@ func gaps(quotient func(cell) float64) string {
 // equalAllocations rounds ours down, as package testing does.
 func (s *sitting) equalAllocations() (equal, all int) {
 	for _, c := range cellsOf(rows...) {
-		memory := c.in(s.Reference).Memory
+		memory := c.in(s.Reference[0]).Memory
 		if all++; float64(memory.Allocs/uint64(memory.Ops)) == s.Long[0].Allocs[c.String()] {
 			equal++
 		}
