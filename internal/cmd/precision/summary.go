@@ -61,6 +61,15 @@ func (c cell) plainRatio(runs ...plainRun) float64 {
 	return own / yard
 }
 
+// plainMedian leaves out the rounds that met a slow spell, which go test does not spread over its cells.
+func (c cell) plainMedian(runs []plainRun) float64 {
+	var times []float64
+	for _, run := range runs {
+		times = append(times, run.Ns[c.String()])
+	}
+	return median(times)
+}
+
 func (s *sitting) summary() string {
 	var out strings.Builder
 	line := func(measure, target, ours, theirs string) {
@@ -79,6 +88,9 @@ func (s *sitting) summary() string {
 	}), "")
 	line("A ratio against a long `go test -bench` with our heap policy", "10%", gaps(func(c cell) float64 {
 		return c.longRatio(s.Reference) / c.plainRatio(s.Long...)
+	}), "")
+	line("The same, against the medians of its rounds", "10%", gaps(func(c cell) float64 {
+		return c.longRatio(s.Reference) / (c.plainMedian(s.Long) / c.yardstick().plainMedian(s.Long))
 	}), "")
 	line("Cells whose allocations equal theirs", "100%", share(s.equalAllocations()), "")
 	return out.String()

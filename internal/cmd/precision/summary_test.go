@@ -42,7 +42,7 @@ func TestSummary(t *testing.T) {
 		Reruns:    []*results.File{madeUp(100, 100), madeUp(300, 600)},
 		Reference: []*results.File{madeUp(80, 80), madeUp(120, 120)},
 		Among:     []*results.File{madeUp(90, 90), madeUp(110, 110)}, Alone: map[string][]*results.File{},
-		Plain: []plainRun{madeUpPlain(90), madeUpPlain(110)}, Long: []plainRun{madeUpPlain(120), madeUpPlain(130)},
+		Plain: []plainRun{madeUpPlain(90), madeUpPlain(110)}, Long: []plainRun{madeUpPlain(110), madeUpPlain(110), madeUpPlain(155)},
 	}
 	for _, row := range rows[1:] {
 		s.Alone[row] = []*results.File{madeUp(104, 104)}
@@ -50,7 +50,7 @@ func TestSummary(t *testing.T) {
 	got := s.summary()
 	for _, want := range []string{
 		"| 0.250 s | 1.50 s |", "| 70.7% | 14.1% |", "43.8% (42 of 96)", "50.0% (28 of 56)",
-		"| 5% | 4.0% at the median", "| 10% | 20.0% at the median", "87.5% (28 of 32)",
+		"| 5% | 4.0% at the median", "policy | 10% | 20.0% at the median", "rounds | 10% | 9.1% at the median", "87.5% (28 of 32)",
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
