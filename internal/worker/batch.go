@@ -123,6 +123,9 @@ func (b *batch) take(t turn, slice time.Duration, gc *collector) (*Slice, error)
 	if err := t.warmUp(slice); err != nil {
 		return nil, err
 	}
+	if t.cell.bytes >= LargeValue {
+		gc.finish() // such a cell keeps its raw time, and must not pay for a collection that its warm-up set off
+	}
 	measured, err := b.measure(t, gc)
 	if err == nil && t.cell.outlasts(slice) && t.refilledPools(measured.Allocated) {
 		return b.measure(t, gc)

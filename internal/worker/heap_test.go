@@ -5,6 +5,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"testing"
+	"time"
 )
 
 func TestPooledMemoryDoesNotShortenTheInterval(t *testing.T) {
@@ -21,4 +22,27 @@ func TestPooledMemoryDoesNotShortenTheInterval(t *testing.T) {
 	}
 	runtime.KeepAlive(gc)
 	runtime.KeepAlive(&pool)
+}
+
+func TestALargeOpDoesNotPayForItsWarmUp(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	defer debug.SetGCPercent(debug.SetGCPercent(100))
+	gc, b := newCollector(true, 16<<20), batch{now: preciseWallClock}
+	calls, paid, before := 0, 0, collections()
+	cell := &timed{values: 1, perOp: 1000, bytes: 1 << 20, run: func(int, int) error {
+		if calls++; calls%2 == 1 { // only the warm-ups allocate
+			sink = make([]byte, 1<<20)
+		}
+		return nil
+	}}
+	for range 100 {
+		got, err := b.take(turn{cell: cell, ops: 1}, time.Millisecond, gc)
+		if err != nil {
+			t.Fatal(err)
+		}
+		paid += got.GCs
+	}
+	if all := collections() - before; paid > 0 || all == 0 {
+		t.Errorf("the timed ops paid for %d of %d collections", paid, all)
+	}
 }
