@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/serbench/serbench/internal/builtin"
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/gobench"
+	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/gobench"
 )
 
 // BenchmarkSerializers takes filters after "--", as in go test -bench=. -- -f binary,manual.

@@ -35,7 +35,7 @@ func TestImportRules(t *testing.T) {
 		forbidden string
 	}{
 		{"the core must not bring 50 libraries into a user's go.sum",
-			"-test ./codec ./workload ./internal/schema ./internal/gen ./internal/results ./internal/worker", `^[^/]`},
+			"-test ./codec ./workload ./internal/source/schema ./internal/build/gen ./internal/results ./internal/measure/worker", `^[^/]`},
 		{"a new workload must edit no serializer, and stale output must not stop one",
 			"./serializer/...", `^/(generated|workload)`},
 		{"stale output must not stop the generator",
@@ -62,8 +62,8 @@ func TestTheLibraryLinksNoSerializerLibrary(t *testing.T) {
 }
 
 func TestReportsDependOnResultsAlone(t *testing.T) {
-	allowed := regexp.MustCompile(`^[^/]|^/internal/(report|report/page|ranking|results)$`)
-	for _, path := range dependencies(t, "./internal/report/...") {
+	allowed := regexp.MustCompile(`^[^/]|^/internal/(present/.*|results|results/ranking)$`)
+	for _, path := range dependencies(t, "./internal/present/report", "./internal/present/page") {
 		if !allowed.MatchString(path) {
 			t.Errorf("a report must be a pure function of the results file, but it imports %s", path)
 		}

@@ -4,9 +4,9 @@ package main
 import (
 	"os"
 
-	"github.com/serbench/serbench/internal/builtin"
-	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/cli"
+	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/measure/catalog"
 )
 
 func main() {

@@ -15,9 +15,9 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/author"
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/gobench"
+	"github.com/serbench/serbench/internal/cli/author"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/gobench"
 	"github.com/serbench/serbench/workload"
 )
 

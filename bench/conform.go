@@ -9,12 +9,12 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/serbench/serbench/internal/author"
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/cli/author"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/worker"
 )
 
 // Test fails unless every row conforms. Its subtests are ROW/WORKLOAD and ROW/PROBE.

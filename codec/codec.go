@@ -39,6 +39,10 @@ type Codec struct {
 
 	// Warning is shown beside this codec's numbers.
 	Warning string
+
+	// GoOnly, if set, says why programs in other languages cannot read this
+	// type's bytes, although they read the format.
+	GoOnly string
 }
 
 // Native is a codec without the conversion from and to T. Every m points to

@@ -15,7 +15,7 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/gob"
 	"github.com/serbench/serbench/serializer/json"
 	"github.com/serbench/serbench/workload"

@@ -11,6 +11,7 @@ import (
 	"github.com/serbench/serbench/serializer/codec1248"
 	"github.com/serbench/serbench/serializer/colfer"
 	"github.com/serbench/serbench/serializer/easyjson"
+	"github.com/serbench/serbench/serializer/easyproto"
 	"github.com/serbench/serbench/serializer/ffjson"
 	"github.com/serbench/serbench/serializer/flatbuffers"
 	"github.com/serbench/serbench/serializer/gencode"
@@ -21,10 +22,13 @@ import (
 	"github.com/serbench/serbench/serializer/gogo"
 	"github.com/serbench/serbench/serializer/gotiny"
 	hambaavro "github.com/serbench/serbench/serializer/hamba-avro"
+	hashicorpmsgpack "github.com/serbench/serbench/serializer/hashicorp-msgpack"
 	"github.com/serbench/serbench/serializer/hprose"
+	iskorotkovavro "github.com/serbench/serbench/serializer/iskorotkov-avro"
 	"github.com/serbench/serbench/serializer/json"
 	"github.com/serbench/serbench/serializer/jsoniter"
 	"github.com/serbench/serbench/serializer/jsonv2"
+	"github.com/serbench/serbench/serializer/jx"
 	"github.com/serbench/serbench/serializer/memdump"
 	mgobson "github.com/serbench/serbench/serializer/mgo-bson"
 	mongobson "github.com/serbench/serbench/serializer/mongo-bson"
@@ -34,6 +38,7 @@ import (
 	"github.com/serbench/serbench/serializer/mus"
 	"github.com/serbench/serbench/serializer/protobuf"
 	protobufmus "github.com/serbench/serbench/serializer/protobuf-mus"
+	"github.com/serbench/serbench/serializer/protojson"
 	"github.com/serbench/serbench/serializer/segmentio"
 	"github.com/serbench/serbench/serializer/sereal"
 	"github.com/serbench/serbench/serializer/shamaton"
@@ -41,6 +46,7 @@ import (
 	"github.com/serbench/serbench/serializer/skyencoder"
 	"github.com/serbench/serbench/serializer/sonic"
 	"github.com/serbench/serbench/serializer/thrift"
+	twmbavro "github.com/serbench/serbench/serializer/twmb-avro"
 	ugorjibinc "github.com/serbench/serbench/serializer/ugorji-binc"
 	ugorjicbor "github.com/serbench/serbench/serializer/ugorji-cbor"
 	ugorjijson "github.com/serbench/serbench/serializer/ugorji-json"
@@ -49,6 +55,7 @@ import (
 	"github.com/serbench/serbench/serializer/xdr"
 	"github.com/serbench/serbench/serializer/xdr2"
 	"github.com/serbench/serbench/serializer/xml"
+	"github.com/serbench/serbench/serializer/yaml"
 	"github.com/serbench/serbench/serializer/zebrapack"
 )
 
@@ -71,6 +78,7 @@ func All() []codec.Serializer {
 		msgpack.Serializer,
 		msgpackv2.Serializer,
 		shamaton.Serializer,
+		hashicorpmsgpack.Serializer,
 		mongobson.Serializer,
 		mgobson.Serializer,
 		sereal.Serializer,
@@ -81,19 +89,25 @@ func All() []codec.Serializer {
 		hprose.Serializer,
 		skycoin.Serializer,
 		alecthomasbinary.Serializer,
+		yaml.Serializer,
 		protobuf.Serializer,
 		vtprotobuf.Serializer,
+		protojson.Serializer,
 		hambaavro.Serializer,
+		iskorotkovavro.Serializer,
 		goavro.Serializer,
+		twmbavro.Serializer,
 		gjson.Serializer,
 		msgp.Serializer,
 		zebrapack.Serializer,
 		easyjson.Serializer,
 		ffjson.Serializer,
+		jx.Serializer,
 		skyencoder.Serializer,
 		mus.Serializer,
 		benc.Serializer,
 		protobufmus.Serializer,
+		easyproto.Serializer,
 		gogo.Serializer,
 		flatbuffers.Serializer,
 		capnp.Serializer,

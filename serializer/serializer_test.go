@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/worker"
 	"github.com/serbench/serbench/serializer"
 	"github.com/serbench/serbench/workload"
 )

@@ -8,10 +8,10 @@ import (
 	"os"
 
 	"github.com/serbench/serbench/bench"
-	"github.com/serbench/serbench/internal/author"
-	"github.com/serbench/serbench/internal/catalog"
 	"github.com/serbench/serbench/internal/cli"
-	"github.com/serbench/serbench/internal/compress"
+	"github.com/serbench/serbench/internal/cli/author"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/compress"
 )
 
 // Main carries out the process's command line, and exits. With no -w, it runs

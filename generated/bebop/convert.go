@@ -6,13 +6,13 @@ import (
 	"fmt"
 
 	"github.com/serbench/serbench/generated/bebop/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1614,14 +1614,14 @@ func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) er
 
 // WithSliceToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
+func WithSliceToWire(dst *wire.WithSlice, src *onekindpkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithSliceFromWire fills the zero value at dst, which may then share memory with src.
-func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
+func WithSliceFromWire(dst *onekindpkg.WithSlice, src *wire.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1629,14 +1629,14 @@ func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
 
 // WithMapToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
+func WithMapToWire(dst *wire.WithMap, src *onekindpkg.WithMap) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithMapFromWire fills the zero value at dst, which may then share memory with src.
-func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
+func WithMapFromWire(dst *onekindpkg.WithMap, src *wire.WithMap) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1644,14 +1644,14 @@ func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
 
 // WithFloatToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
+func WithFloatToWire(dst *wire.WithFloat, src *onekindpkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithFloatFromWire fills the zero value at dst, which may then share memory with src.
-func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
+func WithFloatFromWire(dst *onekindpkg.WithFloat, src *wire.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1659,14 +1659,14 @@ func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
 
 // WithIntToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
+func WithIntToWire(dst *wire.WithInt, src *onekindpkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
 	return nil
 }
 
 // WithIntFromWire fills the zero value at dst, which may then share memory with src.
-func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
+func WithIntFromWire(dst *onekindpkg.WithInt, src *wire.WithInt) error {
 	dst.Value = int(src.Value)
 	dst.End = src.End
 	return nil
@@ -1674,14 +1674,14 @@ func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
 
 // WithUint64ToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
+func WithUint64ToWire(dst *wire.WithUint64, src *onekindpkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithUint64FromWire fills the zero value at dst, which may then share memory with src.
-func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
+func WithUint64FromWire(dst *onekindpkg.WithUint64, src *wire.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1689,14 +1689,14 @@ func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
 
 // WithStringToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
+func WithStringToWire(dst *wire.WithString, src *onekindpkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithStringFromWire fills the zero value at dst, which may then share memory with src.
-func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
+func WithStringFromWire(dst *onekindpkg.WithString, src *wire.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1704,14 +1704,14 @@ func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
 
 // WithBytesToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
+func WithBytesToWire(dst *wire.WithBytes, src *onekindpkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithBytesFromWire fills the zero value at dst, which may then share memory with src.
-func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
+func WithBytesFromWire(dst *onekindpkg.WithBytes, src *wire.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1719,14 +1719,14 @@ func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
 
 // WithTimeToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
+func WithTimeToWire(dst *wire.WithTime, src *onekindpkg.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithTimeFromWire fills the zero value at dst, which may then share memory with src.
-func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
+func WithTimeFromWire(dst *onekindpkg.WithTime, src *wire.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1747,7 +1747,7 @@ func OptionalInt32FromWire(dst **int32, src *wire.OptionalInt32) error {
 
 // WithPointerToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
+func WithPointerToWire(dst *wire.WithPointer, src *onekindpkg.WithPointer) error {
 	if err := OptionalInt32ToWire(&dst.Value, &src.Value); err != nil {
 		return err
 	}
@@ -1756,7 +1756,7 @@ func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
 }
 
 // WithPointerFromWire fills the zero value at dst, which may then share memory with src.
-func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error {
+func WithPointerFromWire(dst *onekindpkg.WithPointer, src *wire.WithPointer) error {
 	if err := OptionalInt32FromWire(&dst.Value, &src.Value); err != nil {
 		return err
 	}
@@ -1766,7 +1766,7 @@ func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error
 
 // OptionalChainToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func OptionalChainToWire(dst *wire.OptionalChain, src **probepkg.Chain) error {
+func OptionalChainToWire(dst *wire.OptionalChain, src **onekindpkg.Chain) error {
 	if *src == nil {
 		dst.Value = nil
 	} else {
@@ -1781,9 +1781,9 @@ func OptionalChainToWire(dst *wire.OptionalChain, src **probepkg.Chain) error {
 }
 
 // OptionalChainFromWire fills the zero value at dst, which may then share memory with src.
-func OptionalChainFromWire(dst **probepkg.Chain, src *wire.OptionalChain) error {
+func OptionalChainFromWire(dst **onekindpkg.Chain, src *wire.OptionalChain) error {
 	if src.Value != nil {
-		*dst = new(probepkg.Chain)
+		*dst = new(onekindpkg.Chain)
 		if err := ChainFromWire((*dst), src.Value); err != nil {
 			return err
 		}
@@ -1793,7 +1793,7 @@ func OptionalChainFromWire(dst **probepkg.Chain, src *wire.OptionalChain) error 
 
 // ChainToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
+func ChainToWire(dst *wire.Chain, src *onekindpkg.Chain) error {
 	if err := OptionalChainToWire(&dst.Next, &src.Next); err != nil {
 		return err
 	}
@@ -1802,7 +1802,7 @@ func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
 }
 
 // ChainFromWire fills the zero value at dst, which may then share memory with src.
-func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
+func ChainFromWire(dst *onekindpkg.Chain, src *wire.Chain) error {
 	if err := OptionalChainFromWire(&dst.Next, &src.Next); err != nil {
 		return err
 	}

@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -31,16 +31,16 @@ var Codecs = []codec.Generated{
 	{Variant: "benc", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "benc", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "benc", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "benc", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "benc", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "benc", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -186,7 +186,7 @@ func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithSlice,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			_, err := UnmarshalWithSlice(m, data, 0)
 			return err
 		},
@@ -197,7 +197,7 @@ func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithMap,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			_, err := UnmarshalWithMap(m, data, 0)
 			return err
 		},
@@ -208,7 +208,7 @@ func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithFloat,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			_, err := UnmarshalWithFloat(m, data, 0)
 			return err
 		},
@@ -219,7 +219,7 @@ func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithInt,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			_, err := UnmarshalWithInt(m, data, 0)
 			return err
 		},
@@ -230,7 +230,7 @@ func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithUint64,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			_, err := UnmarshalWithUint64(m, data, 0)
 			return err
 		},
@@ -241,7 +241,7 @@ func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithString,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			_, err := UnmarshalWithString(m, data, 0)
 			return err
 		},
@@ -252,7 +252,7 @@ func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithBytes,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			_, err := UnmarshalWithBytes(m, data, 0)
 			return err
 		},
@@ -263,7 +263,7 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithTime,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			_, err := UnmarshalWithTime(m, data, 0)
 			return err
 		},
@@ -274,7 +274,7 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: encodeWithPointer,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			_, err := UnmarshalWithPointer(m, data, 0)
 			return err
 		},
@@ -285,7 +285,7 @@ func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: encodeChain,
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			_, err := UnmarshalChain(m, data, 0)
 			return err
 		},

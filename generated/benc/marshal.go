@@ -11,13 +11,13 @@ import (
 	"time"
 
 	bstd "github.com/deneonet/benc/std"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -9285,7 +9285,7 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 }
 
 // SizeWithSlice returns the length of v's encoding.
-func SizeWithSlice(v *probepkg.WithSlice) (size int) {
+func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
 	size += bstd.SizeUint(uint(len(v.Value)))
 	size += 4 // the end mark
 	size += 4 * len(v.Value)
@@ -9294,7 +9294,7 @@ func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 }
 
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
+func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
 	for _, value := range v.Value {
 		n = bstd.MarshalInt32(n, bs, value)
@@ -9305,7 +9305,7 @@ func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error
 }
 
 // UnmarshalWithSlice fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	{
 		var count uint
 		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
@@ -9334,7 +9334,7 @@ func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithMap returns the length of v's encoding.
-func SizeWithMap(v *probepkg.WithMap) (size int) {
+func SizeWithMap(v *onekindpkg.WithMap) (size int) {
 	size += bstd.SizeUint(uint(len(v.Value)))
 	size += 4 // the end mark
 	size += 4 * len(v.Value)
@@ -9346,7 +9346,7 @@ func SizeWithMap(v *probepkg.WithMap) (size int) {
 }
 
 // MarshalWithMap writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
+func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
 	for key, value := range v.Value {
 		n = bstd.MarshalString(n, bs, key)
@@ -9358,7 +9358,7 @@ func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalWithMap fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	{
 		var count uint
 		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
@@ -9392,21 +9392,21 @@ func UnmarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) 
 }
 
 // SizeWithFloat returns the length of v's encoding.
-func SizeWithFloat(v *probepkg.WithFloat) (size int) {
+func SizeWithFloat(v *onekindpkg.WithFloat) (size int) {
 	size += 8 // v.Value
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithFloat writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error) {
+func MarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalFloat64(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithFloat fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = bstd.UnmarshalFloat64(n, bs); err != nil {
 		return 0, err
 	}
@@ -9417,21 +9417,21 @@ func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithInt returns the length of v's encoding.
-func SizeWithInt(v *probepkg.WithInt) (size int) {
+func SizeWithInt(v *onekindpkg.WithInt) (size int) {
 	size += bstd.SizeInt(v.Value)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
+func MarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithInt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = bstd.UnmarshalInt(n, bs); err != nil {
 		return 0, err
 	}
@@ -9442,21 +9442,21 @@ func UnmarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) 
 }
 
 // SizeWithUint64 returns the length of v's encoding.
-func SizeWithUint64(v *probepkg.WithUint64) (size int) {
+func SizeWithUint64(v *onekindpkg.WithUint64) (size int) {
 	size += 8 // v.Value
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithUint64 writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err error) {
+func MarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint64(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithUint64 fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = bstd.UnmarshalUint64(n, bs); err != nil {
 		return 0, err
 	}
@@ -9467,21 +9467,21 @@ func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err e
 }
 
 // SizeWithString returns the length of v's encoding.
-func SizeWithString(v *probepkg.WithString) (size int) {
+func SizeWithString(v *onekindpkg.WithString) (size int) {
 	size += bstd.SizeString(v.Value)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithString writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err error) {
+func MarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalString(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithString fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = bstd.UnmarshalString(n, bs); err != nil {
 		return 0, err
 	}
@@ -9492,21 +9492,21 @@ func UnmarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err e
 }
 
 // SizeWithBytes returns the length of v's encoding.
-func SizeWithBytes(v *probepkg.WithBytes) (size int) {
+func SizeWithBytes(v *onekindpkg.WithBytes) (size int) {
 	size += bstd.SizeBytes(v.Value)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithBytes writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error) {
+func MarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBytes(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithBytes fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
 		return 0, err
 	}
@@ -9517,21 +9517,21 @@ func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithTime returns the length of v's encoding.
-func SizeWithTime(v *probepkg.WithTime) (size int) {
+func SizeWithTime(v *onekindpkg.WithTime) (size int) {
 	size += sizeTime(v.Value)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithTime writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) {
+func MarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	n = marshalTime(n, bs, v.Value)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithTime fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	if n, v.Value, err = unmarshalTime(n, bs); err != nil {
 		return 0, err
 	}
@@ -9542,7 +9542,7 @@ func UnmarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error
 }
 
 // SizeWithPointer returns the length of v's encoding.
-func SizeWithPointer(v *probepkg.WithPointer) (size int) {
+func SizeWithPointer(v *onekindpkg.WithPointer) (size int) {
 	size++
 	if v.Value != nil {
 		size += 4 // *v.Value
@@ -9552,7 +9552,7 @@ func SizeWithPointer(v *probepkg.WithPointer) (size int) {
 }
 
 // MarshalWithPointer writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err error) {
+func MarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Value == nil)
 	if v.Value != nil {
 		n = bstd.MarshalInt32(n, bs, *v.Value)
@@ -9562,7 +9562,7 @@ func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err e
 }
 
 // UnmarshalWithPointer fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	{
 		var isNil bool
 		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
@@ -9582,7 +9582,7 @@ func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err
 }
 
 // SizeChain returns the length of v's encoding.
-func SizeChain(v *probepkg.Chain) (size int) {
+func SizeChain(v *onekindpkg.Chain) (size int) {
 	size++
 	if v.Next != nil {
 		size += SizeChain(v.Next)
@@ -9592,7 +9592,7 @@ func SizeChain(v *probepkg.Chain) (size int) {
 }
 
 // MarshalChain writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
+func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Next == nil)
 	if v.Next != nil {
 		if n, err = MarshalChain(v.Next, bs, n); err != nil {
@@ -9604,14 +9604,14 @@ func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalChain fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
+func UnmarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	{
 		var isNil bool
 		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 			return 0, err
 		}
 		if !isNil {
-			v.Next = new(probepkg.Chain)
+			v.Next = new(onekindpkg.Chain)
 			if n, err = UnmarshalChain(v.Next, bs, n); err != nil {
 				return 0, err
 			}
@@ -10540,7 +10540,7 @@ func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
 // encodeWithSlice is SizeWithSlice and MarshalWithSlice in one call. It writes into bs if that has room.
 func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithSlice)
+	v := root.(*onekindpkg.WithSlice)
 	size += bstd.SizeUint(uint(len(v.Value)))
 	size += 4 // the end mark
 	size += 4 * len(v.Value)
@@ -10561,7 +10561,7 @@ func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 // encodeWithMap is SizeWithMap and MarshalWithMap in one call. It writes into bs if that has room.
 func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithMap)
+	v := root.(*onekindpkg.WithMap)
 	size += bstd.SizeUint(uint(len(v.Value)))
 	size += 4 // the end mark
 	size += 4 * len(v.Value)
@@ -10586,7 +10586,7 @@ func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 // encodeWithFloat is SizeWithFloat and MarshalWithFloat in one call. It writes into bs if that has room.
 func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithFloat)
+	v := root.(*onekindpkg.WithFloat)
 	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10601,7 +10601,7 @@ func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
 // encodeWithInt is SizeWithInt and MarshalWithInt in one call. It writes into bs if that has room.
 func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithInt)
+	v := root.(*onekindpkg.WithInt)
 	size += bstd.SizeInt(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10616,7 +10616,7 @@ func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
 // encodeWithUint64 is SizeWithUint64 and MarshalWithUint64 in one call. It writes into bs if that has room.
 func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithUint64)
+	v := root.(*onekindpkg.WithUint64)
 	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10631,7 +10631,7 @@ func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
 // encodeWithString is SizeWithString and MarshalWithString in one call. It writes into bs if that has room.
 func encodeWithString(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithString)
+	v := root.(*onekindpkg.WithString)
 	size += bstd.SizeString(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10646,7 +10646,7 @@ func encodeWithString(bs []byte, root any) (_ []byte, err error) {
 // encodeWithBytes is SizeWithBytes and MarshalWithBytes in one call. It writes into bs if that has room.
 func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithBytes)
+	v := root.(*onekindpkg.WithBytes)
 	size += bstd.SizeBytes(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10661,7 +10661,7 @@ func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 // encodeWithTime is SizeWithTime and MarshalWithTime in one call. It writes into bs if that has room.
 func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithTime)
+	v := root.(*onekindpkg.WithTime)
 	size += sizeTime(v.Value)
 	size += 4 // v.End
 	if cap(bs) < size {
@@ -10676,7 +10676,7 @@ func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 // encodeWithPointer is SizeWithPointer and MarshalWithPointer in one call. It writes into bs if that has room.
 func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithPointer)
+	v := root.(*onekindpkg.WithPointer)
 	size++
 	if v.Value != nil {
 		size += 4 // *v.Value
@@ -10697,7 +10697,7 @@ func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
 // encodeChain is SizeChain and MarshalChain in one call. It writes into bs if that has room.
 func encodeChain(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.Chain)
+	v := root.(*onekindpkg.Chain)
 	size++
 	if v.Next != nil {
 		size += SizeChain(v.Next)

@@ -11,13 +11,13 @@ import (
 	capnp "capnproto.org/go/capnp/v3"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/capnp/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -34,16 +34,16 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnp},
 	{Variant: "capnp", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnp},
 	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnp},
+	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnp},
 	{Variant: "capnp", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnp},
 	{Variant: "capnp", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnp},
 	{Variant: "capnp", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnp},
@@ -63,16 +63,16 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnpUnsafe},
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnpUnsafe},
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnpUnsafe},
+	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnpUnsafe},
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnpUnsafe},
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnpUnsafe},
 	{Variant: "capnp+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnpUnsafe},
@@ -92,16 +92,16 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+packed", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnpPacked},
 	{Variant: "capnp+packed", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnpPacked},
 	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnpPacked},
+	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnpPacked},
 	{Variant: "capnp+packed", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnpPacked},
 	{Variant: "capnp+packed", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnpPacked},
 	{Variant: "capnp+packed", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnpPacked},
@@ -992,7 +992,7 @@ func newWithSliceForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithSlice(segment)
 				if err != nil {
@@ -1006,7 +1006,7 @@ func newWithSliceForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1022,7 +1022,7 @@ func newWithSliceForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithSlice(segment)
 						if err != nil {
@@ -1040,7 +1040,7 @@ func newWithSliceForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1064,7 +1064,7 @@ func newWithMapForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithMap(segment)
 				if err != nil {
@@ -1078,7 +1078,7 @@ func newWithMapForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1094,7 +1094,7 @@ func newWithMapForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithMap(segment)
 						if err != nil {
@@ -1112,7 +1112,7 @@ func newWithMapForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1136,7 +1136,7 @@ func newWithFloatForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithFloat(segment)
 				if err != nil {
@@ -1150,7 +1150,7 @@ func newWithFloatForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1166,7 +1166,7 @@ func newWithFloatForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithFloat(segment)
 						if err != nil {
@@ -1184,7 +1184,7 @@ func newWithFloatForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1208,7 +1208,7 @@ func newWithIntForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithInt(segment)
 				if err != nil {
@@ -1222,7 +1222,7 @@ func newWithIntForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1238,7 +1238,7 @@ func newWithIntForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithInt(segment)
 						if err != nil {
@@ -1256,7 +1256,7 @@ func newWithIntForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1280,7 +1280,7 @@ func newWithUint64ForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithUint64(segment)
 				if err != nil {
@@ -1294,7 +1294,7 @@ func newWithUint64ForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1310,7 +1310,7 @@ func newWithUint64ForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithUint64(segment)
 						if err != nil {
@@ -1328,7 +1328,7 @@ func newWithUint64ForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1352,7 +1352,7 @@ func newWithStringForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithString(segment)
 				if err != nil {
@@ -1366,7 +1366,7 @@ func newWithStringForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1382,7 +1382,7 @@ func newWithStringForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithString(segment)
 						if err != nil {
@@ -1400,7 +1400,7 @@ func newWithStringForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1424,7 +1424,7 @@ func newWithBytesForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithBytes(segment)
 				if err != nil {
@@ -1438,7 +1438,7 @@ func newWithBytesForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1454,7 +1454,7 @@ func newWithBytesForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithBytes(segment)
 						if err != nil {
@@ -1472,7 +1472,7 @@ func newWithBytesForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1496,7 +1496,7 @@ func newWithTimeForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithTime(segment)
 				if err != nil {
@@ -1510,7 +1510,7 @@ func newWithTimeForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1526,7 +1526,7 @@ func newWithTimeForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithTime(segment)
 						if err != nil {
@@ -1544,7 +1544,7 @@ func newWithTimeForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1568,7 +1568,7 @@ func newWithPointerForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithPointer(segment)
 				if err != nil {
@@ -1582,7 +1582,7 @@ func newWithPointerForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1598,7 +1598,7 @@ func newWithPointerForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithPointer(segment)
 						if err != nil {
@@ -1616,7 +1616,7 @@ func newWithPointerForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -1640,7 +1640,7 @@ func newChainForCapnp() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootChain(segment)
 				if err != nil {
@@ -1654,7 +1654,7 @@ func newChainForCapnp() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -1670,7 +1670,7 @@ func newChainForCapnp() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootChain(segment)
 						if err != nil {
@@ -1688,7 +1688,7 @@ func newChainForCapnp() codec.Codec {
 				decoder := capnp.NewDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -2591,7 +2591,7 @@ func newWithSliceForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithSlice(segment)
 				if err != nil {
@@ -2605,7 +2605,7 @@ func newWithSliceForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2624,7 +2624,7 @@ func newWithMapForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithMap(segment)
 				if err != nil {
@@ -2638,7 +2638,7 @@ func newWithMapForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2657,7 +2657,7 @@ func newWithFloatForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithFloat(segment)
 				if err != nil {
@@ -2671,7 +2671,7 @@ func newWithFloatForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2690,7 +2690,7 @@ func newWithIntForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithInt(segment)
 				if err != nil {
@@ -2704,7 +2704,7 @@ func newWithIntForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2723,7 +2723,7 @@ func newWithUint64ForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithUint64(segment)
 				if err != nil {
@@ -2737,7 +2737,7 @@ func newWithUint64ForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2756,7 +2756,7 @@ func newWithStringForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithString(segment)
 				if err != nil {
@@ -2770,7 +2770,7 @@ func newWithStringForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2789,7 +2789,7 @@ func newWithBytesForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithBytes(segment)
 				if err != nil {
@@ -2803,7 +2803,7 @@ func newWithBytesForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2822,7 +2822,7 @@ func newWithTimeForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithTime(segment)
 				if err != nil {
@@ -2836,7 +2836,7 @@ func newWithTimeForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2855,7 +2855,7 @@ func newWithPointerForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithPointer(segment)
 				if err != nil {
@@ -2869,7 +2869,7 @@ func newWithPointerForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -2888,7 +2888,7 @@ func newChainForCapnpUnsafe() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootChain(segment)
 				if err != nil {
@@ -2902,7 +2902,7 @@ func newChainForCapnpUnsafe() codec.Codec {
 			return framer.Finish(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			msg, err := framer.Open(data)
 			if err != nil {
 				return err
@@ -3995,7 +3995,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithSlice(segment)
 				if err != nil {
@@ -4009,7 +4009,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4025,7 +4025,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithSlice(segment)
 						if err != nil {
@@ -4043,7 +4043,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4067,7 +4067,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithMap(segment)
 				if err != nil {
@@ -4081,7 +4081,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4097,7 +4097,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithMap(segment)
 						if err != nil {
@@ -4115,7 +4115,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4139,7 +4139,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithFloat(segment)
 				if err != nil {
@@ -4153,7 +4153,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4169,7 +4169,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithFloat(segment)
 						if err != nil {
@@ -4187,7 +4187,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4211,7 +4211,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithInt(segment)
 				if err != nil {
@@ -4225,7 +4225,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4241,7 +4241,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithInt(segment)
 						if err != nil {
@@ -4259,7 +4259,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4283,7 +4283,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithUint64(segment)
 				if err != nil {
@@ -4297,7 +4297,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4313,7 +4313,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithUint64(segment)
 						if err != nil {
@@ -4331,7 +4331,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4355,7 +4355,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithString(segment)
 				if err != nil {
@@ -4369,7 +4369,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4385,7 +4385,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithString(segment)
 						if err != nil {
@@ -4403,7 +4403,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4427,7 +4427,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithBytes(segment)
 				if err != nil {
@@ -4441,7 +4441,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4457,7 +4457,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithBytes(segment)
 						if err != nil {
@@ -4475,7 +4475,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4499,7 +4499,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithTime(segment)
 				if err != nil {
@@ -4513,7 +4513,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4529,7 +4529,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithTime(segment)
 						if err != nil {
@@ -4547,7 +4547,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4571,7 +4571,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootWithPointer(segment)
 				if err != nil {
@@ -4585,7 +4585,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4601,7 +4601,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootWithPointer(segment)
 						if err != nil {
@@ -4619,7 +4619,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err
@@ -4643,7 +4643,7 @@ func newChainForCapnpPacked() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := framer.Build(func(segment *capnp.Segment) error {
 				root, err := wire.NewRootChain(segment)
 				if err != nil {
@@ -4657,7 +4657,7 @@ func newChainForCapnpPacked() codec.Codec {
 			return framer.FinishPacked(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			msg, err := framer.OpenPacked(data)
 			if err != nil {
 				return err
@@ -4673,7 +4673,7 @@ func newChainForCapnpPacked() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					err := framer.Build(func(segment *capnp.Segment) error {
 						root, err := wire.NewRootChain(segment)
 						if err != nil {
@@ -4691,7 +4691,7 @@ func newChainForCapnpPacked() codec.Codec {
 				decoder := capnp.NewPackedDecoder(r)
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					msg, err := decoder.Decode()
 					if err != nil {
 						return err

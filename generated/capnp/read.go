@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"github.com/serbench/serbench/generated/capnp/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1014,7 +1014,7 @@ func ReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
 }
 
 // ReadWithSlice fills the zero value at dst.
-func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
+func ReadWithSlice(dst *onekindpkg.WithSlice, src wire.WithSlice) error {
 	valueList, err := src.Value()
 	if err != nil {
 		return err
@@ -1030,7 +1030,7 @@ func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 }
 
 // ReadWithMap fills the zero value at dst.
-func ReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
+func ReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	valueList, err := src.Value()
 	if err != nil {
 		return err
@@ -1055,28 +1055,28 @@ func ReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
 }
 
 // ReadWithFloat fills the zero value at dst.
-func ReadWithFloat(dst *probepkg.WithFloat, src wire.WithFloat) error {
+func ReadWithFloat(dst *onekindpkg.WithFloat, src wire.WithFloat) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithInt fills the zero value at dst.
-func ReadWithInt(dst *probepkg.WithInt, src wire.WithInt) error {
+func ReadWithInt(dst *onekindpkg.WithInt, src wire.WithInt) error {
 	dst.Value = int(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithUint64 fills the zero value at dst.
-func ReadWithUint64(dst *probepkg.WithUint64, src wire.WithUint64) error {
+func ReadWithUint64(dst *onekindpkg.WithUint64, src wire.WithUint64) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithString fills the zero value at dst.
-func ReadWithString(dst *probepkg.WithString, src wire.WithString) error {
+func ReadWithString(dst *onekindpkg.WithString, src wire.WithString) error {
 	valueBytes, err := src.ValueBytes()
 	if err != nil {
 		return err
@@ -1087,7 +1087,7 @@ func ReadWithString(dst *probepkg.WithString, src wire.WithString) error {
 }
 
 // ReadWithBytes fills the zero value at dst.
-func ReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
+func ReadWithBytes(dst *onekindpkg.WithBytes, src wire.WithBytes) error {
 	valueBytes, err := src.Value()
 	if err != nil {
 		return err
@@ -1098,7 +1098,7 @@ func ReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
 }
 
 // ReadWithTime fills the zero value at dst.
-func ReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
+func ReadWithTime(dst *onekindpkg.WithTime, src wire.WithTime) error {
 	valueStruct, err := src.Value()
 	if err != nil {
 		return err
@@ -1117,7 +1117,7 @@ func ReadInt32Box(dst *int32, src wire.Int32Box) error {
 }
 
 // ReadWithPointer fills the zero value at dst.
-func ReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) error {
+func ReadWithPointer(dst *onekindpkg.WithPointer, src wire.WithPointer) error {
 	valueStruct, err := src.Value()
 	if err != nil {
 		return err
@@ -1133,13 +1133,13 @@ func ReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) error {
 }
 
 // ReadChain fills the zero value at dst.
-func ReadChain(dst *probepkg.Chain, src wire.Chain) error {
+func ReadChain(dst *onekindpkg.Chain, src wire.Chain) error {
 	nextStruct, err := src.Next()
 	if err != nil {
 		return err
 	}
 	if nextStruct.IsValid() {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := ReadChain(dst.Next, nextStruct); err != nil {
 			return err
 		}

@@ -9,13 +9,13 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/generated/capnp/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1017,7 +1017,7 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) e
 }
 
 // UnsafeReadWithSlice fills the zero value at dst, which then points into the message.
-func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
+func UnsafeReadWithSlice(dst *onekindpkg.WithSlice, src wire.WithSlice) error {
 	valueList, err := src.Value()
 	if err != nil {
 		return err
@@ -1033,7 +1033,7 @@ func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 }
 
 // UnsafeReadWithMap fills the zero value at dst, which then points into the message.
-func UnsafeReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
+func UnsafeReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	valueList, err := src.Value()
 	if err != nil {
 		return err
@@ -1058,28 +1058,28 @@ func UnsafeReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
 }
 
 // UnsafeReadWithFloat fills the zero value at dst, which then points into the message.
-func UnsafeReadWithFloat(dst *probepkg.WithFloat, src wire.WithFloat) error {
+func UnsafeReadWithFloat(dst *onekindpkg.WithFloat, src wire.WithFloat) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithInt fills the zero value at dst, which then points into the message.
-func UnsafeReadWithInt(dst *probepkg.WithInt, src wire.WithInt) error {
+func UnsafeReadWithInt(dst *onekindpkg.WithInt, src wire.WithInt) error {
 	dst.Value = int(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithUint64 fills the zero value at dst, which then points into the message.
-func UnsafeReadWithUint64(dst *probepkg.WithUint64, src wire.WithUint64) error {
+func UnsafeReadWithUint64(dst *onekindpkg.WithUint64, src wire.WithUint64) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithString fills the zero value at dst, which then points into the message.
-func UnsafeReadWithString(dst *probepkg.WithString, src wire.WithString) error {
+func UnsafeReadWithString(dst *onekindpkg.WithString, src wire.WithString) error {
 	valueBytes, err := src.ValueBytes()
 	if err != nil {
 		return err
@@ -1090,7 +1090,7 @@ func UnsafeReadWithString(dst *probepkg.WithString, src wire.WithString) error {
 }
 
 // UnsafeReadWithBytes fills the zero value at dst, which then points into the message.
-func UnsafeReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
+func UnsafeReadWithBytes(dst *onekindpkg.WithBytes, src wire.WithBytes) error {
 	valueBytes, err := src.Value()
 	if err != nil {
 		return err
@@ -1101,7 +1101,7 @@ func UnsafeReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
 }
 
 // UnsafeReadWithTime fills the zero value at dst, which then points into the message.
-func UnsafeReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
+func UnsafeReadWithTime(dst *onekindpkg.WithTime, src wire.WithTime) error {
 	valueStruct, err := src.Value()
 	if err != nil {
 		return err
@@ -1120,7 +1120,7 @@ func UnsafeReadInt32Box(dst *int32, src wire.Int32Box) error {
 }
 
 // UnsafeReadWithPointer fills the zero value at dst, which then points into the message.
-func UnsafeReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) error {
+func UnsafeReadWithPointer(dst *onekindpkg.WithPointer, src wire.WithPointer) error {
 	valueStruct, err := src.Value()
 	if err != nil {
 		return err
@@ -1136,13 +1136,13 @@ func UnsafeReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) erro
 }
 
 // UnsafeReadChain fills the zero value at dst, which then points into the message.
-func UnsafeReadChain(dst *probepkg.Chain, src wire.Chain) error {
+func UnsafeReadChain(dst *onekindpkg.Chain, src wire.Chain) error {
 	nextStruct, err := src.Next()
 	if err != nil {
 		return err
 	}
 	if nextStruct.IsValid() {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := UnsafeReadChain(dst.Next, nextStruct); err != nil {
 			return err
 		}

@@ -4,13 +4,13 @@ package capnp
 
 import (
 	"github.com/serbench/serbench/generated/capnp/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -838,7 +838,7 @@ func WriteLicenseData(dst wire.LicenseData, src *workloadpkg.LicenseData) error 
 }
 
 // WriteWithSlice fills dst, which is new.
-func WriteWithSlice(dst wire.WithSlice, src *probepkg.WithSlice) error {
+func WriteWithSlice(dst wire.WithSlice, src *onekindpkg.WithSlice) error {
 	if src.Value != nil {
 		valueList, err := dst.NewValue(int32(len(src.Value)))
 		if err != nil {
@@ -853,7 +853,7 @@ func WriteWithSlice(dst wire.WithSlice, src *probepkg.WithSlice) error {
 }
 
 // WriteWithMap fills dst, which is new.
-func WriteWithMap(dst wire.WithMap, src *probepkg.WithMap) error {
+func WriteWithMap(dst wire.WithMap, src *onekindpkg.WithMap) error {
 	if src.Value != nil {
 		valueList, err := dst.NewValue(int32(len(src.Value)))
 		if err != nil {
@@ -874,28 +874,28 @@ func WriteWithMap(dst wire.WithMap, src *probepkg.WithMap) error {
 }
 
 // WriteWithFloat fills dst, which is new.
-func WriteWithFloat(dst wire.WithFloat, src *probepkg.WithFloat) error {
+func WriteWithFloat(dst wire.WithFloat, src *onekindpkg.WithFloat) error {
 	dst.SetValue(src.Value)
 	dst.SetEnd(src.End)
 	return nil
 }
 
 // WriteWithInt fills dst, which is new.
-func WriteWithInt(dst wire.WithInt, src *probepkg.WithInt) error {
+func WriteWithInt(dst wire.WithInt, src *onekindpkg.WithInt) error {
 	dst.SetValue(int64(src.Value))
 	dst.SetEnd(src.End)
 	return nil
 }
 
 // WriteWithUint64 fills dst, which is new.
-func WriteWithUint64(dst wire.WithUint64, src *probepkg.WithUint64) error {
+func WriteWithUint64(dst wire.WithUint64, src *onekindpkg.WithUint64) error {
 	dst.SetValue(src.Value)
 	dst.SetEnd(src.End)
 	return nil
 }
 
 // WriteWithString fills dst, which is new.
-func WriteWithString(dst wire.WithString, src *probepkg.WithString) error {
+func WriteWithString(dst wire.WithString, src *onekindpkg.WithString) error {
 	if err := dst.SetValue(src.Value); err != nil {
 		return err
 	}
@@ -904,7 +904,7 @@ func WriteWithString(dst wire.WithString, src *probepkg.WithString) error {
 }
 
 // WriteWithBytes fills dst, which is new.
-func WriteWithBytes(dst wire.WithBytes, src *probepkg.WithBytes) error {
+func WriteWithBytes(dst wire.WithBytes, src *onekindpkg.WithBytes) error {
 	if err := dst.SetValue(src.Value); err != nil {
 		return err
 	}
@@ -913,7 +913,7 @@ func WriteWithBytes(dst wire.WithBytes, src *probepkg.WithBytes) error {
 }
 
 // WriteWithTime fills dst, which is new.
-func WriteWithTime(dst wire.WithTime, src *probepkg.WithTime) error {
+func WriteWithTime(dst wire.WithTime, src *onekindpkg.WithTime) error {
 	valueStruct, err := dst.NewValue()
 	if err != nil {
 		return err
@@ -931,7 +931,7 @@ func WriteInt32Box(dst wire.Int32Box, src *int32) error {
 }
 
 // WriteWithPointer fills dst, which is new.
-func WriteWithPointer(dst wire.WithPointer, src *probepkg.WithPointer) error {
+func WriteWithPointer(dst wire.WithPointer, src *onekindpkg.WithPointer) error {
 	if src.Value != nil {
 		valueStruct, err := dst.NewValue()
 		if err != nil {
@@ -946,7 +946,7 @@ func WriteWithPointer(dst wire.WithPointer, src *probepkg.WithPointer) error {
 }
 
 // WriteChain fills dst, which is new.
-func WriteChain(dst wire.Chain, src *probepkg.Chain) error {
+func WriteChain(dst wire.Chain, src *onekindpkg.Chain) error {
 	if src.Next != nil {
 		nextStruct, err := dst.NewNext()
 		if err != nil {

@@ -8,13 +8,13 @@ import (
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -32,16 +32,16 @@ var Codecs = []codec.Generated{
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "codec1248+uint48", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "codec1248+uint48", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "codec1248+uint48", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -462,11 +462,11 @@ func newLicenseData() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			return MarshalWithSlice(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := UnmarshalWithSlice(data, m)
 			return err
 		},
@@ -474,14 +474,14 @@ func newWithSlice() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					return sender.Send(MarshalWithSlice(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithSlice)
+					m := v.(*onekindpkg.WithSlice)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithSlice(data, m)
@@ -496,11 +496,11 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			return MarshalWithMap(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := UnmarshalWithMap(data, m)
 			return err
 		},
@@ -508,14 +508,14 @@ func newWithMap() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					return sender.Send(MarshalWithMap(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithMap)
+					m := v.(*onekindpkg.WithMap)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithMap(data, m)
@@ -530,11 +530,11 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			return MarshalWithFloat(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := UnmarshalWithFloat(data, m)
 			return err
 		},
@@ -542,14 +542,14 @@ func newWithFloat() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					return sender.Send(MarshalWithFloat(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithFloat)
+					m := v.(*onekindpkg.WithFloat)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithFloat(data, m)
@@ -564,11 +564,11 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			return MarshalWithInt(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := UnmarshalWithInt(data, m)
 			return err
 		},
@@ -576,14 +576,14 @@ func newWithInt() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					return sender.Send(MarshalWithInt(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithInt)
+					m := v.(*onekindpkg.WithInt)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithInt(data, m)
@@ -598,11 +598,11 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			return MarshalWithUint64(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := UnmarshalWithUint64(data, m)
 			return err
 		},
@@ -610,14 +610,14 @@ func newWithUint64() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					return sender.Send(MarshalWithUint64(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithUint64)
+					m := v.(*onekindpkg.WithUint64)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithUint64(data, m)
@@ -632,11 +632,11 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			return MarshalWithString(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := UnmarshalWithString(data, m)
 			return err
 		},
@@ -644,14 +644,14 @@ func newWithString() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					return sender.Send(MarshalWithString(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithString)
+					m := v.(*onekindpkg.WithString)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithString(data, m)
@@ -666,11 +666,11 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			return MarshalWithBytes(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := UnmarshalWithBytes(data, m)
 			return err
 		},
@@ -678,14 +678,14 @@ func newWithBytes() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					return sender.Send(MarshalWithBytes(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithBytes)
+					m := v.(*onekindpkg.WithBytes)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithBytes(data, m)
@@ -700,11 +700,11 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			return MarshalWithTime(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := UnmarshalWithTime(data, m)
 			return err
 		},
@@ -712,14 +712,14 @@ func newWithTime() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					return sender.Send(MarshalWithTime(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithTime)
+					m := v.(*onekindpkg.WithTime)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithTime(data, m)
@@ -734,11 +734,11 @@ func newWithTime() codec.Codec {
 func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			return MarshalWithPointer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := UnmarshalWithPointer(data, m)
 			return err
 		},
@@ -746,14 +746,14 @@ func newWithPointer() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					return sender.Send(MarshalWithPointer(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.WithPointer)
+					m := v.(*onekindpkg.WithPointer)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalWithPointer(data, m)
@@ -768,11 +768,11 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			return MarshalChain(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := UnmarshalChain(data, m)
 			return err
 		},
@@ -780,14 +780,14 @@ func newChain() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				sender := NewSender(w)
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					return sender.Send(MarshalChain(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				receiver := NewReceiver(r)
 				return func(v any) error {
-					m := v.(*probepkg.Chain)
+					m := v.(*onekindpkg.Chain)
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalChain(data, m)

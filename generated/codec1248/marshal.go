@@ -8,13 +8,13 @@ import (
 	"math"
 	"time"
 
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -211,7 +211,7 @@ func UnmarshalLicenseData(data []byte, v *workloadpkg.LicenseData) error {
 }
 
 // MarshalWithSlice appends the message of v to buf, which may be nil.
-func MarshalWithSlice(buf []byte, v *probepkg.WithSlice) ([]byte, error) {
+func MarshalWithSlice(buf []byte, v *onekindpkg.WithSlice) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithSlice(v)
@@ -219,7 +219,7 @@ func MarshalWithSlice(buf []byte, v *probepkg.WithSlice) ([]byte, error) {
 }
 
 // UnmarshalWithSlice fills the zero value at v from a message.
-func UnmarshalWithSlice(data []byte, v *probepkg.WithSlice) error {
+func UnmarshalWithSlice(data []byte, v *onekindpkg.WithSlice) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithSlice(v)
@@ -227,7 +227,7 @@ func UnmarshalWithSlice(data []byte, v *probepkg.WithSlice) error {
 }
 
 // MarshalWithMap appends the message of v to buf, which may be nil.
-func MarshalWithMap(buf []byte, v *probepkg.WithMap) ([]byte, error) {
+func MarshalWithMap(buf []byte, v *onekindpkg.WithMap) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithMap(v)
@@ -235,7 +235,7 @@ func MarshalWithMap(buf []byte, v *probepkg.WithMap) ([]byte, error) {
 }
 
 // UnmarshalWithMap fills the zero value at v from a message.
-func UnmarshalWithMap(data []byte, v *probepkg.WithMap) error {
+func UnmarshalWithMap(data []byte, v *onekindpkg.WithMap) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithMap(v)
@@ -243,7 +243,7 @@ func UnmarshalWithMap(data []byte, v *probepkg.WithMap) error {
 }
 
 // MarshalWithFloat appends the message of v to buf, which may be nil.
-func MarshalWithFloat(buf []byte, v *probepkg.WithFloat) ([]byte, error) {
+func MarshalWithFloat(buf []byte, v *onekindpkg.WithFloat) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithFloat(v)
@@ -251,7 +251,7 @@ func MarshalWithFloat(buf []byte, v *probepkg.WithFloat) ([]byte, error) {
 }
 
 // UnmarshalWithFloat fills the zero value at v from a message.
-func UnmarshalWithFloat(data []byte, v *probepkg.WithFloat) error {
+func UnmarshalWithFloat(data []byte, v *onekindpkg.WithFloat) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithFloat(v)
@@ -259,7 +259,7 @@ func UnmarshalWithFloat(data []byte, v *probepkg.WithFloat) error {
 }
 
 // MarshalWithInt appends the message of v to buf, which may be nil.
-func MarshalWithInt(buf []byte, v *probepkg.WithInt) ([]byte, error) {
+func MarshalWithInt(buf []byte, v *onekindpkg.WithInt) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithInt(v)
@@ -267,7 +267,7 @@ func MarshalWithInt(buf []byte, v *probepkg.WithInt) ([]byte, error) {
 }
 
 // UnmarshalWithInt fills the zero value at v from a message.
-func UnmarshalWithInt(data []byte, v *probepkg.WithInt) error {
+func UnmarshalWithInt(data []byte, v *onekindpkg.WithInt) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithInt(v)
@@ -275,7 +275,7 @@ func UnmarshalWithInt(data []byte, v *probepkg.WithInt) error {
 }
 
 // MarshalWithUint64 appends the message of v to buf, which may be nil.
-func MarshalWithUint64(buf []byte, v *probepkg.WithUint64) ([]byte, error) {
+func MarshalWithUint64(buf []byte, v *onekindpkg.WithUint64) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithUint64(v)
@@ -283,7 +283,7 @@ func MarshalWithUint64(buf []byte, v *probepkg.WithUint64) ([]byte, error) {
 }
 
 // UnmarshalWithUint64 fills the zero value at v from a message.
-func UnmarshalWithUint64(data []byte, v *probepkg.WithUint64) error {
+func UnmarshalWithUint64(data []byte, v *onekindpkg.WithUint64) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithUint64(v)
@@ -291,7 +291,7 @@ func UnmarshalWithUint64(data []byte, v *probepkg.WithUint64) error {
 }
 
 // MarshalWithString appends the message of v to buf, which may be nil.
-func MarshalWithString(buf []byte, v *probepkg.WithString) ([]byte, error) {
+func MarshalWithString(buf []byte, v *onekindpkg.WithString) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithString(v)
@@ -299,7 +299,7 @@ func MarshalWithString(buf []byte, v *probepkg.WithString) ([]byte, error) {
 }
 
 // UnmarshalWithString fills the zero value at v from a message.
-func UnmarshalWithString(data []byte, v *probepkg.WithString) error {
+func UnmarshalWithString(data []byte, v *onekindpkg.WithString) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithString(v)
@@ -307,7 +307,7 @@ func UnmarshalWithString(data []byte, v *probepkg.WithString) error {
 }
 
 // MarshalWithBytes appends the message of v to buf, which may be nil.
-func MarshalWithBytes(buf []byte, v *probepkg.WithBytes) ([]byte, error) {
+func MarshalWithBytes(buf []byte, v *onekindpkg.WithBytes) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithBytes(v)
@@ -315,7 +315,7 @@ func MarshalWithBytes(buf []byte, v *probepkg.WithBytes) ([]byte, error) {
 }
 
 // UnmarshalWithBytes fills the zero value at v from a message.
-func UnmarshalWithBytes(data []byte, v *probepkg.WithBytes) error {
+func UnmarshalWithBytes(data []byte, v *onekindpkg.WithBytes) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithBytes(v)
@@ -323,7 +323,7 @@ func UnmarshalWithBytes(data []byte, v *probepkg.WithBytes) error {
 }
 
 // MarshalWithTime appends the message of v to buf, which may be nil.
-func MarshalWithTime(buf []byte, v *probepkg.WithTime) ([]byte, error) {
+func MarshalWithTime(buf []byte, v *onekindpkg.WithTime) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithTime(v)
@@ -331,7 +331,7 @@ func MarshalWithTime(buf []byte, v *probepkg.WithTime) ([]byte, error) {
 }
 
 // UnmarshalWithTime fills the zero value at v from a message.
-func UnmarshalWithTime(data []byte, v *probepkg.WithTime) error {
+func UnmarshalWithTime(data []byte, v *onekindpkg.WithTime) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithTime(v)
@@ -339,7 +339,7 @@ func UnmarshalWithTime(data []byte, v *probepkg.WithTime) error {
 }
 
 // MarshalWithPointer appends the message of v to buf, which may be nil.
-func MarshalWithPointer(buf []byte, v *probepkg.WithPointer) ([]byte, error) {
+func MarshalWithPointer(buf []byte, v *onekindpkg.WithPointer) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeWithPointer(v)
@@ -347,7 +347,7 @@ func MarshalWithPointer(buf []byte, v *probepkg.WithPointer) ([]byte, error) {
 }
 
 // UnmarshalWithPointer fills the zero value at v from a message.
-func UnmarshalWithPointer(data []byte, v *probepkg.WithPointer) error {
+func UnmarshalWithPointer(data []byte, v *onekindpkg.WithPointer) error {
 	var d decoder
 	d.Start(data)
 	d.decodeWithPointer(v)
@@ -355,7 +355,7 @@ func UnmarshalWithPointer(data []byte, v *probepkg.WithPointer) error {
 }
 
 // MarshalChain appends the message of v to buf, which may be nil.
-func MarshalChain(buf []byte, v *probepkg.Chain) ([]byte, error) {
+func MarshalChain(buf []byte, v *onekindpkg.Chain) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeChain(v)
@@ -363,7 +363,7 @@ func MarshalChain(buf []byte, v *probepkg.Chain) ([]byte, error) {
 }
 
 // UnmarshalChain fills the zero value at v from a message.
-func UnmarshalChain(data []byte, v *probepkg.Chain) error {
+func UnmarshalChain(data []byte, v *onekindpkg.Chain) error {
 	var d decoder
 	d.Start(data)
 	d.decodeChain(v)
@@ -1092,7 +1092,7 @@ func (d *decoder) decodeLicenseData(v *workloadpkg.LicenseData) {
 	}
 }
 
-func (e *encoder) encodeWithSlice(v *probepkg.WithSlice) {
+func (e *encoder) encodeWithSlice(v *onekindpkg.WithSlice) {
 	e.Mark(markStruct)
 	if v.Value != nil {
 		e.Uint(1)
@@ -1105,7 +1105,7 @@ func (e *encoder) encodeWithSlice(v *probepkg.WithSlice) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithSlice(v *probepkg.WithSlice) {
+func (d *decoder) decodeWithSlice(v *onekindpkg.WithSlice) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1118,7 +1118,7 @@ func (d *decoder) decodeWithSlice(v *probepkg.WithSlice) {
 	}
 }
 
-func (e *encoder) encodeWithMap(v *probepkg.WithMap) {
+func (e *encoder) encodeWithMap(v *onekindpkg.WithMap) {
 	e.Mark(markStruct)
 	if v.Value != nil {
 		e.Uint(1)
@@ -1131,7 +1131,7 @@ func (e *encoder) encodeWithMap(v *probepkg.WithMap) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithMap(v *probepkg.WithMap) {
+func (d *decoder) decodeWithMap(v *onekindpkg.WithMap) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1144,7 +1144,7 @@ func (d *decoder) decodeWithMap(v *probepkg.WithMap) {
 	}
 }
 
-func (e *encoder) encodeWithFloat(v *probepkg.WithFloat) {
+func (e *encoder) encodeWithFloat(v *onekindpkg.WithFloat) {
 	e.Mark(markStruct)
 	if math.Float64bits(v.Value) != 0 {
 		e.Uint(1)
@@ -1157,7 +1157,7 @@ func (e *encoder) encodeWithFloat(v *probepkg.WithFloat) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithFloat(v *probepkg.WithFloat) {
+func (d *decoder) decodeWithFloat(v *onekindpkg.WithFloat) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1170,7 +1170,7 @@ func (d *decoder) decodeWithFloat(v *probepkg.WithFloat) {
 	}
 }
 
-func (e *encoder) encodeWithInt(v *probepkg.WithInt) {
+func (e *encoder) encodeWithInt(v *onekindpkg.WithInt) {
 	e.Mark(markStruct)
 	if v.Value != 0 {
 		e.Uint(1)
@@ -1183,7 +1183,7 @@ func (e *encoder) encodeWithInt(v *probepkg.WithInt) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithInt(v *probepkg.WithInt) {
+func (d *decoder) decodeWithInt(v *onekindpkg.WithInt) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1196,7 +1196,7 @@ func (d *decoder) decodeWithInt(v *probepkg.WithInt) {
 	}
 }
 
-func (e *encoder) encodeWithUint64(v *probepkg.WithUint64) {
+func (e *encoder) encodeWithUint64(v *onekindpkg.WithUint64) {
 	e.Mark(markStruct)
 	if v.Value != 0 {
 		e.Uint(1)
@@ -1209,7 +1209,7 @@ func (e *encoder) encodeWithUint64(v *probepkg.WithUint64) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithUint64(v *probepkg.WithUint64) {
+func (d *decoder) decodeWithUint64(v *onekindpkg.WithUint64) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1222,7 +1222,7 @@ func (d *decoder) decodeWithUint64(v *probepkg.WithUint64) {
 	}
 }
 
-func (e *encoder) encodeWithString(v *probepkg.WithString) {
+func (e *encoder) encodeWithString(v *onekindpkg.WithString) {
 	e.Mark(markStruct)
 	if v.Value != "" {
 		e.Uint(1)
@@ -1235,7 +1235,7 @@ func (e *encoder) encodeWithString(v *probepkg.WithString) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithString(v *probepkg.WithString) {
+func (d *decoder) decodeWithString(v *onekindpkg.WithString) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1248,7 +1248,7 @@ func (d *decoder) decodeWithString(v *probepkg.WithString) {
 	}
 }
 
-func (e *encoder) encodeWithBytes(v *probepkg.WithBytes) {
+func (e *encoder) encodeWithBytes(v *onekindpkg.WithBytes) {
 	e.Mark(markStruct)
 	if v.Value != nil {
 		e.Uint(1)
@@ -1261,7 +1261,7 @@ func (e *encoder) encodeWithBytes(v *probepkg.WithBytes) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithBytes(v *probepkg.WithBytes) {
+func (d *decoder) decodeWithBytes(v *onekindpkg.WithBytes) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1274,7 +1274,7 @@ func (d *decoder) decodeWithBytes(v *probepkg.WithBytes) {
 	}
 }
 
-func (e *encoder) encodeWithTime(v *probepkg.WithTime) {
+func (e *encoder) encodeWithTime(v *onekindpkg.WithTime) {
 	e.Mark(markStruct)
 	if v.Value != (time.Time{}) {
 		e.Uint(1)
@@ -1287,7 +1287,7 @@ func (e *encoder) encodeWithTime(v *probepkg.WithTime) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithTime(v *probepkg.WithTime) {
+func (d *decoder) decodeWithTime(v *onekindpkg.WithTime) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1300,7 +1300,7 @@ func (d *decoder) decodeWithTime(v *probepkg.WithTime) {
 	}
 }
 
-func (e *encoder) encodeWithPointer(v *probepkg.WithPointer) {
+func (e *encoder) encodeWithPointer(v *onekindpkg.WithPointer) {
 	e.Mark(markStruct)
 	if v.Value != nil {
 		e.Uint(1)
@@ -1313,7 +1313,7 @@ func (e *encoder) encodeWithPointer(v *probepkg.WithPointer) {
 	e.Mark(markEnd)
 }
 
-func (d *decoder) decodeWithPointer(v *probepkg.WithPointer) {
+func (d *decoder) decodeWithPointer(v *onekindpkg.WithPointer) {
 	for d.Expect(markStruct, "a struct"); d.More(); {
 		switch d.Uint() {
 		case 1:
@@ -1326,7 +1326,7 @@ func (d *decoder) decodeWithPointer(v *probepkg.WithPointer) {
 	}
 }
 
-func (e *encoder) encodeChain(v *probepkg.Chain) {
+func (e *encoder) encodeChain(v *onekindpkg.Chain) {
 	if !e.Enter() {
 		return
 	}
@@ -1343,7 +1343,7 @@ func (e *encoder) encodeChain(v *probepkg.Chain) {
 	e.Leave()
 }
 
-func (d *decoder) decodeChain(v *probepkg.Chain) {
+func (d *decoder) decodeChain(v *onekindpkg.Chain) {
 	if !d.Enter() {
 		return
 	}
@@ -1857,7 +1857,7 @@ func (d *decoder) decodeInt32Pointer() (v *int32) {
 	return v
 }
 
-func (e *encoder) encodeChainPointer(v *probepkg.Chain) {
+func (e *encoder) encodeChainPointer(v *onekindpkg.Chain) {
 	if v == nil {
 		e.Mark(markNil)
 		return
@@ -1865,11 +1865,11 @@ func (e *encoder) encodeChainPointer(v *probepkg.Chain) {
 	e.encodeChain(v)
 }
 
-func (d *decoder) decodeChainPointer() (v *probepkg.Chain) {
+func (d *decoder) decodeChainPointer() (v *onekindpkg.Chain) {
 	if d.Nil() {
 		return
 	}
-	v = new(probepkg.Chain)
+	v = new(onekindpkg.Chain)
 	d.decodeChain(v)
 	return v
 }

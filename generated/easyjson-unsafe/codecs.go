@@ -12,13 +12,13 @@ import (
 	"github.com/mailru/easyjson/jwriter"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/easyjson-unsafe/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -36,16 +36,16 @@ var Codecs = []codec.Generated{
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -372,7 +372,7 @@ func newWithSlice() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -384,7 +384,7 @@ func newWithSlice() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -398,7 +398,7 @@ func newWithMap() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -410,7 +410,7 @@ func newWithMap() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -424,7 +424,7 @@ func newWithFloat() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -436,7 +436,7 @@ func newWithFloat() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -450,7 +450,7 @@ func newWithInt() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -462,7 +462,7 @@ func newWithInt() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -476,7 +476,7 @@ func newWithUint64() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -488,7 +488,7 @@ func newWithUint64() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -502,7 +502,7 @@ func newWithString() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -514,7 +514,7 @@ func newWithString() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -528,7 +528,7 @@ func newWithBytes() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -540,7 +540,7 @@ func newWithBytes() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -554,7 +554,7 @@ func newWithTime() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -566,7 +566,7 @@ func newWithTime() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -580,7 +580,7 @@ func newWithPointer() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -592,7 +592,7 @@ func newWithPointer() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()
@@ -606,7 +606,7 @@ func newChain() codec.Codec {
 	var lexer jlexer.Lexer
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			writer = jwriter.Writer{}
 			writer.Buffer.Buf = buf
 			m.MarshalEasyJSON(&writer)
@@ -618,7 +618,7 @@ func newChain() codec.Codec {
 			return slices.Grow(encoded, 32), err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()

@@ -11,13 +11,13 @@ import (
 	fflib "github.com/pquerna/ffjson/fflib/v1"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/ffjson/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -34,16 +34,16 @@ var Codecs = []codec.Generated{
 	{Variant: "ffjson", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
 	{Variant: "ffjson", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "ffjson", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "ffjson", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "ffjson", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "ffjson", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -389,7 +389,7 @@ func newWithSlice() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -407,7 +407,7 @@ func newWithSlice() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -419,7 +419,7 @@ func newWithMap() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -437,7 +437,7 @@ func newWithMap() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -449,7 +449,7 @@ func newWithFloat() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -467,7 +467,7 @@ func newWithFloat() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -479,7 +479,7 @@ func newWithInt() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -497,7 +497,7 @@ func newWithInt() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -509,7 +509,7 @@ func newWithUint64() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -527,7 +527,7 @@ func newWithUint64() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -539,7 +539,7 @@ func newWithString() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -557,7 +557,7 @@ func newWithString() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -569,7 +569,7 @@ func newWithBytes() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -587,7 +587,7 @@ func newWithBytes() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -599,7 +599,7 @@ func newWithTime() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -617,7 +617,7 @@ func newWithTime() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -629,7 +629,7 @@ func newWithPointer() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -647,7 +647,7 @@ func newWithPointer() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			err := decoder.Decode(data, m)
 			return err
 		},
@@ -659,7 +659,7 @@ func newChain() codec.Codec {
 	decoder := ffjson.NewDecoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			fast, ok := any(m).(interface {
 				MarshalJSONBuf(fflib.EncodingBuffer) error
 			})
@@ -677,7 +677,7 @@ func newChain() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := decoder.Decode(data, m)
 			return err
 		},

@@ -8,13 +8,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -31,16 +31,16 @@ var Codecs = []codec.Generated{
 	{Variant: "flatbuffers", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForFlatbuffers},
 	{Variant: "flatbuffers", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForFlatbuffers},
 	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForFlatbuffers},
+	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForFlatbuffers},
 	{Variant: "flatbuffers", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForFlatbuffers},
 	{Variant: "flatbuffers", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForFlatbuffers},
 	{Variant: "flatbuffers", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForFlatbuffers},
@@ -60,16 +60,16 @@ var Codecs = []codec.Generated{
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForFlatbuffersUnsafe},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForFlatbuffersUnsafe},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForFlatbuffersUnsafe},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForFlatbuffersUnsafe},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForFlatbuffersUnsafe},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForFlatbuffersUnsafe},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForFlatbuffersUnsafe},
@@ -495,7 +495,7 @@ func newWithSliceForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			w.Reset()
 			root, err := WriteWithSlice(w, m)
 			if err != nil {
@@ -504,14 +504,14 @@ func newWithSliceForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := ReadWithSlice(m, *wire.GetRootAsWithSlice(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSliceT) },
-			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceTFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSliceT)) },
+			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceTFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSliceT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithSliceT).Pack(w.Builder), buf != nil), nil
@@ -528,7 +528,7 @@ func newWithMapForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			w.Reset()
 			root, err := WriteWithMap(w, m)
 			if err != nil {
@@ -537,14 +537,14 @@ func newWithMapForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := ReadWithMap(m, *wire.GetRootAsWithMap(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMapT) },
-			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapTFromWire(v.(*probepkg.WithMap), m.(*wire.WithMapT)) },
+			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapTFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMapT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithMapT).Pack(w.Builder), buf != nil), nil
@@ -561,7 +561,7 @@ func newWithFloatForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			w.Reset()
 			root, err := WriteWithFloat(w, m)
 			if err != nil {
@@ -570,14 +570,14 @@ func newWithFloatForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := ReadWithFloat(m, *wire.GetRootAsWithFloat(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloatT) },
-			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatTFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloatT)) },
+			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatTFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloatT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithFloatT).Pack(w.Builder), buf != nil), nil
@@ -594,7 +594,7 @@ func newWithIntForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			w.Reset()
 			root, err := WriteWithInt(w, m)
 			if err != nil {
@@ -603,14 +603,14 @@ func newWithIntForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := ReadWithInt(m, *wire.GetRootAsWithInt(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithIntT) },
-			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntTFromWire(v.(*probepkg.WithInt), m.(*wire.WithIntT)) },
+			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntTFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithIntT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithIntT).Pack(w.Builder), buf != nil), nil
@@ -627,7 +627,7 @@ func newWithUint64ForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			w.Reset()
 			root, err := WriteWithUint64(w, m)
 			if err != nil {
@@ -636,14 +636,14 @@ func newWithUint64ForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := ReadWithUint64(m, *wire.GetRootAsWithUint64(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64T) },
-			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64TFromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64T)) },
+			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64TFromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithUint64T).Pack(w.Builder), buf != nil), nil
@@ -660,7 +660,7 @@ func newWithStringForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			w.Reset()
 			root, err := WriteWithString(w, m)
 			if err != nil {
@@ -669,14 +669,14 @@ func newWithStringForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := ReadWithString(m, *wire.GetRootAsWithString(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithStringT) },
-			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringTFromWire(v.(*probepkg.WithString), m.(*wire.WithStringT)) },
+			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringTFromWire(v.(*onekindpkg.WithString), m.(*wire.WithStringT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithStringT).Pack(w.Builder), buf != nil), nil
@@ -693,7 +693,7 @@ func newWithBytesForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			w.Reset()
 			root, err := WriteWithBytes(w, m)
 			if err != nil {
@@ -702,14 +702,14 @@ func newWithBytesForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := ReadWithBytes(m, *wire.GetRootAsWithBytes(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytesT) },
-			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesTFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytesT)) },
+			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesTFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytesT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithBytesT).Pack(w.Builder), buf != nil), nil
@@ -726,7 +726,7 @@ func newWithTimeForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			w.Reset()
 			root, err := WriteWithTime(w, m)
 			if err != nil {
@@ -735,14 +735,14 @@ func newWithTimeForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := ReadWithTime(m, *wire.GetRootAsWithTime(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTimeT) },
-			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeTFromWire(v.(*probepkg.WithTime), m.(*wire.WithTimeT)) },
+			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeTFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTimeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithTimeT).Pack(w.Builder), buf != nil), nil
@@ -759,7 +759,7 @@ func newWithPointerForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			w.Reset()
 			root, err := WriteWithPointer(w, m)
 			if err != nil {
@@ -768,14 +768,14 @@ func newWithPointerForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := ReadWithPointer(m, *wire.GetRootAsWithPointer(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointerT) },
-			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerTFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointerT)) },
+			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerTFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointerT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithPointerT).Pack(w.Builder), buf != nil), nil
@@ -792,7 +792,7 @@ func newChainForFlatbuffers() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			w.Reset()
 			root, err := WriteChain(w, m)
 			if err != nil {
@@ -801,14 +801,14 @@ func newChainForFlatbuffers() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := ReadChain(m, *wire.GetRootAsChain(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ChainT) },
-			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainTFromWire(v.(*probepkg.Chain), m.(*wire.ChainT)) },
+			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainTFromWire(v.(*onekindpkg.Chain), m.(*wire.ChainT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ChainT).Pack(w.Builder), buf != nil), nil
@@ -1434,7 +1434,7 @@ func newWithSliceForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			w.Reset()
 			root, err := WriteWithSlice(w, m)
 			if err != nil {
@@ -1443,14 +1443,14 @@ func newWithSliceForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := UnsafeReadWithSlice(m, *wire.GetRootAsWithSlice(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSliceT) },
-			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceTFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSliceT)) },
+			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceTFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSliceT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithSliceT).Pack(w.Builder), buf != nil), nil
@@ -1467,7 +1467,7 @@ func newWithMapForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			w.Reset()
 			root, err := WriteWithMap(w, m)
 			if err != nil {
@@ -1476,14 +1476,14 @@ func newWithMapForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := UnsafeReadWithMap(m, *wire.GetRootAsWithMap(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMapT) },
-			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapTFromWire(v.(*probepkg.WithMap), m.(*wire.WithMapT)) },
+			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapTFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMapT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithMapT).Pack(w.Builder), buf != nil), nil
@@ -1500,7 +1500,7 @@ func newWithFloatForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			w.Reset()
 			root, err := WriteWithFloat(w, m)
 			if err != nil {
@@ -1509,14 +1509,14 @@ func newWithFloatForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := UnsafeReadWithFloat(m, *wire.GetRootAsWithFloat(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloatT) },
-			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatTFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloatT)) },
+			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatTFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloatT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithFloatT).Pack(w.Builder), buf != nil), nil
@@ -1533,7 +1533,7 @@ func newWithIntForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			w.Reset()
 			root, err := WriteWithInt(w, m)
 			if err != nil {
@@ -1542,14 +1542,14 @@ func newWithIntForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := UnsafeReadWithInt(m, *wire.GetRootAsWithInt(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithIntT) },
-			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntTFromWire(v.(*probepkg.WithInt), m.(*wire.WithIntT)) },
+			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntTFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithIntT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithIntT).Pack(w.Builder), buf != nil), nil
@@ -1566,7 +1566,7 @@ func newWithUint64ForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			w.Reset()
 			root, err := WriteWithUint64(w, m)
 			if err != nil {
@@ -1575,14 +1575,14 @@ func newWithUint64ForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := UnsafeReadWithUint64(m, *wire.GetRootAsWithUint64(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64T) },
-			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64TFromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64T)) },
+			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64TFromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64T)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithUint64T).Pack(w.Builder), buf != nil), nil
@@ -1599,7 +1599,7 @@ func newWithStringForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			w.Reset()
 			root, err := WriteWithString(w, m)
 			if err != nil {
@@ -1608,14 +1608,14 @@ func newWithStringForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := UnsafeReadWithString(m, *wire.GetRootAsWithString(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithStringT) },
-			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringTFromWire(v.(*probepkg.WithString), m.(*wire.WithStringT)) },
+			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringTFromWire(v.(*onekindpkg.WithString), m.(*wire.WithStringT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithStringT).Pack(w.Builder), buf != nil), nil
@@ -1632,7 +1632,7 @@ func newWithBytesForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			w.Reset()
 			root, err := WriteWithBytes(w, m)
 			if err != nil {
@@ -1641,14 +1641,14 @@ func newWithBytesForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := UnsafeReadWithBytes(m, *wire.GetRootAsWithBytes(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytesT) },
-			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesTFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytesT)) },
+			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesTFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytesT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithBytesT).Pack(w.Builder), buf != nil), nil
@@ -1665,7 +1665,7 @@ func newWithTimeForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			w.Reset()
 			root, err := WriteWithTime(w, m)
 			if err != nil {
@@ -1674,14 +1674,14 @@ func newWithTimeForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := UnsafeReadWithTime(m, *wire.GetRootAsWithTime(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTimeT) },
-			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeTFromWire(v.(*probepkg.WithTime), m.(*wire.WithTimeT)) },
+			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeTFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTimeT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithTimeT).Pack(w.Builder), buf != nil), nil
@@ -1698,7 +1698,7 @@ func newWithPointerForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			w.Reset()
 			root, err := WriteWithPointer(w, m)
 			if err != nil {
@@ -1707,14 +1707,14 @@ func newWithPointerForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := UnsafeReadWithPointer(m, *wire.GetRootAsWithPointer(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointerT) },
-			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerTFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointerT)) },
+			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerTFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointerT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithPointerT).Pack(w.Builder), buf != nil), nil
@@ -1731,7 +1731,7 @@ func newChainForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			w.Reset()
 			root, err := WriteChain(w, m)
 			if err != nil {
@@ -1740,14 +1740,14 @@ func newChainForFlatbuffersUnsafe() codec.Codec {
 			return w.Message(root, buf != nil), nil
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := UnsafeReadChain(m, *wire.GetRootAsChain(data, 0))
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.ChainT) },
-			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainTFromWire(v.(*probepkg.Chain), m.(*wire.ChainT)) },
+			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainTFromWire(v.(*onekindpkg.Chain), m.(*wire.ChainT)) },
 			Encode: func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ChainT).Pack(w.Builder), buf != nil), nil

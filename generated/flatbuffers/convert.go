@@ -7,13 +7,13 @@ import (
 	"time"
 
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1549,14 +1549,14 @@ func LicenseDataTFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseDataT) 
 
 // WithSliceTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithSliceTToWire(dst *wire.WithSliceT, src *probepkg.WithSlice) error {
+func WithSliceTToWire(dst *wire.WithSliceT, src *onekindpkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithSliceTFromWire fills the zero value at dst, which may then share memory with src.
-func WithSliceTFromWire(dst *probepkg.WithSlice, src *wire.WithSliceT) error {
+func WithSliceTFromWire(dst *onekindpkg.WithSlice, src *wire.WithSliceT) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1564,7 +1564,7 @@ func WithSliceTFromWire(dst *probepkg.WithSlice, src *wire.WithSliceT) error {
 
 // WithMapTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithMapTToWire(dst *wire.WithMapT, src *probepkg.WithMap) error {
+func WithMapTToWire(dst *wire.WithMapT, src *onekindpkg.WithMap) error {
 	if src.Value == nil {
 		dst.Value = nil
 	} else {
@@ -1585,7 +1585,7 @@ func WithMapTToWire(dst *wire.WithMapT, src *probepkg.WithMap) error {
 }
 
 // WithMapTFromWire fills the zero value at dst, which may then share memory with src.
-func WithMapTFromWire(dst *probepkg.WithMap, src *wire.WithMapT) error {
+func WithMapTFromWire(dst *onekindpkg.WithMap, src *wire.WithMapT) error {
 	if src.Value != nil {
 		dst.Value = make(map[string]int32, len(src.Value))
 		for i := range src.Value {
@@ -1602,14 +1602,14 @@ func WithMapTFromWire(dst *probepkg.WithMap, src *wire.WithMapT) error {
 
 // WithFloatTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithFloatTToWire(dst *wire.WithFloatT, src *probepkg.WithFloat) error {
+func WithFloatTToWire(dst *wire.WithFloatT, src *onekindpkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithFloatTFromWire fills the zero value at dst, which may then share memory with src.
-func WithFloatTFromWire(dst *probepkg.WithFloat, src *wire.WithFloatT) error {
+func WithFloatTFromWire(dst *onekindpkg.WithFloat, src *wire.WithFloatT) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1617,14 +1617,14 @@ func WithFloatTFromWire(dst *probepkg.WithFloat, src *wire.WithFloatT) error {
 
 // WithIntTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithIntTToWire(dst *wire.WithIntT, src *probepkg.WithInt) error {
+func WithIntTToWire(dst *wire.WithIntT, src *onekindpkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
 	return nil
 }
 
 // WithIntTFromWire fills the zero value at dst, which may then share memory with src.
-func WithIntTFromWire(dst *probepkg.WithInt, src *wire.WithIntT) error {
+func WithIntTFromWire(dst *onekindpkg.WithInt, src *wire.WithIntT) error {
 	dst.Value = int(src.Value)
 	dst.End = src.End
 	return nil
@@ -1632,14 +1632,14 @@ func WithIntTFromWire(dst *probepkg.WithInt, src *wire.WithIntT) error {
 
 // WithUint64TToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithUint64TToWire(dst *wire.WithUint64T, src *probepkg.WithUint64) error {
+func WithUint64TToWire(dst *wire.WithUint64T, src *onekindpkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithUint64TFromWire fills the zero value at dst, which may then share memory with src.
-func WithUint64TFromWire(dst *probepkg.WithUint64, src *wire.WithUint64T) error {
+func WithUint64TFromWire(dst *onekindpkg.WithUint64, src *wire.WithUint64T) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1647,14 +1647,14 @@ func WithUint64TFromWire(dst *probepkg.WithUint64, src *wire.WithUint64T) error 
 
 // WithStringTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithStringTToWire(dst *wire.WithStringT, src *probepkg.WithString) error {
+func WithStringTToWire(dst *wire.WithStringT, src *onekindpkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithStringTFromWire fills the zero value at dst, which may then share memory with src.
-func WithStringTFromWire(dst *probepkg.WithString, src *wire.WithStringT) error {
+func WithStringTFromWire(dst *onekindpkg.WithString, src *wire.WithStringT) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1662,14 +1662,14 @@ func WithStringTFromWire(dst *probepkg.WithString, src *wire.WithStringT) error 
 
 // WithBytesTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithBytesTToWire(dst *wire.WithBytesT, src *probepkg.WithBytes) error {
+func WithBytesTToWire(dst *wire.WithBytesT, src *onekindpkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithBytesTFromWire fills the zero value at dst, which may then share memory with src.
-func WithBytesTFromWire(dst *probepkg.WithBytes, src *wire.WithBytesT) error {
+func WithBytesTFromWire(dst *onekindpkg.WithBytes, src *wire.WithBytesT) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1677,7 +1677,7 @@ func WithBytesTFromWire(dst *probepkg.WithBytes, src *wire.WithBytesT) error {
 
 // WithTimeTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithTimeTToWire(dst *wire.WithTimeT, src *probepkg.WithTime) error {
+func WithTimeTToWire(dst *wire.WithTimeT, src *onekindpkg.WithTime) error {
 	if dst.Value == nil {
 		dst.Value = new(wire.TimestampT)
 	}
@@ -1688,7 +1688,7 @@ func WithTimeTToWire(dst *wire.WithTimeT, src *probepkg.WithTime) error {
 }
 
 // WithTimeTFromWire fills the zero value at dst, which may then share memory with src.
-func WithTimeTFromWire(dst *probepkg.WithTime, src *wire.WithTimeT) error {
+func WithTimeTFromWire(dst *onekindpkg.WithTime, src *wire.WithTimeT) error {
 	if src.Value != nil {
 		dst.Value = time.Unix(src.Value.Seconds, int64(src.Value.Nanos)).UTC()
 	}
@@ -1698,14 +1698,14 @@ func WithTimeTFromWire(dst *probepkg.WithTime, src *wire.WithTimeT) error {
 
 // WithPointerTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithPointerTToWire(dst *wire.WithPointerT, src *probepkg.WithPointer) error {
+func WithPointerTToWire(dst *wire.WithPointerT, src *onekindpkg.WithPointer) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithPointerTFromWire fills the zero value at dst, which may then share memory with src.
-func WithPointerTFromWire(dst *probepkg.WithPointer, src *wire.WithPointerT) error {
+func WithPointerTFromWire(dst *onekindpkg.WithPointer, src *wire.WithPointerT) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1713,7 +1713,7 @@ func WithPointerTFromWire(dst *probepkg.WithPointer, src *wire.WithPointerT) err
 
 // ChainTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func ChainTToWire(dst *wire.ChainT, src *probepkg.Chain) error {
+func ChainTToWire(dst *wire.ChainT, src *onekindpkg.Chain) error {
 	if src.Next == nil {
 		dst.Next = nil
 	} else {
@@ -1729,9 +1729,9 @@ func ChainTToWire(dst *wire.ChainT, src *probepkg.Chain) error {
 }
 
 // ChainTFromWire fills the zero value at dst, which may then share memory with src.
-func ChainTFromWire(dst *probepkg.Chain, src *wire.ChainT) error {
+func ChainTFromWire(dst *onekindpkg.Chain, src *wire.ChainT) error {
 	if src.Next != nil {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := ChainTFromWire(dst.Next, src.Next); err != nil {
 			return err
 		}

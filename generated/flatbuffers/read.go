@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -747,7 +747,7 @@ func ReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) error {
 }
 
 // ReadWithSlice fills the zero value at dst.
-func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
+func ReadWithSlice(dst *onekindpkg.WithSlice, src wire.WithSlice) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make([]int32, valueLength)
 		for valueIndex := range valueLength {
@@ -759,7 +759,7 @@ func ReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 }
 
 // ReadWithMap fills the zero value at dst.
-func ReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
+func ReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
 		for valueIndex := range valueLength {
@@ -777,42 +777,42 @@ func ReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
 }
 
 // ReadWithFloat fills the zero value at dst.
-func ReadWithFloat(dst *probepkg.WithFloat, src wire.WithFloat) error {
+func ReadWithFloat(dst *onekindpkg.WithFloat, src wire.WithFloat) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithInt fills the zero value at dst.
-func ReadWithInt(dst *probepkg.WithInt, src wire.WithInt) error {
+func ReadWithInt(dst *onekindpkg.WithInt, src wire.WithInt) error {
 	dst.Value = int(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithUint64 fills the zero value at dst.
-func ReadWithUint64(dst *probepkg.WithUint64, src wire.WithUint64) error {
+func ReadWithUint64(dst *onekindpkg.WithUint64, src wire.WithUint64) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithString fills the zero value at dst.
-func ReadWithString(dst *probepkg.WithString, src wire.WithString) error {
+func ReadWithString(dst *onekindpkg.WithString, src wire.WithString) error {
 	dst.Value = string(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithBytes fills the zero value at dst.
-func ReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
+func ReadWithBytes(dst *onekindpkg.WithBytes, src wire.WithBytes) error {
 	dst.Value = bytes.Clone(src.ValueBytes())
 	dst.End = src.End()
 	return nil
 }
 
 // ReadWithTime fills the zero value at dst.
-func ReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
+func ReadWithTime(dst *onekindpkg.WithTime, src wire.WithTime) error {
 	var valueTable wire.Timestamp
 	if src.Value(&valueTable) != nil {
 		dst.Value = time.Unix(valueTable.Seconds(), int64(valueTable.Nanos())).UTC()
@@ -822,17 +822,17 @@ func ReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
 }
 
 // ReadWithPointer fills the zero value at dst.
-func ReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) error {
+func ReadWithPointer(dst *onekindpkg.WithPointer, src wire.WithPointer) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // ReadChain fills the zero value at dst.
-func ReadChain(dst *probepkg.Chain, src wire.Chain) error {
+func ReadChain(dst *onekindpkg.Chain, src wire.Chain) error {
 	var nextTable wire.Chain
 	if src.Next(&nextTable) != nil {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := ReadChain(dst.Next, nextTable); err != nil {
 			return err
 		}

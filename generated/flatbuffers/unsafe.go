@@ -9,13 +9,13 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -750,7 +750,7 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src wire.LicenseData) e
 }
 
 // UnsafeReadWithSlice fills the zero value at dst, which then points into the message.
-func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
+func UnsafeReadWithSlice(dst *onekindpkg.WithSlice, src wire.WithSlice) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make([]int32, valueLength)
 		for valueIndex := range valueLength {
@@ -762,7 +762,7 @@ func UnsafeReadWithSlice(dst *probepkg.WithSlice, src wire.WithSlice) error {
 }
 
 // UnsafeReadWithMap fills the zero value at dst, which then points into the message.
-func UnsafeReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
+func UnsafeReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
 		for valueIndex := range valueLength {
@@ -780,42 +780,42 @@ func UnsafeReadWithMap(dst *probepkg.WithMap, src wire.WithMap) error {
 }
 
 // UnsafeReadWithFloat fills the zero value at dst, which then points into the message.
-func UnsafeReadWithFloat(dst *probepkg.WithFloat, src wire.WithFloat) error {
+func UnsafeReadWithFloat(dst *onekindpkg.WithFloat, src wire.WithFloat) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithInt fills the zero value at dst, which then points into the message.
-func UnsafeReadWithInt(dst *probepkg.WithInt, src wire.WithInt) error {
+func UnsafeReadWithInt(dst *onekindpkg.WithInt, src wire.WithInt) error {
 	dst.Value = int(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithUint64 fills the zero value at dst, which then points into the message.
-func UnsafeReadWithUint64(dst *probepkg.WithUint64, src wire.WithUint64) error {
+func UnsafeReadWithUint64(dst *onekindpkg.WithUint64, src wire.WithUint64) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithString fills the zero value at dst, which then points into the message.
-func UnsafeReadWithString(dst *probepkg.WithString, src wire.WithString) error {
+func UnsafeReadWithString(dst *onekindpkg.WithString, src wire.WithString) error {
 	dst.Value = asString(src.Value())
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithBytes fills the zero value at dst, which then points into the message.
-func UnsafeReadWithBytes(dst *probepkg.WithBytes, src wire.WithBytes) error {
+func UnsafeReadWithBytes(dst *onekindpkg.WithBytes, src wire.WithBytes) error {
 	dst.Value = slices.Clip(src.ValueBytes())
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadWithTime fills the zero value at dst, which then points into the message.
-func UnsafeReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
+func UnsafeReadWithTime(dst *onekindpkg.WithTime, src wire.WithTime) error {
 	var valueTable wire.Timestamp
 	if src.Value(&valueTable) != nil {
 		dst.Value = time.Unix(valueTable.Seconds(), int64(valueTable.Nanos())).UTC()
@@ -825,17 +825,17 @@ func UnsafeReadWithTime(dst *probepkg.WithTime, src wire.WithTime) error {
 }
 
 // UnsafeReadWithPointer fills the zero value at dst, which then points into the message.
-func UnsafeReadWithPointer(dst *probepkg.WithPointer, src wire.WithPointer) error {
+func UnsafeReadWithPointer(dst *onekindpkg.WithPointer, src wire.WithPointer) error {
 	dst.Value = src.Value()
 	dst.End = src.End()
 	return nil
 }
 
 // UnsafeReadChain fills the zero value at dst, which then points into the message.
-func UnsafeReadChain(dst *probepkg.Chain, src wire.Chain) error {
+func UnsafeReadChain(dst *onekindpkg.Chain, src wire.Chain) error {
 	var nextTable wire.Chain
 	if src.Next(&nextTable) != nil {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := UnsafeReadChain(dst.Next, nextTable); err != nil {
 			return err
 		}

@@ -5,13 +5,13 @@ package flatbuffers
 import (
 	flatbuffers "github.com/google/flatbuffers/go"
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1013,7 +1013,7 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 }
 
 // WriteWithSlice adds src to the message.
-func WriteWithSlice(w *Writer, src *probepkg.WithSlice) (flatbuffers.UOffsetT, error) {
+func WriteWithSlice(w *Writer, src *onekindpkg.WithSlice) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if src.Value != nil {
@@ -1030,7 +1030,7 @@ func WriteWithSlice(w *Writer, src *probepkg.WithSlice) (flatbuffers.UOffsetT, e
 }
 
 // WriteWithMap adds src to the message.
-func WriteWithMap(w *Writer, src *probepkg.WithMap) (flatbuffers.UOffsetT, error) {
+func WriteWithMap(w *Writer, src *onekindpkg.WithMap) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if src.Value != nil {
@@ -1053,7 +1053,7 @@ func WriteWithMap(w *Writer, src *probepkg.WithMap) (flatbuffers.UOffsetT, error
 }
 
 // WriteWithFloat adds src to the message.
-func WriteWithFloat(w *Writer, src *probepkg.WithFloat) (flatbuffers.UOffsetT, error) {
+func WriteWithFloat(w *Writer, src *onekindpkg.WithFloat) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	wire.WithFloatStart(b)
 	wire.WithFloatAddValue(b, src.Value)
@@ -1062,7 +1062,7 @@ func WriteWithFloat(w *Writer, src *probepkg.WithFloat) (flatbuffers.UOffsetT, e
 }
 
 // WriteWithInt adds src to the message.
-func WriteWithInt(w *Writer, src *probepkg.WithInt) (flatbuffers.UOffsetT, error) {
+func WriteWithInt(w *Writer, src *onekindpkg.WithInt) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	wire.WithIntStart(b)
 	wire.WithIntAddValue(b, int64(src.Value))
@@ -1071,7 +1071,7 @@ func WriteWithInt(w *Writer, src *probepkg.WithInt) (flatbuffers.UOffsetT, error
 }
 
 // WriteWithUint64 adds src to the message.
-func WriteWithUint64(w *Writer, src *probepkg.WithUint64) (flatbuffers.UOffsetT, error) {
+func WriteWithUint64(w *Writer, src *onekindpkg.WithUint64) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	wire.WithUint64Start(b)
 	wire.WithUint64AddValue(b, src.Value)
@@ -1080,7 +1080,7 @@ func WriteWithUint64(w *Writer, src *probepkg.WithUint64) (flatbuffers.UOffsetT,
 }
 
 // WriteWithString adds src to the message.
-func WriteWithString(w *Writer, src *probepkg.WithString) (flatbuffers.UOffsetT, error) {
+func WriteWithString(w *Writer, src *onekindpkg.WithString) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if len(src.Value) > 0 {
@@ -1093,7 +1093,7 @@ func WriteWithString(w *Writer, src *probepkg.WithString) (flatbuffers.UOffsetT,
 }
 
 // WriteWithBytes adds src to the message.
-func WriteWithBytes(w *Writer, src *probepkg.WithBytes) (flatbuffers.UOffsetT, error) {
+func WriteWithBytes(w *Writer, src *onekindpkg.WithBytes) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if src.Value != nil {
@@ -1106,7 +1106,7 @@ func WriteWithBytes(w *Writer, src *probepkg.WithBytes) (flatbuffers.UOffsetT, e
 }
 
 // WriteWithTime adds src to the message.
-func WriteWithTime(w *Writer, src *probepkg.WithTime) (flatbuffers.UOffsetT, error) {
+func WriteWithTime(w *Writer, src *onekindpkg.WithTime) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	wire.WithTimeStart(b)
 	wire.WithTimeAddValue(b, wire.CreateTimestamp(b, src.Value.Unix(), int32(src.Value.Nanosecond())))
@@ -1115,7 +1115,7 @@ func WriteWithTime(w *Writer, src *probepkg.WithTime) (flatbuffers.UOffsetT, err
 }
 
 // WriteWithPointer adds src to the message.
-func WriteWithPointer(w *Writer, src *probepkg.WithPointer) (flatbuffers.UOffsetT, error) {
+func WriteWithPointer(w *Writer, src *onekindpkg.WithPointer) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	wire.WithPointerStart(b)
 	if src.Value != nil {
@@ -1126,7 +1126,7 @@ func WriteWithPointer(w *Writer, src *probepkg.WithPointer) (flatbuffers.UOffset
 }
 
 // WriteChain adds src to the message.
-func WriteChain(w *Writer, src *probepkg.Chain) (flatbuffers.UOffsetT, error) {
+func WriteChain(w *Writer, src *onekindpkg.Chain) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var nextOffset flatbuffers.UOffsetT
 	if src.Next != nil {

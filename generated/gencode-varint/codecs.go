@@ -8,13 +8,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/gencode-varint/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -31,16 +31,16 @@ var Codecs = []codec.Generated{
 	{Variant: "gencode+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "gencode+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "gencode+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "gencode+varint", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "gencode+varint", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "gencode+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "gencode+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "gencode+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -565,7 +565,7 @@ func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -581,7 +581,7 @@ func newWithSlice() codec.Codec {
 			*m = wire.WithSlice{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -590,8 +590,8 @@ func newWithSlice() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				return m.Marshal(buf)
@@ -610,7 +610,7 @@ func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -626,7 +626,7 @@ func newWithMap() codec.Codec {
 			*m = wire.WithMap{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -635,8 +635,8 @@ func newWithMap() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				return m.Marshal(buf)
@@ -655,7 +655,7 @@ func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -671,7 +671,7 @@ func newWithFloat() codec.Codec {
 			*m = wire.WithFloat{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -680,8 +680,8 @@ func newWithFloat() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				return m.Marshal(buf)
@@ -700,7 +700,7 @@ func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -716,7 +716,7 @@ func newWithInt() codec.Codec {
 			*m = wire.WithInt{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -725,8 +725,8 @@ func newWithInt() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				return m.Marshal(buf)
@@ -745,7 +745,7 @@ func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -761,7 +761,7 @@ func newWithUint64() codec.Codec {
 			*m = wire.WithUint64{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -770,8 +770,8 @@ func newWithUint64() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				return m.Marshal(buf)
@@ -790,7 +790,7 @@ func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -806,7 +806,7 @@ func newWithString() codec.Codec {
 			*m = wire.WithString{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -815,8 +815,8 @@ func newWithString() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				return m.Marshal(buf)
@@ -835,7 +835,7 @@ func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -851,7 +851,7 @@ func newWithBytes() codec.Codec {
 			*m = wire.WithBytes{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -860,8 +860,8 @@ func newWithBytes() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				return m.Marshal(buf)
@@ -880,7 +880,7 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -896,7 +896,7 @@ func newWithTime() codec.Codec {
 			*m = wire.WithTime{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -905,8 +905,8 @@ func newWithTime() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				return m.Marshal(buf)
@@ -925,7 +925,7 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -941,7 +941,7 @@ func newWithPointer() codec.Codec {
 			*m = wire.WithPointer{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -950,8 +950,8 @@ func newWithPointer() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				return m.Marshal(buf)
@@ -970,7 +970,7 @@ func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -986,7 +986,7 @@ func newChain() codec.Codec {
 			*m = wire.Chain{}
 			_, err := m.Unmarshal(data)
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -995,8 +995,8 @@ func newChain() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				return m.Marshal(buf)

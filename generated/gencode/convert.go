@@ -4,13 +4,13 @@ package gencode
 
 import (
 	"github.com/serbench/serbench/generated/gencode/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1353,14 +1353,14 @@ func LicenseDataFromWire(dst *workloadpkg.LicenseData, src *wire.LicenseData) er
 
 // WithSliceToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithSliceToWire(dst *wire.WithSlice, src *probepkg.WithSlice) error {
+func WithSliceToWire(dst *wire.WithSlice, src *onekindpkg.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithSliceFromWire fills the zero value at dst, which may then share memory with src.
-func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
+func WithSliceFromWire(dst *onekindpkg.WithSlice, src *wire.WithSlice) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1368,7 +1368,7 @@ func WithSliceFromWire(dst *probepkg.WithSlice, src *wire.WithSlice) error {
 
 // WithMapToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
+func WithMapToWire(dst *wire.WithMap, src *onekindpkg.WithMap) error {
 	if src.Value == nil {
 		dst.Value = nil
 	} else {
@@ -1385,7 +1385,7 @@ func WithMapToWire(dst *wire.WithMap, src *probepkg.WithMap) error {
 }
 
 // WithMapFromWire fills the zero value at dst, which may then share memory with src.
-func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
+func WithMapFromWire(dst *onekindpkg.WithMap, src *wire.WithMap) error {
 	if src.Value != nil {
 		dst.Value = make(map[string]int32, len(src.Value))
 		for i := range src.Value {
@@ -1402,14 +1402,14 @@ func WithMapFromWire(dst *probepkg.WithMap, src *wire.WithMap) error {
 
 // WithFloatToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithFloatToWire(dst *wire.WithFloat, src *probepkg.WithFloat) error {
+func WithFloatToWire(dst *wire.WithFloat, src *onekindpkg.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithFloatFromWire fills the zero value at dst, which may then share memory with src.
-func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
+func WithFloatFromWire(dst *onekindpkg.WithFloat, src *wire.WithFloat) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1417,14 +1417,14 @@ func WithFloatFromWire(dst *probepkg.WithFloat, src *wire.WithFloat) error {
 
 // WithIntToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithIntToWire(dst *wire.WithInt, src *probepkg.WithInt) error {
+func WithIntToWire(dst *wire.WithInt, src *onekindpkg.WithInt) error {
 	dst.Value = int64(src.Value)
 	dst.End = src.End
 	return nil
 }
 
 // WithIntFromWire fills the zero value at dst, which may then share memory with src.
-func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
+func WithIntFromWire(dst *onekindpkg.WithInt, src *wire.WithInt) error {
 	dst.Value = int(src.Value)
 	dst.End = src.End
 	return nil
@@ -1432,14 +1432,14 @@ func WithIntFromWire(dst *probepkg.WithInt, src *wire.WithInt) error {
 
 // WithUint64ToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithUint64ToWire(dst *wire.WithUint64, src *probepkg.WithUint64) error {
+func WithUint64ToWire(dst *wire.WithUint64, src *onekindpkg.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithUint64FromWire fills the zero value at dst, which may then share memory with src.
-func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
+func WithUint64FromWire(dst *onekindpkg.WithUint64, src *wire.WithUint64) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1447,14 +1447,14 @@ func WithUint64FromWire(dst *probepkg.WithUint64, src *wire.WithUint64) error {
 
 // WithStringToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithStringToWire(dst *wire.WithString, src *probepkg.WithString) error {
+func WithStringToWire(dst *wire.WithString, src *onekindpkg.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithStringFromWire fills the zero value at dst, which may then share memory with src.
-func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
+func WithStringFromWire(dst *onekindpkg.WithString, src *wire.WithString) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1462,14 +1462,14 @@ func WithStringFromWire(dst *probepkg.WithString, src *wire.WithString) error {
 
 // WithBytesToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithBytesToWire(dst *wire.WithBytes, src *probepkg.WithBytes) error {
+func WithBytesToWire(dst *wire.WithBytes, src *onekindpkg.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithBytesFromWire fills the zero value at dst, which may then share memory with src.
-func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
+func WithBytesFromWire(dst *onekindpkg.WithBytes, src *wire.WithBytes) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1477,14 +1477,14 @@ func WithBytesFromWire(dst *probepkg.WithBytes, src *wire.WithBytes) error {
 
 // WithTimeToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
+func WithTimeToWire(dst *wire.WithTime, src *onekindpkg.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithTimeFromWire fills the zero value at dst, which may then share memory with src.
-func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
+func WithTimeFromWire(dst *onekindpkg.WithTime, src *wire.WithTime) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1492,14 +1492,14 @@ func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
 
 // WithPointerToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
+func WithPointerToWire(dst *wire.WithPointer, src *onekindpkg.WithPointer) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
 }
 
 // WithPointerFromWire fills the zero value at dst, which may then share memory with src.
-func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error {
+func WithPointerFromWire(dst *onekindpkg.WithPointer, src *wire.WithPointer) error {
 	dst.Value = src.Value
 	dst.End = src.End
 	return nil
@@ -1507,7 +1507,7 @@ func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error
 
 // ChainToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
+func ChainToWire(dst *wire.Chain, src *onekindpkg.Chain) error {
 	if src.Next == nil {
 		dst.Next = nil
 	} else {
@@ -1523,9 +1523,9 @@ func ChainToWire(dst *wire.Chain, src *probepkg.Chain) error {
 }
 
 // ChainFromWire fills the zero value at dst, which may then share memory with src.
-func ChainFromWire(dst *probepkg.Chain, src *wire.Chain) error {
+func ChainFromWire(dst *onekindpkg.Chain, src *wire.Chain) error {
 	if src.Next != nil {
-		dst.Next = new(probepkg.Chain)
+		dst.Next = new(onekindpkg.Chain)
 		if err := ChainFromWire(dst.Next, src.Next); err != nil {
 			return err
 		}

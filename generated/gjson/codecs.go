@@ -9,13 +9,13 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/codec"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"github.com/tidwall/gjson"
 )
@@ -34,16 +34,16 @@ var Codecs = []codec.Generated{
 	{Variant: "gjson", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGjson},
 	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGjson},
 	{Variant: "gjson", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGjson},
+	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGjson},
 	{Variant: "gjson", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGjson},
 	{Variant: "gjson", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGjson},
 	{Variant: "gjson", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGjson},
@@ -63,16 +63,16 @@ var Codecs = []codec.Generated{
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGjsonUnsafe},
@@ -329,11 +329,11 @@ func newStringToInterfaceListForGjson() codec.Codec {
 func newWithSliceForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -347,11 +347,11 @@ func newWithSliceForGjson() codec.Codec {
 func newWithMapForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -365,11 +365,11 @@ func newWithMapForGjson() codec.Codec {
 func newWithFloatForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -383,11 +383,11 @@ func newWithFloatForGjson() codec.Codec {
 func newWithIntForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -401,11 +401,11 @@ func newWithIntForGjson() codec.Codec {
 func newWithUint64ForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -419,11 +419,11 @@ func newWithUint64ForGjson() codec.Codec {
 func newWithStringForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -437,11 +437,11 @@ func newWithStringForGjson() codec.Codec {
 func newWithBytesForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -455,11 +455,11 @@ func newWithBytesForGjson() codec.Codec {
 func newWithTimeForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -473,11 +473,11 @@ func newWithTimeForGjson() codec.Codec {
 func newWithPointerForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -491,11 +491,11 @@ func newWithPointerForGjson() codec.Codec {
 func newChainForGjson() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -861,11 +861,11 @@ func newStringToInterfaceListForGjsonUnsafe() codec.Codec {
 func newWithSliceForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -879,11 +879,11 @@ func newWithSliceForGjsonUnsafe() codec.Codec {
 func newWithMapForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -897,11 +897,11 @@ func newWithMapForGjsonUnsafe() codec.Codec {
 func newWithFloatForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -915,11 +915,11 @@ func newWithFloatForGjsonUnsafe() codec.Codec {
 func newWithIntForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -933,11 +933,11 @@ func newWithIntForGjsonUnsafe() codec.Codec {
 func newWithUint64ForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -951,11 +951,11 @@ func newWithUint64ForGjsonUnsafe() codec.Codec {
 func newWithStringForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -969,11 +969,11 @@ func newWithStringForGjsonUnsafe() codec.Codec {
 func newWithBytesForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -987,11 +987,11 @@ func newWithBytesForGjsonUnsafe() codec.Codec {
 func newWithTimeForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -1005,11 +1005,11 @@ func newWithTimeForGjsonUnsafe() codec.Codec {
 func newWithPointerForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}
@@ -1023,11 +1023,11 @@ func newWithPointerForGjsonUnsafe() codec.Codec {
 func newChainForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			return json.Marshal(m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			if !gjson.ValidBytes(data) {
 				return ErrSyntax
 			}

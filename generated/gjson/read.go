@@ -6,13 +6,13 @@ import (
 	"encoding/base64"
 	"errors"
 
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"github.com/tidwall/gjson"
 )
@@ -471,7 +471,7 @@ func ReadStringToInterfaceList(dst *[]map[string]any, src gjson.Result) error {
 }
 
 // ReadWithSlice fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithSlice(dst *probepkg.WithSlice, src gjson.Result) error {
+func ReadWithSlice(dst *onekindpkg.WithSlice, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -493,7 +493,7 @@ func ReadWithSlice(dst *probepkg.WithSlice, src gjson.Result) error {
 }
 
 // ReadWithMap fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithMap(dst *probepkg.WithMap, src gjson.Result) error {
+func ReadWithMap(dst *onekindpkg.WithMap, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -515,7 +515,7 @@ func ReadWithMap(dst *probepkg.WithMap, src gjson.Result) error {
 }
 
 // ReadWithFloat fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithFloat(dst *probepkg.WithFloat, src gjson.Result) error {
+func ReadWithFloat(dst *onekindpkg.WithFloat, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -528,7 +528,7 @@ func ReadWithFloat(dst *probepkg.WithFloat, src gjson.Result) error {
 }
 
 // ReadWithInt fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithInt(dst *probepkg.WithInt, src gjson.Result) error {
+func ReadWithInt(dst *onekindpkg.WithInt, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -541,7 +541,7 @@ func ReadWithInt(dst *probepkg.WithInt, src gjson.Result) error {
 }
 
 // ReadWithUint64 fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithUint64(dst *probepkg.WithUint64, src gjson.Result) error {
+func ReadWithUint64(dst *onekindpkg.WithUint64, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -554,7 +554,7 @@ func ReadWithUint64(dst *probepkg.WithUint64, src gjson.Result) error {
 }
 
 // ReadWithString fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithString(dst *probepkg.WithString, src gjson.Result) error {
+func ReadWithString(dst *onekindpkg.WithString, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -567,7 +567,7 @@ func ReadWithString(dst *probepkg.WithString, src gjson.Result) error {
 }
 
 // ReadWithBytes fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithBytes(dst *probepkg.WithBytes, src gjson.Result) error {
+func ReadWithBytes(dst *onekindpkg.WithBytes, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -586,7 +586,7 @@ func ReadWithBytes(dst *probepkg.WithBytes, src gjson.Result) error {
 }
 
 // ReadWithTime fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithTime(dst *probepkg.WithTime, src gjson.Result) error {
+func ReadWithTime(dst *onekindpkg.WithTime, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -601,7 +601,7 @@ func ReadWithTime(dst *probepkg.WithTime, src gjson.Result) error {
 }
 
 // ReadWithPointer fills the zero value at dst, whose strings may then be parts of src.
-func ReadWithPointer(dst *probepkg.WithPointer, src gjson.Result) error {
+func ReadWithPointer(dst *onekindpkg.WithPointer, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Value":
@@ -617,12 +617,12 @@ func ReadWithPointer(dst *probepkg.WithPointer, src gjson.Result) error {
 }
 
 // ReadChain fills the zero value at dst, whose strings may then be parts of src.
-func ReadChain(dst *probepkg.Chain, src gjson.Result) error {
+func ReadChain(dst *onekindpkg.Chain, src gjson.Result) error {
 	for key, value := range src.ForEach {
 		switch key.Str {
 		case "Next":
 			if value.Type != gjson.Null {
-				dst.Next = new(probepkg.Chain)
+				dst.Next = new(onekindpkg.Chain)
 				if err := ReadChain(dst.Next, value); err != nil {
 					return err
 				}

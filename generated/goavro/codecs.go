@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -30,16 +30,16 @@ var Codecs = []codec.Generated{
 	{Variant: "goavro", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGoavro},
 	{Variant: "goavro", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGoavro},
 	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGoavro},
+	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGoavro},
 	{Variant: "goavro", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGoavro},
 	{Variant: "goavro", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGoavro},
 	{Variant: "goavro", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGoavro},
@@ -59,16 +59,16 @@ var Codecs = []codec.Generated{
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGoavroUnsafe},
@@ -520,7 +520,7 @@ func newWithSliceForGoavro() codec.Codec {
 	c := newCoder(WithSliceSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			record, err := refillWithSlice(c.last, m)
 			if err != nil {
 				return nil, err
@@ -532,7 +532,7 @@ func newWithSliceForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			record, err := c.decode(data, WithSliceHoldsBytes)
 			if err == nil {
 				err = WithSliceFromNative(m, record)
@@ -542,10 +542,10 @@ func newWithSliceForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithSliceToNative(v.(*probepkg.WithSlice))
+				*m.(*map[string]any), err = WithSliceToNative(v.(*onekindpkg.WithSlice))
 				return err
 			},
-			To:     func(m, v any) error { return WithSliceFromNative(v.(*probepkg.WithSlice), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithSliceFromNative(v.(*onekindpkg.WithSlice), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithSliceNativeHoldsBytes)
@@ -559,7 +559,7 @@ func newWithMapForGoavro() codec.Codec {
 	c := newCoder(WithMapSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			record, err := refillWithMap(c.last, m)
 			if err != nil {
 				return nil, err
@@ -571,7 +571,7 @@ func newWithMapForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			record, err := c.decode(data, WithMapHoldsBytes)
 			if err == nil {
 				err = WithMapFromNative(m, record)
@@ -581,10 +581,10 @@ func newWithMapForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithMapToNative(v.(*probepkg.WithMap))
+				*m.(*map[string]any), err = WithMapToNative(v.(*onekindpkg.WithMap))
 				return err
 			},
-			To:     func(m, v any) error { return WithMapFromNative(v.(*probepkg.WithMap), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithMapFromNative(v.(*onekindpkg.WithMap), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithMapNativeHoldsBytes)
@@ -598,7 +598,7 @@ func newWithFloatForGoavro() codec.Codec {
 	c := newCoder(WithFloatSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			record, err := refillWithFloat(c.last, m)
 			if err != nil {
 				return nil, err
@@ -610,7 +610,7 @@ func newWithFloatForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			record, err := c.decode(data, WithFloatHoldsBytes)
 			if err == nil {
 				err = WithFloatFromNative(m, record)
@@ -620,10 +620,10 @@ func newWithFloatForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithFloatToNative(v.(*probepkg.WithFloat))
+				*m.(*map[string]any), err = WithFloatToNative(v.(*onekindpkg.WithFloat))
 				return err
 			},
-			To:     func(m, v any) error { return WithFloatFromNative(v.(*probepkg.WithFloat), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithFloatFromNative(v.(*onekindpkg.WithFloat), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithFloatNativeHoldsBytes)
@@ -637,7 +637,7 @@ func newWithIntForGoavro() codec.Codec {
 	c := newCoder(WithIntSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			record, err := refillWithInt(c.last, m)
 			if err != nil {
 				return nil, err
@@ -649,7 +649,7 @@ func newWithIntForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			record, err := c.decode(data, WithIntHoldsBytes)
 			if err == nil {
 				err = WithIntFromNative(m, record)
@@ -659,10 +659,10 @@ func newWithIntForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithIntToNative(v.(*probepkg.WithInt))
+				*m.(*map[string]any), err = WithIntToNative(v.(*onekindpkg.WithInt))
 				return err
 			},
-			To:     func(m, v any) error { return WithIntFromNative(v.(*probepkg.WithInt), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithIntFromNative(v.(*onekindpkg.WithInt), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithIntNativeHoldsBytes)
@@ -676,7 +676,7 @@ func newWithUint64ForGoavro() codec.Codec {
 	c := newCoder(WithUint64Schema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			record, err := refillWithUint64(c.last, m)
 			if err != nil {
 				return nil, err
@@ -688,7 +688,7 @@ func newWithUint64ForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			record, err := c.decode(data, WithUint64HoldsBytes)
 			if err == nil {
 				err = WithUint64FromNative(m, record)
@@ -698,10 +698,10 @@ func newWithUint64ForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithUint64ToNative(v.(*probepkg.WithUint64))
+				*m.(*map[string]any), err = WithUint64ToNative(v.(*onekindpkg.WithUint64))
 				return err
 			},
-			To:     func(m, v any) error { return WithUint64FromNative(v.(*probepkg.WithUint64), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithUint64FromNative(v.(*onekindpkg.WithUint64), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithUint64NativeHoldsBytes)
@@ -715,7 +715,7 @@ func newWithStringForGoavro() codec.Codec {
 	c := newCoder(WithStringSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			record, err := refillWithString(c.last, m)
 			if err != nil {
 				return nil, err
@@ -727,7 +727,7 @@ func newWithStringForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			record, err := c.decode(data, WithStringHoldsBytes)
 			if err == nil {
 				err = WithStringFromNative(m, record)
@@ -737,10 +737,10 @@ func newWithStringForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithStringToNative(v.(*probepkg.WithString))
+				*m.(*map[string]any), err = WithStringToNative(v.(*onekindpkg.WithString))
 				return err
 			},
-			To:     func(m, v any) error { return WithStringFromNative(v.(*probepkg.WithString), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithStringFromNative(v.(*onekindpkg.WithString), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithStringNativeHoldsBytes)
@@ -754,7 +754,7 @@ func newWithBytesForGoavro() codec.Codec {
 	c := newCoder(WithBytesSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			record, err := refillWithBytes(c.last, m)
 			if err != nil {
 				return nil, err
@@ -766,7 +766,7 @@ func newWithBytesForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			record, err := c.decode(data, WithBytesHoldsBytes)
 			if err == nil {
 				err = WithBytesFromNative(m, record)
@@ -776,10 +776,10 @@ func newWithBytesForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithBytesToNative(v.(*probepkg.WithBytes))
+				*m.(*map[string]any), err = WithBytesToNative(v.(*onekindpkg.WithBytes))
 				return err
 			},
-			To:     func(m, v any) error { return WithBytesFromNative(v.(*probepkg.WithBytes), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithBytesFromNative(v.(*onekindpkg.WithBytes), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithBytesNativeHoldsBytes)
@@ -793,7 +793,7 @@ func newWithTimeForGoavro() codec.Codec {
 	c := newCoder(WithTimeSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			record, err := refillWithTime(c.last, m)
 			if err != nil {
 				return nil, err
@@ -805,7 +805,7 @@ func newWithTimeForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			record, err := c.decode(data, WithTimeHoldsBytes)
 			if err == nil {
 				err = WithTimeFromNative(m, record)
@@ -815,10 +815,10 @@ func newWithTimeForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithTimeToNative(v.(*probepkg.WithTime))
+				*m.(*map[string]any), err = WithTimeToNative(v.(*onekindpkg.WithTime))
 				return err
 			},
-			To:     func(m, v any) error { return WithTimeFromNative(v.(*probepkg.WithTime), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithTimeFromNative(v.(*onekindpkg.WithTime), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithTimeNativeHoldsBytes)
@@ -832,7 +832,7 @@ func newWithPointerForGoavro() codec.Codec {
 	c := newCoder(WithPointerSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			record, err := refillWithPointer(c.last, m)
 			if err != nil {
 				return nil, err
@@ -844,7 +844,7 @@ func newWithPointerForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			record, err := c.decode(data, WithPointerHoldsBytes)
 			if err == nil {
 				err = WithPointerFromNative(m, record)
@@ -854,10 +854,10 @@ func newWithPointerForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithPointerToNative(v.(*probepkg.WithPointer))
+				*m.(*map[string]any), err = WithPointerToNative(v.(*onekindpkg.WithPointer))
 				return err
 			},
-			To:     func(m, v any) error { return WithPointerFromNative(v.(*probepkg.WithPointer), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithPointerFromNative(v.(*onekindpkg.WithPointer), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, WithPointerNativeHoldsBytes)
@@ -871,7 +871,7 @@ func newChainForGoavro() codec.Codec {
 	c := newCoder(ChainSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			record, err := refillChain(c.last, m)
 			if err != nil {
 				return nil, err
@@ -883,7 +883,7 @@ func newChainForGoavro() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			record, err := c.decode(data, ChainHoldsBytes)
 			if err == nil {
 				err = ChainFromNative(m, record)
@@ -893,10 +893,10 @@ func newChainForGoavro() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ChainToNative(v.(*probepkg.Chain))
+				*m.(*map[string]any), err = ChainToNative(v.(*onekindpkg.Chain))
 				return err
 			},
-			To:     func(m, v any) error { return ChainFromNative(v.(*probepkg.Chain), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return ChainFromNative(v.(*onekindpkg.Chain), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, ChainNativeHoldsBytes)
@@ -1581,7 +1581,7 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithSliceSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			record, err := refillWithSlice(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1593,7 +1593,7 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithSliceFromNative(m, record)
@@ -1603,10 +1603,10 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithSliceToNative(v.(*probepkg.WithSlice))
+				*m.(*map[string]any), err = WithSliceToNative(v.(*onekindpkg.WithSlice))
 				return err
 			},
-			To:     func(m, v any) error { return WithSliceFromNative(v.(*probepkg.WithSlice), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithSliceFromNative(v.(*onekindpkg.WithSlice), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1620,7 +1620,7 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithMapSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			record, err := refillWithMap(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1632,7 +1632,7 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithMapFromNative(m, record)
@@ -1642,10 +1642,10 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithMapToNative(v.(*probepkg.WithMap))
+				*m.(*map[string]any), err = WithMapToNative(v.(*onekindpkg.WithMap))
 				return err
 			},
-			To:     func(m, v any) error { return WithMapFromNative(v.(*probepkg.WithMap), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithMapFromNative(v.(*onekindpkg.WithMap), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1659,7 +1659,7 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithFloatSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			record, err := refillWithFloat(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1671,7 +1671,7 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithFloatFromNative(m, record)
@@ -1681,10 +1681,10 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithFloatToNative(v.(*probepkg.WithFloat))
+				*m.(*map[string]any), err = WithFloatToNative(v.(*onekindpkg.WithFloat))
 				return err
 			},
-			To:     func(m, v any) error { return WithFloatFromNative(v.(*probepkg.WithFloat), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithFloatFromNative(v.(*onekindpkg.WithFloat), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1698,7 +1698,7 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithIntSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			record, err := refillWithInt(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1710,7 +1710,7 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithIntFromNative(m, record)
@@ -1720,10 +1720,10 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithIntToNative(v.(*probepkg.WithInt))
+				*m.(*map[string]any), err = WithIntToNative(v.(*onekindpkg.WithInt))
 				return err
 			},
-			To:     func(m, v any) error { return WithIntFromNative(v.(*probepkg.WithInt), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithIntFromNative(v.(*onekindpkg.WithInt), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1737,7 +1737,7 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithUint64Schema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			record, err := refillWithUint64(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1749,7 +1749,7 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithUint64FromNative(m, record)
@@ -1759,10 +1759,10 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithUint64ToNative(v.(*probepkg.WithUint64))
+				*m.(*map[string]any), err = WithUint64ToNative(v.(*onekindpkg.WithUint64))
 				return err
 			},
-			To:     func(m, v any) error { return WithUint64FromNative(v.(*probepkg.WithUint64), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithUint64FromNative(v.(*onekindpkg.WithUint64), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1776,7 +1776,7 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithStringSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			record, err := refillWithString(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1788,7 +1788,7 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithStringFromNative(m, record)
@@ -1798,10 +1798,10 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithStringToNative(v.(*probepkg.WithString))
+				*m.(*map[string]any), err = WithStringToNative(v.(*onekindpkg.WithString))
 				return err
 			},
-			To:     func(m, v any) error { return WithStringFromNative(v.(*probepkg.WithString), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithStringFromNative(v.(*onekindpkg.WithString), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1815,7 +1815,7 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithBytesSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			record, err := refillWithBytes(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1827,7 +1827,7 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithBytesFromNative(m, record)
@@ -1837,10 +1837,10 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithBytesToNative(v.(*probepkg.WithBytes))
+				*m.(*map[string]any), err = WithBytesToNative(v.(*onekindpkg.WithBytes))
 				return err
 			},
-			To:     func(m, v any) error { return WithBytesFromNative(v.(*probepkg.WithBytes), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithBytesFromNative(v.(*onekindpkg.WithBytes), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1854,7 +1854,7 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithTimeSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			record, err := refillWithTime(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1866,7 +1866,7 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithTimeFromNative(m, record)
@@ -1876,10 +1876,10 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithTimeToNative(v.(*probepkg.WithTime))
+				*m.(*map[string]any), err = WithTimeToNative(v.(*onekindpkg.WithTime))
 				return err
 			},
-			To:     func(m, v any) error { return WithTimeFromNative(v.(*probepkg.WithTime), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithTimeFromNative(v.(*onekindpkg.WithTime), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1893,7 +1893,7 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 	c := newCoder(WithPointerSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			record, err := refillWithPointer(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1905,7 +1905,7 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = WithPointerFromNative(m, record)
@@ -1915,10 +1915,10 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithPointerToNative(v.(*probepkg.WithPointer))
+				*m.(*map[string]any), err = WithPointerToNative(v.(*onekindpkg.WithPointer))
 				return err
 			},
-			To:     func(m, v any) error { return WithPointerFromNative(v.(*probepkg.WithPointer), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return WithPointerFromNative(v.(*onekindpkg.WithPointer), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)
@@ -1932,7 +1932,7 @@ func newChainForGoavroUnsafe() codec.Codec {
 	c := newCoder(ChainSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			record, err := refillChain(c.last, m)
 			if err != nil {
 				return nil, err
@@ -1944,7 +1944,7 @@ func newChainForGoavroUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			record, err := c.decode(data, false)
 			if err == nil {
 				err = ChainFromNative(m, record)
@@ -1954,10 +1954,10 @@ func newChainForGoavroUnsafe() codec.Codec {
 		Native: &codec.Native{
 			New: func() any { return new(map[string]any) },
 			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ChainToNative(v.(*probepkg.Chain))
+				*m.(*map[string]any), err = ChainToNative(v.(*onekindpkg.Chain))
 				return err
 			},
-			To:     func(m, v any) error { return ChainFromNative(v.(*probepkg.Chain), *m.(*map[string]any)) },
+			To:     func(m, v any) error { return ChainFromNative(v.(*onekindpkg.Chain), *m.(*map[string]any)) },
 			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
 			Decode: func(data []byte, m any) (err error) {
 				*m.(*map[string]any), err = c.decode(data, false)

@@ -6,13 +6,13 @@ import (
 	"encoding/binary"
 	"time"
 
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -1525,10 +1525,12 @@ func LicenseDataFromNative(v *workloadpkg.LicenseData, record map[string]any) er
 }
 
 // WithSliceToNative returns v in the library's form, which may share memory with v.
-func WithSliceToNative(v *probepkg.WithSlice) (map[string]any, error) { return refillWithSlice(nil, v) }
+func WithSliceToNative(v *onekindpkg.WithSlice) (map[string]any, error) {
+	return refillWithSlice(nil, v)
+}
 
 // refillWithSlice is WithSliceToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithSlice(old any, v *probepkg.WithSlice) (_ map[string]any, err error) {
+func refillWithSlice(old any, v *onekindpkg.WithSlice) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	{
 		boxed := listIn(record["value"], len(v.Value))
@@ -1543,7 +1545,7 @@ func refillWithSlice(old any, v *probepkg.WithSlice) (_ map[string]any, err erro
 }
 
 // WithSliceFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithSliceFromNative(v *probepkg.WithSlice, record map[string]any) error {
+func WithSliceFromNative(v *onekindpkg.WithSlice, record map[string]any) error {
 	if list := record["value"].([]any); len(list) > 0 {
 		v.Value = make([]int32, len(list))
 		for i := range list {
@@ -1555,10 +1557,10 @@ func WithSliceFromNative(v *probepkg.WithSlice, record map[string]any) error {
 }
 
 // WithMapToNative returns v in the library's form, which may share memory with v.
-func WithMapToNative(v *probepkg.WithMap) (map[string]any, error) { return refillWithMap(nil, v) }
+func WithMapToNative(v *onekindpkg.WithMap) (map[string]any, error) { return refillWithMap(nil, v) }
 
 // refillWithMap is WithMapToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithMap(old any, v *probepkg.WithMap) (_ map[string]any, err error) {
+func refillWithMap(old any, v *onekindpkg.WithMap) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	{
 		pairs := mapIn(record["value"], len(v.Value))
@@ -1573,7 +1575,7 @@ func refillWithMap(old any, v *probepkg.WithMap) (_ map[string]any, err error) {
 }
 
 // WithMapFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithMapFromNative(v *probepkg.WithMap, record map[string]any) error {
+func WithMapFromNative(v *onekindpkg.WithMap, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		v.Value = make(map[string]int32, len(pairs))
 		for text, native := range pairs {
@@ -1589,10 +1591,12 @@ func WithMapFromNative(v *probepkg.WithMap, record map[string]any) error {
 }
 
 // WithFloatToNative returns v in the library's form, which may share memory with v.
-func WithFloatToNative(v *probepkg.WithFloat) (map[string]any, error) { return refillWithFloat(nil, v) }
+func WithFloatToNative(v *onekindpkg.WithFloat) (map[string]any, error) {
+	return refillWithFloat(nil, v)
+}
 
 // refillWithFloat is WithFloatToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithFloat(old any, v *probepkg.WithFloat) (_ map[string]any, err error) {
+func refillWithFloat(old any, v *onekindpkg.WithFloat) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
@@ -1600,17 +1604,17 @@ func refillWithFloat(old any, v *probepkg.WithFloat) (_ map[string]any, err erro
 }
 
 // WithFloatFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithFloatFromNative(v *probepkg.WithFloat, record map[string]any) error {
+func WithFloatFromNative(v *onekindpkg.WithFloat, record map[string]any) error {
 	v.Value = record["value"].(float64)
 	v.End = record["end"].(int32)
 	return nil
 }
 
 // WithIntToNative returns v in the library's form, which may share memory with v.
-func WithIntToNative(v *probepkg.WithInt) (map[string]any, error) { return refillWithInt(nil, v) }
+func WithIntToNative(v *onekindpkg.WithInt) (map[string]any, error) { return refillWithInt(nil, v) }
 
 // refillWithInt is WithIntToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithInt(old any, v *probepkg.WithInt) (_ map[string]any, err error) {
+func refillWithInt(old any, v *onekindpkg.WithInt) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	record["value"] = int64(v.Value)
 	record["end"] = v.End
@@ -1618,19 +1622,19 @@ func refillWithInt(old any, v *probepkg.WithInt) (_ map[string]any, err error) {
 }
 
 // WithIntFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithIntFromNative(v *probepkg.WithInt, record map[string]any) error {
+func WithIntFromNative(v *onekindpkg.WithInt, record map[string]any) error {
 	v.Value = int(record["value"].(int64))
 	v.End = record["end"].(int32)
 	return nil
 }
 
 // WithUint64ToNative returns v in the library's form, which may share memory with v.
-func WithUint64ToNative(v *probepkg.WithUint64) (map[string]any, error) {
+func WithUint64ToNative(v *onekindpkg.WithUint64) (map[string]any, error) {
 	return refillWithUint64(nil, v)
 }
 
 // refillWithUint64 is WithUint64ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithUint64(old any, v *probepkg.WithUint64) (_ map[string]any, err error) {
+func refillWithUint64(old any, v *onekindpkg.WithUint64) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	record["value"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Value)
 	record["end"] = v.End
@@ -1638,19 +1642,19 @@ func refillWithUint64(old any, v *probepkg.WithUint64) (_ map[string]any, err er
 }
 
 // WithUint64FromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithUint64FromNative(v *probepkg.WithUint64, record map[string]any) error {
+func WithUint64FromNative(v *onekindpkg.WithUint64, record map[string]any) error {
 	v.Value = binary.BigEndian.Uint64(record["value"].([]byte))
 	v.End = record["end"].(int32)
 	return nil
 }
 
 // WithStringToNative returns v in the library's form, which may share memory with v.
-func WithStringToNative(v *probepkg.WithString) (map[string]any, error) {
+func WithStringToNative(v *onekindpkg.WithString) (map[string]any, error) {
 	return refillWithString(nil, v)
 }
 
 // refillWithString is WithStringToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithString(old any, v *probepkg.WithString) (_ map[string]any, err error) {
+func refillWithString(old any, v *onekindpkg.WithString) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
@@ -1658,17 +1662,19 @@ func refillWithString(old any, v *probepkg.WithString) (_ map[string]any, err er
 }
 
 // WithStringFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithStringFromNative(v *probepkg.WithString, record map[string]any) error {
+func WithStringFromNative(v *onekindpkg.WithString, record map[string]any) error {
 	v.Value = record["value"].(string)
 	v.End = record["end"].(int32)
 	return nil
 }
 
 // WithBytesToNative returns v in the library's form, which may share memory with v.
-func WithBytesToNative(v *probepkg.WithBytes) (map[string]any, error) { return refillWithBytes(nil, v) }
+func WithBytesToNative(v *onekindpkg.WithBytes) (map[string]any, error) {
+	return refillWithBytes(nil, v)
+}
 
 // refillWithBytes is WithBytesToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithBytes(old any, v *probepkg.WithBytes) (_ map[string]any, err error) {
+func refillWithBytes(old any, v *onekindpkg.WithBytes) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	record["value"] = v.Value
 	record["end"] = v.End
@@ -1676,17 +1682,17 @@ func refillWithBytes(old any, v *probepkg.WithBytes) (_ map[string]any, err erro
 }
 
 // WithBytesFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithBytesFromNative(v *probepkg.WithBytes, record map[string]any) error {
+func WithBytesFromNative(v *onekindpkg.WithBytes, record map[string]any) error {
 	v.Value = record["value"].([]byte)
 	v.End = record["end"].(int32)
 	return nil
 }
 
 // WithTimeToNative returns v in the library's form, which may share memory with v.
-func WithTimeToNative(v *probepkg.WithTime) (map[string]any, error) { return refillWithTime(nil, v) }
+func WithTimeToNative(v *onekindpkg.WithTime) (map[string]any, error) { return refillWithTime(nil, v) }
 
 // refillWithTime is WithTimeToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithTime(old any, v *probepkg.WithTime) (_ map[string]any, err error) {
+func refillWithTime(old any, v *onekindpkg.WithTime) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	{
 		instant := mapIn(record["value"], 2)
@@ -1698,7 +1704,7 @@ func refillWithTime(old any, v *probepkg.WithTime) (_ map[string]any, err error)
 }
 
 // WithTimeFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithTimeFromNative(v *probepkg.WithTime, record map[string]any) error {
+func WithTimeFromNative(v *onekindpkg.WithTime, record map[string]any) error {
 	{
 		instant := record["value"].(map[string]any)
 		v.Value = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
@@ -1708,12 +1714,12 @@ func WithTimeFromNative(v *probepkg.WithTime, record map[string]any) error {
 }
 
 // WithPointerToNative returns v in the library's form, which may share memory with v.
-func WithPointerToNative(v *probepkg.WithPointer) (map[string]any, error) {
+func WithPointerToNative(v *onekindpkg.WithPointer) (map[string]any, error) {
 	return refillWithPointer(nil, v)
 }
 
 // refillWithPointer is WithPointerToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithPointer(old any, v *probepkg.WithPointer) (_ map[string]any, err error) {
+func refillWithPointer(old any, v *onekindpkg.WithPointer) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	if v.Value == nil {
 		record["value"] = nil
@@ -1727,7 +1733,7 @@ func refillWithPointer(old any, v *probepkg.WithPointer) (_ map[string]any, err 
 }
 
 // WithPointerFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WithPointerFromNative(v *probepkg.WithPointer, record map[string]any) error {
+func WithPointerFromNative(v *onekindpkg.WithPointer, record map[string]any) error {
 	if union, ok := record["value"].(map[string]any); ok {
 		v.Value = new(int32)
 		*v.Value = union["int"].(int32)
@@ -1737,10 +1743,10 @@ func WithPointerFromNative(v *probepkg.WithPointer, record map[string]any) error
 }
 
 // ChainToNative returns v in the library's form, which may share memory with v.
-func ChainToNative(v *probepkg.Chain) (map[string]any, error) { return refillChain(nil, v) }
+func ChainToNative(v *onekindpkg.Chain) (map[string]any, error) { return refillChain(nil, v) }
 
 // refillChain is ChainToNative in the maps and lists of old, which is nil or an earlier result.
-func refillChain(old any, v *probepkg.Chain) (_ map[string]any, err error) {
+func refillChain(old any, v *onekindpkg.Chain) (_ map[string]any, err error) {
 	record := mapIn(old, 2)
 	if v.Next == nil {
 		record["next"] = nil
@@ -1756,9 +1762,9 @@ func refillChain(old any, v *probepkg.Chain) (_ map[string]any, err error) {
 }
 
 // ChainFromNative fills the zero value at v from a record that the library decoded with our schema.
-func ChainFromNative(v *probepkg.Chain, record map[string]any) error {
+func ChainFromNative(v *onekindpkg.Chain, record map[string]any) error {
 	if union, ok := record["next"].(map[string]any); ok {
-		v.Next = new(probepkg.Chain)
+		v.Next = new(onekindpkg.Chain)
 		if err := ChainFromNative(v.Next, union["Chain"].(map[string]any)); err != nil {
 			return err
 		}

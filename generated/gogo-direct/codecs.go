@@ -10,13 +10,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/gogo-direct/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -33,16 +33,16 @@ var Codecs = []codec.Generated{
 	{Variant: "gogo+direct", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "gogo+direct", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "gogo+direct", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "gogo+direct", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "gogo+direct", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -276,7 +276,7 @@ func newLicenseData() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -286,7 +286,7 @@ func newWithSlice() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -296,7 +296,7 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -306,7 +306,7 @@ func newWithMap() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -316,7 +316,7 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -326,7 +326,7 @@ func newWithFloat() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -336,7 +336,7 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -346,7 +346,7 @@ func newWithInt() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -356,7 +356,7 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -366,7 +366,7 @@ func newWithUint64() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -376,7 +376,7 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -386,7 +386,7 @@ func newWithString() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -396,7 +396,7 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -406,7 +406,7 @@ func newWithBytes() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -416,7 +416,7 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -426,7 +426,7 @@ func newWithTime() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := m.Unmarshal(data)
 			return err
 		},
@@ -438,7 +438,7 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -460,7 +460,7 @@ func newWithPointer() codec.Codec {
 			*m = wire.WithPointer{}
 			err := m.Unmarshal(data)
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -473,7 +473,7 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			if buf == nil {
 				return m.Marshal()
 			}
@@ -483,7 +483,7 @@ func newChain() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := m.Unmarshal(data)
 			return err
 		},

@@ -6,12 +6,12 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/generated/gogo-direct/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
 )
 
 // WithPointerToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
+func WithPointerToWire(dst *wire.WithPointer, src *onekindpkg.WithPointer) error {
 	if src.Value == nil {
 		dst.Value = nil
 	} else {
@@ -22,7 +22,7 @@ func WithPointerToWire(dst *wire.WithPointer, src *probepkg.WithPointer) error {
 }
 
 // WithPointerFromWire fills the zero value at dst, which may then share memory with src.
-func WithPointerFromWire(dst *probepkg.WithPointer, src *wire.WithPointer) error {
+func WithPointerFromWire(dst *onekindpkg.WithPointer, src *wire.WithPointer) error {
 	if len(src.Value) > 0 {
 		dst.Value = &src.Value[0]
 	}

@@ -11,13 +11,13 @@ import (
 	avro "github.com/hamba/avro/v2"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/hamba-avro/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -34,16 +34,16 @@ var Codecs = []codec.Generated{
 	{Variant: "hamba-avro", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "hamba-avro", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "hamba-avro", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "hamba-avro", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "hamba-avro", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -672,7 +672,7 @@ func newWithSlice() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -686,7 +686,7 @@ func newWithSlice() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -696,7 +696,7 @@ func newWithSlice() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -704,7 +704,7 @@ func newWithSlice() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -721,7 +721,7 @@ func newWithMap() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -735,7 +735,7 @@ func newWithMap() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -745,7 +745,7 @@ func newWithMap() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -753,7 +753,7 @@ func newWithMap() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -770,7 +770,7 @@ func newWithFloat() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -784,7 +784,7 @@ func newWithFloat() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -794,7 +794,7 @@ func newWithFloat() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -802,7 +802,7 @@ func newWithFloat() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -819,7 +819,7 @@ func newWithInt() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -833,7 +833,7 @@ func newWithInt() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -843,7 +843,7 @@ func newWithInt() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -851,7 +851,7 @@ func newWithInt() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -868,7 +868,7 @@ func newWithUint64() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -882,7 +882,7 @@ func newWithUint64() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -892,7 +892,7 @@ func newWithUint64() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -900,7 +900,7 @@ func newWithUint64() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -917,7 +917,7 @@ func newWithString() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -931,7 +931,7 @@ func newWithString() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -941,7 +941,7 @@ func newWithString() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -949,7 +949,7 @@ func newWithString() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -966,7 +966,7 @@ func newWithBytes() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -980,7 +980,7 @@ func newWithBytes() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -990,7 +990,7 @@ func newWithBytes() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -998,7 +998,7 @@ func newWithBytes() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -1017,7 +1017,7 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1045,7 +1045,7 @@ func newWithTime() codec.Codec {
 			reader.ReadVal(schema, m)
 			err := reader.Error
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -1057,7 +1057,7 @@ func newWithTime() codec.Codec {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				m := new(wire.WithTime)
 				return func(v any) error {
-					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
 					writer.WriteVal(schema, m)
@@ -1071,7 +1071,7 @@ func newWithTime() codec.Codec {
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					if err == nil {
-						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
 					*m = wire.WithTime{}
 					return err
@@ -1088,7 +1088,7 @@ func newWithPointer() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -1102,7 +1102,7 @@ func newWithPointer() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -1112,7 +1112,7 @@ func newWithPointer() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -1120,7 +1120,7 @@ func newWithPointer() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err
@@ -1137,7 +1137,7 @@ func newChain() codec.Codec {
 	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			writer.Reset(nil)
 			writer.Error = nil
 			writer.WriteVal(schema, m)
@@ -1151,7 +1151,7 @@ func newChain() codec.Codec {
 			return fresh, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			reader.Reset(data).Error = nil
 			reader.ReadVal(schema, m)
 			err := reader.Error
@@ -1161,7 +1161,7 @@ func newChain() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					writer.WriteVal(schema, m)
 					return writer.Flush()
 				}
@@ -1169,7 +1169,7 @@ func newChain() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					reader.ReadVal(schema, m)
 					err := reader.Error
 					return err

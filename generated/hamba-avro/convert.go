@@ -7,7 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/generated/hamba-avro/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -283,7 +283,7 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 
 // WithTimeToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
+func WithTimeToWire(dst *wire.WithTime, src *onekindpkg.WithTime) error {
 	dst.Value.Seconds = src.Value.Unix()
 	dst.Value.Nanos = int32(src.Value.Nanosecond())
 	dst.End = src.End
@@ -291,7 +291,7 @@ func WithTimeToWire(dst *wire.WithTime, src *probepkg.WithTime) error {
 }
 
 // WithTimeFromWire fills the zero value at dst, which may then share memory with src.
-func WithTimeFromWire(dst *probepkg.WithTime, src *wire.WithTime) error {
+func WithTimeFromWire(dst *onekindpkg.WithTime, src *wire.WithTime) error {
 	dst.Value = time.Unix(src.Value.Seconds, int64(src.Value.Nanos)).UTC()
 	dst.End = src.End
 	return nil

@@ -10,13 +10,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/msgp-array/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"github.com/tinylib/msgp/msgp"
 )
@@ -35,16 +35,16 @@ var Codecs = []codec.Generated{
 	{Variant: "msgp+array", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "msgp+array", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
 	{Variant: "msgp+array", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "msgp+array", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "msgp+array", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "msgp+array", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "msgp+array", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "msgp+array", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -465,11 +465,11 @@ func newStringToInterfaceList() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -477,7 +477,7 @@ func newWithSlice() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -487,7 +487,7 @@ func newWithSlice() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -499,11 +499,11 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -511,7 +511,7 @@ func newWithMap() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -521,7 +521,7 @@ func newWithMap() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -533,11 +533,11 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -545,7 +545,7 @@ func newWithFloat() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -555,7 +555,7 @@ func newWithFloat() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -567,11 +567,11 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -579,7 +579,7 @@ func newWithInt() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -589,7 +589,7 @@ func newWithInt() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -601,11 +601,11 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -613,7 +613,7 @@ func newWithUint64() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -623,7 +623,7 @@ func newWithUint64() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -635,11 +635,11 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -647,7 +647,7 @@ func newWithString() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -657,7 +657,7 @@ func newWithString() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -669,11 +669,11 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -681,7 +681,7 @@ func newWithBytes() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -691,7 +691,7 @@ func newWithBytes() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -703,11 +703,11 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -715,7 +715,7 @@ func newWithTime() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -725,7 +725,7 @@ func newWithTime() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -737,11 +737,11 @@ func newWithTime() codec.Codec {
 func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -749,7 +749,7 @@ func newWithPointer() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -759,7 +759,7 @@ func newWithPointer() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -771,11 +771,11 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -783,7 +783,7 @@ func newChain() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -793,7 +793,7 @@ func newChain() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := m.DecodeMsg(reader)
 					return err
 				}

@@ -9,13 +9,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/msgp-unsafe/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -33,16 +33,16 @@ var Codecs = []codec.Generated{
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "msgp+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -223,11 +223,11 @@ func newStringToInterfaceList() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -237,11 +237,11 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -251,11 +251,11 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -265,11 +265,11 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -279,11 +279,11 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -293,11 +293,11 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -307,11 +307,11 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -321,11 +321,11 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -335,11 +335,11 @@ func newWithTime() codec.Codec {
 func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -349,11 +349,11 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},

@@ -14,13 +14,13 @@ import (
 	"github.com/mus-format/mus-go/ord"
 	"github.com/mus-format/mus-go/raw"
 	"github.com/mus-format/mus-go/varint"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -9590,7 +9590,7 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 }
 
 // SizeWithSlice returns the length of v's encoding.
-func SizeWithSlice(v *probepkg.WithSlice) (size int) {
+func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
 	size += varint.PositiveInt.Size(len(v.Value))
 	for _, value := range v.Value {
 		size += varint.Int32.Size(value)
@@ -9600,7 +9600,7 @@ func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 }
 
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
+func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
 	for _, value := range v.Value {
 		n += varint.Int32.Marshal(value, bs[n:])
@@ -9610,7 +9610,7 @@ func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error
 }
 
 // UnmarshalWithSlice fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	var used int
 	{
 		var count int
@@ -9640,7 +9640,7 @@ func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithMap returns the length of v's encoding.
-func SizeWithMap(v *probepkg.WithMap) (size int) {
+func SizeWithMap(v *onekindpkg.WithMap) (size int) {
 	size += varint.PositiveInt.Size(len(v.Value))
 	for key, value := range v.Value {
 		size += ord.String.Size(key)
@@ -9651,7 +9651,7 @@ func SizeWithMap(v *probepkg.WithMap) (size int) {
 }
 
 // MarshalWithMap writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
+func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
 	for key, value := range v.Value {
 		n += ord.String.Marshal(key, bs[n:])
@@ -9662,7 +9662,7 @@ func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalWithMap fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	var used int
 	{
 		var count int
@@ -9698,21 +9698,21 @@ func UnmarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) 
 }
 
 // SizeWithFloat returns the length of v's encoding.
-func SizeWithFloat(v *probepkg.WithFloat) (size int) {
+func SizeWithFloat(v *onekindpkg.WithFloat) (size int) {
 	size += 8 // v.Value
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithFloat writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error) {
+func MarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	n += raw.Float64.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithFloat fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = raw.Float64.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9726,21 +9726,21 @@ func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithInt returns the length of v's encoding.
-func SizeWithInt(v *probepkg.WithInt) (size int) {
+func SizeWithInt(v *onekindpkg.WithInt) (size int) {
 	size += varint.Int.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
+func MarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	n += varint.Int.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithInt fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = varint.Int.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9754,21 +9754,21 @@ func UnmarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) 
 }
 
 // SizeWithUint64 returns the length of v's encoding.
-func SizeWithUint64(v *probepkg.WithUint64) (size int) {
+func SizeWithUint64(v *onekindpkg.WithUint64) (size int) {
 	size += varint.Uint64.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithUint64 writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err error) {
+func MarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithUint64 fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = varint.Uint64.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9782,21 +9782,21 @@ func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err e
 }
 
 // SizeWithString returns the length of v's encoding.
-func SizeWithString(v *probepkg.WithString) (size int) {
+func SizeWithString(v *onekindpkg.WithString) (size int) {
 	size += ord.String.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithString writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err error) {
+func MarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	n += ord.String.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithString fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9810,21 +9810,21 @@ func UnmarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err e
 }
 
 // SizeWithBytes returns the length of v's encoding.
-func SizeWithBytes(v *probepkg.WithBytes) (size int) {
+func SizeWithBytes(v *onekindpkg.WithBytes) (size int) {
 	size += ord.ByteSlice.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithBytes writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error) {
+func MarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	n += ord.ByteSlice.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithBytes fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9838,21 +9838,21 @@ func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err err
 }
 
 // SizeWithTime returns the length of v's encoding.
-func SizeWithTime(v *probepkg.WithTime) (size int) {
+func SizeWithTime(v *onekindpkg.WithTime) (size int) {
 	size += 8 // v.Value
 	size += varint.Int32.Size(v.End)
 	return size
 }
 
 // MarshalWithTime writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) {
+func MarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	n += raw.TimeUnixNanoUTC.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return n, nil
 }
 
 // UnmarshalWithTime fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	var used int
 	if v.Value, used, err = raw.TimeUnixNanoUTC.Unmarshal(bs[n:]); err != nil {
 		return 0, err
@@ -9866,7 +9866,7 @@ func UnmarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error
 }
 
 // SizeWithPointer returns the length of v's encoding.
-func SizeWithPointer(v *probepkg.WithPointer) (size int) {
+func SizeWithPointer(v *onekindpkg.WithPointer) (size int) {
 	size++
 	if v.Value != nil {
 		size += varint.Int32.Size(*v.Value)
@@ -9876,7 +9876,7 @@ func SizeWithPointer(v *probepkg.WithPointer) (size int) {
 }
 
 // MarshalWithPointer writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err error) {
+func MarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	n += ord.Bool.Marshal(v.Value == nil, bs[n:])
 	if v.Value != nil {
 		n += varint.Int32.Marshal(*v.Value, bs[n:])
@@ -9886,7 +9886,7 @@ func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err e
 }
 
 // UnmarshalWithPointer fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err error) {
+func UnmarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	var used int
 	{
 		var isNil bool
@@ -9910,7 +9910,7 @@ func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err
 }
 
 // SizeChain returns the length of v's encoding.
-func SizeChain(v *probepkg.Chain) (size int) {
+func SizeChain(v *onekindpkg.Chain) (size int) {
 	size++
 	if v.Next != nil {
 		size += SizeChain(v.Next)
@@ -9920,7 +9920,7 @@ func SizeChain(v *probepkg.Chain) (size int) {
 }
 
 // MarshalChain writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
+func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	n += ord.Bool.Marshal(v.Next == nil, bs[n:])
 	if v.Next != nil {
 		if n, err = MarshalChain(v.Next, bs, n); err != nil {
@@ -9932,7 +9932,7 @@ func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalChain fills the zero value at v from bs[n:], and returns where it ends.
-func UnmarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
+func UnmarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	var used int
 	{
 		var isNil bool
@@ -9941,7 +9941,7 @@ func UnmarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
 		}
 		n += used
 		if !isNil {
-			v.Next = new(probepkg.Chain)
+			v.Next = new(onekindpkg.Chain)
 			if n, err = UnmarshalChain(v.Next, bs, n); err != nil {
 				return 0, err
 			}
@@ -10875,7 +10875,7 @@ func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
 // encodeWithSlice is SizeWithSlice and MarshalWithSlice in one call. It writes into bs if that has room.
 func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithSlice)
+	v := root.(*onekindpkg.WithSlice)
 	size += varint.PositiveInt.Size(len(v.Value))
 	for _, value := range v.Value {
 		size += varint.Int32.Size(value)
@@ -10896,7 +10896,7 @@ func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 // encodeWithMap is SizeWithMap and MarshalWithMap in one call. It writes into bs if that has room.
 func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithMap)
+	v := root.(*onekindpkg.WithMap)
 	size += varint.PositiveInt.Size(len(v.Value))
 	for key, value := range v.Value {
 		size += ord.String.Size(key)
@@ -10919,7 +10919,7 @@ func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 // encodeWithFloat is SizeWithFloat and MarshalWithFloat in one call. It writes into bs if that has room.
 func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithFloat)
+	v := root.(*onekindpkg.WithFloat)
 	size += 8 // v.Value
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -10934,7 +10934,7 @@ func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
 // encodeWithInt is SizeWithInt and MarshalWithInt in one call. It writes into bs if that has room.
 func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithInt)
+	v := root.(*onekindpkg.WithInt)
 	size += varint.Int.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -10949,7 +10949,7 @@ func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
 // encodeWithUint64 is SizeWithUint64 and MarshalWithUint64 in one call. It writes into bs if that has room.
 func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithUint64)
+	v := root.(*onekindpkg.WithUint64)
 	size += varint.Uint64.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -10964,7 +10964,7 @@ func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
 // encodeWithString is SizeWithString and MarshalWithString in one call. It writes into bs if that has room.
 func encodeWithString(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithString)
+	v := root.(*onekindpkg.WithString)
 	size += ord.String.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -10979,7 +10979,7 @@ func encodeWithString(bs []byte, root any) (_ []byte, err error) {
 // encodeWithBytes is SizeWithBytes and MarshalWithBytes in one call. It writes into bs if that has room.
 func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithBytes)
+	v := root.(*onekindpkg.WithBytes)
 	size += ord.ByteSlice.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -10994,7 +10994,7 @@ func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 // encodeWithTime is SizeWithTime and MarshalWithTime in one call. It writes into bs if that has room.
 func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithTime)
+	v := root.(*onekindpkg.WithTime)
 	size += 8 // v.Value
 	size += varint.Int32.Size(v.End)
 	if cap(bs) < size {
@@ -11009,7 +11009,7 @@ func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 // encodeWithPointer is SizeWithPointer and MarshalWithPointer in one call. It writes into bs if that has room.
 func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.WithPointer)
+	v := root.(*onekindpkg.WithPointer)
 	size++
 	if v.Value != nil {
 		size += varint.Int32.Size(*v.Value)
@@ -11030,7 +11030,7 @@ func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
 // encodeChain is SizeChain and MarshalChain in one call. It writes into bs if that has room.
 func encodeChain(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
-	v := root.(*probepkg.Chain)
+	v := root.(*onekindpkg.Chain)
 	size++
 	if v.Next != nil {
 		size += SizeChain(v.Next)

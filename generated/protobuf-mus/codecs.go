@@ -7,13 +7,13 @@ import (
 	"reflect"
 
 	"github.com/serbench/serbench/codec"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -30,16 +30,16 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "protobuf-mus", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -469,7 +469,7 @@ func newLicenseData() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			size := SizeWithSlice(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -479,14 +479,14 @@ func newWithSlice() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithSlice)
+			m := v.(*onekindpkg.WithSlice)
 			err := UnmarshalWithSlice(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*nativeWithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*nativeWithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*nativeWithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*nativeWithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithSlice)
 				size := NativeSizeWithSlice(m)
@@ -505,7 +505,7 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			size := SizeWithMap(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -515,14 +515,14 @@ func newWithMap() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithMap)
+			m := v.(*onekindpkg.WithMap)
 			err := UnmarshalWithMap(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*nativeWithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*nativeWithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*nativeWithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*nativeWithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithMap)
 				size := NativeSizeWithMap(m)
@@ -541,7 +541,7 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			size := SizeWithFloat(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -551,14 +551,14 @@ func newWithFloat() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithFloat)
+			m := v.(*onekindpkg.WithFloat)
 			err := UnmarshalWithFloat(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*nativeWithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*nativeWithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*nativeWithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*nativeWithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithFloat)
 				size := NativeSizeWithFloat(m)
@@ -577,7 +577,7 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			size := SizeWithInt(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -587,14 +587,14 @@ func newWithInt() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithInt)
+			m := v.(*onekindpkg.WithInt)
 			err := UnmarshalWithInt(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*nativeWithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*nativeWithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*nativeWithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*nativeWithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithInt)
 				size := NativeSizeWithInt(m)
@@ -613,7 +613,7 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			size := SizeWithUint64(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -623,14 +623,14 @@ func newWithUint64() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithUint64)
+			m := v.(*onekindpkg.WithUint64)
 			err := UnmarshalWithUint64(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*nativeWithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*nativeWithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*nativeWithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*nativeWithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithUint64)
 				size := NativeSizeWithUint64(m)
@@ -649,7 +649,7 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			size := SizeWithString(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -659,14 +659,14 @@ func newWithString() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithString)
+			m := v.(*onekindpkg.WithString)
 			err := UnmarshalWithString(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*nativeWithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*nativeWithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*nativeWithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*nativeWithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithString)
 				size := NativeSizeWithString(m)
@@ -685,7 +685,7 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			size := SizeWithBytes(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -695,14 +695,14 @@ func newWithBytes() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithBytes)
+			m := v.(*onekindpkg.WithBytes)
 			err := UnmarshalWithBytes(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*nativeWithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*nativeWithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*nativeWithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*nativeWithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithBytes)
 				size := NativeSizeWithBytes(m)
@@ -721,7 +721,7 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			size := SizeWithTime(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -731,14 +731,14 @@ func newWithTime() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithTime)
+			m := v.(*onekindpkg.WithTime)
 			err := UnmarshalWithTime(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*nativeWithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*nativeWithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*nativeWithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*nativeWithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithTime)
 				size := NativeSizeWithTime(m)
@@ -757,7 +757,7 @@ func newWithTime() codec.Codec {
 func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			size := SizeWithPointer(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -767,14 +767,14 @@ func newWithPointer() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.WithPointer)
+			m := v.(*onekindpkg.WithPointer)
 			err := UnmarshalWithPointer(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeWithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*nativeWithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*nativeWithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*nativeWithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*nativeWithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeWithPointer)
 				size := NativeSizeWithPointer(m)
@@ -793,7 +793,7 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			size := SizeChain(m)
 			if cap(buf) < size {
 				buf = make([]byte, size)
@@ -803,14 +803,14 @@ func newChain() codec.Codec {
 			return buf, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := v.(*probepkg.Chain)
+			m := v.(*onekindpkg.Chain)
 			err := UnmarshalChain(m, data)
 			return err
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(nativeChain) },
-			From: func(m, v any) error { return ChainToWire(m.(*nativeChain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*nativeChain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*nativeChain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*nativeChain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*nativeChain)
 				size := NativeSizeChain(m)

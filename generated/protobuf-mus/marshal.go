@@ -12,13 +12,13 @@ import (
 	"github.com/mus-format/mus-go/ord"
 	"github.com/mus-format/mus-go/raw"
 	"github.com/mus-format/mus-go/varint"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"google.golang.org/protobuf/encoding/protowire"
 )
@@ -4350,7 +4350,7 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte) error {
 }
 
 // SizeWithSlice returns the length of v's encoding.
-func SizeWithSlice(v *probepkg.WithSlice) (size int) {
+func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
 	if len(v.Value) > 0 {
 		size += 1 // the tag of field 1
 		{
@@ -4369,7 +4369,7 @@ func SizeWithSlice(v *probepkg.WithSlice) (size int) {
 }
 
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error) {
+func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	if len(v.Value) > 0 {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
@@ -4389,7 +4389,7 @@ func MarshalWithSlice(v *probepkg.WithSlice, bs []byte, n int) (_ int, err error
 }
 
 // UnmarshalWithSlice fills the zero value at v from all of bs.
-func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte) error {
+func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4440,7 +4440,7 @@ func UnmarshalWithSlice(v *probepkg.WithSlice, bs []byte) error {
 }
 
 // SizeWithMap returns the length of v's encoding.
-func SizeWithMap(v *probepkg.WithMap) (size int) {
+func SizeWithMap(v *onekindpkg.WithMap) (size int) {
 	for key, value := range v.Value {
 		size += 1 // the tag of field 1
 		{
@@ -4460,7 +4460,7 @@ func SizeWithMap(v *probepkg.WithMap) (size int) {
 }
 
 // MarshalWithMap writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
+func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	for key, value := range v.Value {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
@@ -4481,7 +4481,7 @@ func MarshalWithMap(v *probepkg.WithMap, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalWithMap fills the zero value at v from all of bs.
-func UnmarshalWithMap(v *probepkg.WithMap, bs []byte) error {
+func UnmarshalWithMap(v *onekindpkg.WithMap, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4546,7 +4546,7 @@ func UnmarshalWithMap(v *probepkg.WithMap, bs []byte) error {
 }
 
 // SizeWithFloat returns the length of v's encoding.
-func SizeWithFloat(v *probepkg.WithFloat) (size int) {
+func SizeWithFloat(v *onekindpkg.WithFloat) (size int) {
 	if math.Float64bits(v.Value) != 0 {
 		size += 1 // the tag of field 1
 		size += 8
@@ -4559,7 +4559,7 @@ func SizeWithFloat(v *probepkg.WithFloat) (size int) {
 }
 
 // MarshalWithFloat writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error) {
+func MarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	if math.Float64bits(v.Value) != 0 {
 		n += varint.Uint64.Marshal(1<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Value, bs[n:])
@@ -4572,7 +4572,7 @@ func MarshalWithFloat(v *probepkg.WithFloat, bs []byte, n int) (_ int, err error
 }
 
 // UnmarshalWithFloat fills the zero value at v from all of bs.
-func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte) error {
+func UnmarshalWithFloat(v *onekindpkg.WithFloat, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4604,7 +4604,7 @@ func UnmarshalWithFloat(v *probepkg.WithFloat, bs []byte) error {
 }
 
 // SizeWithInt returns the length of v's encoding.
-func SizeWithInt(v *probepkg.WithInt) (size int) {
+func SizeWithInt(v *onekindpkg.WithInt) (size int) {
 	if uint64(v.Value) != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Value))
@@ -4617,7 +4617,7 @@ func SizeWithInt(v *probepkg.WithInt) (size int) {
 }
 
 // MarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
+func MarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	if uint64(v.Value) != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Value), bs[n:])
@@ -4630,7 +4630,7 @@ func MarshalWithInt(v *probepkg.WithInt, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalWithInt fills the zero value at v from all of bs.
-func UnmarshalWithInt(v *probepkg.WithInt, bs []byte) error {
+func UnmarshalWithInt(v *onekindpkg.WithInt, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4662,7 +4662,7 @@ func UnmarshalWithInt(v *probepkg.WithInt, bs []byte) error {
 }
 
 // SizeWithUint64 returns the length of v's encoding.
-func SizeWithUint64(v *probepkg.WithUint64) (size int) {
+func SizeWithUint64(v *onekindpkg.WithUint64) (size int) {
 	if v.Value != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(v.Value)
@@ -4675,7 +4675,7 @@ func SizeWithUint64(v *probepkg.WithUint64) (size int) {
 }
 
 // MarshalWithUint64 writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err error) {
+func MarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	if v.Value != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(v.Value, bs[n:])
@@ -4688,7 +4688,7 @@ func MarshalWithUint64(v *probepkg.WithUint64, bs []byte, n int) (_ int, err err
 }
 
 // UnmarshalWithUint64 fills the zero value at v from all of bs.
-func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte) error {
+func UnmarshalWithUint64(v *onekindpkg.WithUint64, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4720,7 +4720,7 @@ func UnmarshalWithUint64(v *probepkg.WithUint64, bs []byte) error {
 }
 
 // SizeWithString returns the length of v's encoding.
-func SizeWithString(v *probepkg.WithString) (size int) {
+func SizeWithString(v *onekindpkg.WithString) (size int) {
 	if len(v.Value) > 0 {
 		size += 1 // the tag of field 1
 		size += ord.String.Size(v.Value)
@@ -4733,7 +4733,7 @@ func SizeWithString(v *probepkg.WithString) (size int) {
 }
 
 // MarshalWithString writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err error) {
+func MarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	if len(v.Value) > 0 {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Value, bs[n:])
@@ -4746,7 +4746,7 @@ func MarshalWithString(v *probepkg.WithString, bs []byte, n int) (_ int, err err
 }
 
 // UnmarshalWithString fills the zero value at v from all of bs.
-func UnmarshalWithString(v *probepkg.WithString, bs []byte) error {
+func UnmarshalWithString(v *onekindpkg.WithString, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4778,7 +4778,7 @@ func UnmarshalWithString(v *probepkg.WithString, bs []byte) error {
 }
 
 // SizeWithBytes returns the length of v's encoding.
-func SizeWithBytes(v *probepkg.WithBytes) (size int) {
+func SizeWithBytes(v *onekindpkg.WithBytes) (size int) {
 	if len(v.Value) > 0 {
 		size += 1 // the tag of field 1
 		size += ord.ByteSlice.Size(v.Value)
@@ -4791,7 +4791,7 @@ func SizeWithBytes(v *probepkg.WithBytes) (size int) {
 }
 
 // MarshalWithBytes writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error) {
+func MarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	if len(v.Value) > 0 {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.Value, bs[n:])
@@ -4804,7 +4804,7 @@ func MarshalWithBytes(v *probepkg.WithBytes, bs []byte, n int) (_ int, err error
 }
 
 // UnmarshalWithBytes fills the zero value at v from all of bs.
-func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte) error {
+func UnmarshalWithBytes(v *onekindpkg.WithBytes, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4836,7 +4836,7 @@ func UnmarshalWithBytes(v *probepkg.WithBytes, bs []byte) error {
 }
 
 // SizeWithTime returns the length of v's encoding.
-func SizeWithTime(v *probepkg.WithTime) (size int) {
+func SizeWithTime(v *onekindpkg.WithTime) (size int) {
 	size += 1 // the tag of field 1
 	{
 		start := size
@@ -4851,7 +4851,7 @@ func SizeWithTime(v *probepkg.WithTime) (size int) {
 }
 
 // MarshalWithTime writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) {
+func MarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
 		n++
@@ -4869,7 +4869,7 @@ func MarshalWithTime(v *probepkg.WithTime, bs []byte, n int) (_ int, err error) 
 }
 
 // UnmarshalWithTime fills the zero value at v from all of bs.
-func UnmarshalWithTime(v *probepkg.WithTime, bs []byte) error {
+func UnmarshalWithTime(v *onekindpkg.WithTime, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4903,7 +4903,7 @@ func UnmarshalWithTime(v *probepkg.WithTime, bs []byte) error {
 }
 
 // SizeWithPointer returns the length of v's encoding.
-func SizeWithPointer(v *probepkg.WithPointer) (size int) {
+func SizeWithPointer(v *onekindpkg.WithPointer) (size int) {
 	if v.Value != nil {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(*v.Value))
@@ -4916,7 +4916,7 @@ func SizeWithPointer(v *probepkg.WithPointer) (size int) {
 }
 
 // MarshalWithPointer writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err error) {
+func MarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	if v.Value != nil {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(*v.Value), bs[n:])
@@ -4929,7 +4929,7 @@ func MarshalWithPointer(v *probepkg.WithPointer, bs []byte, n int) (_ int, err e
 }
 
 // UnmarshalWithPointer fills the zero value at v from all of bs.
-func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte) error {
+func UnmarshalWithPointer(v *onekindpkg.WithPointer, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -4964,7 +4964,7 @@ func UnmarshalWithPointer(v *probepkg.WithPointer, bs []byte) error {
 }
 
 // SizeChain returns the length of v's encoding.
-func SizeChain(v *probepkg.Chain) (size int) {
+func SizeChain(v *onekindpkg.Chain) (size int) {
 	if v.Next != nil {
 		size += 1 // the tag of field 1
 		{
@@ -4981,7 +4981,7 @@ func SizeChain(v *probepkg.Chain) (size int) {
 }
 
 // MarshalChain writes v at bs[n:], which must have room, and returns where it ends.
-func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
+func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	if v.Next != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
@@ -5001,7 +5001,7 @@ func MarshalChain(v *probepkg.Chain, bs []byte, n int) (_ int, err error) {
 }
 
 // UnmarshalChain fills the zero value at v from all of bs.
-func UnmarshalChain(v *probepkg.Chain, bs []byte) error {
+func UnmarshalChain(v *onekindpkg.Chain, bs []byte) error {
 	for len(bs) > 0 {
 		tag, n, err := varint.Uint64.Unmarshal(bs)
 		if err != nil {
@@ -5011,7 +5011,7 @@ func UnmarshalChain(v *probepkg.Chain, bs []byte) error {
 		switch tag {
 		case 1<<3 | 2:
 			if v.Next == nil {
-				v.Next = new(probepkg.Chain)
+				v.Next = new(onekindpkg.Chain)
 			}
 			view, n, err := viewDelimited(bs)
 			if err != nil {

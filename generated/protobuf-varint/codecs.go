@@ -10,13 +10,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/protobuf-varint/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"google.golang.org/protobuf/encoding/protodelim"
 	"google.golang.org/protobuf/proto"
@@ -35,16 +35,16 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "protobuf+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -855,7 +855,7 @@ func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -871,7 +871,7 @@ func newWithSlice() codec.Codec {
 			*m = wire.WithSlice{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -883,7 +883,7 @@ func newWithSlice() codec.Codec {
 
 				m := new(wire.WithSlice)
 				return func(v any) error {
-					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -897,7 +897,7 @@ func newWithSlice() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
 					*m = wire.WithSlice{}
 					return err
@@ -906,8 +906,8 @@ func newWithSlice() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -926,7 +926,7 @@ func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -942,7 +942,7 @@ func newWithMap() codec.Codec {
 			*m = wire.WithMap{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -954,7 +954,7 @@ func newWithMap() codec.Codec {
 
 				m := new(wire.WithMap)
 				return func(v any) error {
-					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -968,7 +968,7 @@ func newWithMap() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithMapFromWire(v.(*probepkg.WithMap), m)
+						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
 					*m = wire.WithMap{}
 					return err
@@ -977,8 +977,8 @@ func newWithMap() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -997,7 +997,7 @@ func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1013,7 +1013,7 @@ func newWithFloat() codec.Codec {
 			*m = wire.WithFloat{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -1025,7 +1025,7 @@ func newWithFloat() codec.Codec {
 
 				m := new(wire.WithFloat)
 				return func(v any) error {
-					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1039,7 +1039,7 @@ func newWithFloat() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
 					*m = wire.WithFloat{}
 					return err
@@ -1048,8 +1048,8 @@ func newWithFloat() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1068,7 +1068,7 @@ func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1084,7 +1084,7 @@ func newWithInt() codec.Codec {
 			*m = wire.WithInt{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -1096,7 +1096,7 @@ func newWithInt() codec.Codec {
 
 				m := new(wire.WithInt)
 				return func(v any) error {
-					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1110,7 +1110,7 @@ func newWithInt() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithIntFromWire(v.(*probepkg.WithInt), m)
+						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
 					*m = wire.WithInt{}
 					return err
@@ -1119,8 +1119,8 @@ func newWithInt() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1139,7 +1139,7 @@ func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1155,7 +1155,7 @@ func newWithUint64() codec.Codec {
 			*m = wire.WithUint64{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -1167,7 +1167,7 @@ func newWithUint64() codec.Codec {
 
 				m := new(wire.WithUint64)
 				return func(v any) error {
-					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1181,7 +1181,7 @@ func newWithUint64() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
 					*m = wire.WithUint64{}
 					return err
@@ -1190,8 +1190,8 @@ func newWithUint64() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1210,7 +1210,7 @@ func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1226,7 +1226,7 @@ func newWithString() codec.Codec {
 			*m = wire.WithString{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -1238,7 +1238,7 @@ func newWithString() codec.Codec {
 
 				m := new(wire.WithString)
 				return func(v any) error {
-					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1252,7 +1252,7 @@ func newWithString() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithStringFromWire(v.(*probepkg.WithString), m)
+						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
 					*m = wire.WithString{}
 					return err
@@ -1261,8 +1261,8 @@ func newWithString() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1281,7 +1281,7 @@ func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1297,7 +1297,7 @@ func newWithBytes() codec.Codec {
 			*m = wire.WithBytes{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -1309,7 +1309,7 @@ func newWithBytes() codec.Codec {
 
 				m := new(wire.WithBytes)
 				return func(v any) error {
-					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1323,7 +1323,7 @@ func newWithBytes() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
 					*m = wire.WithBytes{}
 					return err
@@ -1332,8 +1332,8 @@ func newWithBytes() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1352,7 +1352,7 @@ func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1368,7 +1368,7 @@ func newWithTime() codec.Codec {
 			*m = wire.WithTime{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -1380,7 +1380,7 @@ func newWithTime() codec.Codec {
 
 				m := new(wire.WithTime)
 				return func(v any) error {
-					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1394,7 +1394,7 @@ func newWithTime() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
 					*m = wire.WithTime{}
 					return err
@@ -1403,8 +1403,8 @@ func newWithTime() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1423,7 +1423,7 @@ func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1439,7 +1439,7 @@ func newWithPointer() codec.Codec {
 			*m = wire.WithPointer{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -1451,7 +1451,7 @@ func newWithPointer() codec.Codec {
 
 				m := new(wire.WithPointer)
 				return func(v any) error {
-					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1465,7 +1465,7 @@ func newWithPointer() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
 					*m = wire.WithPointer{}
 					return err
@@ -1474,8 +1474,8 @@ func newWithPointer() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
@@ -1494,7 +1494,7 @@ func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1510,7 +1510,7 @@ func newChain() codec.Codec {
 			*m = wire.Chain{}
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -1522,7 +1522,7 @@ func newChain() codec.Codec {
 
 				m := new(wire.Chain)
 				return func(v any) error {
-					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
 					_, err := protodelim.MarshalTo(w, m)
@@ -1536,7 +1536,7 @@ func newChain() codec.Codec {
 				return func(v any) error {
 					err := options.UnmarshalFrom(reader, m)
 					if err == nil {
-						err = ChainFromWire(v.(*probepkg.Chain), m)
+						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
 					*m = wire.Chain{}
 					return err
@@ -1545,8 +1545,8 @@ func newChain() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)

@@ -10,13 +10,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/skyencoder/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -29,12 +29,12 @@ var Codecs = []codec.Generated{
 	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
 	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
 	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
 	{Variant: "skyencoder", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "skyencoder", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "skyencoder", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -47,10 +47,10 @@ var Codecs = []codec.Generated{
 	{Variant: "skyencoder", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), Err: &codec.UnsupportedError{Field: "", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
 	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.LicenseData](), Err: &codec.UnsupportedError{Field: "Files[]", Reason: "it has no encoding for *workload.LicenseFile"}},
 	{Variant: "skyencoder", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[]", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithMap](), Err: &codec.UnsupportedError{Field: "Value", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithInt](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it needs an integer of fixed width, such as int64, instead of int"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.WithPointer](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it has no encoding for *int32"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[probepkg.Chain](), Err: &codec.UnsupportedError{Field: "Next", Reason: "it has no encoding for *probe.Chain"}},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithMap](), Err: &codec.UnsupportedError{Field: "Value", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithInt](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it needs an integer of fixed width, such as int64, instead of int"}},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithPointer](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it has no encoding for *int32"}},
+	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.Chain](), Err: &codec.UnsupportedError{Field: "Next", Reason: "it has no encoding for *onekind.Chain"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -189,7 +189,7 @@ func newSignedBlock() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			if buf == nil {
 				return wire.EncodeWithSlice(m)
 			}
@@ -198,7 +198,7 @@ func newWithSlice() codec.Codec {
 			return buf, wire.EncodeWithSliceToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := wire.DecodeWithSliceExact(data, m)
 			return err
 		},
@@ -208,7 +208,7 @@ func newWithSlice() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			if buf == nil {
 				return wire.EncodeWithFloat(m)
 			}
@@ -217,7 +217,7 @@ func newWithFloat() codec.Codec {
 			return buf, wire.EncodeWithFloatToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := wire.DecodeWithFloatExact(data, m)
 			return err
 		},
@@ -227,7 +227,7 @@ func newWithFloat() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			if buf == nil {
 				return wire.EncodeWithUint64(m)
 			}
@@ -236,7 +236,7 @@ func newWithUint64() codec.Codec {
 			return buf, wire.EncodeWithUint64ToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := wire.DecodeWithUint64Exact(data, m)
 			return err
 		},
@@ -246,7 +246,7 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			if buf == nil {
 				return wire.EncodeWithString(m)
 			}
@@ -255,7 +255,7 @@ func newWithString() codec.Codec {
 			return buf, wire.EncodeWithStringToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := wire.DecodeWithStringExact(data, m)
 			return err
 		},
@@ -265,7 +265,7 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			if buf == nil {
 				return wire.EncodeWithBytes(m)
 			}
@@ -274,7 +274,7 @@ func newWithBytes() codec.Codec {
 			return buf, wire.EncodeWithBytesToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := wire.DecodeWithBytesExact(data, m)
 			return err
 		},
@@ -284,7 +284,7 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			if buf == nil {
 				return wire.EncodeWithTime(m)
 			}
@@ -293,7 +293,7 @@ func newWithTime() codec.Codec {
 			return buf, wire.EncodeWithTimeToBuffer(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := wire.DecodeWithTimeExact(data, m)
 			return err
 		},

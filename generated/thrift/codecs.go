@@ -12,13 +12,13 @@ import (
 	"github.com/apache/thrift/lib/go/thrift"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/thrift/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -35,16 +35,16 @@ var Codecs = []codec.Generated{
 	{Variant: "thrift", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForThrift},
 	{Variant: "thrift", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForThrift},
 	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForThrift},
+	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForThrift},
 	{Variant: "thrift", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForThrift},
 	{Variant: "thrift", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForThrift},
 	{Variant: "thrift", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForThrift},
@@ -64,16 +64,16 @@ var Codecs = []codec.Generated{
 	{Variant: "thrift+compact", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForThriftCompact},
 	{Variant: "thrift+compact", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForThriftCompact},
 	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForThriftCompact},
+	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForThriftCompact},
 	{Variant: "thrift+compact", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForThriftCompact},
 	{Variant: "thrift+compact", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForThriftCompact},
 	{Variant: "thrift+compact", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForThriftCompact},
@@ -1162,7 +1162,7 @@ func newWithSliceForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1190,7 +1190,7 @@ func newWithSliceForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -1202,7 +1202,7 @@ func newWithSliceForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithSlice)
 				return func(v any) error {
-					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1214,7 +1214,7 @@ func newWithSliceForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
 					*m = wire.WithSlice{}
 					return err
@@ -1223,8 +1223,8 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
@@ -1258,7 +1258,7 @@ func newWithMapForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1286,7 +1286,7 @@ func newWithMapForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -1298,7 +1298,7 @@ func newWithMapForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithMap)
 				return func(v any) error {
-					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1310,7 +1310,7 @@ func newWithMapForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithMapFromWire(v.(*probepkg.WithMap), m)
+						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
 					*m = wire.WithMap{}
 					return err
@@ -1319,8 +1319,8 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
@@ -1354,7 +1354,7 @@ func newWithFloatForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1382,7 +1382,7 @@ func newWithFloatForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -1394,7 +1394,7 @@ func newWithFloatForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithFloat)
 				return func(v any) error {
-					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1406,7 +1406,7 @@ func newWithFloatForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
 					*m = wire.WithFloat{}
 					return err
@@ -1415,8 +1415,8 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
@@ -1450,7 +1450,7 @@ func newWithIntForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1478,7 +1478,7 @@ func newWithIntForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -1490,7 +1490,7 @@ func newWithIntForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithInt)
 				return func(v any) error {
-					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1502,7 +1502,7 @@ func newWithIntForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithIntFromWire(v.(*probepkg.WithInt), m)
+						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
 					*m = wire.WithInt{}
 					return err
@@ -1511,8 +1511,8 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
@@ -1546,7 +1546,7 @@ func newWithUint64ForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1574,7 +1574,7 @@ func newWithUint64ForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -1586,7 +1586,7 @@ func newWithUint64ForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithUint64)
 				return func(v any) error {
-					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1598,7 +1598,7 @@ func newWithUint64ForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
 					*m = wire.WithUint64{}
 					return err
@@ -1607,8 +1607,8 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
@@ -1642,7 +1642,7 @@ func newWithStringForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1670,7 +1670,7 @@ func newWithStringForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -1682,7 +1682,7 @@ func newWithStringForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithString)
 				return func(v any) error {
-					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1694,7 +1694,7 @@ func newWithStringForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithStringFromWire(v.(*probepkg.WithString), m)
+						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
 					*m = wire.WithString{}
 					return err
@@ -1703,8 +1703,8 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
@@ -1738,7 +1738,7 @@ func newWithBytesForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1766,7 +1766,7 @@ func newWithBytesForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -1778,7 +1778,7 @@ func newWithBytesForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithBytes)
 				return func(v any) error {
-					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1790,7 +1790,7 @@ func newWithBytesForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
 					*m = wire.WithBytes{}
 					return err
@@ -1799,8 +1799,8 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
@@ -1834,7 +1834,7 @@ func newWithTimeForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1862,7 +1862,7 @@ func newWithTimeForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -1874,7 +1874,7 @@ func newWithTimeForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithTime)
 				return func(v any) error {
-					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1886,7 +1886,7 @@ func newWithTimeForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
 					*m = wire.WithTime{}
 					return err
@@ -1895,8 +1895,8 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
@@ -1930,7 +1930,7 @@ func newWithPointerForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1958,7 +1958,7 @@ func newWithPointerForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -1970,7 +1970,7 @@ func newWithPointerForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithPointer)
 				return func(v any) error {
-					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -1982,7 +1982,7 @@ func newWithPointerForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
 					*m = wire.WithPointer{}
 					return err
@@ -1991,8 +1991,8 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
@@ -2026,7 +2026,7 @@ func newChainForThrift() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2054,7 +2054,7 @@ func newChainForThrift() codec.Codec {
 				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -2066,7 +2066,7 @@ func newChainForThrift() codec.Codec {
 				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.Chain)
 				return func(v any) error {
-					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -2078,7 +2078,7 @@ func newChainForThrift() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = ChainFromWire(v.(*probepkg.Chain), m)
+						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
 					*m = wire.Chain{}
 					return err
@@ -2087,8 +2087,8 @@ func newChainForThrift() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()
@@ -3768,7 +3768,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -3796,7 +3796,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -3808,7 +3808,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithSlice)
 				return func(v any) error {
-					if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -3820,7 +3820,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
 					*m = wire.WithSlice{}
 					return err
@@ -3829,8 +3829,8 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
@@ -3864,7 +3864,7 @@ func newWithMapForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -3892,7 +3892,7 @@ func newWithMapForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -3904,7 +3904,7 @@ func newWithMapForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithMap)
 				return func(v any) error {
-					if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -3916,7 +3916,7 @@ func newWithMapForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithMapFromWire(v.(*probepkg.WithMap), m)
+						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
 					*m = wire.WithMap{}
 					return err
@@ -3925,8 +3925,8 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
@@ -3960,7 +3960,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -3988,7 +3988,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -4000,7 +4000,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithFloat)
 				return func(v any) error {
-					if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4012,7 +4012,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
 					*m = wire.WithFloat{}
 					return err
@@ -4021,8 +4021,8 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
@@ -4056,7 +4056,7 @@ func newWithIntForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4084,7 +4084,7 @@ func newWithIntForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -4096,7 +4096,7 @@ func newWithIntForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithInt)
 				return func(v any) error {
-					if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4108,7 +4108,7 @@ func newWithIntForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithIntFromWire(v.(*probepkg.WithInt), m)
+						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
 					*m = wire.WithInt{}
 					return err
@@ -4117,8 +4117,8 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
@@ -4152,7 +4152,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4180,7 +4180,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -4192,7 +4192,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithUint64)
 				return func(v any) error {
-					if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4204,7 +4204,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
 					*m = wire.WithUint64{}
 					return err
@@ -4213,8 +4213,8 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
@@ -4248,7 +4248,7 @@ func newWithStringForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4276,7 +4276,7 @@ func newWithStringForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -4288,7 +4288,7 @@ func newWithStringForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithString)
 				return func(v any) error {
-					if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4300,7 +4300,7 @@ func newWithStringForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithStringFromWire(v.(*probepkg.WithString), m)
+						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
 					*m = wire.WithString{}
 					return err
@@ -4309,8 +4309,8 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
@@ -4344,7 +4344,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4372,7 +4372,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -4384,7 +4384,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithBytes)
 				return func(v any) error {
-					if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4396,7 +4396,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
 					*m = wire.WithBytes{}
 					return err
@@ -4405,8 +4405,8 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
@@ -4440,7 +4440,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4468,7 +4468,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -4480,7 +4480,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithTime)
 				return func(v any) error {
-					if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4492,7 +4492,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
 					*m = wire.WithTime{}
 					return err
@@ -4501,8 +4501,8 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
@@ -4536,7 +4536,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4564,7 +4564,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -4576,7 +4576,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.WithPointer)
 				return func(v any) error {
-					if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4588,7 +4588,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
 					*m = wire.WithPointer{}
 					return err
@@ -4597,8 +4597,8 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
@@ -4632,7 +4632,7 @@ func newChainForThriftCompact() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -4660,7 +4660,7 @@ func newChainForThriftCompact() codec.Codec {
 				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 			}
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -4672,7 +4672,7 @@ func newChainForThriftCompact() codec.Codec {
 				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
 				m := new(wire.Chain)
 				return func(v any) error {
-					if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
 					return m.Write(ctx, writer)
@@ -4684,7 +4684,7 @@ func newChainForThriftCompact() codec.Codec {
 				return func(v any) error {
 					err := m.Read(ctx, reader)
 					if err == nil {
-						err = ChainFromWire(v.(*probepkg.Chain), m)
+						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
 					*m = wire.Chain{}
 					return err
@@ -4693,8 +4693,8 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()

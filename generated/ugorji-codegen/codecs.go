@@ -10,13 +10,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/ugorji-codegen/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	ugorjibinc "github.com/serbench/serbench/serializer/ugorji-binc"
 	ugorjicbor "github.com/serbench/serbench/serializer/ugorji-cbor"
 	ugorjijson "github.com/serbench/serbench/serializer/ugorji-json"
@@ -38,16 +38,16 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiBincCodegen},
@@ -67,16 +67,16 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiCborCodegen},
@@ -96,16 +96,16 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiJsonCodegen},
@@ -125,16 +125,16 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiMsgpackCodegen},
@@ -571,11 +571,11 @@ func newWithSliceForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -583,14 +583,14 @@ func newWithSliceForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := decode(m)
 					return err
 				}
@@ -606,11 +606,11 @@ func newWithMapForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -618,14 +618,14 @@ func newWithMapForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := decode(m)
 					return err
 				}
@@ -641,11 +641,11 @@ func newWithFloatForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -653,14 +653,14 @@ func newWithFloatForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := decode(m)
 					return err
 				}
@@ -676,11 +676,11 @@ func newWithIntForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -688,14 +688,14 @@ func newWithIntForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := decode(m)
 					return err
 				}
@@ -711,11 +711,11 @@ func newWithUint64ForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -723,14 +723,14 @@ func newWithUint64ForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := decode(m)
 					return err
 				}
@@ -746,11 +746,11 @@ func newWithStringForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -758,14 +758,14 @@ func newWithStringForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := decode(m)
 					return err
 				}
@@ -781,11 +781,11 @@ func newWithBytesForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -793,14 +793,14 @@ func newWithBytesForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := decode(m)
 					return err
 				}
@@ -816,11 +816,11 @@ func newWithTimeForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -828,14 +828,14 @@ func newWithTimeForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := decode(m)
 					return err
 				}
@@ -851,11 +851,11 @@ func newWithPointerForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -863,14 +863,14 @@ func newWithPointerForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := decode(m)
 					return err
 				}
@@ -886,11 +886,11 @@ func newChainForUgorjiBincCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -898,14 +898,14 @@ func newChainForUgorjiBincCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := decode(m)
 					return err
 				}
@@ -1551,11 +1551,11 @@ func newWithSliceForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1563,14 +1563,14 @@ func newWithSliceForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := decode(m)
 					return err
 				}
@@ -1586,11 +1586,11 @@ func newWithMapForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1598,14 +1598,14 @@ func newWithMapForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := decode(m)
 					return err
 				}
@@ -1621,11 +1621,11 @@ func newWithFloatForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1633,14 +1633,14 @@ func newWithFloatForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := decode(m)
 					return err
 				}
@@ -1656,11 +1656,11 @@ func newWithIntForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1668,14 +1668,14 @@ func newWithIntForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := decode(m)
 					return err
 				}
@@ -1691,11 +1691,11 @@ func newWithUint64ForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1703,14 +1703,14 @@ func newWithUint64ForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := decode(m)
 					return err
 				}
@@ -1726,11 +1726,11 @@ func newWithStringForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1738,14 +1738,14 @@ func newWithStringForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := decode(m)
 					return err
 				}
@@ -1761,11 +1761,11 @@ func newWithBytesForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1773,14 +1773,14 @@ func newWithBytesForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := decode(m)
 					return err
 				}
@@ -1796,11 +1796,11 @@ func newWithTimeForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1808,14 +1808,14 @@ func newWithTimeForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := decode(m)
 					return err
 				}
@@ -1831,11 +1831,11 @@ func newWithPointerForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1843,14 +1843,14 @@ func newWithPointerForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := decode(m)
 					return err
 				}
@@ -1866,11 +1866,11 @@ func newChainForUgorjiCborCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -1878,14 +1878,14 @@ func newChainForUgorjiCborCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := decode(m)
 					return err
 				}
@@ -2531,11 +2531,11 @@ func newWithSliceForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2543,14 +2543,14 @@ func newWithSliceForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := decode(m)
 					return err
 				}
@@ -2566,11 +2566,11 @@ func newWithMapForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2578,14 +2578,14 @@ func newWithMapForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := decode(m)
 					return err
 				}
@@ -2601,11 +2601,11 @@ func newWithFloatForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2613,14 +2613,14 @@ func newWithFloatForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := decode(m)
 					return err
 				}
@@ -2636,11 +2636,11 @@ func newWithIntForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2648,14 +2648,14 @@ func newWithIntForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := decode(m)
 					return err
 				}
@@ -2671,11 +2671,11 @@ func newWithUint64ForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2683,14 +2683,14 @@ func newWithUint64ForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := decode(m)
 					return err
 				}
@@ -2706,11 +2706,11 @@ func newWithStringForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2718,14 +2718,14 @@ func newWithStringForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := decode(m)
 					return err
 				}
@@ -2741,11 +2741,11 @@ func newWithBytesForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2753,14 +2753,14 @@ func newWithBytesForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := decode(m)
 					return err
 				}
@@ -2776,11 +2776,11 @@ func newWithTimeForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2788,14 +2788,14 @@ func newWithTimeForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := decode(m)
 					return err
 				}
@@ -2811,11 +2811,11 @@ func newWithPointerForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2823,14 +2823,14 @@ func newWithPointerForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := decode(m)
 					return err
 				}
@@ -2846,11 +2846,11 @@ func newChainForUgorjiJsonCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -2858,14 +2858,14 @@ func newChainForUgorjiJsonCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := decode(m)
 					return err
 				}
@@ -3511,11 +3511,11 @@ func newWithSliceForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3523,14 +3523,14 @@ func newWithSliceForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := decode(m)
 					return err
 				}
@@ -3546,11 +3546,11 @@ func newWithMapForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3558,14 +3558,14 @@ func newWithMapForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := decode(m)
 					return err
 				}
@@ -3581,11 +3581,11 @@ func newWithFloatForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3593,14 +3593,14 @@ func newWithFloatForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := decode(m)
 					return err
 				}
@@ -3616,11 +3616,11 @@ func newWithIntForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3628,14 +3628,14 @@ func newWithIntForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := decode(m)
 					return err
 				}
@@ -3651,11 +3651,11 @@ func newWithUint64ForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3663,14 +3663,14 @@ func newWithUint64ForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := decode(m)
 					return err
 				}
@@ -3686,11 +3686,11 @@ func newWithStringForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3698,14 +3698,14 @@ func newWithStringForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := decode(m)
 					return err
 				}
@@ -3721,11 +3721,11 @@ func newWithBytesForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3733,14 +3733,14 @@ func newWithBytesForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := decode(m)
 					return err
 				}
@@ -3756,11 +3756,11 @@ func newWithTimeForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3768,14 +3768,14 @@ func newWithTimeForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := decode(m)
 					return err
 				}
@@ -3791,11 +3791,11 @@ func newWithPointerForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3803,14 +3803,14 @@ func newWithPointerForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := decode(m)
 					return err
 				}
@@ -3826,11 +3826,11 @@ func newChainForUgorjiMsgpackCodegen() codec.Codec {
 	}
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return base.Encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			err := base.Decode(data, m)
 			return err
 		},
@@ -3838,14 +3838,14 @@ func newChainForUgorjiMsgpackCodegen() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				encode := base.Stream.NewEncoder(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					return encode(m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := decode(m)
 					return err
 				}

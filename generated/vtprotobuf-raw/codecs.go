@@ -9,13 +9,13 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/vtprotobuf-raw/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -32,16 +32,16 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobufRaw},
-	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobufRaw},
+	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufRaw},
 	{Variant: "vtprotobuf+raw", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufRaw},
@@ -61,16 +61,16 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSliceForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMapForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloatForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithIntForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64ForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithString](), New: newWithStringForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytesForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTimeForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointerForVtprotobufRawUnsafe},
-	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[probepkg.Chain](), New: newChainForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobufRawUnsafe},
+	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufRawUnsafe},
 	{Variant: "vtprotobuf+raw+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufRawUnsafe},
@@ -727,7 +727,7 @@ func newWithSliceForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -749,7 +749,7 @@ func newWithSliceForVtprotobufRaw() codec.Codec {
 			*m = wire.WithSlice{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -758,8 +758,8 @@ func newWithSliceForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
@@ -784,7 +784,7 @@ func newWithMapForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -806,7 +806,7 @@ func newWithMapForVtprotobufRaw() codec.Codec {
 			*m = wire.WithMap{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -815,8 +815,8 @@ func newWithMapForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
@@ -841,7 +841,7 @@ func newWithFloatForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -863,7 +863,7 @@ func newWithFloatForVtprotobufRaw() codec.Codec {
 			*m = wire.WithFloat{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -872,8 +872,8 @@ func newWithFloatForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
@@ -898,7 +898,7 @@ func newWithIntForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -920,7 +920,7 @@ func newWithIntForVtprotobufRaw() codec.Codec {
 			*m = wire.WithInt{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -929,8 +929,8 @@ func newWithIntForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
@@ -955,7 +955,7 @@ func newWithUint64ForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -977,7 +977,7 @@ func newWithUint64ForVtprotobufRaw() codec.Codec {
 			*m = wire.WithUint64{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -986,8 +986,8 @@ func newWithUint64ForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
@@ -1012,7 +1012,7 @@ func newWithStringForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1034,7 +1034,7 @@ func newWithStringForVtprotobufRaw() codec.Codec {
 			*m = wire.WithString{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -1043,8 +1043,8 @@ func newWithStringForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
@@ -1069,7 +1069,7 @@ func newWithBytesForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1091,7 +1091,7 @@ func newWithBytesForVtprotobufRaw() codec.Codec {
 			*m = wire.WithBytes{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -1100,8 +1100,8 @@ func newWithBytesForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
@@ -1126,7 +1126,7 @@ func newWithTimeForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1148,7 +1148,7 @@ func newWithTimeForVtprotobufRaw() codec.Codec {
 			*m = wire.WithTime{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -1157,8 +1157,8 @@ func newWithTimeForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
@@ -1183,7 +1183,7 @@ func newWithPointerForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1205,7 +1205,7 @@ func newWithPointerForVtprotobufRaw() codec.Codec {
 			*m = wire.WithPointer{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -1214,8 +1214,8 @@ func newWithPointerForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
@@ -1240,7 +1240,7 @@ func newChainForVtprotobufRaw() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -1262,7 +1262,7 @@ func newChainForVtprotobufRaw() codec.Codec {
 			*m = wire.Chain{}
 			err := m.UnmarshalVT(data)
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -1271,8 +1271,8 @@ func newChainForVtprotobufRaw() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
@@ -2280,7 +2280,7 @@ func newWithSliceForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithSliceToWire(m, v.(*probepkg.WithSlice)); err != nil {
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2302,7 +2302,7 @@ func newWithSliceForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithSlice{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithSliceFromWire(v.(*probepkg.WithSlice), m)
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithSlice{}
@@ -2311,8 +2311,8 @@ func newWithSliceForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*probepkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*probepkg.WithSlice), m.(*wire.WithSlice)) },
+			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
+			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
@@ -2337,7 +2337,7 @@ func newWithMapForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithMapToWire(m, v.(*probepkg.WithMap)); err != nil {
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2359,7 +2359,7 @@ func newWithMapForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithMap{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithMapFromWire(v.(*probepkg.WithMap), m)
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithMap{}
@@ -2368,8 +2368,8 @@ func newWithMapForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*probepkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*probepkg.WithMap), m.(*wire.WithMap)) },
+			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
+			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
@@ -2394,7 +2394,7 @@ func newWithFloatForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithFloatToWire(m, v.(*probepkg.WithFloat)); err != nil {
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2416,7 +2416,7 @@ func newWithFloatForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithFloat{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithFloatFromWire(v.(*probepkg.WithFloat), m)
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithFloat{}
@@ -2425,8 +2425,8 @@ func newWithFloatForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*probepkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*probepkg.WithFloat), m.(*wire.WithFloat)) },
+			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
+			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
@@ -2451,7 +2451,7 @@ func newWithIntForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithIntToWire(m, v.(*probepkg.WithInt)); err != nil {
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2473,7 +2473,7 @@ func newWithIntForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithInt{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithIntFromWire(v.(*probepkg.WithInt), m)
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithInt{}
@@ -2482,8 +2482,8 @@ func newWithIntForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*probepkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*probepkg.WithInt), m.(*wire.WithInt)) },
+			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
+			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
@@ -2508,7 +2508,7 @@ func newWithUint64ForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithUint64ToWire(m, v.(*probepkg.WithUint64)); err != nil {
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2530,7 +2530,7 @@ func newWithUint64ForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithUint64{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithUint64FromWire(v.(*probepkg.WithUint64), m)
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithUint64{}
@@ -2539,8 +2539,8 @@ func newWithUint64ForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*probepkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*probepkg.WithUint64), m.(*wire.WithUint64)) },
+			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
+			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
@@ -2565,7 +2565,7 @@ func newWithStringForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithStringToWire(m, v.(*probepkg.WithString)); err != nil {
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2587,7 +2587,7 @@ func newWithStringForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithString{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithStringFromWire(v.(*probepkg.WithString), m)
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithString{}
@@ -2596,8 +2596,8 @@ func newWithStringForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*probepkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*probepkg.WithString), m.(*wire.WithString)) },
+			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
+			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
@@ -2622,7 +2622,7 @@ func newWithBytesForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithBytesToWire(m, v.(*probepkg.WithBytes)); err != nil {
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2644,7 +2644,7 @@ func newWithBytesForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithBytes{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithBytesFromWire(v.(*probepkg.WithBytes), m)
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithBytes{}
@@ -2653,8 +2653,8 @@ func newWithBytesForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*probepkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*probepkg.WithBytes), m.(*wire.WithBytes)) },
+			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
+			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
@@ -2679,7 +2679,7 @@ func newWithTimeForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithTimeToWire(m, v.(*probepkg.WithTime)); err != nil {
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2701,7 +2701,7 @@ func newWithTimeForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithTime{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithTimeFromWire(v.(*probepkg.WithTime), m)
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithTime{}
@@ -2710,8 +2710,8 @@ func newWithTimeForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*probepkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*probepkg.WithTime), m.(*wire.WithTime)) },
+			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
+			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
@@ -2736,7 +2736,7 @@ func newWithPointerForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := WithPointerToWire(m, v.(*probepkg.WithPointer)); err != nil {
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2758,7 +2758,7 @@ func newWithPointerForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.WithPointer{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = WithPointerFromWire(v.(*probepkg.WithPointer), m)
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.WithPointer{}
@@ -2767,8 +2767,8 @@ func newWithPointerForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*probepkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*probepkg.WithPointer), m.(*wire.WithPointer)) },
+			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
+			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
@@ -2793,7 +2793,7 @@ func newChainForVtprotobufRawUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
-			if err := ChainToWire(m, v.(*probepkg.Chain)); err != nil {
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
@@ -2815,7 +2815,7 @@ func newChainForVtprotobufRawUnsafe() codec.Codec {
 			*m = wire.Chain{}
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
-				err = ChainFromWire(v.(*probepkg.Chain), m)
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
 			if len(data) > maxKept {
 				*m = wire.Chain{}
@@ -2824,8 +2824,8 @@ func newChainForVtprotobufRawUnsafe() codec.Codec {
 		},
 		Native: &codec.Native{
 			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*probepkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*probepkg.Chain), m.(*wire.Chain)) },
+			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
+			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
 			Encode: func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {

@@ -11,13 +11,13 @@ import (
 	"github.com/glycerine/zebrapack/msgp"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/zebrapack/wire"
-	probepkg "github.com/serbench/serbench/internal/probe"
-	addedpkg "github.com/serbench/serbench/internal/probe/order/added"
-	originalpkg "github.com/serbench/serbench/internal/probe/order/original"
-	removedpkg "github.com/serbench/serbench/internal/probe/order/removed"
-	renamedpkg "github.com/serbench/serbench/internal/probe/order/renamed"
-	reorderedpkg "github.com/serbench/serbench/internal/probe/order/reordered"
-	widenedpkg "github.com/serbench/serbench/internal/probe/order/widened"
+	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	removedpkg "github.com/serbench/serbench/internal/measure/probe/order/removed"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -35,16 +35,16 @@ var Codecs = []codec.Generated{
 	{Variant: "zebrapack", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
 	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
 	{Variant: "zebrapack", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithSlice](), New: newWithSlice},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithMap](), New: newWithMap},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithFloat](), New: newWithFloat},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithInt](), New: newWithInt},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithUint64](), New: newWithUint64},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithString](), New: newWithString},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithBytes](), New: newWithBytes},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithTime](), New: newWithTime},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.WithPointer](), New: newWithPointer},
-	{Variant: "zebrapack", Type: reflect.TypeFor[probepkg.Chain](), New: newChain},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
+	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
 	{Variant: "zebrapack", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
 	{Variant: "zebrapack", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
 	{Variant: "zebrapack", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
@@ -489,11 +489,11 @@ func newStringToInterfaceList() codec.Codec {
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -501,7 +501,7 @@ func newWithSlice() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -511,7 +511,7 @@ func newWithSlice() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithSlice)(unsafe.Pointer(v.(*probepkg.WithSlice)))
+					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -523,11 +523,11 @@ func newWithSlice() codec.Codec {
 func newWithMap() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -535,7 +535,7 @@ func newWithMap() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -545,7 +545,7 @@ func newWithMap() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithMap)(unsafe.Pointer(v.(*probepkg.WithMap)))
+					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -557,11 +557,11 @@ func newWithMap() codec.Codec {
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -569,7 +569,7 @@ func newWithFloat() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -579,7 +579,7 @@ func newWithFloat() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithFloat)(unsafe.Pointer(v.(*probepkg.WithFloat)))
+					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -591,11 +591,11 @@ func newWithFloat() codec.Codec {
 func newWithInt() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -603,7 +603,7 @@ func newWithInt() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -613,7 +613,7 @@ func newWithInt() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithInt)(unsafe.Pointer(v.(*probepkg.WithInt)))
+					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -625,11 +625,11 @@ func newWithInt() codec.Codec {
 func newWithUint64() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -637,7 +637,7 @@ func newWithUint64() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -647,7 +647,7 @@ func newWithUint64() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithUint64)(unsafe.Pointer(v.(*probepkg.WithUint64)))
+					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -659,11 +659,11 @@ func newWithUint64() codec.Codec {
 func newWithString() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -671,7 +671,7 @@ func newWithString() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -681,7 +681,7 @@ func newWithString() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithString)(unsafe.Pointer(v.(*probepkg.WithString)))
+					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -693,11 +693,11 @@ func newWithString() codec.Codec {
 func newWithBytes() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -705,7 +705,7 @@ func newWithBytes() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -715,7 +715,7 @@ func newWithBytes() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithBytes)(unsafe.Pointer(v.(*probepkg.WithBytes)))
+					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -727,11 +727,11 @@ func newWithBytes() codec.Codec {
 func newWithTime() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -739,7 +739,7 @@ func newWithTime() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -749,7 +749,7 @@ func newWithTime() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithTime)(unsafe.Pointer(v.(*probepkg.WithTime)))
+					m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -761,11 +761,11 @@ func newWithTime() codec.Codec {
 func newWithPointer() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -773,7 +773,7 @@ func newWithPointer() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -783,7 +783,7 @@ func newWithPointer() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*probepkg.WithPointer)))
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -795,11 +795,11 @@ func newWithPointer() codec.Codec {
 func newChain() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -807,7 +807,7 @@ func newChain() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -817,7 +817,7 @@ func newChain() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*probepkg.Chain)))
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					err := m.DecodeMsg(reader)
 					return err
 				}

@@ -8,10 +8,10 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
 )
 
 type checkFlags struct {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/measure/probe"
 	"github.com/serbench/serbench/internal/results"
 )
 

@@ -15,11 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/build/trial"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/trial"
-	"github.com/serbench/serbench/internal/worker"
 )
 
 // The exit codes.

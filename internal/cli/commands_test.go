@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/measure/runner"
 )
 
 func TestList(t *testing.T) {

@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
 )
 
 type dumpFlags struct {

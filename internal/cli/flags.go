@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/results"
 )
 

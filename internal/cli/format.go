@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/report"
-	"github.com/serbench/serbench/internal/report/page"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/present/page"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
 )
 

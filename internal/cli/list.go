@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/present/report"
 )
 
 // A listing is one list in each of its shapes.

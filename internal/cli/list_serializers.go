@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/versions"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/versions"
 )
 
 // A listedRow is a row with the description of its serializer.

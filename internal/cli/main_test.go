@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/builtin"
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/worker"
 )
 
 // asCommand, if set, makes the test binary act as serbench itself.

@@ -10,10 +10,10 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
 )
 
 var errNothingTimed = exitError{exitFailed, errors.New("no serializer could be timed; the report says why")}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/shard"
+	"github.com/serbench/serbench/internal/results/shard"
 )
 
 func (a *app) mergeCommand() *cobra.Command {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serbench/serbench/internal/catalog"
-	"github.com/serbench/serbench/internal/probe"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/present/report"
 )
 
 // selectProbes returns the probes that fit any pattern, in their own order; with no pattern, all.

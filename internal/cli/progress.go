@@ -8,7 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/serbench/serbench/internal/runner"
+	"github.com/serbench/serbench/internal/measure/runner"
 )
 
 // A progress shows a bar on a terminal, and elsewhere a line for each quarter and each minute.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/recommend"
+	"github.com/serbench/serbench/internal/present/recommend"
 )
 
 func addNeedsFlags(cmd *cobra.Command, n *recommend.Needs) {

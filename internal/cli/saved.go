@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
 )
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/shard"
+	"github.com/serbench/serbench/internal/results/shard"
 	"github.com/serbench/serbench/workload"
 )
 

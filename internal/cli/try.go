@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/trial"
+	"github.com/serbench/serbench/internal/build/trial"
 )
 
 type tryFlags struct {

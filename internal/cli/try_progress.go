@@ -5,9 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/serbench/serbench/internal/report"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/trial"
+	"github.com/serbench/serbench/internal/build/trial"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/present/report"
 )
 
 // A stepDisplay shows a build. One step can take minutes from cold, so its clock keeps running.

@@ -13,6 +13,13 @@ const (
 	ModeUnsafe = "unsafe"
 )
 
+// The modes that combine with no other.
+const (
+	ModeDefaults = "defaults" // the library's plain calls, with no option
+	ModeSorted   = "sorted"   // its deterministic option
+	ModeTuned    = "tuned"    // code of ours in place of a call that it offers
+)
+
 // The rows that serialize nothing.
 const (
 	FloorNoop = "floor-noop"

@@ -7,7 +7,7 @@ import (
 	bstd "github.com/deneonet/benc/std"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
 )
 

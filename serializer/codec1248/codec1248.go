@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Serializer describes the codec and its variants.

@@ -1,8 +1,8 @@
 package codec1248
 
 import (
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // decodeMethod's early returns skip Leave only after an error, when depth no longer matters.

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // An emitter prints one method to encode and one to decode each composite

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 func (e *emitter) encodeMethod(t *schema.Type) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 func TestSplitKeepsEveryFieldWithinTheLimit(t *testing.T) {

@@ -3,7 +3,7 @@ package flatbuffers
 
 import (
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 const library = "flatbuffers github.com/google/flatbuffers/go"

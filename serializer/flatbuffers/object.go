@@ -3,8 +3,8 @@ package flatbuffers
 import (
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // writeObjectAPI writes what the native rows need. On the way, each field

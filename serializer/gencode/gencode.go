@@ -6,8 +6,8 @@ import (
 	"text/template"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Serializer describes the library and its variants.

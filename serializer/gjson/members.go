@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // A member is a key of the object that encoding/json writes for a struct.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 type (

@@ -6,8 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/jsontwin"
 	"github.com/serbench/serbench/serializer/internal/manual"
 )

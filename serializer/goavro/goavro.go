@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/avro"
 )
 

@@ -3,7 +3,7 @@ package gogo
 
 import (
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 const module = "github.com/gogo/protobuf"

@@ -8,7 +8,7 @@ import (
 	"github.com/niubaoshu/gotiny"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 )

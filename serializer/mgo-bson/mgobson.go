@@ -7,7 +7,7 @@ import (
 	"gopkg.in/mgo.v2/bson"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
 	"github.com/serbench/serbench/serializer/internal/twin"

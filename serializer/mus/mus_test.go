@@ -8,7 +8,7 @@ import (
 	musvarint "github.com/mus-format/mus-go/varint"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
 )
 

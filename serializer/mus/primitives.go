@@ -3,7 +3,7 @@ package mus
 import (
 	"strings"
 
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/manual"
 )
 

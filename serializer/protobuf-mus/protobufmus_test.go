@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/serializer/protobuf"
 )

@@ -3,8 +3,8 @@ package protobufmus
 import (
 	"google.golang.org/protobuf/encoding/protowire"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // A writer prints one of the two passes over a value. They share one walk, so

@@ -3,7 +3,7 @@ package protobuf
 
 import (
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 

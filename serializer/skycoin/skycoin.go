@@ -7,7 +7,7 @@ import (
 	"github.com/skycoin/skycoin/src/cipher/encoder"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 

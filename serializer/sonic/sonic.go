@@ -14,7 +14,7 @@ import (
 	"github.com/bytedance/sonic/encoder"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 

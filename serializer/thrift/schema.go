@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"text/template"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Names keep their capital, which sets them apart from the keywords of all the

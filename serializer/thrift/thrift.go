@@ -3,7 +3,7 @@ package thrift
 
 import (
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 // Serializer describes the library and its variants.

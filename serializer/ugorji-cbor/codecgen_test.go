@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/gen/gentest"
+	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
 	ugorjibinc "github.com/serbench/serbench/serializer/ugorji-binc"
 	ugorjijson "github.com/serbench/serbench/serializer/ugorji-json"

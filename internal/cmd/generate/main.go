@@ -1,6 +1,6 @@
 // Generate writes the folder generated/: the code of every back end for the
 // built-in workloads. Given the names of back ends, it runs only those.
-// It also records the generators' versions in internal/versions.
+// It also records the generators' versions in internal/measure/versions.
 //
 // It imports neither that folder nor the command line, so stale output cannot stop it.
 package main
@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -19,12 +20,14 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/gen/roots"
-	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/gen/roots"
+	"github.com/serbench/serbench/internal/measure/probe"
 	"github.com/serbench/serbench/serializer"
 	"github.com/serbench/serbench/workload"
 )
+
+const importPath = "github.com/serbench/serbench/generated"
 
 func main() {
 	if err := run(context.Background(), os.Args[1:]); err != nil {
@@ -42,18 +45,16 @@ func run(ctx context.Context, only []string) error {
 	if err := writeVersions(ctx, root); err != nil {
 		return err
 	}
-	target := gen.Target{
-		Dir:        filepath.Join(root, "generated"),
-		ImportPath: "github.com/serbench/serbench/generated",
-	}
+	dir := filepath.Join(root, "generated")
 	types, err := roots.Of(slices.Concat(workload.All(), probe.Workloads()))
 	if err != nil {
 		return err
 	}
 
-	var names []string
+	var names, folders []string
 	for _, backend := range serializer.Backends() {
 		names = append(names, backend.Name)
+		folders = append(folders, folderOf(backend.Name))
 	}
 	for _, name := range only {
 		if !slices.Contains(names, name) {
@@ -67,6 +68,8 @@ func run(ctx context.Context, only []string) error {
 			continue
 		}
 		group.Go(func() error {
+			parent := parentOf(backend.Name)
+			target := gen.Target{Dir: filepath.Join(dir, parent), ImportPath: path.Join(importPath, parent)}
 			if err := backend.Run(ctx, target, types); err != nil {
 				return fmt.Errorf("%s: %w", backend.Name, err)
 			}
@@ -77,9 +80,9 @@ func run(ctx context.Context, only []string) error {
 		return err
 	}
 
-	index, err := gen.Index(target.ImportPath, names)
+	index, err := gen.Index(importPath, folders)
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(target.Dir, "generated.go"), index, 0o666)
+	return os.WriteFile(filepath.Join(dir, "generated.go"), index, 0o666)
 }

@@ -32,5 +32,5 @@ func writeVersions(ctx context.Context, root string) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(root, "internal", "versions", "generators.go"), source, 0o666)
+	return os.WriteFile(filepath.Join(root, "internal", "measure", "versions", "generators.go"), source, 0o666)
 }

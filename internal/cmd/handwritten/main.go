@@ -11,16 +11,16 @@ import (
 	"strings"
 	"time"
 
-	"github.com/serbench/serbench/internal/handwritten"
-	"github.com/serbench/serbench/internal/ranking"
+	"github.com/serbench/serbench/internal/cmd/handwritten/yardstick"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 func main() {
 	if worker.Requested() {
-		os.Exit(worker.Serve(handwritten.Suite()))
+		os.Exit(worker.Serve(yardstick.Suite()))
 	}
 	// A difference of 5% takes more than the default to show.
 	settings := runner.DefaultSettings()
@@ -36,9 +36,9 @@ func run(ctx context.Context, settings results.Settings, stdout io.Writer) error
 	if err != nil {
 		return err
 	}
-	plan := runner.Plan{Worker: self, Workloads: handwritten.Workloads, Settings: settings}
-	for _, library := range handwritten.Libraries() {
-		plan.Rows = append(plan.Rows, results.Row{Name: library}, results.Row{Name: handwritten.Row(library)})
+	plan := runner.Plan{Worker: self, Workloads: yardstick.Workloads, Settings: settings}
+	for _, library := range yardstick.Libraries() {
+		plan.Rows = append(plan.Rows, results.Row{Name: library}, results.Row{Name: yardstick.Row(library)})
 	}
 	file, err := runner.Run(ctx, plan, nil)
 	if err != nil {
@@ -60,10 +60,10 @@ func table(cells []results.Cell) string {
 	var text strings.Builder
 	text.WriteString("| Library | Workload | Op | Time, generated / hand-written | 95% interval | Allocations, generated | Allocations, hand-written |\n")
 	text.WriteString("|---|---|---|--:|--:|--:|--:|\n")
-	for _, library := range handwritten.Libraries() {
-		for _, workload := range handwritten.Workloads {
+	for _, library := range yardstick.Libraries() {
+		for _, workload := range yardstick.Workloads {
 			for _, op := range []results.Op{results.Encode, results.Decode} {
-				generated, yardstick := find(workload, library, op), find(workload, handwritten.Row(library), op)
+				generated, yardstick := find(workload, library, op), find(workload, yardstick.Row(library), op)
 				ratio := ranking.Of(generated).Over(ranking.Of(yardstick))
 				fmt.Fprintf(&text, "| %s | %s | %s | %.2f | %.2f to %.2f | %.3g | %.3g |\n",
 					library, workload, op, ratio.Mean, ratio.Low, ratio.High, allocations(generated), allocations(yardstick))

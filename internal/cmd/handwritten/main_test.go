@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/serbench/serbench/internal/handwritten"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/internal/cmd/handwritten/yardstick"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
 )
 
 func TestMain(m *testing.M) {
@@ -27,7 +27,7 @@ func TestEveryPairGetsARatio(t *testing.T) {
 		t.Fatal(err)
 	}
 	line := regexp.MustCompile(`(?m)^\| \w+ \| \w+ \| (en|de)code \| [\d.]+ \| [\d.]+ to [\d.]+ \| [\d.]+ \| [\d.]+ \|$`)
-	if got, want := len(line.FindAllString(out.String(), -1)), 2*len(handwritten.Libraries())*len(handwritten.Workloads); got != want {
+	if got, want := len(line.FindAllString(out.String(), -1)), 2*len(yardstick.Libraries())*len(yardstick.Workloads); got != want {
 		t.Errorf("%d lines have a ratio, want %d:\n%s", got, want, &out)
 	}
 }

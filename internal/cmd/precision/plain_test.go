@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/builtin"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/worker"
+	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/workload"
 )
 

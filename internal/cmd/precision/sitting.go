@@ -8,11 +8,11 @@ import (
 	"os"
 	"slices"
 
-	"github.com/serbench/serbench/internal/builtin"
-	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/runner"
-	"github.com/serbench/serbench/internal/worker"
 )
 
 // twin ends the name under which a codec is entered a second time.

@@ -9,8 +9,8 @@ import (
 
 	"github.com/aclements/go-moremath/stats"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 var ops = []results.Op{results.Encode, results.Decode}

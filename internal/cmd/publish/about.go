@@ -10,7 +10,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/serbench/serbench/internal/catalog"
+	"github.com/serbench/serbench/internal/measure/catalog"
 )
 
 // Date is the day on which a run began.

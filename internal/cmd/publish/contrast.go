@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 const mebibyte = 1 << 20

@@ -8,8 +8,8 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/serbench/serbench/internal/ranking"
-	"github.com/serbench/serbench/internal/report"
+	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 const notTimed = "not timed"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 // unlimited names the link that never waits.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serbench/serbench/internal/ranking"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 // maxTies is how many tied rows a table's cell names.

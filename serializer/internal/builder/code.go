@@ -10,8 +10,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Widen gives the machine's own integers a width.

@@ -3,8 +3,8 @@ package builder
 import (
 	"slices"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Accessors spell how a library reads a place. Each may print statements, and

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Refuse is [schema.Refuse], except that it does not look at or into a type

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Unknown is the reason against a type for which a library has no encoding.

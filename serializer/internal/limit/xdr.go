@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // XDR puts the limits of both versions of go-xdr on a codec for rt. They carry

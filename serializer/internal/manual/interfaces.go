@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 // eachCase prints a switch on the type in src. For each, it prints code with

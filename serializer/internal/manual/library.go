@@ -3,8 +3,8 @@ package manual
 import (
 	"slices"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // A Library is the primitives of a format that has no tags. A record is its

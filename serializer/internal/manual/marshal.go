@@ -3,8 +3,8 @@ package manual
 import (
 	"strings"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // size prints statements that add the length of src's encoding to size.

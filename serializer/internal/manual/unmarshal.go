@@ -3,8 +3,8 @@ package manual
 import (
 	"fmt"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 const countError = `

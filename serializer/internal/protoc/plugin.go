@@ -13,7 +13,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/pluginpb"
 
-	"github.com/serbench/serbench/internal/gen"
+	"github.com/serbench/serbench/internal/build/gen"
 )
 
 // A Plugin is a Go tool that protoc would run, and its parameter.

@@ -8,8 +8,8 @@ import (
 	"maps"
 	"text/template"
 
-	"github.com/serbench/serbench/internal/gen"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Integers says which of the format's types carries each Go integer. One

@@ -9,7 +9,7 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // eface is the layout of an empty interface.

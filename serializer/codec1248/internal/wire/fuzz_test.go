@@ -15,7 +15,7 @@ import (
 	base "github.com/serbench/serbench/generated/codec1248"
 	uint48 "github.com/serbench/serbench/generated/codec1248-uint48"
 	uintgob "github.com/serbench/serbench/generated/codec1248-uintgob"
-	"github.com/serbench/serbench/internal/probe"
+	"github.com/serbench/serbench/internal/measure/probe/onekind"
 	"github.com/serbench/serbench/workload"
 )
 
@@ -29,7 +29,7 @@ type target struct {
 func targets() []target {
 	const source = `package p; import "x"; func f(a ...int) { for i := range a { x.G(map[int]string{i: "b"}) } }`
 	values := []any{
-		&probe.Chain{Next: &probe.Chain{End: -70_000}},
+		&onekind.Chain{Next: &onekind.Chain{End: -70_000}},
 		&map[string]*ast.File{"p.go": must(parser.ParseFile(token.NewFileSet(), "", source, parser.SkipObjectResolution))},
 		&[]workload.Score{{GameID: 200, Scores: []int{0, 125, -1 << 30}}},
 		&[]*workload.StockData{nil, {Symbol: "ABCD", Intervals: []workload.Interval{{Start: time.Unix(1, 2).UTC(), Open: 0.1, Low: 100}}}},
@@ -61,7 +61,7 @@ func TestEveryTruncationIsAnError(t *testing.T) {
 func TestDepthIsBounded(t *testing.T) {
 	const depth = 20_000
 	message := strings.Repeat("\xf7\x01", depth) + "\xff" + strings.Repeat("\xf6", depth)
-	if err := base.UnmarshalChain([]byte(message), new(probe.Chain)); err == nil || !strings.Contains(err.Error(), "levels deep") {
+	if err := base.UnmarshalChain([]byte(message), new(onekind.Chain)); err == nil || !strings.Contains(err.Error(), "levels deep") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -14,8 +14,8 @@ import (
 	plainfloat "github.com/serbench/serbench/generated/codec1248-plainfloat"
 	uint48 "github.com/serbench/serbench/generated/codec1248-uint48"
 	uintgob "github.com/serbench/serbench/generated/codec1248-uintgob"
-	"github.com/serbench/serbench/internal/probe"
-	"github.com/serbench/serbench/internal/schema"
+	"github.com/serbench/serbench/internal/measure/probe/onekind"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/workload"
 )
 
@@ -67,7 +67,7 @@ func TestIntegerLengths(t *testing.T) {
 	} {
 		for i, codecs := range [][]codec.Generated{uint48.Codecs, base.Codecs, uintgob.Codecs} {
 			for _, u := range []uint64{c.from, c.to} {
-				if got := len(field(encode(t, codecs, probe.WithUint64{Value: u}))); got != c.lengths[i] {
+				if got := len(field(encode(t, codecs, onekind.WithUint64{Value: u}))); got != c.lengths[i] {
 					t.Errorf("%s: %d takes %d bytes, want %d", codecs[0].Variant, u, got, c.lengths[i])
 				}
 			}
@@ -77,7 +77,7 @@ func TestIntegerLengths(t *testing.T) {
 
 func TestByteOrder(t *testing.T) {
 	for want, codecs := range map[string][]codec.Generated{"\xfa\x02\x01\x00\x00": uint48.Codecs, "\xfc\x02\x01": base.Codecs, "\xfc\x01\x02": uintgob.Codecs} {
-		if got := field(encode(t, codecs, probe.WithUint64{Value: 0x102})); got != want {
+		if got := field(encode(t, codecs, onekind.WithUint64{Value: 0x102})); got != want {
 			t.Errorf("%s: got %x, want %x", codecs[0].Variant, got, want)
 		}
 	}
@@ -85,7 +85,7 @@ func TestByteOrder(t *testing.T) {
 
 func TestFloatLengths(t *testing.T) {
 	for f, want := range map[float64]int{2: 1, 1: 3, 0.5: 3, 100: 3, 17.25: 5, 1e6: 5, 0.1: 10, 99.99: 10} {
-		v := probe.WithFloat{Value: f}
+		v := onekind.WithFloat{Value: f}
 		if reversed, plain := len(field(encode(t, base.Codecs, v))), len(field(encode(t, plainfloat.Codecs, v))); reversed != want || plain != 10 {
 			t.Errorf("%v takes %d bytes reversed and %d plain, want %d and 10", f, reversed, plain, want)
 		}
@@ -97,10 +97,10 @@ func TestOnlyTrueZerosAreLeftOut(t *testing.T) {
 		got  []byte
 		want string
 	}{
-		{encode(t, base.Codecs, probe.WithFloat{}), "\xf7\xf6"},
-		{encode(t, base.Codecs, probe.WithFloat{Value: math.Copysign(0, -1)}), "\xf7\x01\x80\xf6"},
-		{encode(t, base.Codecs, probe.WithPointer{Value: new(int32)}), "\xf7\x01\x00\xf6"},
-		{encode(t, base.Codecs, probe.WithSlice{Value: []int32{}}), "\xf7\x01\xf8\x00\xf6"},
+		{encode(t, base.Codecs, onekind.WithFloat{}), "\xf7\xf6"},
+		{encode(t, base.Codecs, onekind.WithFloat{Value: math.Copysign(0, -1)}), "\xf7\x01\x80\xf6"},
+		{encode(t, base.Codecs, onekind.WithPointer{Value: new(int32)}), "\xf7\x01\x00\xf6"},
+		{encode(t, base.Codecs, onekind.WithSlice{Value: []int32{}}), "\xf7\x01\xf8\x00\xf6"},
 		{encode(t, base.Codecs, workload.SignedBlock{}), "\xf7\xf6"},
 	} {
 		if string(c.got) != c.want {
@@ -173,14 +173,14 @@ func TestLargeWorkloadsComeBackExactly(t *testing.T) {
 
 func TestUnknownFieldsAreSkipped(t *testing.T) {
 	message := encode(t, base.Codecs, workload.ColorGroup{Id: 7, Colors: []string{"Red"}})
-	var got probe.WithInt
+	var got onekind.WithInt
 	if err := base.UnmarshalWithInt(message, &got); err != nil || got.Value != 7 {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
 
 func TestCyclesAndUndeclaredTypesAreRefused(t *testing.T) {
-	ring := new(probe.Chain)
+	ring := new(onekind.Chain)
 	ring.Next = ring
 	undeclared := &map[string]*ast.File{"": {Decls: []ast.Decl{struct{ ast.Decl }{}}}}
 	for _, v := range []any{ring, undeclared} {

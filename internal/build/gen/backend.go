@@ -1,0 +1,150 @@
+// Package gen writes the adapters of serializers that need generated code.
+//
+// A [Backend] turns models of Go types into one Go package:
+//
+//	NAME/wire/       the schema, and what the library's own generator makes of it
+//	NAME/convert.go  converters between the Go types and those in wire
+//	NAME/codecs.go   var Codecs []codec.Generated
+//
+// Its [Dialect] says what the format has, from which a [Layout] says how each
+// Go type is carried. The back end prints its schema from that layout and runs
+// the generator; converters and codecs are then written for it.
+package gen
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// A Backend generates one package, for variants that share their generated code.
+type Backend struct {
+	Name     string // the package's folder: the serializer's name, with "-mode" if it has several
+	Programs []Program
+	Dialect  Dialect
+
+	// Refuse gives the reason why the library cannot express a type, or "".
+	// If it is nil, [NeedsSchema] stands in.
+	Refuse func(*schema.Type) string
+
+	// Unions means that the format could carry an interface's declared types,
+	// by a union or the like. Such a type is then skipped, since the lack is ours.
+	Unions bool
+
+	// Generate writes everything but codecs.go. It is not called when every root is refused.
+	Generate func(*Job) error
+
+	Imports  []string // what the adapters use, as for [File.Import]
+	Adapters []Adapter
+}
+
+// A Program is a native compiler that a back end runs.
+type Program struct {
+	Name         string
+	Debian, Brew string // the packages that have it
+}
+
+// A MissingProgramError means that a native compiler is not installed.
+type MissingProgramError struct{ Program }
+
+func (e *MissingProgramError) Error() string {
+	return fmt.Sprintf("%s is not on the PATH; install it with \"apt install %s\" or \"brew install %s\"", e.Name, e.Debian, e.Brew)
+}
+
+// A Root is a type to make codecs for.
+type Root struct {
+	Type *schema.Type
+	Peek []*schema.Field // the path to the field that peek reads; nil for none
+}
+
+// A Target is the folder that holds the generated packages. It must lie in a
+// module or workspace that has this project's tools.
+type Target struct {
+	Dir        string
+	ImportPath string
+	Env        []string // for the generators; nil for this process's own
+}
+
+// NeedsSchema refuses the types that no schema can describe.
+func NeedsSchema(t *schema.Type) string {
+	switch t.Kind {
+	case schema.Interface:
+		return "a schema cannot describe an interface"
+	case schema.Other:
+		return "the format has no " + t.Display
+	}
+	return ""
+}
+
+// NeedsDeclaredTypes is [NeedsSchema] for a format that can carry an
+// interface, once its concrete types are declared.
+func NeedsDeclaredTypes(t *schema.Type) string {
+	if t.Kind != schema.Interface {
+		return NeedsSchema(t)
+	}
+	if len(t.Cases) == 0 {
+		return "an interface needs its concrete types declared"
+	}
+	return ""
+}
+
+// Variants names the variants that the back end provides.
+func (b Backend) Variants() []string {
+	var variants []string
+	for _, adapter := range b.Adapters {
+		variants = append(variants, adapter.Variant)
+	}
+	return variants
+}
+
+func (b Backend) refuse(t *schema.Type) string {
+	switch {
+	case b.Refuse == nil:
+		return NeedsSchema(t)
+	case t.HasMethods && !b.Dialect.Interfaces:
+		return "it cannot tell which type to decode into the interface " + t.Display
+	}
+	return b.Refuse(t)
+}
+
+// Run replaces the package target.Dir/b.Name. The roots must come from one model.
+func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
+	for _, program := range b.Programs {
+		if _, err := exec.LookPath(program.Name); err != nil {
+			return &MissingProgramError{program}
+		}
+	}
+	job := &Job{
+		Name: b.Name, Dir: filepath.Join(target.Dir, b.Name), ImportPath: target.ImportPath + "/" + b.Name,
+		ctx: ctx, env: target.Env,
+	}
+	if err := os.RemoveAll(job.Dir); err != nil {
+		return err
+	}
+
+	var accepted []Root
+	var refused []refusal
+	for _, root := range roots {
+		if err := root.Type.Refuse(b.refuse); err != nil {
+			ours := b.Unions && root.Type.Refuse(func(t *schema.Type) string {
+				if len(t.Cases) > 0 {
+					return ""
+				}
+				return b.refuse(t)
+			}) == nil
+			refused = append(refused, refusal{root.Type, err, ours})
+		} else {
+			accepted = append(accepted, root)
+		}
+	}
+	if job.Layout = b.Dialect.lower(accepted); len(accepted) > 0 {
+		if err := b.Generate(job); err != nil {
+			return err
+		}
+	}
+	return job.writeCodecs(b, refused)
+}

@@ -1,0 +1,28 @@
+package gen
+
+import "github.com/serbench/serbench/internal/source/schema"
+
+// castable reports whether w is a twin that lies in memory as its source does.
+func (l *Layout) castable(w *Wire) bool {
+	return l.dialect.Twin && w.every(func(w *Wire) bool {
+		if w.Record != nil {
+			return w.Record.Role == Plain || w.Record.Role == Box
+		}
+		return w.Kind == w.Source.Kind && !w.Required
+	}, map[*Record]bool{})
+}
+
+// assignable reports whether Go itself converts between w and its source.
+func assignable(w *Wire) bool {
+	same := func(inner *Wire) bool {
+		return inner == nil || inner.Verbatim || assignable(inner) && inner.Kind == inner.Source.Kind && isPredeclared(inner.Source)
+	}
+	if w.Verbatim || w.Source.Kind.IsScalar() && w.Kind.IsScalar() {
+		return true
+	}
+	return w.Record == nil && !w.Required && w.Kind == w.Source.Kind && same(w.Key) && same(w.Elem)
+}
+
+func isPredeclared(t *schema.Type) bool {
+	return t.Name == "" || t.PkgPath == "time" && t.Name == "Time"
+}

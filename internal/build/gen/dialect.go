@@ -1,0 +1,197 @@
+package gen
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// A Dialect says what a format has. What it lacks is mapped as its users
+// would map it: a small integer widened, an array as a list or as bytes, a map
+// as a list of pairs, a time as seconds and nanoseconds, hidden state as its text.
+type Dialect struct {
+	Widen  map[schema.Kind]schema.Kind // the scalars that it lacks, and what carries each
+	MapKey func(schema.Kind) bool      // the keys that its maps take; nil if it has none
+	Arrays bool                        // it has arrays of a fixed length
+	Time   bool                        // it has time.Time
+
+	// TimestampPackage has the library's own Timestamp type, with Seconds and Nanos.
+	TimestampPackage string
+
+	StructPointers bool // the generator holds every struct by a pointer, and no list or map has a nil
+
+	// Interfaces means that the format can carry an interface whose concrete
+	// types are declared. The converters cannot, so it suits emitters alone.
+	Interfaces bool
+
+	// Nests reports whether child may stand directly in a parent of this kind:
+	// a Slice, Array, Map, Pointer or Struct. If not, it is put in a box.
+	// A struct may stand anywhere. If Nests is nil, so may all else.
+	Nests func(parent schema.Kind, child *Wire) bool
+
+	// Keep reports whether the library handles a Go type as it is.
+	Keep func(*schema.Type) bool
+
+	// Twin means that we declare the wire types, with [Job.WriteTwins], and
+	// the generator adds methods. Where the layouts agree, a cast converts.
+	Twin bool
+
+	// DefinedBoxes declares a twin's box as "type Box []T" and not as a
+	// struct, so that it adds nothing to the encoding.
+	DefinedBoxes bool
+
+	TypeWords, FieldWords Words
+}
+
+// AnyKey is the MapKey of a format whose maps take strings and integers.
+func AnyKey(key schema.Kind) bool { return key == schema.String || key.IsInteger() }
+
+type recordKey struct {
+	role   Role
+	source *schema.Type
+}
+
+type lowerer struct {
+	Dialect
+	layout  *Layout
+	records map[recordKey]*Record
+	names   *namer
+}
+
+func (d Dialect) lower(roots []Root) *Layout {
+	l := &lowerer{Dialect: d, layout: &Layout{dialect: d}, records: map[recordKey]*Record{}, names: newNamer(d.TypeWords, "Type")}
+	for _, root := range roots {
+		wire := l.box
+		if root.Type.Kind == schema.Struct {
+			wire = l.plain
+		}
+		l.layout.Roots = append(l.layout.Roots, &RootRecord{root, wire(root.Type).Record})
+	}
+	return l.layout
+}
+
+// within lowers t for a place in a parent of the given kind.
+func (l *lowerer) within(parent schema.Kind, t *schema.Type) *Wire {
+	// An interface gets a box too: it may hold itself, and its cases are then printed once.
+	if holdsItself(t) || t.Kind == schema.Interface && l.Interfaces && !l.keeps(t) {
+		return l.hold(parent, l.box(t))
+	}
+	w := l.lower(t)
+	if w.Kind != schema.Struct && l.Nests != nil && !l.Nests(parent, w) {
+		w = l.box(t)
+	}
+	return l.hold(parent, w)
+}
+
+func (l *lowerer) keeps(t *schema.Type) bool { return l.Keep != nil && l.Keep(t) }
+
+func (l *lowerer) hold(parent schema.Kind, w *Wire) *Wire {
+	if w.Record != nil && l.StructPointers && parent != schema.Pointer {
+		return Require(w)
+	}
+	return w
+}
+
+// holdsItself finds "type Tree map[string]Tree", which has no struct to give its recursion a name.
+func holdsItself(t *schema.Type) bool {
+	var chain []*schema.Type
+	for inner := t.Elem; inner != nil && !slices.Contains(chain, inner); inner = inner.Elem {
+		chain = append(chain, inner)
+	}
+	return t.Name != "" && slices.Contains(chain, t)
+}
+
+func (l *lowerer) lower(t *schema.Type) *Wire {
+	w := &Wire{Kind: t.Kind, Source: t}
+	switch {
+	case l.keeps(t):
+		w.Verbatim = true
+	case t.Kind == schema.Struct:
+		return l.plain(t)
+	case t.Kind == schema.Interface && l.Interfaces:
+		for _, concrete := range t.Cases {
+			w.Cases = append(w.Cases, l.within(schema.Interface, concrete))
+		}
+	case t.Kind == schema.Time && !l.Time:
+		return l.timestamp(t)
+	case t.Kind == schema.Map:
+		return l.lowerMap(t)
+	case t.Kind == schema.Opaque && (t.Forms[0] == schema.Text || t.Forms[0] == schema.JSON):
+		w.Kind = schema.String
+	case t.Kind == schema.Opaque, t.IsByteArray() && !l.Arrays:
+		w.Kind = schema.Bytes
+	case t.IsByteArray():
+		w.Elem = &Wire{Kind: schema.Uint8, Source: t.Elem}
+	case t.Kind == schema.Array && !l.Arrays:
+		w.Kind, w.Elem = schema.Slice, l.within(schema.Slice, t.Elem)
+	case t.Kind == schema.Array, t.Kind == schema.Slice, t.Kind == schema.Pointer:
+		w.Elem = l.within(t.Kind, t.Elem)
+	default:
+		w.Kind = cmp.Or(l.Widen[t.Kind], t.Kind)
+	}
+	return w
+}
+
+func (l *lowerer) lowerMap(t *schema.Type) *Wire {
+	if key := l.lower(t.Key); l.MapKey != nil && (key.Verbatim || l.MapKey(key.Kind)) {
+		return &Wire{Kind: schema.Map, Source: t, Key: key, Elem: l.within(schema.Map, t.Elem)}
+	}
+	entry := l.record(Entry, t, describe(t)+" Entry", func() []*Field {
+		return []*Field{
+			{Name: "Key", Number: 1, Wire: l.within(schema.Struct, t.Key)},
+			{Name: "Value", Number: 2, Wire: l.within(schema.Struct, t.Elem)},
+		}
+	})
+	return &Wire{Kind: schema.Slice, Source: t, Elem: l.hold(schema.Slice, entry)}
+}
+
+func (l *lowerer) plain(t *schema.Type) *Wire {
+	return l.record(Plain, t, describe(t), func() (fields []*Field) {
+		for _, f := range t.Fields {
+			fields = append(fields, &Field{Name: f.Name, Number: f.Number, Wire: l.within(schema.Struct, f.Type), Source: f})
+		}
+		return fields
+	})
+}
+
+func (l *lowerer) box(t *schema.Type) *Wire {
+	name := describe(t)
+	if t.Name == "" && t.Elem == nil || t.Kind == schema.Bytes || t.Kind == schema.Time {
+		name += " Box"
+	}
+	return l.record(Box, t, name, func() []*Field {
+		return []*Field{{Name: "Value", Number: 1, Wire: l.hold(schema.Struct, l.lower(t))}}
+	})
+}
+
+func (l *lowerer) timestamp(t *schema.Type) *Wire {
+	fields := func() []*Field {
+		return []*Field{
+			{Name: "Seconds", GoName: "Seconds", Number: 1, Wire: &Wire{Kind: schema.Int64, Source: &schema.Type{Kind: schema.Int64}}},
+			{Name: "Nanos", GoName: "Nanos", Number: 2, Wire: &Wire{Kind: schema.Int32, Source: &schema.Type{Kind: schema.Int32}}},
+		}
+	}
+	record := &Record{Name: "Timestamp", GoName: "Timestamp", Role: Timestamp, Fields: fields(), Package: l.TimestampPackage}
+	if record.Package == "" {
+		record = l.record(Timestamp, nil, "Timestamp", fields).Record // one for all types of time
+	}
+	return &Wire{Kind: schema.Struct, Source: t, Record: record}
+}
+
+// record is known before its fields are, which ends the recursion of a recursive type.
+func (l *lowerer) record(role Role, t *schema.Type, name string, fields func() []*Field) *Wire {
+	key := recordKey{role, t}
+	if l.records[key] == nil {
+		r := &Record{Name: l.names.claim(name), Role: role, Source: t}
+		l.records[key] = r
+		r.GoName, r.Fields = r.Name, fields()
+		names := newNamer(l.FieldWords, "Field")
+		for _, f := range r.Fields {
+			f.Name = names.claim(f.Name)
+			f.GoName = f.Name
+		}
+		l.layout.Records = append(l.layout.Records, r)
+	}
+	return &Wire{Kind: schema.Struct, Source: t, Record: l.records[key]}
+}

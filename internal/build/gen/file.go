@@ -1,0 +1,190 @@
+package gen
+
+import (
+	"bytes"
+	"fmt"
+	"go/ast"
+	"go/format"
+	"go/parser"
+	"go/token"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// A File prints Go source. It settles the imports, drops those that go unused, and runs gofmt.
+type File struct {
+	pkg     string
+	imports map[string]string // name to path
+	body    bytes.Buffer
+	depth   int // of loops, to name their variables
+}
+
+// NewFile starts a file of the named package. The most used packages of the
+// standard library need no call to [File.Import].
+func NewFile(pkg string) *File {
+	f := &File{pkg: pkg, imports: map[string]string{}}
+	f.Import("bytes", "errors", "fmt", "math", "reflect", "slices", "strings", "time", "unsafe")
+	return f
+}
+
+// NewFile starts a file of the job's package, which may use the wire package.
+func (j *Job) NewFile(imports ...string) *File {
+	f := NewFile(PackageName(j.Name))
+	f.Import(j.WirePath())
+	f.Import(imports...)
+	return f
+}
+
+// Save writes f among the job's files.
+func (j *Job) Save(name string, f *File) error {
+	source, err := f.Source()
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return j.WriteFile(name, source)
+}
+
+var (
+	notLowerAlnum = regexp.MustCompile(`^[^a-z]+|[^a-z0-9]`)
+	majorVersion  = regexp.MustCompile(`[./]v[0-9]+$`)
+)
+
+// PackageName returns the usual name of the package at an import path.
+func PackageName(importPath string) string {
+	return notLowerAlnum.ReplaceAllString(strings.ToLower(path.Base(majorVersion.ReplaceAllString(importPath, ""))), "")
+}
+
+// Import makes packages available. Each is "path" or "name path".
+func (f *File) Import(imports ...string) {
+	for _, spec := range imports {
+		name, importPath, named := strings.Cut(spec, " ")
+		if !named {
+			name, importPath = PackageName(spec), spec
+		}
+		f.imports[name] = importPath
+	}
+}
+
+// Line prints one line, or several.
+func (f *File) Line(format string, args ...any) {
+	fmt.Fprintf(&f.body, format+"\n", args...)
+}
+
+// Nest returns a function that names the variables of a new loop, and one that ends it.
+func (f *File) Nest() (name func(string) string, done func()) {
+	suffix := ""
+	if f.depth++; f.depth > 1 {
+		suffix = strconv.Itoa(f.depth)
+	}
+	return func(base string) string { return base + suffix }, func() { f.depth-- }
+}
+
+// Alias returns the name under which a type can be reached from another
+// package. Whoever generates for an unexported type must add that alias to
+// its package, through an overlay.
+func Alias(name string) string {
+	if token.IsExported(name) {
+		return name
+	}
+	return "Serbench_" + name
+}
+
+// Qualify returns the expression for a name that another package declares.
+// The import's name ends in "pkg", so that no variable of ours can hide it.
+func (f *File) Qualify(importPath, name string) string {
+	base := PackageName(importPath)
+	local := base
+	for n := 1; f.imports[local] != importPath; n++ {
+		if local = base + "pkg"; n > 1 {
+			local += strconv.Itoa(n)
+		}
+		if f.imports[local] == "" {
+			f.imports[local] = importPath
+		}
+	}
+	return local + "." + Alias(name)
+}
+
+// qualifiedName matches a type argument as reflect spells it: "example.com/shop.Item".
+var qualifiedName = regexp.MustCompile(`([\w./~%+-]+)\.([\pL_][\pL\pN_]*)`)
+
+// Type returns the expression for t.
+func (f *File) Type(t *schema.Type) string {
+	if t.Name != "" {
+		name, _, _ := strings.Cut(t.Name, "[")
+		return f.Qualify(t.PkgPath, name) + qualifiedName.ReplaceAllStringFunc(t.Name[len(name):], func(argument string) string {
+			parts := qualifiedName.FindStringSubmatch(argument)
+			return f.Qualify(strings.ReplaceAll(parts[1], "%2e", "."), parts[2])
+		})
+	}
+	switch t.Kind {
+	case schema.Array:
+		return fmt.Sprintf("[%d]%s", t.Len, f.Type(t.Elem))
+	case schema.Slice:
+		return "[]" + f.Type(t.Elem)
+	case schema.Map:
+		return "map[" + f.Type(t.Key) + "]" + f.Type(t.Elem)
+	case schema.Pointer:
+		return "*" + f.Type(t.Elem)
+	case schema.Struct:
+		return f.anonymousStruct(t)
+	case schema.Interface, schema.Other, schema.Opaque:
+		return strings.ReplaceAll(t.Display, "interface {}", "any")
+	}
+	return string(t.Kind)
+}
+
+func (f *File) anonymousStruct(t *schema.Type) string {
+	fields := slices.Concat(t.Fields, t.Omitted)
+	slices.SortFunc(fields, func(a, b *schema.Field) int { return slices.Compare(a.Index, b.Index) })
+	var lines []string
+	for _, field := range fields {
+		lines = append(lines, FieldDeclaration(field.Name, f.Type(field.Type), field.Tag, field.Embedded))
+	}
+	return "struct {\n" + strings.Join(lines, "\n") + "\n}"
+}
+
+// FieldDeclaration returns one line of a struct type.
+func FieldDeclaration(name, goType, tag string, embedded bool) string {
+	line := goType
+	if !embedded {
+		line = name + " " + goType
+	}
+	if tag != "" {
+		line += fmt.Sprintf(" %#q", tag)
+	}
+	return line
+}
+
+// Source returns the finished file.
+func (f *File) Source() ([]byte, error) {
+	header := "// Code generated by serbench. DO NOT EDIT.\n\npackage " + f.pkg + "\n\n"
+	syntax, err := parser.ParseFile(token.NewFileSet(), "", header+f.body.String(), 0)
+	if err != nil {
+		return nil, err
+	}
+	var groups [2]string // the standard library, then the rest
+	for _, name := range slices.Sorted(maps.Keys(f.imports)) {
+		if !slices.ContainsFunc(syntax.Unresolved, func(id *ast.Ident) bool { return id.Name == name }) {
+			continue
+		}
+		importPath, group := f.imports[name], 0
+		if host, _, _ := strings.Cut(importPath, "/"); strings.Contains(host, ".") {
+			group = 1
+		}
+		if name == path.Base(importPath) {
+			name = ""
+		}
+		groups[group] += fmt.Sprintf("%s %q\n", name, importPath)
+	}
+	if imports := strings.TrimSpace(groups[0] + "\n" + groups[1]); imports != "" {
+		header += "import (\n" + imports + "\n)\n\n"
+	}
+	return format.Source([]byte(header + f.body.String()))
+}

@@ -1,0 +1,42 @@
+// Package roots gives the generator its roots from workloads. It is apart
+// from package gen so that no serializer depends on the workloads.
+package roots
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/workload"
+)
+
+// Of returns a root for each distinct type among the workloads.
+func Of(workloads []workload.Workload) ([]gen.Root, error) {
+	var distinct []workload.Workload
+	var types []reflect.Type
+	for _, w := range workloads {
+		if !slices.Contains(types, w.Type) {
+			distinct, types = append(distinct, w), append(types, w.Type)
+		}
+	}
+	models, err := schema.OfAll(types)
+	if err != nil {
+		return nil, err
+	}
+	roots := make([]gen.Root, len(models))
+	for i, w := range distinct {
+		// One workload's concrete types must not become those of another's interfaces.
+		if roots[i].Type = models[i]; w.Concrete != nil {
+			roots[i].Type, err = schema.Of(w.Type, w.Concrete...)
+		}
+		if err == nil && w.Peek != "" {
+			roots[i].Peek, err = roots[i].Type.Lookup(w.Peek)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", w.Name, err)
+		}
+	}
+	return roots, nil
+}

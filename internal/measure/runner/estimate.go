@@ -1,0 +1,143 @@
+package runner
+
+import (
+	"slices"
+	"time"
+
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// A slice is one turn of a cell, as the worker timed it.
+type slice struct {
+	worker.Slice
+	cell     worker.Cell
+	slowness float64 // of the machine during it, against the batch's mean
+}
+
+// estimate sums one process's slices, in the order that they ran, into a
+// sample for each cell. It takes out two kinds of luck, and nothing else:
+//
+//   - The machine changes speed within milliseconds. The slices of other cells
+//     just before and after show by how much.
+//   - A collection lasts longer than a slice, and falls on whichever cell
+//     crosses the line. Each cell pays for one in every interval that it
+//     allocated, less the part that is due to the other cells crowding the heap.
+//
+// Both need many short slices. A cell without them keeps its raw time, as do
+// all cells on a link that limits the rate, whose waiting follows no CPU.
+func estimate(all []slice, length time.Duration, gc worker.Collections, throttled bool) map[worker.Cell]results.Sample {
+	sums := map[worker.Cell]results.Sample{}
+	for _, s := range all {
+		s.Time = s.Raw
+		sums[s.cell] = add(sums[s.cell], s.Sample)
+	}
+	if throttled {
+		return sums
+	}
+	short := shortSlices(all, length)
+	const rounds = 2 // paces and slowness each depend on the other
+	for range rounds {
+		setSlowness(short, paces(short))
+	}
+	for cell, total := range shareCollections(short, paces(short), gc) {
+		sum := sums[cell]
+		sum.Time = time.Duration(total)
+		sums[cell] = sum
+	}
+	return sums
+}
+
+// shortSlices returns the slices of those cells that have enough with no collection in them.
+func shortSlices(all []slice, length time.Duration) []slice {
+	const enough, tolerance = 4, 4
+	calm, total := map[worker.Cell]int{}, map[worker.Cell]int{}
+	for _, s := range all {
+		if total[s.cell]++; s.GCs == 0 && s.Raw < tolerance*length {
+			calm[s.cell]++
+		}
+	}
+	short := slices.DeleteFunc(slices.Clone(all), func(s slice) bool {
+		return calm[s.cell] < enough || 2*calm[s.cell] < total[s.cell] || s.Allocated >= s.Ops*worker.LargeValue
+	})
+	// A cell is in or out as a whole.
+	kept := map[worker.Cell]int{}
+	for i := range short {
+		kept[short[i].cell]++
+		short[i].slowness = 1
+	}
+	return slices.DeleteFunc(short, func(s slice) bool { return kept[s.cell] < total[s.cell] })
+}
+
+func (s slice) steadyTime() float64 { return float64(s.Raw) / s.slowness }
+
+// paces returns each cell's time per op while no collection runs.
+func paces(all []slice) map[worker.Cell]float64 {
+	pace, ops := map[worker.Cell]float64{}, map[worker.Cell]float64{}
+	for _, s := range all {
+		if s.GCs == 0 {
+			pace[s.cell] += s.steadyTime()
+			ops[s.cell] += float64(s.Ops)
+		}
+	}
+	for cell := range pace {
+		pace[cell] /= ops[cell]
+	}
+	return pace
+}
+
+// setSlowness never looks at a cell's own slices, so a cost of its own cannot pass for the machine's.
+func setSlowness(all []slice, pace map[worker.Cell]float64) {
+	const reach, enough = 3, 3
+	total := 0.0
+	for i := range all {
+		var around []float64
+		for _, other := range all[max(0, i-reach):min(len(all), i+reach+1)] {
+			if other.cell != all[i].cell && other.GCs == 0 && other.Raw > 0 {
+				around = append(around, float64(other.Raw)/float64(other.Ops)/pace[other.cell])
+			}
+		}
+		if slices.Sort(around); len(around) >= enough {
+			all[i].slowness = (around[len(around)/2] + around[(len(around)-1)/2]) / 2
+		}
+		total += all[i].slowness
+	}
+	for i := range all {
+		all[i].slowness *= float64(len(all)) / total
+	}
+}
+
+// shareCollections returns each cell's total time.
+func shareCollections(all []slice, pace map[worker.Cell]float64, gc worker.Collections) map[worker.Cell]float64 {
+	perByte := collectingPerByte(all, pace, gc)
+	totals := map[worker.Cell]float64{}
+	for _, s := range all {
+		totals[s.cell] += pace[s.cell]*float64(s.Ops) + perByte*float64(s.Allocated)
+	}
+	return totals
+}
+
+// collectingPerByte goes by the policy's interval, and not by how many
+// collections fell in these slices: that follows the company that a cell is in.
+func collectingPerByte(all []slice, pace map[worker.Cell]float64, gc worker.Collections) float64 {
+	var collecting, cycles, allocated float64
+	for _, s := range all {
+		if allocated += float64(s.Allocated); s.GCs > 0 {
+			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops)) / gc.Crowding
+			cycles += float64(s.GCs)
+		}
+	}
+	switch {
+	case gc.Interval == 0:
+		return collecting / max(1, allocated)
+	case cycles == 0:
+		return float64(gc.Alone) / float64(gc.Interval)
+	}
+	return collecting / cycles / float64(gc.Interval)
+}
+
+func add(sum, s results.Sample) results.Sample {
+	return results.Sample{
+		Batch: s.Batch, Ops: sum.Ops + s.Ops, Time: sum.Time + s.Time, Raw: sum.Raw + s.Raw, Wall: sum.Wall + s.Wall, GCs: sum.GCs + s.GCs,
+	}
+}

@@ -1,0 +1,162 @@
+package runner
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// A table gathers what is known of one workload's cells, on one link or in memory.
+type table struct {
+	source   *worker.Description
+	workload results.Workload
+	rows     []results.Row
+	verdicts map[string]worker.Verdict // by row
+	samples  map[worker.Cell][]results.Sample
+}
+
+func (p Plan) newTables(source *worker.Description) []*table {
+	rows, limited := p.Only[source.Workload.Name]
+	if !limited {
+		rows = p.Rows
+	}
+	verdicts := map[string]worker.Verdict{}
+	newTable := func() *table {
+		return &table{source, source.Workload, rows, verdicts, map[worker.Cell][]results.Sample{}}
+	}
+	if len(p.Links) == 0 {
+		return []*table{newTable()}
+	}
+	var tables []*table
+	for _, link := range p.Links {
+		t := newTable()
+		link.Workload = t.workload.Name
+		t.workload.Name, t.workload.Link, t.workload.Peek = link.Workload+"@"+link.Name, &link, ""
+		tables = append(tables, t)
+	}
+	return tables
+}
+
+// request adds to the limits what large values and slow links need, so that
+// the limits catch only a serializer that has gone astray.
+func (t *table) request(task worker.Task, settings results.Settings) worker.Request {
+	const (
+		small       = 16 << 20
+		copies      = 40      // verifying holds several of a value and of its encodings
+		slowestRate = 1 << 20 // bytes per second
+	)
+	seconds := 0.0
+	if heap := t.source.Heap; heap > small {
+		settings.MemoryLimit += copies * heap
+		seconds += float64(heap) / slowestRate
+	}
+	if link := t.workload.Link; link != nil && link.Rate > 0 && task == worker.TimeTask {
+		largest := float64(64 << 10)
+		for _, verdict := range t.verdicts {
+			largest = max(largest, verdict.Size)
+		}
+		seconds += 3 * largest / link.Rate
+	}
+	settings.Timeout += time.Duration(seconds) * time.Second
+	return worker.Request{Task: task, Workload: t.source.Workload.Name, Link: t.workload.Link, Settings: settings}
+}
+
+// source returns the cell that is timed for a row's op: reusing the output
+// buffer makes no difference to a decode.
+func source(row string, op results.Op) worker.Cell {
+	if op == results.Decode {
+		row = results.Without(row, results.ModeReuse)
+	}
+	return worker.Cell{Row: row, Op: op}
+}
+
+func (t *table) ops(row string) []results.Op {
+	ops := []results.Op{results.Encode, results.Decode}
+	if _, ok := t.verdicts[row].Memory[results.Peek]; ok {
+		ops = append(ops, results.Peek)
+	}
+	return ops
+}
+
+// toTime returns the cells that are verified and have not failed since.
+func (t *table) toTime() []worker.Cell {
+	var cells []worker.Cell
+	add := func(cell worker.Cell) {
+		if !slices.Contains(cells, cell) {
+			cells = append(cells, cell)
+		}
+	}
+	for _, row := range t.rows {
+		for _, op := range t.ops(row.Name) {
+			cell := source(row.Name, op)
+			if _, doesOp := t.verdicts[cell.Row].Memory[op]; !doesOp || !t.verdicts[row.Name].Status.Timed() {
+				continue
+			}
+			add(cell)
+			for _, cell := range t.compressions(row.Name, op) {
+				add(cell)
+			}
+		}
+	}
+	return cells
+}
+
+// compressions returns the cells that time each compressor on a row's messages.
+func (t *table) compressions(row string, op results.Op) (cells []worker.Cell) {
+	row = results.Without(row, results.ModeReuse)
+	for _, name := range slices.Sorted(maps.Keys(t.verdicts[row].Compressed)) {
+		if op != results.Peek {
+			cells = append(cells, worker.Cell{Row: row, Op: op, Compressor: name})
+		}
+	}
+	return cells
+}
+
+// condemn withdraws a row that went wrong after it was verified.
+func (t *table) condemn(cell worker.Cell, status results.Status, cause string) {
+	t.verdicts[cell.Row] = worker.Verdict{Status: status, Note: "while timing " + string(cell.Op) + ": " + cause}
+}
+
+func (t *table) cells() []results.Cell {
+	var cells []results.Cell
+	for _, row := range t.rows {
+		for _, op := range t.ops(row.Name) {
+			cells = append(cells, t.cell(row.Name, op))
+		}
+	}
+	return cells
+}
+
+func (t *table) cell(row string, op results.Op) results.Cell {
+	from := source(row, op)
+	verdict, verified := t.verdicts[row]
+	if verdict.Status.Timed() {
+		verdict, verified = t.verdicts[from.Row]
+	}
+	cell := results.Cell{Workload: t.workload.Name, Row: row, Op: op, Status: verdict.Status, Note: verdict.Note}
+	memory, doesOp := verdict.Memory[op]
+	switch {
+	case verified && !verdict.Status.Timed():
+	case verified && !doesOp:
+		cell.Status, cell.Note = results.Unsupported, "the library only reads"
+	case len(t.samples[from]) == 0:
+		cell.Status, cell.Note = results.Skipped, "the run was interrupted before this was timed; run it again"
+	default:
+		cell.Size, cell.Memory, cell.Samples = verdict.Size, memory, t.samples[from]
+		cell.FirstSize, cell.Compressed = verdict.FirstSize, t.compressed(row, op)
+	}
+	return cell
+}
+
+func (t *table) compressed(row string, op results.Op) (all map[string]results.Compressed) {
+	for _, cell := range t.compressions(row, op) {
+		if all == nil {
+			all = map[string]results.Compressed{}
+		}
+		all[cell.Compressor] = results.Compressed{Size: t.verdicts[cell.Row].Compressed[cell.Compressor].Size, Samples: t.samples[cell]}
+	}
+	return all
+}

@@ -1,0 +1,94 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// Verify returns the verdicts of a plan without links, by workload and row. It times nothing.
+func Verify(ctx context.Context, plan Plan) (map[string]map[string]worker.Verdict, error) {
+	r := newRun(plan, nil)
+	if err := r.describe(ctx); err != nil {
+		return nil, err
+	}
+	verdicts := map[string]map[string]worker.Verdict{}
+	for _, t := range r.tables {
+		verdicts[t.workload.Name] = t.verdicts
+	}
+	return verdicts, r.verify(ctx)
+}
+
+// rowsToVerify adds, for each reuse row, the row that its decode comes from.
+func (t *table) rowsToVerify() []string {
+	var rows []string
+	for _, row := range t.rows {
+		rows = append(rows, row.Name, results.Without(row.Name, results.ModeReuse))
+	}
+	slices.Sort(rows)
+	return slices.Compact(rows)
+}
+
+// verify may run workers side by side, since it times nothing.
+func (r *run) verify(ctx context.Context) error {
+	const mostAtOnce = 4 // each may grow to the memory limit
+	// The tables of one workload share their verdicts.
+	tables := slices.CompactFunc(slices.Clone(r.tables), func(a, b *table) bool { return a.source == b.source })
+	for _, t := range tables {
+		r.progress.rows += len(t.rowsToVerify())
+	}
+
+	var mutex sync.Mutex
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
+	for _, t := range tables {
+		for _, row := range t.rowsToVerify() {
+			group.Go(func() error {
+				verdict, err := r.verifyIn(ctx, t, row)
+				if err != nil {
+					return err
+				}
+				mutex.Lock()
+				defer mutex.Unlock()
+				t.verdicts[row] = verdict
+				r.progress.verified()
+				return nil
+			})
+		}
+	}
+	return group.Wait()
+}
+
+func (r *run) verifyIn(ctx context.Context, t *table, row string) (worker.Verdict, error) {
+	if t.source.Missing != "" {
+		return worker.Verdict{Status: results.Skipped, Note: t.source.Missing}, nil
+	}
+	request := t.request(worker.VerifyTask, r.Settings)
+	if request.Row = row; request.Link != nil {
+		request.Link = &results.Link{} // the same calls, without the waiting
+	}
+	return r.verifyRow(ctx, request)
+}
+
+func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Verdict, error) {
+	if block, ok := p.Blocked[results.Variant(request.Row)]; ok {
+		return worker.Verdict{Status: block.Status, Note: block.Note}, nil
+	}
+	var verdict worker.Verdict
+	err := p.call(ctx, request, func(event worker.Event) {
+		if event.Verdict != nil {
+			verdict = *event.Verdict
+		}
+	})
+	if died, ok := errors.AsType[*deathError](err); ok {
+		return worker.Verdict{Status: died.status, Note: died.cause}, nil
+	}
+	return verdict, err
+}

@@ -1,0 +1,115 @@
+package worker
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"runtime/debug"
+
+	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/workload"
+)
+
+// check runs the trials of the request's probes, from the one numbered Batch on.
+// It announces each, with its input as the detail, so that its death has a culprit.
+func (s Suite) check(request Request, send func(Event)) error {
+	send(Event{Description: describeBuild()})
+	var stale error // a fault of this build, which must not pass for one of the library
+	subject := func(t reflect.Type) (probe.Codec, error) {
+		c, err := s.probeCodec(request.Row, t)
+		if _, ok := errors.AsType[skippedError](err); ok {
+			stale = err
+		}
+		return c, err
+	}
+	for _, name := range request.Probes {
+		trials, err := probe.Trials(name, subject, request.Settings.Seed)
+		if err != nil {
+			return err
+		}
+		trials = trials[min(request.Batch, len(trials)):]
+		if name == probe.StableBytes {
+			trials = trials[:min(1, len(trials))]
+		}
+		for _, trial := range trials {
+			send(Event{Check: &results.Check{Probe: name, Detail: trial.Input}})
+			f := runWithin(request.Settings.MemoryLimit, trial)
+			if stale != nil {
+				return stale
+			}
+			send(Event{Check: &results.Check{Probe: name, Outcome: f.Outcome, Detail: Brief(f.Detail)}})
+		}
+	}
+	return nil
+}
+
+// runWithin ends the process if the trial allocates more than limit. One huge
+// allocation takes no time, so [limitMemory] alone would miss it or blame a later trial.
+func runWithin(limit int64, trial probe.Trial) probe.Finding {
+	before := allocatedBytes()
+	f := trial.Run()
+	switch allocated := allocatedBytes() - before; {
+	case allocated > limit:
+		fmt.Fprintln(os.Stderr, OverLimit)
+		os.Exit(2)
+	case allocated > limit/16:
+		debug.FreeOSMemory()
+	}
+	return f
+}
+
+// probeCodec goes through a binding, so that the probes call what is timed.
+func (s Suite) probeCodec(row string, t reflect.Type) (probe.Codec, error) {
+	data := &dataSet{Workload: workload.Workload{Type: t}}
+	b, err := (&subject{suite: s, data: data, view: data}).bind(row)
+	if err != nil {
+		return probe.Codec{}, err
+	}
+	encode, decode := b.Encode, b.Decode
+	if b.streams {
+		encode, decode = b.encodeAsStream, b.decodeAsStream
+	}
+	buf := b.firstBuffer()
+	return probe.Codec{
+		ReadOnly: b.ReadOnly,
+		Encode: func(v any) ([]byte, error) {
+			input, err := b.inputOf(v)
+			if err != nil {
+				return nil, err
+			}
+			message, err := encode(buf, input)
+			if err == nil && b.reuse {
+				buf = message[:0]
+			}
+			return copyOf(message), err
+		},
+		Decode: func(message []byte) (any, error) {
+			target := b.newTarget()
+			if err := decode(message, target); err != nil {
+				return nil, err
+			}
+			return b.valueOf(target)
+		},
+	}, nil
+}
+
+// encodeAsStream returns a stream of one message.
+func (b *binding) encodeAsStream(_ []byte, input any) ([]byte, error) {
+	var sent bytes.Buffer
+	writer := bufio.NewWriter(&sent)
+	err := errors.Join(b.Stream.NewEncoder(writer)(input), writer.Flush())
+	return sent.Bytes(), err
+}
+
+// decodeAsStream then fills the reader's buffer anew, as the next message would.
+func (b *binding) decodeAsStream(message []byte, target any) error {
+	reader := bufio.NewReader(bytes.NewReader(message))
+	err := b.Stream.NewDecoder(reader)(target)
+	reader.Reset(&endless{again: []byte("other bytes")})
+	_, _ = reader.Peek(reader.Size())
+	return err
+}

@@ -1,0 +1,31 @@
+package worker
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+
+	"github.com/serbench/serbench/internal/measure/versions"
+	"github.com/serbench/serbench/internal/results"
+)
+
+func (s *subject) describe() (*Description, error) {
+	data := s.data
+	hash := sha256.New()
+	if err := data.model.Snapshot(hash, data.values); err != nil {
+		return nil, err
+	}
+	description := describeBuild()
+	description.Heap, description.PerBatch = s.heap, len(data.shareOf(0, s.settings.Batches).values)
+	description.Workload = results.Workload{
+		Name: data.Name, Description: data.Description, Type: data.Type.String(), Peek: data.Peek,
+		Values: len(data.values), Hash: hex.EncodeToString(hash.Sum(nil)[:8]), Warnings: s.compressionWarnings(),
+		ReferenceOffset: new(lineOffset(placedReference())),
+	}
+	return description, nil
+}
+
+func describeBuild() *Description {
+	description := &Description{Build: versions.Own()}
+	description.Clock, _ = chooseClock()
+	return description
+}

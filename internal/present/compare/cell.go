@@ -1,0 +1,128 @@
+package compare
+
+import (
+	"math"
+	"slices"
+
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
+)
+
+// A Cell is one workload, row and op in the two runs.
+type Cell struct {
+	Workload string     `json:"workload"`
+	Row      string     `json:"row"`
+	Op       results.Op `json:"op"`
+	Old      Side       `json:"old,omitzero"`
+	New      Side       `json:"new,omitzero"`
+
+	// Ratio is the new time over the old, with the drift taken out. The noise
+	// could make it as much as Noise times too large or too small. Both are 0 if unknown.
+	Ratio float64 `json:"ratio,omitempty"`
+	Noise float64 `json:"noise,omitempty"`
+
+	Findings []Finding `json:"findings,omitempty"`
+
+	change series // of its time, as the clock saw it
+}
+
+// A Side is a cell in one run. It has no status if that run lacks the cell.
+type Side struct {
+	Status     results.Status `json:"status"`
+	Note       string         `json:"note,omitempty"`
+	Time       float64        `json:"ns,omitempty"`
+	Size       float64        `json:"size,omitempty"`
+	AllocBytes float64        `json:"alloc_bytes,omitempty"`
+	Allocs     float64        `json:"allocs,omitempty"`
+}
+
+func sideOf(c results.Cell) Side {
+	bytes, allocs := c.Memory.PerOp()
+	return Side{c.Status, c.Note, ranking.Of(c).Mean, c.Size, bytes, allocs}
+}
+
+func (s Side) tried() bool { return s.Status != "" && s.Status != results.Skipped }
+
+// timed reports whether both runs timed the cell.
+func (c *Cell) timed() bool { return c.Old.Status.Timed() && c.New.Status.Timed() }
+
+// effect returns the gravest among those of the cell's findings.
+func (c *Cell) effect() Effect {
+	for _, effect := range []Effect{Regression, Notice, NotCompared, Improvement} {
+		if slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.effect() == effect }) {
+			return effect
+		}
+	}
+	return Unchanged
+}
+
+type cellKey struct {
+	row string
+	op  results.Op
+}
+
+// source names the cell whose samples these are: a reuse row's decode is that of the row without it.
+func (c *Cell) source() cellKey {
+	if c.Op == results.Decode {
+		return cellKey{results.Without(c.Row, results.ModeReuse), c.Op}
+	}
+	return cellKey{c.Row, c.Op}
+}
+
+func (c *Cell) serializer() string { return results.SerializerOf(c.Row) }
+
+func (c *Cell) large() bool { return c.Old.Size >= 64<<10 }
+
+func (c *Cell) add(f Finding) { c.Findings = append(c.Findings, f) }
+
+func (c *Cell) judgeStatus() {
+	switch before, after := c.Old.Status, c.New.Status; {
+	case before == after:
+	case after == "":
+		c.add(OnlyOld)
+	case before == "":
+		c.add(OnlyNew)
+	case before == results.Skipped || after == results.Skipped:
+		c.add(Skipped)
+	case before.Timed() && !after.Timed():
+		c.add(Unverified)
+	case !before.Timed() && after.Timed():
+		c.add(Verified)
+	case after == results.Lossy:
+		c.add(Lossy)
+	case after == results.OK:
+		c.add(Exact)
+	default:
+		c.add(OtherFailure)
+	}
+}
+
+func (c *Cell) judgeSize(threshold float64) {
+	switch {
+	case !c.timed():
+	case c.New.Size > c.Old.Size*(1+threshold):
+		c.add(Larger)
+	case c.Old.Size > c.New.Size*(1+threshold):
+		c.add(Smaller)
+	}
+}
+
+// judgeMemory passes over what varies between runs of the same code: a pool that
+// the collector emptied costs a large value a few small allocations more.
+func (c *Cell) judgeMemory() {
+	const share, leastBytes, leastAllocs, refill = 0.05, 8, 0.5, 32
+	allocs := leastAllocs
+	if c.large() {
+		allocs = refill
+	}
+	grew := func(a, b Side) bool {
+		return b.AllocBytes-a.AllocBytes >= math.Max(leastBytes, share*a.AllocBytes) || b.Allocs-a.Allocs >= math.Max(allocs, share*a.Allocs)
+	}
+	switch {
+	case !c.timed():
+	case grew(c.Old, c.New):
+		c.add(AllocatesMore)
+	case grew(c.New, c.Old):
+		c.add(AllocatesLess)
+	}
+}
