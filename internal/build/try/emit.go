@@ -17,6 +17,7 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/infer"
 )
 
@@ -64,6 +65,10 @@ func (b *build) emit(context.Context) error {
 		return err
 	}
 	for _, backend := range b.generated {
+		selected := func(row results.Row) bool { return slices.Contains(backend.Variants(), results.Variant(row.Name)) }
+		if !slices.ContainsFunc(b.Rows, selected) {
+			continue
+		}
 		own, err := b.readGenerated(backend)
 		if err != nil {
 			return err

@@ -106,11 +106,12 @@ func Build(ctx context.Context, opts Options) (*Trial, error) {
 
 func (b *build) warn(warnings ...string) { b.trial.Warnings = append(b.trial.Warnings, warnings...) }
 
-// variants returns those that the rows need.
+// variants returns those that the rows need. The verifier also runs each serializer's "+defaults".
 func (b *build) variants() map[string]bool {
 	variants := map[string]bool{}
 	for _, row := range b.Rows {
 		variants[results.Variant(row.Name)] = true
+		variants[results.RowName(row.Serializer, results.ModeDefaults)] = true
 	}
 	return variants
 }
