@@ -8,6 +8,9 @@ type Check struct {
 	Probe   string  `json:"probe"` // such as "nan" or "add-field/old-reader"
 	Outcome Outcome `json:"outcome"`
 	Detail  string  `json:"detail,omitempty"`
+
+	// Parts is set for a probe that tries several kinds of field. Outcome is then the worst of theirs.
+	Parts []CheckPart `json:"parts,omitempty"`
 }
 
 // A ProbeGroup is the probes that ask one kind of question.

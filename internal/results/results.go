@@ -49,23 +49,6 @@ type Machine struct {
 	Clock string `json:"clock"` // "cpu", or "wall" where the CPU clock is too coarse
 }
 
-// Settings are the policy that a run was measured under.
-type Settings struct {
-	Seed        uint64        `json:"seed"`
-	Time        time.Duration `json:"time_ns"`  // measuring time per cell
-	Batches     int           `json:"batches"`  // fresh processes that share that time
-	Slice       time.Duration `json:"slice_ns"` // the longest turn that a cell aims for
-	Procs       int           `json:"gomaxprocs"`
-	Ballast     int64         `json:"ballast_bytes"` // bytes allocated between collections; 0 leaves the heap alone
-	GC          bool          `json:"gc"`            // whether the collector runs on the clock
-	Timeout     time.Duration `json:"timeout_ns"`    // for one call into a serializer
-	MemoryLimit int64         `json:"memory_limit_bytes"`
-	Scale       float64       `json:"scale,omitempty"`    // of the large workloads; 0 for the default of each
-	Check       bool          `json:"check,omitempty"`    // whether the probes are run too
-	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
-	Compress    []string      `json:"compress,omitempty"`
-}
-
 // Serializer describes a library.
 type Serializer struct {
 	Name          string `json:"name"`
@@ -86,6 +69,9 @@ type Workload struct {
 	Hash        string   `json:"hash"`
 	Peek        string   `json:"peek,omitempty"`
 	Warnings    []string `json:"warnings,omitempty"`
+
+	// Kinds are the kinds of field that its type has, by which [Check.For] judges a probe.
+	Kinds []string `json:"kinds,omitempty"`
 
 	// Link is set if its cells were timed through a writer and a reader.
 	// Name is then Link.Workload, "@" and Link.Name: each link has its own entry.
@@ -154,7 +140,9 @@ type Cell struct {
 	Row      string `json:"row"`
 	Op       Op     `json:"op"`
 	Status   Status `json:"status"`
-	Note     string `json:"note,omitempty"`
+	Note     string `json:"note,omitempty"` // the Remarks as one text; a file of version 1 has this alone
+
+	Remarks []Remark `json:"remarks,omitempty"`
 
 	// A cell has the rest if, and only if, its status is a timed one.
 	Size    float64  `json:"size,omitempty"` // mean encoded length
@@ -193,17 +181,3 @@ func (m Memory) PerOp() (bytes, allocs float64) {
 	}
 	return float64(m.Bytes) / float64(m.Ops), float64(m.Allocs) / float64(m.Ops)
 }
-
-// A Sample is the sum of a cell's slices in one batch. Samples of one
-// workload and batch were taken in turns, and so can be compared in pairs.
-type Sample struct {
-	Batch int           `json:"batch"`
-	Ops   int64         `json:"ops"`
-	Time  time.Duration `json:"ns"`               // Raw, corrected for the machine's changes of speed and for where collections fell
-	Raw   time.Duration `json:"raw_ns,omitempty"` // by the machine's Clock
-	Wall  time.Duration `json:"wall_ns"`
-	GCs   int           `json:"gcs"`
-}
-
-// PerOp returns the sample's mean time in nanoseconds.
-func (s Sample) PerOp() float64 { return float64(s.Time) / float64(s.Ops) }
