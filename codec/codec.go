@@ -73,6 +73,10 @@ type Generated struct {
 	Type    reflect.Type
 	New     func() Codec
 
+	// Compiler is the native program that wrote the code, such as "flatc 2.0.8".
+	// Its version need not be the library's.
+	Compiler string
+
 	// If New is nil, one of these says why.
 	Err     error  // the library cannot express the type
 	Skipped string // it could, but no code was generated
