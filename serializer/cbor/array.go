@@ -6,24 +6,21 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 	"github.com/serbench/serbench/serializer/internal/twin"
 )
 
-// newArray works on a tagged twin of t: the library writes a struct as an
-// array only if the struct's declaration says so.
-func newArray(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	c, err := newRegistered(t, concrete)
-	if err != nil {
-		return c, err
-	}
+// withArrays makes c work on a tagged twin of the type: the library writes a
+// struct as an array only if the struct's declaration says so.
+func withArrays(c codec.Codec, r setup.Request) codec.Codec {
 	tags := tagger{open: map[reflect.Type]bool{}}
-	c = twin.Cast(c, tags.tagged(t))
-	if len(concrete) > 0 {
+	c = twin.Cast(c, tags.tagged(r.Type))
+	if len(r.Concrete) > 0 {
 		c.Warning = "structs inside an interface were written as maps; tag them by hand to measure arrays throughout"
 	} else if tags.recursive != nil {
 		c.Warning = "where " + tags.recursive.String() + " lies within itself, its structs were written as maps; tag them by hand to measure arrays throughout"
 	}
-	return c, nil
+	return c
 }
 
 var toArray = reflect.StructField{Name: "_", PkgPath: "cbor", Type: reflect.TypeFor[struct{}](), Tag: `cbor:",toarray"`}

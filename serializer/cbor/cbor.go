@@ -13,6 +13,7 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -23,55 +24,84 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings: []string{
-		"times as tagged RFC 3339 text with nanoseconds, instead of whole seconds",
-		"TextMarshaler is used for types that have no binary form",
-		"limits on depth, elements and map pairs at their maximum",
-		"each declared type has a tag",
+	Causes: []codec.Cause{
+		{Of: codec.TimeZone, Owner: codec.ByFormat, Why: "CBOR's time text has the offset, but not the zone's name"},
+		{Of: codec.DynamicType, Owner: codec.ByFormat, Why: "CBOR records neither the width of a number nor the type of a list"},
 	},
 	Notes: "It follows RFC 8949 closely and is written with untrusted input in mind; most languages read CBOR. " +
-		"Its defaults cut times to whole seconds and stop at depth 32 or 131,072 elements, so set those " +
-		"options. It rejects strings that are not UTF-8 when decoding, and maps inside an interface come back " +
-		"as map[any]any. On a reader, it checks a long message again after every read.",
+		"Its defaults cut times to whole seconds, ignore MarshalText, and stop at depth 32 or 131,072 elements, so set those " +
+		"options. It rejects strings that are not UTF-8 when decoding, and with DefaultMapType set, a map inside an " +
+		"interface must have string keys. On a reader, it checks a long message again after every read.",
 	Variants: []codec.Variant{
-		{Reuse: true, Stream: true, New: newCodec, NewRegistered: newRegistered},
-		{
-			Modes:         []string{"array"},
-			Settings:      []string{`every struct has the tag cbor:",toarray"`},
-			Reuse:         true,
-			Stream:        true,
-			New:           func(t reflect.Type) (codec.Codec, error) { return newArray(t, nil) },
-			NewRegistered: newArray,
-		},
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Variant(codec.Variant{Modes: []string{"array"}, Reuse: true, Stream: true}, arrays),
+		library.Sorted(sorted),
+		setup.Defaults(cbor.Marshal, cbor.Unmarshal,
+			codec.Cause{Of: codec.TimeZone, Owner: codec.ByLibrary, Why: "by default a time is a count of seconds"},
+			codec.Cause{Of: codec.DynamicType, Owner: codec.ByLibrary, Why: "by default a map comes back as map[any]any"},
+		),
 	},
+}
+
+const (
+	textTimes  setup.Option = "EncOptions.Time = TimeRFC3339Nano"
+	timeTags   setup.Option = "EncOptions.TimeTag = EncTagRequired"
+	textForms  setup.Option = "EncOptions.TextMarshaler = TextMarshalerTextString and DecOptions.TextUnmarshaler = TextUnmarshalerTextString"
+	stringMaps setup.Option = "DecOptions.DefaultMapType = map[string]any"
+	deep       setup.Option = "DecOptions.MaxNestedLevels = 65535"
+	long       setup.Option = "DecOptions.MaxArrayElements and MaxMapPairs = 2147483647"
+	arrays     setup.Option = `every struct has the tag cbor:",toarray"`
+	sorted     setup.Option = "EncOptions.Sort = SortCoreDeterministic"
+)
+
+var library = setup.Library{
+	New:      newCodec,
+	Options:  []setup.Option{textTimes, timeTags, textForms, stringMaps, deep, long},
+	Declared: "each declared type has a tag in a TagSet",
 }
 
 // hooks are the methods by which a type decodes itself.
 var hooks = []string{"UnmarshalCBOR", "UnmarshalBinary", "UnmarshalText"}
 
-func newCodec(t reflect.Type) (codec.Codec, error) { return newRegistered(t, nil) }
+func options(r setup.Request) (enc cbor.EncOptions, dec cbor.DecOptions) {
+	if r.Has(textTimes) {
+		enc.Time = cbor.TimeRFC3339Nano
+	}
+	if r.Has(timeTags) {
+		enc.TimeTag = cbor.EncTagRequired
+	}
+	if r.Has(textForms) {
+		enc.TextMarshaler = cbor.TextMarshalerTextString
+		dec.TextUnmarshaler = cbor.TextUnmarshalerTextString
+	}
+	if r.Has(stringMaps) {
+		dec.DefaultMapType = reflect.TypeFor[map[string]any]()
+	}
+	if r.Has(deep) {
+		dec.MaxNestedLevels = math.MaxUint16
+	}
+	if r.Has(long) {
+		dec.MaxArrayElements, dec.MaxMapPairs = math.MaxInt32, math.MaxInt32
+	}
+	if r.Has(sorted) {
+		enc.Sort = cbor.SortCoreDeterministic
+	}
+	return enc, dec
+}
 
-func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	tags, err := tagsFor(concrete)
+func newCodec(r setup.Request) (codec.Codec, error) {
+	tags, err := tagsFor(r.Concrete)
 	if err != nil {
 		return codec.Codec{}, err
 	}
-	enc, encErr := cbor.EncOptions{
-		Time:          cbor.TimeRFC3339Nano,
-		TimeTag:       cbor.EncTagRequired,
-		TextMarshaler: cbor.TextMarshalerTextString,
-	}.UserBufferEncModeWithTags(tags)
-	dec, decErr := cbor.DecOptions{
-		MaxNestedLevels:  math.MaxUint16,
-		MaxArrayElements: math.MaxInt32,
-		MaxMapPairs:      math.MaxInt32,
-		TextUnmarshaler:  cbor.TextUnmarshalerTextString,
-	}.DecModeWithTags(tags)
-	if err := cmp.Or(encErr, decErr, limit.RefuseDeclared(t, concrete, limit.CommonOrUintptr, hooks...)); err != nil {
+	encOptions, decOptions := options(r)
+	enc, encErr := encOptions.UserBufferEncModeWithTags(tags)
+	dec, decErr := decOptions.DecModeWithTags(tags)
+	if err := cmp.Or(encErr, decErr); err != nil {
 		return codec.Codec{}, err
 	}
 	var kept bytes.Buffer
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if buf == nil {
 				return enc.Marshal(v)
@@ -85,7 +115,11 @@ func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error)
 			NewEncoder: func(w io.Writer) func(any) error { return enc.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return dec.NewDecoder(r).Decode },
 		},
-	}, nil
+	}
+	if r.Has(arrays) {
+		c = withArrays(c, r)
+	}
+	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, limit.CommonOrUintptr, hooks...))
 }
 
 func tagsFor(concrete []reflect.Type) (cbor.TagSet, error) {

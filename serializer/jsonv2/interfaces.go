@@ -17,12 +17,12 @@ const hookWarning = "one hook that sees every value stood in for a hook on each 
 // pairs writes what an interface holds as [number of its type, value].
 type pairs struct{ declared.Numbers }
 
-func interfaceHooks(concrete []reflect.Type) []json.Options {
+func interfaceHooks(concrete []reflect.Type) json.Options {
 	p := pairs{declared.Number(concrete)}
-	return []json.Options{
+	return json.JoinOptions(
 		json.WithMarshalers(json.MarshalToFunc(p.marshal)),
 		json.WithUnmarshalers(json.UnmarshalFromFunc(p.unmarshal)),
-	}
+	)
 }
 
 func (p pairs) marshal(enc *jsontext.Encoder, pointer any) error {

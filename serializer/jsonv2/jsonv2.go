@@ -4,8 +4,6 @@ package jsonv2
 import (
 	"bytes"
 	"io"
-	"reflect"
-	"slices"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
@@ -13,7 +11,9 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -24,59 +24,74 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
-	Settings: []string{
-		"FormatDurationAsNano if the type holds a time.Duration",
-		"with declared types, our hooks write an interface as [number, value]",
-	},
+	Causes:        cause.JSON,
 	Notes: "The module form of encoding/json/v2 writes JSON that every language reads, with stricter defaults " +
 		"than the first version. It rejects invalid UTF-8 and duplicate keys, and matches field names by " +
-		"exact case. Nil slices and maps come back empty, and byte arrays are base64, which encoding/json " +
-		"cannot read into an array. By default it neither escapes HTML nor sorts map keys.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec, NewRegistered: newRegistered}},
+		"exact case. Byte arrays are base64, which encoding/json cannot read into an array. By default nil " +
+		"slices and maps come back empty, a time.Duration is an error, and it neither escapes HTML nor sorts map keys.",
+	Variants: []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Sorted(sorted),
+		setup.Defaults(
+			func(v any) ([]byte, error) { return json.Marshal(v) },
+			func(data []byte, v any) error { return json.Unmarshal(data, v) },
+		),
+	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) { return newRegistered(t, nil) }
+const (
+	nilSlices setup.Option = "FormatNilSliceAsNull(true)"
+	nilMaps   setup.Option = "FormatNilMapAsNull(true)"
+	durations setup.Option = "FormatDurationAsNano(true)"
+	sorted    setup.Option = "Deterministic(true)"
+)
 
-func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	var options []json.Options
-	if holdsDuration(t) || slices.ContainsFunc(concrete, holdsDuration) { // it has no default form
-		options = append(options, jsonv1.FormatDurationAsNano(true))
-	}
+var library = setup.Library{
+	New:      newCodec,
+	Options:  []setup.Option{nilSlices, nilMaps, durations},
+	Declared: "with declared types, our hooks write an interface as [number, value]",
+}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
+	options := json.JoinOptions(
+		json.FormatNilSliceAsNull(r.Has(nilSlices)),
+		json.FormatNilMapAsNull(r.Has(nilMaps)),
+		jsonv1.FormatDurationAsNano(r.Has(durations)),
+		json.Deterministic(r.Has(sorted)),
+	)
 	var warning string
-	if len(concrete) > 0 {
-		options, warning = append(options, interfaceHooks(concrete)...), hookWarning
+	if len(r.Concrete) > 0 {
+		options = json.JoinOptions(options, interfaceHooks(r.Concrete))
+		warning = hookWarning
 	}
 	var kept bytes.Buffer
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if buf == nil {
-				return json.Marshal(v, options...)
+				return json.Marshal(v, options)
 			}
 			kept.Reset()
-			err := json.MarshalWrite(&kept, v, options...)
+			err := json.MarshalWrite(&kept, v, options)
 			return kept.Bytes(), err
 		},
-		Decode:  func(data []byte, v any) error { return json.Unmarshal(data, v, options...) },
+		Decode:  func(data []byte, v any) error { return json.Unmarshal(data, v, options) },
 		Stream:  newStream(options),
 		Warning: warning,
-	}, limit.RefuseDeclared(t, concrete, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
+	}
+	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText"))
 }
 
-func newStream(options []json.Options) *codec.Stream {
+func newStream(options json.Options) *codec.Stream {
 	return &codec.Stream{
 		NewEncoder: func(w io.Writer) func(any) error {
-			enc := jsontext.NewEncoder(w, options...)
+			enc := jsontext.NewEncoder(w, options)
 			return func(v any) error { return json.MarshalEncode(enc, v) }
 		},
 		NewDecoder: func(r io.Reader) func(any) error {
-			dec := jsontext.NewDecoder(r, options...)
+			dec := jsontext.NewDecoder(r, options)
 			return func(v any) error { return json.UnmarshalDecode(dec, v) }
 		},
 	}
-}
-
-func holdsDuration(rt reflect.Type) bool {
-	return limit.Holds(rt, func(t *schema.Type) bool { return t.PkgPath == "time" && t.Name == "Duration" })
 }
 
 func unsupported(t *schema.Type) string {

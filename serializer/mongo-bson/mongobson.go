@@ -6,14 +6,15 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"reflect"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 	"github.com/serbench/serbench/serializer/internal/twin"
 )
 
@@ -25,23 +26,34 @@ var Serializer = codec.Serializer{
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "raw", "int"},
-	Settings: []string{
-		"a root that is not a struct or a map is wrapped in a document",
-		"DefaultDocumentMap if the type holds an interface",
-		"with declared types, our codec in its registry writes an interface as {t: number, v: value}",
-	},
+	Settings:      []string{"a kept Encoder and buffer"},
+	Causes:        cause.BSON,
 	Notes: "The official MongoDB driver's BSON suits data bound for that database, and its drivers in other " +
-		"languages read it. Times are cut to milliseconds, and a uint64 above the largest int64 is an error. " +
+		"languages read it. Times are cut to milliseconds, a uint64 above the largest int64 is an error, and no " +
+		"option sorts map keys. " +
 		"Without a registered codec, a type with hidden state, such as a decimal, silently comes back empty.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec, NewRegistered: newRegistered}},
+	Variants: []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		setup.Defaults(bson.Marshal, bson.Unmarshal),
+	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) { return newRegistered(t, nil) }
+const (
+	wrapped    setup.Option = "a root that is not a struct or a map is wrapped in a document"
+	plainMaps  setup.Option = "Decoder.DefaultDocumentMap"
+	plainBytes setup.Option = "Decoder.BinaryAsSlice"
+)
 
-func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	var s settings
-	if len(concrete) > 0 {
-		s.registry = newRegistry(t, concrete)
+var library = setup.Library{
+	New:      newCodec,
+	Options:  []setup.Option{wrapped, plainMaps, plainBytes},
+	Declared: "with declared types, our codec in its registry writes an interface as {t: number, v: value}",
+}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
+	s := settings{Request: r}
+	if len(r.Concrete) > 0 {
+		s.registry = newRegistry(r.Type, r.Concrete)
 	}
 	var kept bytes.Buffer
 	enc := s.newEncoder(&kept)
@@ -60,13 +72,17 @@ func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error)
 			NewDecoder: func(r io.Reader) func(any) error { return s.newDecoder(r).Decode },
 		},
 	}
-	if limit.Holds(t, limit.IsInterface) {
+	if limit.Holds(r.Type, limit.IsInterface) { // the decoder's options concern nothing else
 		c.Decode = s.newUnmarshal()
 	}
-	return twin.Wrap(c, t, schema.Struct, schema.Map), limit.RefuseDeclared(t, concrete, unsupported, "UnmarshalBSON", "UnmarshalBSONValue")
+	if r.Has(wrapped) {
+		c = twin.Wrap(c, r.Type, schema.Struct, schema.Map)
+	}
+	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, unsupported, "UnmarshalBSON", "UnmarshalBSONValue"))
 }
 
 type settings struct {
+	setup.Request
 	registry *bson.Registry // nil for the default
 }
 
@@ -78,10 +94,14 @@ func (s settings) newEncoder(w io.Writer) *bson.Encoder {
 	return enc
 }
 
-// newDecoder gives a map back for a map inside an interface, instead of a list of pairs.
 func (s settings) newDecoder(r io.Reader) *bson.Decoder {
 	dec := bson.NewDecoder(bson.NewDocumentReader(r))
-	dec.DefaultDocumentMap()
+	if s.Has(plainMaps) {
+		dec.DefaultDocumentMap()
+	}
+	if s.Has(plainBytes) {
+		dec.BinaryAsSlice()
+	}
 	if s.registry != nil {
 		dec.SetRegistry(s.registry)
 	}
