@@ -3,8 +3,6 @@ package gogo
 import (
 	"cmp"
 	"fmt"
-	"strings"
-	"text/template"
 
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
@@ -22,7 +20,7 @@ var plugin = protoc.Plugin{
 // dialect has the shapes of protobuf's own, so that both give the same bytes.
 func dialect() gen.Dialect {
 	d := protoc.Dialect
-	d.TimestampPackage = typesPackage
+	d.TimestampPackage, d.Unions = typesPackage, nil
 	d.FieldWords.Reserved = []string{
 		"Reset", "String", "GoString", "Descriptor", "ProtoMessage", "Size", "ProtoSize", "Equal", "VerboseEqual",
 		"Marshal", "MarshalTo", "MarshalToSizedBuffer", "Unmarshal", "ExtensionRangeArray", "ExtensionMap",
@@ -40,19 +38,6 @@ func generate(job *gen.Job) error {
 	return job.WriteConverters()
 }
 
-const messagesTemplate = `
-option (gogoproto.goproto_getters_all) = false;
-{{- if direct}}
-option (gogoproto.typedecl_all) = false;
-{{- end}}
-{{range .Records}}
-message {{.Name}} {
-{{- range .Fields}}
-  {{type .Wire}} {{snake .Name}} = {{.Number}}{{with options .}} [{{.}}]{{end}};
-{{- end}}
-}
-{{end}}`
-
 // compile writes the schema and runs the plug-in. If direct, the structs are ours to declare.
 func compile(job *gen.Job, direct bool) error {
 	// The plug-in knows no "optional". An unpacked list of one element has the same bytes.
@@ -61,12 +46,12 @@ func compile(job *gen.Job, direct bool) error {
 			w.Kind = schema.Slice
 		}
 	}
-	funcs := template.FuncMap{
-		"direct":  func() bool { return direct },
-		"type":    typeOf,
-		"options": func(f *gen.Field) string { return strings.Join(options(f, direct), ", ") },
+	fileOptions := "\noption (gogoproto.goproto_getters_all) = false;"
+	if direct {
+		fileOptions += "\noption (gogoproto.typedecl_all) = false;"
 	}
-	if err := protoc.WriteFile(job, messagesTemplate, funcs, "gogoproto/gogo.proto"); err != nil {
+	declare := func(f *gen.Field) string { return protoc.Declaration(f, typeOf(f.Wire), options(f, direct)...) }
+	if err := protoc.WriteFile(job, fileOptions, declare, "gogoproto/gogo.proto"); err != nil {
 		return err
 	}
 	return protoc.Compile(job, plugin)

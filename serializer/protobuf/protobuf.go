@@ -36,7 +36,6 @@ var Backends = []gen.Backend{
 func backend(name, variant string, integers protoc.Integers) gen.Backend {
 	return gen.Backend{
 		Name:     name,
-		Unions:   true,
 		Dialect:  protoc.Dialect,
 		Generate: protoc.Generator(integers, protoc.Go),
 		Imports:  []string{"bufio", "google.golang.org/protobuf/proto", "google.golang.org/protobuf/encoding/protodelim"},

@@ -57,7 +57,6 @@ func backend(name string, integers protoc.Integers, modes ...string) gen.Backend
 	safe, unsafe := results.RowName("vtprotobuf", modes...), results.RowName("vtprotobuf", append(modes, "unsafe")...)
 	return gen.Backend{
 		Name:     name,
-		Unions:   true,
 		Dialect:  protoc.Dialect,
 		Generate: protoc.Generator(integers, protoc.Go, plugin),
 		Adapters: []gen.Adapter{

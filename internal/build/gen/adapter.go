@@ -33,6 +33,9 @@ type Adapter struct {
 	// Stream is set if the library has an API for writers and readers.
 	Stream *Stream
 
+	// GoOnly says why other languages would misread a part of a root, or returns "". See [codec.Codec].
+	GoOnly func(*Wire) string
+
 	Native bool   // time Encode and Decode without conversion too
 	Fields string // further fields of the codec.Codec, each with its comma
 }
@@ -67,6 +70,8 @@ type refusal struct {
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	f := j.NewFile(b.Imports...)
 	f.Import(codecPackage, "io")
+	// With reflect.TypeFor, each package would compile three functions for each type.
+	typeOf := func(t *schema.Type) string { return "reflect.TypeOf((*" + f.Type(t) + ")(nil)).Elem()" }
 	var constructors strings.Builder
 	f.Line("// Codecs has an entry for each variant and type.\nvar Codecs = []codec.Generated{")
 	for _, adapter := range b.Adapters {
@@ -77,7 +82,7 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 				return fmt.Errorf("%s: %w", adapter.Variant, err)
 			}
 			constructors.WriteString(source)
-			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), New: %s},", adapter.Variant, f.Type(root.Type), name)
+			f.Line("{Variant: %q, Type: %s, New: %s},", adapter.Variant, typeOf(root.Type), name)
 		}
 		for _, r := range refused {
 			why, _ := errors.AsType[*codec.UnsupportedError](r.err)
@@ -85,12 +90,15 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 			if r.ours {
 				cause = fmt.Sprintf("Skipped: %q", why.Field+": the format could carry this interface, but serbench generates no code for that")
 			}
-			f.Line("{Variant: %q, Type: reflect.TypeFor[%s](), %s},", adapter.Variant, f.Type(r.root), cause)
+			f.Line("{Variant: %q, Type: %s, %s},", adapter.Variant, typeOf(r.root), cause)
 		}
 	}
 	f.Line("}\n%s", constructors.String())
 	if strings.Contains(constructors.String(), "> maxKept") {
 		f.Line("%s", keptSource)
+	}
+	if strings.Contains(constructors.String(), "newNative(") {
+		f.Line("%s", nativeSource)
 	}
 	return j.Save("codecs.go", f)
 }
@@ -106,8 +114,8 @@ func modeSuffix(b Backend, adapter Adapter) string {
 func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecord) (string, error) {
 	dot := struct {
 		Adapter
-		Constructor, Name, Type, Message, Zero string
-		Cast, Converts                         bool
+		Constructor, Name, Type, Message, Zero, WhyGoOnly string
+		Cast, Converts                                    bool
 	}{Adapter: adapter, Constructor: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
 	if j.converts {
 		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
@@ -115,6 +123,9 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	}
 	if root.Peek == nil {
 		dot.Peek = ""
+	}
+	if adapter.GoOnly != nil {
+		dot.WhyGoOnly = root.Find(adapter.GoOnly)
 	}
 	texts := []*string{&dot.Setup, &dot.Encode, &dot.EncodeFunc, &dot.Decode, &dot.Peek, &dot.Fields}
 	if adapter.Stream != nil {
@@ -130,129 +141,3 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	}
 	return execute(constructorTemplate, dot, nil)
 }
-
-// keptSource has a limit, because a large value's copy would sit on the heap, where the row is not charged for it.
-const keptSource = `// A codec keeps its wire values between calls, unless a message is longer than this.
-const maxKept = 64 << 10
-`
-
-const constructorTemplate = `
-{{- define "message"}}
-	{{- if .Cast}}m := (*{{.Message}})(unsafe.Pointer(v.(*{{.Type}})))
-	{{- else}}m := v.(*{{.Type}})
-	{{- end}}
-{{- end}}
-func {{.Constructor}}() codec.Codec {
-	{{- with .Setup}}
-	{{.}}
-	{{- end}}
-	{{- if .Converts}}
-	outgoing, incoming := new({{.Message}}), new({{.Message}})
-	{{- end}}
-	return codec.Codec{
-		{{- if .EncodeFunc}}
-		Encode: {{.EncodeFunc}},
-		{{- else}}
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			{{- if .Converts}}
-			m := outgoing
-			if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				{{.Encode}}
-			}()
-			if len(message) > maxKept {
-				*m = {{.Zero}}
-			}
-			return message, err
-			{{- else}}
-			{{template "message" .}}
-			{{.Encode}}
-			{{- end}}
-		},
-		{{- end}}
-		Decode: func(data []byte, v any) error {
-			{{- if .Converts}}
-			m := incoming
-			*m = {{.Zero}}
-			{{.Decode}}
-			if err == nil {
-				err = {{.Name}}FromWire(v.(*{{.Type}}), m)
-			}
-			if len(data) > maxKept {
-				*m = {{.Zero}}
-			}
-			{{- else}}
-			{{template "message" .}}
-			{{.Decode}}
-			{{- end}}
-			return err
-		},
-		{{- if .Stream}}
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				{{.Stream.NewEncoder}}
-				{{- if .Converts}}
-				m := new({{.Message}})
-				{{- end}}
-				return func(v any) error {
-					{{- if .Converts}}
-					if err := {{.Name}}ToWire(m, v.(*{{.Type}})); err != nil {
-						return err
-					}
-					{{- else}}
-					{{template "message" .}}
-					{{- end}}
-					{{.Stream.Encode}}
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				{{.Stream.NewDecoder}}
-				{{- if .Converts}}
-				m := new({{.Message}})
-				{{- end}}
-				return func(v any) error {
-					{{- if .Converts}}
-					{{.Stream.Decode}}
-					if err == nil {
-						err = {{.Name}}FromWire(v.(*{{.Type}}), m)
-					}
-					*m = {{.Zero}}
-					{{- else}}
-					{{template "message" .}}
-					{{.Stream.Decode}}
-					{{- end}}
-					return err
-				}
-			},
-		},
-		{{- end}}
-		{{- if .Peek}}
-		Peek: func(data []byte, v any) error {
-			m := v.(*{{.Type}})
-			{{.Peek}}
-		},
-		{{- end}}
-		{{- if .Native}}
-		Native: &codec.Native{
-			New:  func() any { return new({{.Message}}) },
-			From: func(m, v any) error { return {{.Name}}ToWire(m.(*{{.Message}}), v.(*{{.Type}})) },
-			To:   func(m, v any) error { return {{.Name}}FromWire(v.(*{{.Type}}), m.(*{{.Message}})) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
-				m := v.(*{{.Message}})
-				{{.Encode}}
-			},
-			Decode: func(data []byte, v any) error {
-				m := v.(*{{.Message}})
-				{{.Decode}}
-				return err
-			},
-		},
-		{{- end}}
-		{{- with .Fields}}
-		{{.}}
-		{{- end}}
-	}
-}
-`

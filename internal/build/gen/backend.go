@@ -28,7 +28,7 @@ type Backend struct {
 	Dialect  Dialect
 
 	// Refuse gives the reason why the library cannot express a type, or "".
-	// If it is nil, [NeedsSchema] stands in.
+	// If it is nil, [NeedsSchema] stands in, or with unions [NeedsDeclaredTypes].
 	Refuse func(*schema.Type) string
 
 	// Unions means that the format could carry an interface's declared types,
@@ -81,12 +81,12 @@ func NeedsSchema(t *schema.Type) string {
 }
 
 // NeedsDeclaredTypes is [NeedsSchema] for a format that can carry an
-// interface, once its concrete types are declared.
+// interface, once its concrete types are declared or if it is JSON-like.
 func NeedsDeclaredTypes(t *schema.Type) string {
 	if t.Kind != schema.Interface {
 		return NeedsSchema(t)
 	}
-	if len(t.Cases) == 0 {
+	if len(Cases(t)) == 0 {
 		return "an interface needs its concrete types declared"
 	}
 	return ""
@@ -103,9 +103,11 @@ func (b Backend) Variants() []string {
 
 func (b Backend) refuse(t *schema.Type) string {
 	switch {
+	case b.Refuse == nil && b.Dialect.Unions != nil:
+		return NeedsDeclaredTypes(t)
 	case b.Refuse == nil:
 		return NeedsSchema(t)
-	case t.HasMethods && !b.Dialect.Interfaces:
+	case t.HasMethods && !b.Dialect.CarriesInterfaces():
 		return "it cannot tell which type to decode into the interface " + t.Display
 	}
 	return b.Refuse(t)

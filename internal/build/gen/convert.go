@@ -2,14 +2,15 @@ package gen
 
 import (
 	"fmt"
+	"slices"
 )
 
 // WriteConverters writes the functions between the Go types and the wire
 // types, once the generator has run. The adapters then work on wire types.
 //
 // Converters are on the clock: they size what they make beforehand, share
-// memory with their source wherever the two types allow it, and make a wire
-// value out of the records and lists of the last one.
+// memory with their source wherever the two types allow it, and use the records
+// and lists of an earlier wire value if they are given one.
 func (j *Job) WriteConverters() error {
 	if !j.dialect.Twin {
 		if err := j.readGoNames(); err != nil {
@@ -18,7 +19,7 @@ func (j *Job) WriteConverters() error {
 	}
 	j.converts = true
 	c := &converter{File: j.NewFile(), layout: j.Layout}
-	for _, r := range j.Records {
+	for _, r := range slices.Concat(j.Records, j.Borrowed) {
 		if r.HasFunctions() && !j.castable(wireOf(r)) {
 			c.functions(r)
 		}
@@ -48,15 +49,23 @@ func (c *converter) functions(r *Record) {
 	source, wire := c.Type(r.Source), c.Record(r)
 	c.Line("// %sToWire overwrites dst, which may then share memory with src.\n// dst is zero, or as an earlier call left it.", r.Name)
 	c.Line("func %sToWire(dst *%s, src *%s) error {", r.Name, wire, source)
-	for _, f := range r.Fields {
-		c.to(c.wireField("dst", r, f), f.In("src"), f.Wire)
+	if r.Role == Union {
+		c.unionTo(r)
+	} else {
+		for _, f := range r.Fields {
+			c.to(c.wireField("dst", r, f), f.In("src"), f.Wire)
+		}
 	}
 	c.Line("return nil\n}\n")
 
 	c.Line("// %sFromWire fills the zero value at dst, which may then share memory with src.", r.Name)
 	c.Line("func %sFromWire(dst *%s, src *%s) error {", r.Name, source, wire)
-	for _, f := range r.Fields {
-		c.from(f.In("dst"), c.wireField("src", r, f), f.Wire)
+	if r.Role == Union {
+		c.unionFrom(r)
+	} else {
+		for _, f := range r.Fields {
+			c.from(f.In("dst"), c.wireField("src", r, f), f.Wire)
+		}
 	}
 	c.Line("return nil\n}\n")
 }

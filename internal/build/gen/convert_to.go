@@ -76,8 +76,10 @@ func (c *converter) resize(list, length string) {
 }
 
 func (c *converter) toPointer(dst, src string, w *Wire) {
-	if !w.Required {
+	if !w.Required || w.OmitsNil {
 		defer c.unlessNil(dst, src)()
+	}
+	if !w.Required {
 		src = Deref(src)
 	}
 	if c.Wire(w.Elem) == c.Type(w.Elem.Source) {

@@ -21,12 +21,14 @@ type Dialect struct {
 
 	StructPointers bool // the generator holds every struct by a pointer, and no list or map has a nil
 
-	// Interfaces means that the format can carry an interface whose concrete
-	// types are declared. The converters cannot, so it suits emitters alone.
+	// Unions is set if the schema has them, to carry interfaces.
+	Unions *Unions
+
+	// Interfaces is for an emitter with no schema: an interface stays one, and lists its [Cases].
 	Interfaces bool
 
 	// Nests reports whether child may stand directly in a parent of this kind:
-	// a Slice, Array, Map, Pointer or Struct. If not, it is put in a box.
+	// a Slice, Array, Map, Pointer, Interface or Struct. If not, it is put in a box.
 	// A struct may stand anywhere. If Nests is nil, so may all else.
 	Nests func(parent schema.Kind, child *Wire) bool
 
@@ -43,6 +45,9 @@ type Dialect struct {
 
 	TypeWords, FieldWords Words
 }
+
+// CarriesInterfaces reports whether an interface can be carried once its concrete types are declared.
+func (d Dialect) CarriesInterfaces() bool { return d.Unions != nil || d.Interfaces }
 
 // AnyKey is the MapKey of a format whose maps take strings and integers.
 func AnyKey(key schema.Kind) bool { return key == schema.String || key.IsInteger() }
@@ -61,6 +66,11 @@ type lowerer struct {
 
 func (d Dialect) lower(roots []Root) *Layout {
 	l := &lowerer{Dialect: d, layout: &Layout{dialect: d}, records: map[recordKey]*Record{}, names: newNamer(d.TypeWords, "Type")}
+	if d.Unions != nil {
+		// Names go to the first claimant, and the packages that predate unions must keep theirs.
+		roots = slices.Concat(slices.DeleteFunc(slices.Clone(roots), holdsInterface),
+			slices.DeleteFunc(slices.Clone(roots), func(root Root) bool { return !holdsInterface(root) }))
+	}
 	for _, root := range roots {
 		wire := l.box
 		if root.Type.Kind == schema.Struct {
@@ -88,7 +98,9 @@ func (l *lowerer) keeps(t *schema.Type) bool { return l.Keep != nil && l.Keep(t)
 
 func (l *lowerer) hold(parent schema.Kind, w *Wire) *Wire {
 	if w.Record != nil && l.StructPointers && parent != schema.Pointer {
-		return Require(w)
+		pointer := Require(w)
+		pointer.OmitsNil = w.Record.Role == Union && parent == schema.Struct
+		return pointer
 	}
 	return w
 }
@@ -109,8 +121,10 @@ func (l *lowerer) lower(t *schema.Type) *Wire {
 		w.Verbatim = true
 	case t.Kind == schema.Struct:
 		return l.plain(t)
+	case t.Kind == schema.Interface && l.Unions != nil:
+		return l.union(t)
 	case t.Kind == schema.Interface && l.Interfaces:
-		for _, concrete := range t.Cases {
+		for _, concrete := range Cases(t) {
 			w.Cases = append(w.Cases, l.within(schema.Interface, concrete))
 		}
 	case t.Kind == schema.Time && !l.Time:
@@ -137,8 +151,8 @@ func (l *lowerer) lowerMap(t *schema.Type) *Wire {
 	if key := l.lower(t.Key); l.MapKey != nil && (key.Verbatim || l.MapKey(key.Kind)) {
 		return &Wire{Kind: schema.Map, Source: t, Key: key, Elem: l.within(schema.Map, t.Elem)}
 	}
-	entry := l.record(Entry, t, describe(t)+" Entry", func() []*Field {
-		return []*Field{
+	entry := l.record(Entry, t, describe(t)+" Entry", func(r *Record) {
+		r.Fields = []*Field{
 			{Name: "Key", Number: 1, Wire: l.within(schema.Struct, t.Key)},
 			{Name: "Value", Number: 2, Wire: l.within(schema.Struct, t.Elem)},
 		}
@@ -147,51 +161,73 @@ func (l *lowerer) lowerMap(t *schema.Type) *Wire {
 }
 
 func (l *lowerer) plain(t *schema.Type) *Wire {
-	return l.record(Plain, t, describe(t), func() (fields []*Field) {
+	return l.record(Plain, t, describe(t), func(r *Record) {
 		for _, f := range t.Fields {
-			fields = append(fields, &Field{Name: f.Name, Number: f.Number, Wire: l.within(schema.Struct, f.Type), Source: f})
+			r.Fields = append(r.Fields, &Field{Name: f.Name, Number: f.Number, Wire: l.within(schema.Struct, f.Type), Source: f})
 		}
-		return fields
 	})
 }
 
 func (l *lowerer) box(t *schema.Type) *Wire {
 	name := describe(t)
-	if t.Name == "" && t.Elem == nil || t.Kind == schema.Bytes || t.Kind == schema.Time {
+	if t.Kind == schema.Interface && l.Unions != nil || t.Name == "" && t.Elem == nil || t.Kind == schema.Bytes || t.Kind == schema.Time {
 		name += " Box"
 	}
-	return l.record(Box, t, name, func() []*Field {
-		return []*Field{{Name: "Value", Number: 1, Wire: l.hold(schema.Struct, l.lower(t))}}
+	return l.record(Box, t, name, func(r *Record) {
+		r.Fields = []*Field{{Name: "Value", Number: 1, Wire: l.hold(schema.Struct, l.lower(t))}}
 	})
 }
 
 func (l *lowerer) timestamp(t *schema.Type) *Wire {
-	fields := func() []*Field {
-		return []*Field{
+	addFields := func(r *Record) {
+		r.Fields = []*Field{
 			{Name: "Seconds", GoName: "Seconds", Number: 1, Wire: &Wire{Kind: schema.Int64, Source: &schema.Type{Kind: schema.Int64}}},
 			{Name: "Nanos", GoName: "Nanos", Number: 2, Wire: &Wire{Kind: schema.Int32, Source: &schema.Type{Kind: schema.Int32}}},
 		}
 	}
-	record := &Record{Name: "Timestamp", GoName: "Timestamp", Role: Timestamp, Fields: fields(), Package: l.TimestampPackage}
+	record := &Record{Name: "Timestamp", GoName: "Timestamp", Role: Timestamp, Package: l.TimestampPackage}
+	addFields(record)
 	if record.Package == "" {
-		record = l.record(Timestamp, nil, "Timestamp", fields).Record // one for all types of time
+		record = l.record(Timestamp, nil, "Timestamp", addFields).Record // one for all types of time
 	}
 	return &Wire{Kind: schema.Struct, Source: t, Record: record}
 }
 
 // record is known before its fields are, which ends the recursion of a recursive type.
-func (l *lowerer) record(role Role, t *schema.Type, name string, fields func() []*Field) *Wire {
+func (l *lowerer) record(role Role, t *schema.Type, name string, addFields func(*Record)) *Wire {
 	key := recordKey{role, t}
+	if t != nil {
+		key.source = canonical(t)
+	}
 	if l.records[key] == nil {
-		r := &Record{Name: l.names.claim(name), Role: role, Source: t}
-		l.records[key] = r
-		r.GoName, r.Fields = r.Name, fields()
-		names := newNamer(l.FieldWords, "Field")
-		for _, f := range r.Fields {
-			f.Name = names.claim(f.Name)
-			f.GoName = f.Name
+		r := &Record{Name: l.names.claim(name), Role: role, Source: key.source}
+		l.records[key], r.GoName = r, r.Name
+		known, knownFields := l.wellKnown(role, key.source)
+		if known != "" {
+			r.GoName, r.Package = known, l.Unions.ValuePackage
 		}
-		l.layout.Records = append(l.layout.Records, r)
+		addFields(r)
+		for i, name := range knownFields {
+			r.Fields[i].Name = name
+		}
+		l.finish(r)
 	}
 	return &Wire{Kind: schema.Struct, Source: t, Record: l.records[key]}
+}
+
+// finish settles the names of a record's fields, and adds it to the layout.
+func (l *lowerer) finish(r *Record) {
+	names := newNamer(l.FieldWords, "Field")
+	if r.Role == Union {
+		names.claim(UnionField)
+	}
+	for _, f := range r.Fields {
+		f.Name = names.claim(f.Name)
+		f.GoName = f.Name
+	}
+	if r.Package != "" {
+		l.layout.Borrowed = append(l.layout.Borrowed, r)
+	} else {
+		l.layout.Records = append(l.layout.Records, r)
+	}
 }

@@ -14,6 +14,10 @@ type Layout struct {
 	Roots   []*RootRecord
 	Records []*Record // each after those that it holds, as far as recursion allows
 
+	// Borrowed has the library's own records for JSON-like values. They need
+	// functions as Records do, but no place in the schema.
+	Borrowed []*Record
+
 	dialect Dialect
 }
 
@@ -55,16 +59,17 @@ type RootRecord struct {
 //	Slice                 a slice, an array, a map as Entry records, or a pointer as one element at most
 //	Array, Map, Time      the same kind
 //	Pointer               a pointer or, if Required, what Elem carries
-//	Interface             an interface, in a Dialect that has them
+//	Interface             an interface, in a Dialect with Interfaces
 //	Struct                what its Record does
 type Wire struct {
 	Kind      schema.Kind
 	Source    *schema.Type
 	Elem, Key *Wire
 	Record    *Record
-	Cases     []*Wire // Interface: its declared concrete types, in an order that can number them
+	Cases     []*Wire // Interface: its concrete types, in an order that can number them
 
-	Required bool // a pointer only because the generator holds structs so; never nil
+	Required bool // a pointer only because the generator holds structs so
+	OmitsNil bool // a Required pointer to a union, in a field that is left out for a nil interface
 	Verbatim bool // the source type itself, which the library handles; Kind is the source's
 }
 
@@ -77,6 +82,7 @@ const (
 	Box                   // its one field, Value, holds what could not stand in its place
 	Entry                 // its fields Key and Value are one pair of a map
 	Timestamp             // its fields Seconds and Nanos are a time since 1970
+	Union                 // it carries an interface, and one of its fields at most is set
 )
 
 // A Record is a struct, message or table of the schema.
@@ -94,7 +100,7 @@ type Record struct {
 
 // HasFunctions reports whether r is converted, read or written by functions
 // of its own. A time or a map's entry is handled where it stands.
-func (r *Record) HasFunctions() bool { return r.Role == Plain || r.Role == Box }
+func (r *Record) HasFunctions() bool { return r.Role != Entry && r.Role != Timestamp }
 
 // A Field is a field of a record.
 type Field struct {
@@ -103,6 +109,7 @@ type Field struct {
 	Number int
 	Wire   *Wire
 	Source *schema.Field // nil unless the record is Plain
+	Case   *schema.Type  // in a Union, the type that the interface holds; nil for the case of nil
 }
 
 // Bare returns w without a Required pointer.
@@ -123,6 +130,11 @@ func (w *Wire) every(holds func(*Wire) bool, seen map[*Record]bool) bool {
 	if w == nil || seen[w.Record] {
 		return true
 	}
+	for _, concrete := range w.Cases {
+		if !concrete.every(holds, seen) {
+			return false
+		}
+	}
 	if w.Record != nil {
 		seen[w.Record] = true
 		for _, f := range w.Record.Fields {
@@ -132,6 +144,15 @@ func (w *Wire) every(holds func(*Wire) bool, seen map[*Record]bool) bool {
 		}
 	}
 	return holds(w) && w.Key.every(holds, seen) && w.Elem.every(holds, seen)
+}
+
+// Find returns the first reason that why gives for anything within r, or "".
+func (r *Record) Find(why func(*Wire) string) (reason string) {
+	wireOf(r).every(func(w *Wire) bool {
+		reason = why(w)
+		return reason == ""
+	}, map[*Record]bool{})
+	return reason
 }
 
 // Wire returns the expression for w's Go type.

@@ -84,6 +84,8 @@ func describe(t *schema.Type) string {
 		return describe(t.Elem) + " List"
 	case t.Kind == schema.Struct:
 		return "Anonymous"
+	case IsJSONLike(t):
+		return "JSON"
 	}
 	return string(t.Kind)
 }

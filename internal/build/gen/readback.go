@@ -19,33 +19,49 @@ func (j *Job) readGoNames() error {
 		return err
 	}
 	for _, r := range j.Records {
-		declared := structs[fold(r.Name)]
-		if declared == nil {
+		candidates := structs[fold(r.Name)]
+		if candidates == nil {
 			return fmt.Errorf("the generator wrote no struct for %s", r.Name)
 		}
+		// A longer name is that of a case, as Shape_Circle is beside ShapeCircle.
+		declared := slices.MinFunc(candidates, func(a, b *ast.TypeSpec) int { return len(a.Name.Name) - len(b.Name.Name) })
 		r.GoName = declared.Name.Name
-		var names []*ast.Ident
-		for _, field := range declared.Type.(*ast.StructType).Fields.List {
-			names = append(names, field.Names...)
-		}
 		for _, f := range r.Fields {
-			i := slices.IndexFunc(names, func(name *ast.Ident) bool { return name.IsExported() && fold(name.Name) == fold(f.Name) })
-			if i < 0 {
+			holders := []*ast.TypeSpec{declared}
+			if r.Role == Union { // a case may lie in a struct of its own, or in none
+				holders = append(holders, structs[fold(r.Name+f.Name)]...)
+			}
+			if name := fieldName(holders, f.Name); name != "" {
+				f.GoName = name
+			} else if r.Role != Union {
 				return fmt.Errorf("the generator wrote no field for %s.%s", r.Name, f.Name)
 			}
-			f.GoName = names[i].Name
 		}
 	}
 	return nil
 }
 
+// fieldName returns how the first of the structs that has such a field spells it, or "".
+func fieldName(structs []*ast.TypeSpec, name string) string {
+	for _, declared := range structs {
+		for _, field := range declared.Type.(*ast.StructType).Fields.List {
+			for _, id := range field.Names {
+				if id.IsExported() && fold(id.Name) == fold(name) {
+					return id.Name
+				}
+			}
+		}
+	}
+	return ""
+}
+
 // declaredStructs returns a package's exported structs by their folded names.
-func declaredStructs(dir string) (map[string]*ast.TypeSpec, error) {
+func declaredStructs(dir string) (map[string][]*ast.TypeSpec, error) {
 	names, err := fs.Glob(os.DirFS(dir), "*.go")
 	if err != nil {
 		return nil, err
 	}
-	structs := map[string]*ast.TypeSpec{}
+	structs := map[string][]*ast.TypeSpec{}
 	for _, name := range names {
 		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.SkipObjectResolution)
 		if err != nil {
@@ -54,7 +70,7 @@ func declaredStructs(dir string) (map[string]*ast.TypeSpec, error) {
 		for node := range ast.Preorder(file) {
 			if spec, ok := node.(*ast.TypeSpec); ok && spec.Name.IsExported() {
 				if _, isStruct := spec.Type.(*ast.StructType); isStruct {
-					structs[fold(spec.Name.Name)] = spec
+					structs[fold(spec.Name.Name)] = append(structs[fold(spec.Name.Name)], spec)
 				}
 			}
 		}

@@ -26,6 +26,9 @@ type TwinStyle struct {
 	// Marker declares a field of no size to come first in a struct, or returns "".
 	Marker func(*Record) string
 
+	// Union prints the declarations for a union. The default is a struct with a field for each case.
+	Union func(*File, *Record)
+
 	// Tag returns a field's tag, usually from [Field.Tag].
 	Tag func(*Record, *Field) string
 }
@@ -60,9 +63,12 @@ func (j *Job) writeTwin(f *File, r *Record, style TwinStyle) {
 		r.Fields[0].GoName = wrappedScalar
 	}
 	f.Line("%s", strings.TrimSuffix("\n"+style.Comment, "\n"))
-	if j.isDefinedBox(r) {
+	switch {
+	case r.Role == Union && style.Union != nil:
+		style.Union(f, r)
+	case j.isDefinedBox(r):
 		f.Line("type %s %s", r.GoName, f.Wire(r.Fields[0].Wire))
-	} else {
+	default:
 		j.writeTwinStruct(f, r, style)
 	}
 }

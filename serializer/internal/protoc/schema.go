@@ -5,7 +5,7 @@ package protoc
 import (
 	"cmp"
 	"fmt"
-	"maps"
+	"strings"
 	"text/template"
 
 	"github.com/serbench/serbench/internal/build/gen"
@@ -32,6 +32,7 @@ var Dialect = gen.Dialect{
 	TimestampPackage: "google.golang.org/protobuf/types/known/timestamppb",
 	StructPointers:   true,
 	Nests:            nests,
+	Unions:           Oneofs("google.golang.org/protobuf/types/known/structpb"),
 	FieldWords: gen.Words{
 		Reserved: []string{
 			"Reset", "String", "Descriptor", "ProtoMessage", "ProtoReflect", "Marshal", "Unmarshal",
@@ -64,29 +65,49 @@ option go_package = "{{.WirePath}}";`
 const messagesTemplate = `
 {{range .Records}}
 message {{.Name}} {
-{{- range .Fields}}
-  {{type .Wire}} {{snake .Name}} = {{.Number}};
+{{- if isUnion .}}
+  oneof kind {
+  {{- range .Fields}}
+    {{field .}};
+  {{- end}}
+  }
+{{- else}}
+  {{- range .Fields}}
+  {{field .}};
+  {{- end}}
 {{- end}}
 }
 {{end}}`
 
 // WriteSchema writes the job's .proto file.
 func WriteSchema(job *gen.Job, integers Integers) error {
-	return WriteFile(job, messagesTemplate, template.FuncMap{"type": integers.TypeOf})
+	return WriteFile(job, "", func(f *gen.Field) string { return Declaration(f, integers.TypeOf(f.Wire)) })
 }
 
-// WriteFile writes the job's .proto file from a template for all that follows
-// the header. The import of Timestamp is added if it is needed.
-func WriteFile(job *gen.Job, body string, funcs template.FuncMap, imports ...string) error {
+// Declaration returns a field as the schema declares it, without the semicolon.
+func Declaration(f *gen.Field, fieldType string, options ...string) string {
+	text := fmt.Sprintf("%s %s = %d", fieldType, gen.Snake(f.Name), f.Number)
+	if len(options) > 0 {
+		text += " [" + strings.Join(options, ", ") + "]"
+	}
+	return text
+}
+
+// WriteFile writes the job's .proto file, with the file's options and each field as declare
+// returns it. The well-known types are imported where they are needed.
+func WriteFile(job *gen.Job, options string, declare func(*gen.Field) string, imports ...string) error {
+	if len(job.Borrowed) > 0 {
+		imports = append(imports, "google/protobuf/struct.proto")
+	}
 	if usesTimestamp(job) {
 		imports = append(imports, "google/protobuf/timestamp.proto")
 	}
-	all := template.FuncMap{
+	return job.WriteTemplate(gen.WirePackage+"/"+fileName(job), headerTemplate+options+messagesTemplate, template.FuncMap{
 		"package": func() string { return "serbench." + gen.PackageName(job.Name) },
 		"imports": func() []string { return imports },
-	}
-	maps.Copy(all, funcs)
-	return job.WriteTemplate(gen.WirePackage+"/"+fileName(job), headerTemplate+body, all)
+		"isUnion": func(r *gen.Record) bool { return r.Role == gen.Union },
+		"field":   declare,
+	})
 }
 
 // fileName differs between back ends, as does the package: the runtime
@@ -118,7 +139,7 @@ func (integers Integers) TypeOf(w *gen.Wire) string {
 		return fmt.Sprintf("map<%s, %s>", integers.TypeOf(w.Key), integers.TypeOf(w.Elem))
 	case schema.Struct:
 		if w.Record.Package != "" {
-			return "google.protobuf." + w.Record.Name
+			return "google.protobuf." + w.Record.GoName
 		}
 		return w.Record.Name
 	case schema.Bytes:

@@ -82,18 +82,38 @@ func All() []workload.Workload {
 		of("hidden-root", "", Money{12}),
 		of("deep-pointers", "", DeepPointers{new(&leaf), new(new("t")), &[][]int64{{1}, {2, 3}}}),
 		of("empties", "", Empties{make([]struct{}, 3), map[string]struct{}{"a": {}}}),
-		declared(),
-		exactly("interface", "", Dynamic{map[string]any{"a": []any{1.5, "b", true, nil}}}),
+		declared(of("declared", "", Holder{[]any{Leaf{1, "one"}, []any{Label("l")}, nil}, []fmt.Stringer{Label("m"), nil, &Head{2}}}),
+			Leaf{}, Label(""), &Head{}, []any{}),
+		declared(of("declared-kinds", "Count", mixed(assorted(leaf, early))), assorted(leaf, early)...),
+		declared(exactly(Undeclared, "", Outsider{Extra{"r"}}), leaf),
+		exactly("interface", "",
+			Dynamic{map[string]any{"a": []any{1.5, "b", true, nil}}},
+			Dynamic{[]any{0.0, "", false, []any{}, map[string]any{}, map[string]any{"": nil}}},
+			Dynamic{"alone"}, Dynamic{}),
 	}
 }
 
-// Declared names the workload that only a back end with interfaces can carry.
-const Declared = "declared"
+// Undeclared names the workload whose interface holds a type that is not among those declared.
+const Undeclared = "undeclared"
 
-func declared() workload.Workload {
-	w := of(Declared, "", Holder{[]any{Leaf{1, "one"}, []any{Label("l")}, nil}, []fmt.Stringer{Label("m"), nil, &Head{2}}})
-	w.Concrete = []reflect.Type{reflect.TypeFor[Leaf](), reflect.TypeFor[Label](), reflect.TypeFor[*Head](), reflect.TypeFor[[]any]()}
+// declared gives w the types of the examples, so that only a back end with interfaces can carry it.
+func declared(w workload.Workload, examples ...any) workload.Workload {
+	for _, example := range examples {
+		w.Concrete = append(w.Concrete, reflect.TypeOf(example))
+	}
 	return w
+}
+
+// assorted has each kind of case: zeros, which a format may leave out, and types that share a wire form.
+func assorted(leaf Leaf, at time.Time) []any {
+	return []any{
+		false, int8(0), int32(-1), uint64(math.MaxUint64), float32(0.5), "", Label("l"), []byte{1}, [2]byte{1, 2}, at, Money{3},
+		leaf, &leaf, new(int64(0)), []int64{1}, []string{"a"}, map[string]int64{"n": 1}, struct{}{}, Kind{4}, Mixed{Count: 5},
+	}
+}
+
+func mixed(values []any) Mixed {
+	return Mixed{Count: 1, One: values[0], List: values, ByName: map[string]any{"some": values[1], "none": nil}, Maybe: &values[2]}
 }
 
 func nested(leaf Leaf) Nested {

@@ -277,6 +277,21 @@ type Holder struct {
 	List     []fmt.Stringer
 }
 
+// Mixed has an interface in each place, and is itself among the concrete types.
+type Mixed struct {
+	Count  int32
+	One    any
+	List   []any
+	ByName map[string]any
+	Maybe  *any
+}
+
+// Kind has the name that a schema gives to a union's own field.
+type Kind struct{ N int32 }
+
+// Outsider holds a type that is not declared.
+type Outsider struct{ Anything any }
+
 // String lets a Label stand in an interface.
 func (l Label) String() string { return string(l) }
 

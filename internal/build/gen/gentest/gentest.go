@@ -143,9 +143,13 @@ func (c Case) checkRow(t *testing.T, row string, verdicts map[string]worker.Verd
 			want, limited = c.Limits[w.Name]
 		}
 		switch {
-		case w.Name == awkward.Declared && !c.Backends[0].Dialect.Interfaces:
+		case w.Concrete != nil && !c.Backends[0].Dialect.CarriesInterfaces():
 			if got.Status != results.Unsupported && got.Status != results.Skipped {
 				t.Errorf("%s on %s: %s (%s), want it refused", row, w.Name, got.Status, got.Note)
+			}
+		case w.Name == awkward.Undeclared && !limited:
+			if got.Status != results.Failed || !strings.Contains(got.Note, "awkward.Extra") {
+				t.Errorf("%s on %s: %s (%s), want an error that names the type", row, w.Name, got.Status, got.Note)
 			}
 		case limited && got.Status != want:
 			t.Errorf("%s on %s: %s (%s), want %s", row, w.Name, got.Status, got.Note, want)
