@@ -72,6 +72,10 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	f.Import(codecPackage, "io")
 	// With reflect.TypeFor, each package would compile three functions for each type.
 	typeOf := func(t *schema.Type) string { return "reflect.TypeOf((*" + f.Type(t) + ")(nil)).Elem()" }
+	compiler := ""
+	if j.compiler != "" {
+		compiler = fmt.Sprintf(", Compiler: %q", j.compiler)
+	}
 	var constructors strings.Builder
 	f.Line("// Codecs has an entry for each variant and type.\nvar Codecs = []codec.Generated{")
 	for _, adapter := range b.Adapters {
@@ -82,7 +86,7 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 				return fmt.Errorf("%s: %w", adapter.Variant, err)
 			}
 			constructors.WriteString(source)
-			f.Line("{Variant: %q, Type: %s, New: %s},", adapter.Variant, typeOf(root.Type), name)
+			f.Line("{Variant: %q, Type: %s, New: %s%s},", adapter.Variant, typeOf(root.Type), name, compiler)
 		}
 		for _, r := range refused {
 			why, _ := errors.AsType[*codec.UnsupportedError](r.err)

@@ -13,9 +13,7 @@ package gen
 
 import (
 	"context"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 
 	"github.com/serbench/serbench/internal/source/schema"
@@ -40,19 +38,6 @@ type Backend struct {
 
 	Imports  []string // what the adapters use, as for [File.Import]
 	Adapters []Adapter
-}
-
-// A Program is a native compiler that a back end runs.
-type Program struct {
-	Name         string
-	Debian, Brew string // the packages that have it
-}
-
-// A MissingProgramError means that a native compiler is not installed.
-type MissingProgramError struct{ Program }
-
-func (e *MissingProgramError) Error() string {
-	return fmt.Sprintf("%s is not on the PATH; install it with \"apt install %s\" or \"brew install %s\"", e.Name, e.Debian, e.Brew)
 }
 
 // A Root is a type to make codecs for.
@@ -115,14 +100,13 @@ func (b Backend) refuse(t *schema.Type) string {
 
 // Run replaces the package target.Dir/b.Name. The roots must come from one model.
 func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
-	for _, program := range b.Programs {
-		if _, err := exec.LookPath(program.Name); err != nil {
-			return &MissingProgramError{program}
-		}
+	compiler, err := versionsOf(ctx, b.Programs, target.Env)
+	if err != nil {
+		return err
 	}
 	job := &Job{
 		Name: b.Name, Dir: filepath.Join(target.Dir, b.Name), ImportPath: target.ImportPath + "/" + b.Name,
-		ctx: ctx, env: target.Env,
+		ctx: ctx, env: target.Env, compiler: compiler,
 	}
 	if err := os.RemoveAll(job.Dir); err != nil {
 		return err

@@ -17,6 +17,8 @@ func (c *converter) from(dst, src string, w *Wire) {
 	case w.Kind == schema.Struct && w.Record.Role == Timestamp:
 		seconds, nanos := Select(src, w.Record.Fields[0].GoName), Select(src, w.Record.Fields[1].GoName)
 		c.Line("%s = %s", Plainly(dst), Convert(c.Type(source), "time.Time", "time.Unix("+seconds+", int64("+nanos+")).UTC()"))
+	case w.Kind == schema.Int64 && source.Kind == schema.Time:
+		c.Line("%s = %s", Plainly(dst), Convert(c.Type(source), "time.Time", "time.Unix(0, "+Plainly(src)+").UTC()"))
 	case w.Kind == schema.Struct:
 		c.check("%sFromWire(%s, %s)", w.Record.Name, Addr(dst), Addr(src))
 	case source.Kind == schema.Opaque:

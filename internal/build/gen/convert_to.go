@@ -32,12 +32,11 @@ func (c *converter) to(dst, src string, w *Wire) {
 	case w.Kind == schema.Pointer:
 		c.toPointer(dst, src, w)
 	case w.Kind == schema.Struct && w.Record.Role == Timestamp:
-		instant := Convert("time.Time", c.Type(source), src)
-		if instant == Plainly(src) {
-			instant = src
-		}
+		instant := c.instant(src, source)
 		c.Line("%s = %s()", Select(dst, w.Record.Fields[0].GoName), Select(instant, "Unix"))
 		c.Line("%s = int32(%s())", Select(dst, w.Record.Fields[1].GoName), Select(instant, "Nanosecond"))
+	case w.Kind == schema.Int64 && source.Kind == schema.Time:
+		c.Line("%s = %s()", Plainly(dst), Select(c.instant(src, source), "UnixNano"))
 	case w.Kind == schema.Struct:
 		c.check("%sToWire(%s, %s)", w.Record.Name, Addr(dst), Addr(src))
 	case source.Kind == schema.Opaque:
@@ -62,6 +61,14 @@ func (c *converter) to(dst, src string, w *Wire) {
 	default:
 		c.toList(dst, src, w)
 	}
+}
+
+// instant returns src, whose type may be defined from time.Time, as an operand of that type.
+func (c *converter) instant(src string, t *schema.Type) string {
+	if converted := Convert("time.Time", c.Type(t), src); converted != Plainly(src) {
+		return converted
+	}
+	return src
 }
 
 // unlessNil opens a block that runs unless src is nil, and returns what closes it.

@@ -16,6 +16,9 @@ type Dialect struct {
 	Arrays bool                        // it has arrays of a fixed length
 	Time   bool                        // it has time.Time
 
+	// UnixNanos means that a time is one int64 of nanoseconds since 1970.
+	UnixNanos bool
+
 	// TimestampPackage has the library's own Timestamp type, with Seconds and Nanos.
 	TimestampPackage string
 
@@ -127,6 +130,8 @@ func (l *lowerer) lower(t *schema.Type) *Wire {
 		for _, concrete := range Cases(t) {
 			w.Cases = append(w.Cases, l.within(schema.Interface, concrete))
 		}
+	case t.Kind == schema.Time && l.UnixNanos:
+		w.Kind = schema.Int64
 	case t.Kind == schema.Time && !l.Time:
 		return l.timestamp(t)
 	case t.Kind == schema.Map:

@@ -27,7 +27,8 @@ type Job struct {
 
 	ctx      context.Context
 	env      []string
-	converts bool // the adapters work on wire types
+	compiler string // the native programs and their versions
+	converts bool   // the adapters work on wire types
 }
 
 // WirePath returns the import path of the wire package.

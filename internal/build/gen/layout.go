@@ -54,7 +54,7 @@ type RootRecord struct {
 // A Wire is a Go type of the wire package, and the Go type that it carries.
 //
 //	Kind                  carries
-//	a scalar              a scalar, perhaps narrower; String also an Opaque, as text
+//	a scalar              a scalar, perhaps narrower; String also an Opaque, as text; Int64 also a time
 //	Bytes                 bytes, an array of bytes, or an Opaque
 //	Slice                 a slice, an array, a map as Entry records, or a pointer as one element at most
 //	Array, Map, Time      the same kind
