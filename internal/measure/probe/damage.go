@@ -53,29 +53,32 @@ func exactCopy(data []byte) []byte { return slices.Clip(append([]byte{}, data...
 // intact is the detail of an accepted input that gave the original value.
 const intact = "intact"
 
-func (s Subject) damage(spoil spoiler) []Trial {
-	var message []byte
-	f := trial("", func() Finding {
-		var err error
-		if message, err = s.encode(plainOrder()); err != nil {
-			return failed(err)
-		}
-		return s.carry(plainOrder(), plainOrder(), anyChange)
-	}).Run()
+func (s Subject) damage(spoil spoiler) (trials []Trial) {
+	// With one key, a map's message is the same in each worker that goes on with these trials.
+	for _, sample := range samples(1) {
+		trials = append(trials, s.damageOne(sample, spoil)...)
+	}
+	return trials
+}
+
+func (s Subject) damageOne(sample sample, spoil spoiler) (trials []Trial) {
+	message, f := s.soundMessage(sample)
 	if f.Outcome != results.OutcomeKept {
 		// An error is the best that damage can come to, so a row that fails anyway must not earn it.
-		f = Finding{results.OutcomeUnsupported, "it cannot carry the undamaged message: " + f.Detail}
-		return []Trial{{Run: func() Finding { return f }}}
+		return []Trial{{Kind: sample.kind, Run: func() Finding { return f }}}
 	}
 
-	var trials []Trial
+	t := reflect.TypeOf(sample.value()).Elem()
 	for input, damaged := range spoil(message) {
-		trials = append(trials, trial(input, func() Finding {
-			got, err := s.decode(originalOrder, damaged)
+		if sample.kind != "" {
+			input += " of a message with a " + noun(sample.kind)
+		}
+		trials = append(trials, trial(sample.kind, input, func() Finding {
+			got, err := s.decode(t, damaged)
 			switch {
 			case err != nil:
 				return Finding{Outcome: results.OutcomeError}
-			case reflect.DeepEqual(plainOrder(), got):
+			case reflect.DeepEqual(sample.value(), got):
 				return Finding{results.OutcomeAccepted, intact}
 			}
 			return Finding{Outcome: results.OutcomeAccepted}
@@ -84,22 +87,17 @@ func (s Subject) damage(spoil spoiler) []Trial {
 	return trials
 }
 
-// severity runs from the best that damage can come to, to the worst.
-var severity = []results.Outcome{
-	results.OutcomeError, results.OutcomeAccepted, results.OutcomePanic, results.OutcomeCrashed, results.OutcomeTimeout,
-}
-
 // judgeDamage gives the worst outcome, the count of each, and the first input that came to the worst.
 func judgeDamage(findings []Finding) Finding {
-	if findings[0].Outcome == results.OutcomeUnsupported {
-		return findings[0]
+	worst := worstOf(findings)
+	if worst.Outcome == results.OutcomeUnsupported {
+		return worst
 	}
-	worst := slices.MaxFunc(findings, func(a, b Finding) int {
-		return slices.Index(severity, a.Outcome) - slices.Index(severity, b.Outcome)
-	})
+	findings = slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Outcome == results.OutcomeUnsupported })
 	counts, unharmed := map[results.Outcome]int{}, 0
 	for _, f := range findings {
-		if counts[f.Outcome]++; f == (Finding{results.OutcomeAccepted, intact}) {
+		counts[f.Outcome]++
+		if f == (Finding{results.OutcomeAccepted, intact}) {
 			unharmed++
 		}
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/measure/probe/onekind"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/workload"
 )
 
@@ -25,11 +26,11 @@ const (
 	DamagedByte = "damaged-byte"
 )
 
-// StableBytesTrials is how many trials [StableBytes] has. Each needs a new process.
-const StableBytesTrials = 2
-
 // OwnsMemory is the probe that a row with the mode unsafe is meant to fail.
 const OwnsMemory = "owns-memory"
+
+// HasKinds reports whether the named probe has trials for each kind of field. Any other has one trial.
+func HasKinds(name string) bool { return name == StableBytes || name == OwnsMemory || IsDamage(name) }
 
 // A Group is the probes that ask one kind of question.
 type Group struct {
@@ -79,6 +80,7 @@ func Workloads() []workload.Workload {
 	for _, c := range schemaChanges {
 		types = append(types, c.changed)
 	}
+	types = append(types, reflect.TypeFor[onekind.WithAny]())
 	workloads := make([]workload.Workload, len(types))
 	for i, t := range types {
 		workloads[i] = workload.Workload{Name: t.String(), Type: t}
@@ -104,17 +106,19 @@ type Finding struct {
 
 // A Trial is one step of a probe. Run recovers from the codec's panics.
 type Trial struct {
-	Input string // what it decodes, in a probe that has many inputs
-	Run   func() Finding
+	Kind       schema.Kind // of the field that it tries, in a probe that has several
+	Input      string      // what it decodes, in a probe that has many inputs
+	NewProcess bool        // no earlier trial may have run in its process
+	Run        func() Finding
 }
 
 // Trials returns the trials of the named probe. A damage probe calls the codec to make them.
 func Trials(name string, s Subject, seed uint64) ([]Trial, error) {
 	switch name {
 	case StableBytes:
-		return []Trial{trial("", s.stableBytes), trial("", s.stableBytesAfterOtherWork)}, nil
+		return s.stabilityTrials(), nil
 	case OwnsMemory:
-		return []Trial{trial("", s.ownsMemory)}, nil
+		return eachSample(s.ownsMemory), nil
 	case Truncated:
 		return s.damage(prefixes), nil
 	case DamagedByte:
@@ -125,11 +129,11 @@ func Trials(name string, s Subject, seed uint64) ([]Trial, error) {
 	if i < 0 {
 		return nil, fmt.Errorf("no probe is named %s", name)
 	}
-	return []Trial{trial("", func() Finding { return probes[i].run(s) })}, nil
+	return []Trial{trial("", "", func() Finding { return probes[i].run(s) })}, nil
 }
 
-func trial(input string, run func() Finding) Trial {
-	return Trial{input, func() (f Finding) {
+func trial(kind schema.Kind, input string, run func() Finding) Trial {
+	return Trial{Kind: kind, Input: input, Run: func() (f Finding) {
 		defer func() {
 			if cause := recover(); cause != nil {
 				f = Finding{results.OutcomePanic, fmt.Sprint(cause)}

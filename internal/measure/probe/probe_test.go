@@ -81,9 +81,10 @@ func check(t *testing.T, name string, s Subject) results.Check {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var findings []Finding
+	var findings []results.CheckPart
 	for _, trial := range trials {
-		findings = append(findings, trial.Run())
+		f := trial.Run()
+		findings = append(findings, results.CheckPart{Kind: string(trial.Kind), Outcome: f.Outcome, Detail: f.Detail})
 	}
 	return Judge("row", name, findings)
 }
@@ -204,8 +205,8 @@ func TestStableBytes(t *testing.T) {
 	if got := check(t, StableBytes, asJSON); got.Outcome != results.OutcomeKept || got.Detail != "" {
 		t.Errorf("sorted keys give %+v", got)
 	}
-	expect(t, StableBytes, asGob, results.OutcomeChanged, "equal maps")
-	readOnly := func(reflect.Type) (Codec, error) { return Codec{ReadOnly: true}, nil }
+	expect(t, StableBytes, asGob, results.OutcomeChanged, "a map and an equal one")
+	readOnly := func(reflect.Type) (Codec, error) { return Codec{Encode: json.Marshal, ReadOnly: true}, nil }
 	expect(t, StableBytes, readOnly, results.OutcomeUnsupported, "cannot encode")
 }
 
@@ -231,20 +232,20 @@ func TestOwnsMemory(t *testing.T) {
 }
 
 func TestDamage(t *testing.T) {
-	expect(t, Truncated, asJSON, results.OutcomeError, "of 191 inputs: 191 error")
-	expect(t, DamagedByte, asJSON, results.OutcomeAccepted, "of 764 inputs: ")
+	expect(t, Truncated, asJSON, results.OutcomeError, "of 454 inputs: 454 error")
+	expect(t, DamagedByte, asJSON, results.OutcomeAccepted, "of 1816 inputs: ")
 	padded := marshaling(func(v any) ([]byte, error) {
 		data, err := json.Marshal(v)
 		return append(data, '\n'), err
 	}, json.Unmarshal)
-	expect(t, Truncated, padded, results.OutcomeAccepted, "191 error, 1 accepted (1 with the value intact)")
+	expect(t, Truncated, padded, results.OutcomeAccepted, "454 error, 9 accepted (9 with the value intact)")
 	trusting := marshaling(json.Marshal, func(data []byte, v any) error {
 		_ = data[:10]
 		return json.Unmarshal(data, v)
 	})
-	expect(t, Truncated, trusting, results.OutcomePanic, "181 error, 10 panic")
+	expect(t, Truncated, trusting, results.OutcomePanic, "364 error, 90 panic")
 	refusing := marshaling(json.Marshal, func([]byte, any) error { return errors.New("no") })
-	expect(t, Truncated, refusing, results.OutcomeUnsupported, "undamaged message: decode: no")
+	expect(t, Truncated, refusing, results.OutcomeUnsupported, "ordinary struct: decode: no")
 }
 
 func TestDamageFollowsTheSeed(t *testing.T) {
@@ -292,10 +293,10 @@ func TestAnAbsurdStringIsNotRead(t *testing.T) {
 
 func TestACaveatGoesWithItsOutcomeAlone(t *testing.T) {
 	const name = "add-field/old-reader"
-	if got := Judge("bebop+reuse", name, []Finding{changed("odd")}); !strings.HasPrefix(got.Detail, "odd; Bebop evolves") {
+	if got := Judge("bebop+reuse", name, []results.CheckPart{{Outcome: results.OutcomeChanged, Detail: "odd"}}); !strings.HasPrefix(got.Detail, "odd; Bebop evolves") {
 		t.Errorf("got %+v", got)
 	}
-	if got := Judge("bebop", name, []Finding{kept}); got.Detail != "" {
+	if got := Judge("bebop", name, []results.CheckPart{{Outcome: results.OutcomeKept}}); got.Detail != "" {
 		t.Errorf("got %+v", got)
 	}
 	for _, c := range caveats {

@@ -18,12 +18,15 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
+// shortOrder is a prefix of the order's message, and of no other sample's.
+const shortOrder = `{"Ite`
+
 func init() {
 	maps.Copy(faults, map[string]func(*codec.Codec){
 		"dies-of-nul":      onInput(func(data []byte) bool { return bytes.Contains(data, []byte(`\u0000`)) }, func() { os.Exit(3) }),
-		"dies-when-short":  onInput(func(data []byte) bool { return len(data) == 3 || len(data) == 5 }, func() { _ = recurse(0) }),
-		"grabs-when-short": onInput(func(data []byte) bool { return len(data) == 3 }, func() { hoard = [][]byte{make([]byte, 129<<20)} }),
-		"hangs-when-short": onInput(func(data []byte) bool { return len(data) == 3 }, hang),
+		"dies-when-short":  onInput(func(data []byte) bool { return string(data) == shortOrder || string(data) == shortOrder+"m" }, func() { _ = recurse(0) }),
+		"grabs-when-short": onInput(func(data []byte) bool { return string(data) == shortOrder }, func() { hoard = [][]byte{make([]byte, 129<<20)} }),
+		"hangs-when-short": onInput(func(data []byte) bool { return string(data) == shortOrder }, hang),
 		"moves-to-local": func(c *codec.Codec) {
 			c.Decode = func(data []byte, v any) error {
 				err := json.Unmarshal(data, v)
@@ -60,16 +63,16 @@ func TestADeathCostsOnlyItsOwnTrial(t *testing.T) {
 	for row, wants := range map[string][]want{
 		"sound": {
 			{"nul", results.OutcomeKept, ""}, {"stable-bytes", results.OutcomeKept, ""},
-			{"truncated", results.OutcomeError, "of 191 inputs: 191 error; each may take 2s and 128 MiB"},
+			{"truncated", results.OutcomeError, "of 454 inputs: 454 error; each may take 2s and 128 MiB"},
 		},
 		"dies-of-nul": {
 			{"max-int", results.OutcomeKept, ""}, {"nul", results.OutcomeCrashed, "exit status 3"}, {"time-nanos", results.OutcomeKept, ""},
 		},
 		"dies-when-short": {{"truncated", results.OutcomeCrashed,
-			"of 191 inputs: 189 error, 2 crashed; first crashed when cut to 3 of 191 bytes: stack overflow"}},
+			"of 454 inputs: 452 error, 2 crashed; first crashed when cut to 5 of 191 bytes: stack overflow"}},
 		"grabs-when-short": {{"truncated", results.OutcomeCrashed,
-			"190 error, 1 crashed; first crashed when cut to 3 of 191 bytes: it asked for more than 128 MiB"}},
-		"hangs-when-short": {{"truncated", results.OutcomeTimeout, "190 error, 1 timeout"}},
+			"453 error, 1 crashed; first crashed when cut to 5 of 191 bytes: it asked for more than 128 MiB"}},
+		"hangs-when-short": {{"truncated", results.OutcomeTimeout, "453 error, 1 timeout"}},
 		"signs":            {{"stable-bytes", results.OutcomeChanged, "another process"}},
 		"exits":            {{"nul", results.OutcomeCrashed, ""}, {"truncated", results.OutcomeCrashed, "exit status 0"}},
 		// Only the stream is gob's here, and only gob keeps a NaN.

@@ -15,7 +15,7 @@ import (
 )
 
 // check runs the trials of the request's probes, from the one numbered Batch on.
-// It announces each, with its input as the detail, so that its death has a culprit.
+// It announces each, as a part with its input and no outcome, so that its death has a culprit.
 func (s Suite) check(request Request, send func(Event)) error {
 	send(Event{Description: describeBuild()})
 	var stale error // a fault of this build, which must not pass for one of the library
@@ -31,17 +31,21 @@ func (s Suite) check(request Request, send func(Event)) error {
 		if err != nil {
 			return err
 		}
-		trials = trials[min(request.Batch, len(trials)):]
-		if name == probe.StableBytes {
-			trials = trials[:min(1, len(trials))]
-		}
-		for _, trial := range trials {
-			send(Event{Check: &results.Check{Probe: name, Detail: trial.Input}})
+		for i := request.Batch; i < len(trials); i++ {
+			trial := trials[i]
+			if trial.NewProcess && i > request.Batch {
+				return nil
+			}
+			tell := func(outcome results.Outcome, detail string) {
+				part := results.CheckPart{Kind: string(trial.Kind), Outcome: outcome, Detail: detail}
+				send(Event{Check: &results.Check{Probe: name, Parts: []results.CheckPart{part}}, Progress: float64(i+1) / float64(len(trials))})
+			}
+			tell("", trial.Input)
 			f := runWithin(request.Settings.MemoryLimit, trial)
 			if stale != nil {
 				return stale
 			}
-			send(Event{Check: &results.Check{Probe: name, Outcome: f.Outcome, Detail: Brief(f.Detail)}})
+			tell(f.Outcome, Brief(f.Detail))
 		}
 	}
 	return nil

@@ -65,3 +65,9 @@ type Chain struct {
 	Next *Chain
 	End  int32
 }
+
+// WithAny holds what encoding/json puts in an interface.
+type WithAny struct {
+	Value any
+	End   int32
+}
