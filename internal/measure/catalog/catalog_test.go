@@ -132,3 +132,20 @@ func outcome(names []string, err error) string {
 	}
 	return strings.Join(names, " ")
 }
+
+func TestAModeThatAddsNothingIsNamed(t *testing.T) {
+	for _, test := range []struct{ serializers, modes, want string }{
+		{"jsoniter mus", "reuse", "there is no +reuse row for jsoniter;"},
+		{"Json jsoniter mus", "Unsafe", "there is no +unsafe row for json, jsoniter;"},
+		{"mus", "reuse", ""},
+		{"jsoniter", "all", ""},
+		{"", "reuse", ""},
+	} {
+		f := Filter{Serializers: strings.Fields(test.serializers), Modes: strings.Fields(test.modes)}
+		picked, err := f.Select(Rows(serializers))
+		got := strings.Join(f.Warnings(picked), "\n")
+		if err != nil || !strings.HasPrefix(got, test.want) || (got == "") != (test.want == "") {
+			t.Errorf("%+v: got %q, %v", f, got, err)
+		}
+	}
+}

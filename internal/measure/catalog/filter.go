@@ -48,6 +48,25 @@ func (f Filter) Select(rows []results.Row) ([]results.Row, error) {
 		strings.Join(features, " and "))
 }
 
+// Warnings says which of the modes that f asks for add nothing for a serializer that it names.
+func (f Filter) Warnings(picked []results.Row) (warnings []string) {
+	for _, mode := range lower(f.Modes) {
+		var lacking []string
+		for _, name := range lower(f.Serializers) {
+			own := keep(picked, func(r results.Row) bool { return strings.EqualFold(r.Serializer, name) })
+			hasMode := func(r results.Row) bool { return slices.Contains(r.Modes, mode) }
+			if mode != All && len(own) > 0 && !slices.ContainsFunc(own, hasMode) {
+				lacking = append(lacking, name)
+			}
+		}
+		if lacking != nil {
+			warnings = append(warnings, fmt.Sprintf("there is no +%s row for %s; `serbench list serializers --modes all` has every row",
+				mode, strings.Join(lacking, ", ")))
+		}
+	}
+	return warnings
+}
+
 func namedRows(rows []results.Row, patterns, modes []string) ([]results.Row, error) {
 	if len(patterns) == 0 {
 		patterns = []string{"*"}
