@@ -24,9 +24,9 @@ func collections() int64 { return readMetric("/gc/cycles/total:gc-cycles") }
 
 func allocatedBytes() int64 { return readMetric("/gc/heap/allocs:bytes") }
 
-// limitMemory ends the process once it holds more than limit bytes.
+// LimitMemory ends the process once it holds more than limit bytes.
 // GOMEMLIMIT is no cap, and a limit on address space kills healthy Go programs.
-func limitMemory(limit int64) {
+func LimitMemory(limit int64) {
 	debug.SetMemoryLimit(math.MaxInt64)
 	debug.SetMaxStack(int(limit / 4)) // so that endless recursion is reported as such
 	go func() {

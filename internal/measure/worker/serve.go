@@ -29,7 +29,7 @@ func Serve(suite Suite) int {
 		os.Exit(1)
 	}()
 	time.Local = time.FixedZone("Local", 0) // sizes and verdicts must not follow the machine's zone
-	limitMemory(request.Settings.MemoryLimit)
+	LimitMemory(request.Settings.MemoryLimit)
 
 	events := json.NewEncoder(os.NewFile(uintptr(descriptor), "events"))
 	send := func(event Event) {
