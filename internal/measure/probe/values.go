@@ -115,7 +115,7 @@ func anyChange(want, got any) string {
 	}
 	change := model.Compare(want, got)
 	if change.Wrong == "" && len(change.Losses) > 0 {
-		return change.Losses[0].Kind
+		return string(change.Losses[0].Kind)
 	}
 	return change.Wrong
 }

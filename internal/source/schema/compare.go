@@ -6,44 +6,9 @@ import (
 	"math"
 	"reflect"
 	"slices"
-	"strings"
-	"time"
+
+	"github.com/serbench/serbench/codec"
 )
-
-// A Change is how a decoded value differs from the original.
-type Change struct {
-	Wrong  string // the first change of meaning, with its path and both values
-	Losses []Loss // changes of representation only: the first of each kind
-}
-
-// A Loss is a change of representation.
-type Loss struct {
-	Kind  string // such as "time zone"
-	Field string
-}
-
-func (l Loss) String() string {
-	if l.Field == "" {
-		return l.Kind
-	}
-	return l.Kind + " in " + l.Field
-}
-
-// Add folds the change in another value into c.
-func (c *Change) Add(other Change) {
-	if c.Wrong == "" {
-		c.Wrong = other.Wrong
-	}
-	for _, loss := range other.Losses {
-		c.lose(loss)
-	}
-}
-
-func (c *Change) lose(loss Loss) {
-	if !slices.ContainsFunc(c.Losses, func(l Loss) bool { return l.Kind == loss.Kind }) {
-		c.Losses = append(c.Losses, loss)
-	}
-}
 
 // Compare reports how the value at got differs from that at want. With a path
 // from [Type.Lookup], it looks at that field alone.
@@ -58,45 +23,6 @@ func (t *Type) Compare(want, got any, path ...*Field) Change {
 	return c.Change
 }
 
-// A step is a field, a map key or an index. It becomes text only when reported.
-type step struct {
-	field string
-	key   reflect.Value
-	index int
-}
-
-type comparer struct {
-	Change
-	path []step
-}
-
-func (c *comparer) where() string {
-	var path strings.Builder
-	for _, s := range c.path {
-		switch {
-		case s.field != "":
-			path.WriteString("." + s.field)
-		case s.key.IsValid():
-			path.WriteString("[" + show(s.key) + "]")
-		default:
-			fmt.Fprintf(&path, "[%d]", s.index)
-		}
-	}
-	return strings.TrimPrefix(path.String(), ".")
-}
-
-func (c *comparer) wrong(want, got string) {
-	c.Wrong = strings.TrimPrefix(fmt.Sprintf("%s: want %s, got %s", c.where(), want, got), ": ")
-}
-
-func (c *comparer) require(same bool, want, got reflect.Value) {
-	if !same {
-		c.wrong(showBoth(want, got))
-	}
-}
-
-func (c *comparer) lossy(kind string) { c.lose(Loss{kind, c.where()}) }
-
 func (c *comparer) descend(s step, t *Type, want, got reflect.Value) {
 	if c.Wrong != "" {
 		return
@@ -110,9 +36,13 @@ func (c *comparer) compare(t *Type, want, got reflect.Value) {
 	switch t.Kind {
 	case Float32, Float64:
 		c.require(sameFloat(want.Float(), got.Float()), want, got)
+	case String:
+		c.compareText(t, want.String() == got.String(), want, got)
 	case Bytes:
-		c.require(bytes.Equal(want.Bytes(), got.Bytes()), want, got)
-		c.compareNilness(want, got)
+		c.compareText(t, bytes.Equal(want.Bytes(), got.Bytes()), want, got)
+		if got.Len() == 0 {
+			c.compareNilness(want, got)
+		}
 	case Array, Slice:
 		c.compareList(t, want, got)
 	case Map:
@@ -120,20 +50,31 @@ func (c *comparer) compare(t *Type, want, got reflect.Value) {
 	case Pointer:
 		c.comparePointer(t, want, got)
 	case Struct:
-		for _, f := range t.Fields {
-			c.descend(step{field: f.Name}, f.Type, want.FieldByIndex(f.Index), got.FieldByIndex(f.Index))
-		}
+		c.compareFields(t, want, got)
 	case Interface:
 		c.compareDynamic(want, got)
 	case Time:
 		c.compareTime(want, got)
 	case Opaque:
-		c.require(sameOpaque(t, want, got), want, got)
+		c.compareText(t, sameOpaque(t, want, got), want, got)
 	case Other:
 		c.require(want.IsZero() && got.IsZero() || want.Comparable() && want.Equal(got), want, got)
 	default:
 		c.require(want.Equal(got), want, got)
 	}
+}
+
+func (c *comparer) compareFields(t *Type, want, got reflect.Value) {
+	outer := c.withinJSON
+	c.withinJSON = slices.Contains(t.Forms, JSON)
+	for _, f := range t.Fields {
+		field := want.FieldByIndex(f.Index)
+		if f.IsXMLName() && field.IsZero() {
+			continue
+		}
+		c.descend(step{field: f.Name}, f.Type, field, got.FieldByIndex(f.Index))
+	}
+	c.withinJSON = outer
 }
 
 // sameFloat tells 0 from -0, and takes any NaN for any other.
@@ -157,15 +98,15 @@ func (c *comparer) compareNilness(want, got reflect.Value) {
 	switch {
 	case want.Len() > 0 || want.IsNil() == got.IsNil():
 	case want.IsNil():
-		c.lossy("nil became empty")
+		c.lossy(codec.NilBecameEmpty)
 	default:
-		c.lossy("empty became nil")
+		c.lossy(codec.EmptyBecameNil)
 	}
 }
 
 func (c *comparer) sameLength(want, got reflect.Value) bool {
 	if want.Len() != got.Len() {
-		c.wrong(fmt.Sprintf("%d elements", want.Len()), fmt.Sprint(got.Len()))
+		c.wrong("the number of elements changed", fmt.Sprintf("%d elements", want.Len()), fmt.Sprint(got.Len()))
 		return false
 	}
 	if want.Kind() != reflect.Array {
@@ -194,10 +135,11 @@ func (c *comparer) compareMap(t *Type, want, got reflect.Value) {
 			elem = c.findEquivalent(t.Key, entry.key, got)
 		}
 		if !elem.IsValid() {
-			c.wrong("the key "+show(entry.key), "no such key")
+			c.missing(entry.key)
 			return
 		}
-		if c.descend(step{key: entry.key}, t.Elem, entry.elem, elem); c.Wrong != "" {
+		c.descend(step{key: entry.key}, t.Elem, entry.elem, elem)
+		if c.Wrong != "" {
 			return
 		}
 	}
@@ -207,7 +149,8 @@ func (c *comparer) compareMap(t *Type, want, got reflect.Value) {
 func (c *comparer) findEquivalent(t *Type, key, in reflect.Value) reflect.Value {
 	for candidate, elem := range in.Seq2() {
 		trial := comparer{path: slices.Clone(c.path)}
-		if trial.compare(t, key, candidate); trial.Wrong == "" {
+		trial.compare(t, key, candidate)
+		if trial.Wrong == "" {
 			c.Add(trial.Change)
 			return elem
 		}
@@ -222,57 +165,14 @@ func (c *comparer) comparePointer(t *Type, want, got reflect.Value) {
 		}
 		return
 	}
-	present, loss := want, "pointer to zero became nil"
+	present, loss := want, codec.ZeroBecameNil
 	if want.IsNil() {
-		present, loss = got, "nil became pointer to zero"
+		present, loss = got, codec.NilBecameZero
 	}
 	var trial comparer
 	trial.compare(t.Elem, reflect.Zero(want.Type().Elem()), present.Elem())
-	if c.require(trial.Wrong == "", want, got); c.Wrong == "" {
+	c.require(trial.Wrong == "", want, got)
+	if c.Wrong == "" {
 		c.lossy(loss)
 	}
-}
-
-func asTime(v reflect.Value) time.Time { return v.Convert(timeType).Interface().(time.Time) }
-
-func (c *comparer) compareTime(wantValue, gotValue reflect.Value) {
-	want, got := asTime(wantValue), asTime(gotValue)
-	if !want.Equal(got) {
-		if c.require(isRounding(want, got), wantValue, gotValue); c.Wrong != "" {
-			return
-		}
-		c.lossy("time precision")
-	}
-	if !sameZone(want, got) {
-		c.lossy("time zone")
-	}
-}
-
-// isRounding reports whether got is want in a coarser unit, a second at most,
-// or as near as seconds in a float64 come.
-func isRounding(want, got time.Time) bool {
-	distance := got.Sub(want).Abs()
-	for unit := time.Microsecond; unit <= time.Second; unit *= 10 {
-		if distance < unit && (unit == time.Microsecond || got.Nanosecond()%int(unit) == 0) {
-			return true
-		}
-	}
-	return false
-}
-
-// sameZone counts a move into the local zone as a change even where the offsets
-// agree, so that the verdict does not depend on the machine.
-func sameZone(want, got time.Time) bool {
-	_, wantOffset := want.Zone()
-	_, gotOffset := got.Zone()
-	name := want.Location().String()
-	switch {
-	case wantOffset != gotOffset:
-		return false
-	case want.Location() == time.Local:
-		return true
-	case got.Location() == time.Local:
-		return false
-	}
-	return name == "" || name == "UTC" || name == got.Location().String()
 }

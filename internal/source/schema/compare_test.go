@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"encoding/json"
+	"encoding/xml"
 	"fmt"
 	"math"
 	"math/big"
@@ -9,6 +11,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/serbench/serbench/codec"
 )
 
 type line struct {
@@ -91,5 +95,94 @@ func TestALossDoesNotHideAWrongValue(t *testing.T) {
 	want, got := order{Lines: []line{}, Hash: [2]byte{1}}, order{}
 	if change := mustModel[order](t).Compare(&want, &got); change.Wrong == "" {
 		t.Errorf("%+v", change)
+	}
+}
+
+func TestASummaryHoldsNoValueAndNoKey(t *testing.T) {
+	type user struct {
+		Name string
+		Tags []string
+		Born time.Time
+	}
+	type users struct {
+		Users map[string]user
+		Extra any
+	}
+	one := func(key string, u user) users { return users{Users: map[string]user{key: u}} }
+	tests := []struct {
+		want, got users
+		summary   string
+		cause     codec.Loss
+	}{
+		{one("k", user{Name: "Ana"}), one("k", user{}), "Users[key].Name: a string changed", ""},
+		{one("k", user{}), one("other", user{}), "Users: a key is missing", ""},
+		{one("k", user{Tags: []string{"a"}}), one("k", user{}), "Users[key].Tags: the number of elements changed", ""},
+		{one("k", user{Born: time.Unix(1e9, 0)}), one("k", user{}), "Users[key].Born: a time changed", ""},
+		{one("k", user{}), one("k", user{Born: time.Unix(0, 0)}), "Users[key].Born: a time far from today changed", codec.TimeRange},
+		{one("k", user{Tags: []string{}}), one("k", user{}), "empty became nil in Users[key].Tags", ""},
+		{users{Extra: map[string]any{"k": "1"}}, users{Extra: map[any]any{"k": 1}}, "Extra[key]: string became int", ""},
+	}
+	for _, test := range tests {
+		change := mustModel[users](t).Compare(&test.want, &test.got)
+		got := change.Summary
+		if got == "" {
+			got = change.Losses[0].Summary()
+		}
+		if got != test.summary || change.Cause != test.cause {
+			t.Errorf("got %q (%s), want %q (%s)", got, change.Cause, test.summary, test.cause)
+		}
+	}
+}
+
+// An extension holds JSON in a field, as Kubernetes' RawExtension does.
+type extension struct{ Raw []byte }
+
+func (e extension) MarshalJSON() ([]byte, error) { return e.Raw, nil }
+
+func (e *extension) UnmarshalJSON(data []byte) error {
+	e.Raw = append([]byte(nil), data...)
+	return nil
+}
+
+func TestJSONInOtherBytesIsALoss(t *testing.T) {
+	type message struct {
+		Body  json.RawMessage
+		Plain []byte
+		More  extension
+	}
+	body := func(text string) message { return message{Body: []byte(text)} }
+	tests := []struct {
+		want, got message
+		change    string
+	}{
+		{message{}, body("null"), "[absent JSON became null in Body]"},
+		{body("null"), message{}, "[JSON null became absent in Body]"},
+		{body(`"a&b"`), body(`"a\u0026b"`), "[JSON escapes or white space in Body: `\"a&b\"` became `\"a\\u0026b\"`]"},
+		{body(`[1, 2]`), body(`[1,2]`), "[JSON escapes or white space in Body: `[1, 2]` became `[1,2]`]"},
+		{message{More: extension{[]byte("[ ]")}}, message{More: extension{[]byte("[]")}}, "[JSON escapes or white space in More.Raw: `[ ]` became `[]`]"},
+
+		{body(`1.10`), body(`1.1`), "Body: want `1.10`, got `1.1`"},
+		{body(`[1]`), body(`"WzFd"`), "Body: want `[1]`, got `\"WzFd\"`"},
+		{body(`{}`), message{}, "Body: want `{}`, got no bytes"},
+		{message{Plain: []byte("[ ]")}, message{Plain: []byte("[]")}, "Plain: want `[ ]`, got `[]`"},
+		{message{}, message{Plain: []byte("null")}, "Plain: want no bytes, got `null`"},
+	}
+	for _, test := range tests {
+		change := mustModel[message](t).Compare(&test.want, &test.got)
+		got := change.Wrong
+		if got == "" {
+			got = fmt.Sprint(change.Losses)
+		}
+		if got != test.change {
+			t.Errorf("got  %s\nwant %s", got, test.change)
+		}
+	}
+}
+
+func TestOnlyAnXMLNameThatWasSetMustComeBack(t *testing.T) {
+	type page struct{ XMLName xml.Name }
+	model, named := mustModel[page](t), &page{xml.Name{Local: "page"}}
+	if model.Compare(&page{}, named).Wrong != "" || model.Compare(named, &page{}).Wrong == "" {
+		t.Error("a decoder may fill in the name, but not lose it")
 	}
 }

@@ -107,6 +107,8 @@ func (d *deriver) addFields(t *Type, outer, part reflect.Type, index []int, offs
 		}
 		promoted, _ := outer.FieldByName(sf.Name)
 		switch {
+		case isMarker(sf):
+			f.Marker, f.Reason = true, "a marker"
 		case sf.Tag.Get("json") == "-":
 			f.Reason = `tagged json:"-"`
 		case sf.Anonymous && !sf.IsExported() && sf.Type.Kind() == reflect.Struct:
@@ -121,11 +123,22 @@ func (d *deriver) addFields(t *Type, outer, part reflect.Type, index []int, offs
 			t.Fields = append(t.Fields, f)
 			continue
 		}
-		if outer.Name() == "" {
+		if outer.Name() == "" || f.Marker {
 			f.Type = d.derive(sf.Type)
 		}
 		t.Omitted = append(t.Omitted, f)
 	}
+}
+
+// isMarker knows the markers by their shape, so that those of any library count.
+func isMarker(sf reflect.StructField) bool {
+	switch {
+	case sf.Tag == "" || sf.Anonymous:
+		return false
+	case sf.IsExported():
+		return sf.Name == "XMLName" && sf.Tag.Get("json") == "-"
+	}
+	return sf.Name == "_" || sf.Name == "_struct" || sf.Type.Size() == 0
 }
 
 // numberFields gives each untagged field the next number that no tag claims.

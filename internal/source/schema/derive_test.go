@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"encoding/xml"
 	"fmt"
 	"math/big"
 	"net/url"
@@ -105,5 +106,21 @@ func TestAModelSurvivesJSON(t *testing.T) {
 		if got, err := Decode(data); err != nil || !reflect.DeepEqual(got, model) {
 			t.Errorf("%s came back as %+v, %v", model.Display, got, err)
 		}
+	}
+}
+
+func TestMarkersAreNotLeftOut(t *testing.T) {
+	//nolint:unused // Libraries read the tags.
+	type reading struct {
+		_        struct{} `cbor:",toarray"`
+		_msgpack struct{} `msgpack:",as_array"`
+		_struct  bool     `codec:",toarray"`
+		XMLName  xml.Name `json:"-" xml:"r"`
+		Value    int
+		cache    int `db:"cache"`
+	}
+	model := mustModel[reading](t)
+	if got := model.Omissions(); len(model.Fields) != 1 || !slices.Equal(got, []string{"cache (unexported)"}) {
+		t.Errorf("%d fields, and the omissions %q", len(model.Fields), got)
 	}
 }

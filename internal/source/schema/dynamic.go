@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/big"
 	"reflect"
+
+	"github.com/serbench/serbench/codec"
 )
 
 // compareDynamic compares what two interfaces hold. An equal value under
@@ -17,8 +19,9 @@ func (c *comparer) compareDynamic(want, got reflect.Value) {
 	case want.Type() == got.Type():
 		c.compare(dynamicModel(want.Type()), want, got)
 	default:
-		if c.compareAcrossTypes(want, got); c.Wrong == "" {
-			c.lossy("Go type inside an interface")
+		c.compareAcrossTypes(want, got)
+		if c.Wrong == "" {
+			c.lossy(codec.DynamicType)
 		}
 	}
 }
@@ -53,7 +56,8 @@ func (c *comparer) compareAcrossTypes(want, got reflect.Value) {
 	case both(Map, Map):
 		c.compareMapsAcrossTypes(want, got)
 	default:
-		c.wrong(fmt.Sprintf("%s (%s)", show(want), want.Type()), fmt.Sprintf("%s (%s)", show(got), got.Type()))
+		summary := fmt.Sprintf("%s became %s", want.Type(), got.Type())
+		c.wrong(summary, fmt.Sprintf("%s (%s)", show(want), want.Type()), fmt.Sprintf("%s (%s)", show(got), got.Type()))
 	}
 }
 
@@ -66,7 +70,7 @@ func (c *comparer) compareMapsAcrossTypes(want, got reflect.Value) {
 		if elem := c.findEquivalent(anyModel, entry.key, got); elem.IsValid() {
 			c.descend(step{key: entry.key}, anyModel, entry.elem, elem)
 		} else {
-			c.wrong("the key "+show(entry.key), "no such key")
+			c.missing(entry.key)
 		}
 	}
 }

@@ -44,7 +44,7 @@ func isOpaque(rt reflect.Type) bool {
 func hidesState(rt reflect.Type, seen map[reflect.Type]bool) bool {
 	seen[rt] = true
 	for f := range rt.Fields() {
-		if !f.IsExported() && f.Name != "_" {
+		if !f.IsExported() && f.Name != "_" && !isMarker(f) {
 			return true
 		}
 		inner := indirect(f.Type)

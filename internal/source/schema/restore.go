@@ -33,11 +33,16 @@ func Restore(rt reflect.Type, snapshot []byte, concrete []reflect.Type) ([]any, 
 
 // Clone returns deep copies of values, without their omitted fields.
 func (t *Type) Clone(values []any) ([]any, error) {
+	return t.CloneAs(reflect.TypeOf(values[0]).Elem(), values)
+}
+
+// CloneAs is [Type.Clone] into the type rt, which must have the carried fields of t.
+func (t *Type) CloneAs(rt reflect.Type, values []any) ([]any, error) {
 	var snapshot bytes.Buffer
 	if err := t.Snapshot(&snapshot, values); err != nil {
 		return nil, err
 	}
-	return Restore(reflect.TypeOf(values[0]).Elem(), snapshot.Bytes(), t.Concrete(values))
+	return Restore(rt, snapshot.Bytes(), t.Concrete(values))
 }
 
 type restorer struct {

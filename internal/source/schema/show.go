@@ -1,12 +1,15 @@
 package schema
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
 	"time"
+	"unicode"
+	"unicode/utf8"
 )
 
 // shownRunes bounds a value in a note.
@@ -49,6 +52,8 @@ func text(v reflect.Value) string {
 		return text(v.Elem())
 	case t.Kind == String:
 		return strconv.Quote(v.String())
+	case t.Kind == Bytes && isText(v.Bytes()):
+		return fmt.Sprintf("%#q", v.Bytes())
 	case t.Kind == Bytes || t.IsByteArray():
 		if v.Len() == 0 {
 			return "no bytes"
@@ -60,6 +65,30 @@ func text(v reflect.Value) string {
 		return opaqueText(t, v)
 	}
 	return fmt.Sprint(v)
+}
+
+// isText reports whether data is there to be read by people.
+func isText(data []byte) bool {
+	unreadable := func(r rune) bool { return r == utf8.RuneError || !unicode.IsPrint(r) && !unicode.IsSpace(r) }
+	return len(data) > 0 && !bytes.ContainsFunc(data, unreadable)
+}
+
+// noun says what kind of value v is, and nothing more about it.
+func noun(v reflect.Value) string {
+	if !v.IsValid() {
+		return "a value"
+	}
+	switch t := dynamicModel(v.Type()); {
+	case t.Kind == String || t.Kind == Bool || t.Kind == Time:
+		return "a " + string(t.Kind)
+	case t.Kind.IsScalar():
+		return "a number"
+	case t.Kind == Bytes || t.IsByteArray():
+		return "bytes"
+	case t.Kind == Opaque:
+		return "a " + t.Display
+	}
+	return "a value"
 }
 
 func opaqueText(t *Type, v reflect.Value) string {

@@ -89,6 +89,19 @@ func (t *Type) OmitNilInterfaces(values []any) {
 	}
 }
 
+// SetOmitted returns the omitted fields that are not zero in some of values.
+func (t *Type) SetOmitted(values []any) map[*Field]bool {
+	set := map[*Field]bool{}
+	t.visitAll(values, func(inner *Type, v reflect.Value) {
+		for _, f := range inner.Omitted {
+			if !v.FieldByIndex(f.Index).IsZero() {
+				set[f] = true
+			}
+		}
+	})
+	return set
+}
+
 // Concrete returns the types that the interfaces within values hold.
 func (t *Type) Concrete(values []any) []reflect.Type {
 	var types []reflect.Type

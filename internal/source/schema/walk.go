@@ -84,14 +84,23 @@ func Refuse(rt reflect.Type, why func(*Type) string) error {
 // Omissions names each field that no row carries, with the reason.
 func (t *Type) Omissions() []string {
 	var omissions []string
-	for path, inner := range t.All() {
-		for _, f := range inner.Omitted {
-			if f.Name != "_" {
-				omissions = append(omissions, fmt.Sprintf("%s (%s)", join(path, f.Name), f.Reason))
+	for path, f := range t.LeftOut() {
+		omissions = append(omissions, fmt.Sprintf("%s (%s)", path, f.Reason))
+	}
+	return omissions
+}
+
+// LeftOut yields each omitted field that can hold data, with its path.
+func (t *Type) LeftOut() iter.Seq2[string, *Field] {
+	return func(yield func(string, *Field) bool) {
+		for path, inner := range t.All() {
+			for _, f := range inner.Omitted {
+				if f.Name != "_" && !f.Marker && !yield(join(path, f.Name), f) {
+					return
+				}
 			}
 		}
 	}
-	return omissions
 }
 
 // Lookup resolves a path through nested structs, such as "Head.Time", in any
