@@ -61,7 +61,7 @@ func (a *app) compare(names []string, flags compareFlags) error {
 	}
 	flags.options.Rows = catalog.Names(both.Rows)
 	for _, w := range both.Workloads {
-		flags.options.Workloads = append(flags.options.Workloads, w.Base())
+		flags.options.Workloads = append(flags.options.Workloads, w.Name)
 	}
 	c, err := compare.Files(before.File, after.File, flags.options)
 	if err != nil {

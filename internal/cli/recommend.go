@@ -101,7 +101,7 @@ func (a *app) withWorkloads(f results.File, patterns []string) (*results.File, e
 		return &f, nil
 	}
 	names, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)
-	f.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(w results.Workload) bool { return !slices.Contains(names, w.Base()) })
+	f.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(w results.Workload) bool { return !slices.Contains(names, w.Name) })
 	return &f, err
 }
 

@@ -87,10 +87,10 @@ func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) 
 	f.Serializers = slices.DeleteFunc(f.Serializers, func(s results.Serializer) bool {
 		return !slices.ContainsFunc(rows, func(r results.Row) bool { return r.Serializer == s.Name })
 	})
-	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Base()) })
+	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Name) })
 	f.Checks = slices.DeleteFunc(f.Checks, func(c results.Check) bool { return !slices.Contains(names, c.Row) })
 	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool {
-		return !slices.Contains(names, c.Row) || !slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Name == c.Workload })
+		return !slices.Contains(names, c.Row) || !slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Holds(c) })
 	})
 	return nil
 }
@@ -103,7 +103,7 @@ func (a *app) withGroups(measured []results.Workload) []workload.Workload {
 	}
 	var workloads []workload.Workload
 	for _, w := range measured {
-		workloads = append(workloads, workload.Workload{Name: w.Base(), Group: groups[w.Base()]})
+		workloads = append(workloads, workload.Workload{Name: w.Name, Group: groups[w.Name]})
 	}
 	return workloads
 }

@@ -54,16 +54,16 @@ func (a *app) prepareResume(cmd *cobra.Command, flags runFlags) (*measurement, e
 func planOf(f *results.File) (workloads []string, links []results.Link, only map[string][]results.Row) {
 	only = map[string][]results.Row{}
 	for _, w := range f.Workloads {
-		name := w.Base()
-		if w.Link != nil && name == f.Workloads[0].Base() {
-			links = append(links, *w.Link)
+		name := w.Name
+		if w.OnLink() && name == f.Workloads[0].Name {
+			links = append(links, w.Link)
 		}
 		if slices.Contains(workloads, name) {
 			continue
 		}
 		workloads = append(workloads, name)
 		only[name] = slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool {
-			return !slices.ContainsFunc(f.Cells, func(c results.Cell) bool { return c.Workload == w.Name && c.Row == r.Name })
+			return !slices.ContainsFunc(f.Cells, func(c results.Cell) bool { return w.Holds(c) && c.Row == r.Name })
 		})
 	}
 	return workloads, links, only

@@ -41,6 +41,11 @@ func Parse(data []byte) (*File, error) {
 	if err := json.Unmarshal(data, &f); err != nil {
 		return nil, damaged(locate(data, err))
 	}
+	if head.Version == 1 {
+		if err := f.migrate(data); err != nil {
+			return nil, damaged(locate(data, err))
+		}
+	}
 	if err := cmp.Or(checkNulls(data), f.check()); err != nil {
 		return nil, damaged(err)
 	}
@@ -72,7 +77,7 @@ func lineAt(data []byte, offset int) int {
 }
 
 // figures are the keys of the numbers that reports work from.
-var figures = []string{"size", "first_size", "ops", "bytes", "allocs", "peak_bytes", "batch", "ns", "bytes_per_second"}
+var figures = []string{"amount", "size", "first_size", "ops", "bytes", "allocs", "peak_bytes", "batch", "ns", "bytes_per_second"}
 
 // checkNulls refuses a figure that is null, which encoding/json would read as 0. No release
 // writes one, but other tools do for what they cannot represent. An empty list may be null.
@@ -99,7 +104,7 @@ func (f *File) check() error {
 	}
 	rows := map[string]bool{}
 	for _, r := range f.Rows {
-		if r.Name == "" || r.Name != RowName(r.Serializer, r.Modes...) {
+		if r.Name == "" || r.Name != (RowID{r.Serializer, r.Modes, ParseRow(r.Name).Version}).String() {
 			return fmt.Errorf("row %q is not named for its serializer and modes", r.Name)
 		}
 		if rows[r.Name] {
@@ -109,12 +114,12 @@ func (f *File) check() error {
 	}
 	workloads := map[string]bool{}
 	for _, w := range f.Workloads {
-		if workloads[w.Name] {
-			return fmt.Errorf("workload %q is there twice", w.Name)
+		if workloads[w.Label()] {
+			return fmt.Errorf("workload %q is there twice", w.Label())
 		}
-		workloads[w.Name] = true
+		workloads[w.Label()] = true
 		if err := checkSamples(w.Reference); err != nil {
-			return fmt.Errorf("the reference of workload %q %w", w.Name, err)
+			return fmt.Errorf("the reference of workload %q %w", w.Label(), err)
 		}
 	}
 	return checkCells(f.Cells, rows, workloads)
@@ -123,10 +128,10 @@ func (f *File) check() error {
 func checkCells(cells []Cell, rows, workloads map[string]bool) error {
 	seen := map[[3]string]bool{}
 	for _, c := range cells {
-		key := [3]string{c.Workload, c.Row, string(c.Op)}
+		key := [3]string{c.Label(), c.Row, string(c.Op)}
 		err := c.check()
 		switch {
-		case !workloads[c.Workload]:
+		case !workloads[c.Label()]:
 			err = errors.New("has a workload that is not listed")
 		case !rows[c.Row]:
 			err = errors.New("has a row that is not listed")
@@ -134,7 +139,7 @@ func checkCells(cells []Cell, rows, workloads map[string]bool) error {
 			err = errors.New("is there twice")
 		}
 		if err != nil {
-			return fmt.Errorf("cell %q %w", c.Workload+"/"+c.Row+"/"+string(c.Op), err)
+			return fmt.Errorf("cell %q %w", c.Label()+"/"+c.Row+"/"+string(c.Op), err)
 		}
 		seen[key] = true
 	}
@@ -154,6 +159,14 @@ func (c Cell) check() error {
 		return fmt.Errorf("has times although its status is %q", c.Status)
 	case c.Size < 0 || c.Memory.Ops < 0:
 		return errors.New("has a negative size or count")
+	}
+	for name, v := range c.Values {
+		if v.Amount < 0 {
+			return fmt.Errorf("has a negative %q", name)
+		}
+		if err := checkSamples(v.Samples); err != nil {
+			return err
+		}
 	}
 	return checkSamples(c.Samples)
 }

@@ -38,7 +38,44 @@ func TestEveryReleasedFileOpensWhole(t *testing.T) {
 		if json.Unmarshal(data, &before) != nil || json.Unmarshal(written, &after) != nil {
 			t.Fatal("not JSON")
 		}
+		if before.(object)["version"] == 1.0 {
+			addVersion1(after.(object), f.Settings.Compress)
+		}
 		checkKept(t, name, before, after)
+	}
+}
+
+type object = map[string]any
+
+// addVersion1 copies what has moved since version 1 back to where it was.
+func addVersion1(file object, compressors []string) {
+	file["version"] = 1.0
+	poseAsWorkload := func(item object, key string) {
+		if conditions, ok := item["conditions"].(object); ok {
+			link := conditions["link"].(object)
+			link["workload"], item["link"] = item[key], link
+			item[key] = item[key].(string) + "@" + link["name"].(string)
+		}
+	}
+	for _, w := range file["workloads"].([]any) {
+		poseAsWorkload(w.(object), "name")
+	}
+	for _, c := range file["cells"].([]any) {
+		cell := c.(object)
+		poseAsWorkload(cell, "workload")
+		part := func(metric, key string) any {
+			values, _ := cell["values"].(object)
+			value, _ := values[metric].(object)
+			return value[key]
+		}
+		if memory, ok := cell["memory"].(object); ok {
+			memory["peak_bytes"] = part(PeakBytes, "amount")
+		}
+		compressed := object{}
+		for _, name := range compressors {
+			compressed[name] = object{"size": part(CompressedSize(name).Name, "amount"), "samples": part(CompressionTime(name).Name, "samples")}
+		}
+		cell["first_size"], cell["compressed"] = part(FirstSize, "amount"), compressed
 	}
 }
 
@@ -84,7 +121,7 @@ func TestParseRefusesOtherFiles(t *testing.T) {
 		`{"name": "cut`:                     "not a serbench results file",
 		mark + `}`:                          "no version",
 		mark + `,"version":1}`:              "no rows",
-		mark + `,"version":2,"cells":7}`:    "has version 2",
+		mark + `,"version":3,"cells":7}`:    "has version 3",
 		mark + `,"version":1,"cells":7}`:    "line 1: cells cannot be a JSON number",
 		mark + ",\n\"version\":1,\noops}":   "line 3",
 		mark + `,"version":1}` + "\n" + `{`: "line 2",

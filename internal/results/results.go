@@ -10,7 +10,7 @@ import "time"
 // The mark and the version of the files that this release writes.
 const (
 	Format  = "serbench-results"
-	Version = 1
+	Version = 2
 )
 
 // A File is one run.
@@ -60,7 +60,7 @@ type Serializer struct {
 	Notes         string `json:"notes"`
 }
 
-// Workload describes a data set.
+// Workload describes a data set. A file lists it once for each of the conditions that it was measured under.
 type Workload struct {
 	Name        string   `json:"name"`
 	Description string   `json:"description"`
@@ -73,9 +73,7 @@ type Workload struct {
 	// Kinds are the kinds of field that its type has, by which [Check.For] judges a probe.
 	Kinds []string `json:"kinds,omitempty"`
 
-	// Link is set if its cells were timed through a writer and a reader.
-	// Name is then Link.Workload, "@" and Link.Name: each link has its own entry.
-	Link *Link `json:"link,omitempty"`
+	Conditions `json:"conditions,omitzero"`
 
 	// Machine is set if the file was merged from shards on unlike machines.
 	// The file's own Machine then names all of their CPUs.
@@ -88,21 +86,6 @@ type Workload struct {
 	// ReferenceOffset is where that loop's code starts within a 64-byte line, if
 	// that is known. The linker decides it, and it can change the loop's time by 28%.
 	ReferenceOffset *int `json:"reference_offset,omitempty"`
-}
-
-// Base returns the workload's name without any link.
-func (w Workload) Base() string {
-	if w.Link != nil {
-		return w.Link.Workload
-	}
-	return w.Name
-}
-
-// A Link is a simulated connection or disk. Cells on it are timed by the wall clock.
-type Link struct {
-	Workload string  `json:"workload"`
-	Name     string  `json:"name"`             // "max", or the rate in MiB/s
-	Rate     float64 `json:"bytes_per_second"` // 0 for no limit
 }
 
 // An Op is what a cell does.
@@ -134,7 +117,7 @@ const (
 // Timed reports whether cells of this status are timed.
 func (s Status) Timed() bool { return s == OK || s == Lossy || s == Floor }
 
-// A Cell is one workload, row and op.
+// A Cell is one workload, row and op, under some conditions.
 type Cell struct {
 	Workload string `json:"workload"`
 	Row      string `json:"row"`
@@ -142,25 +125,24 @@ type Cell struct {
 	Status   Status `json:"status"`
 	Note     string `json:"note,omitempty"` // the Remarks as one text; a file of version 1 has this alone
 
-	Remarks []Remark `json:"remarks,omitempty"`
+	Remarks    []Remark `json:"remarks,omitempty"`
+	Conditions `json:"conditions,omitzero"`
 
 	// A cell has the rest if, and only if, its status is a timed one.
 	Size    float64  `json:"size,omitempty"` // mean encoded length
 	Memory  Memory   `json:"memory,omitzero"`
 	Samples []Sample `json:"samples,omitempty"`
 
-	// FirstSize is the length of a stream's first message. Size is then that of the later ones.
-	FirstSize float64 `json:"first_size,omitempty"`
-
-	// Compressed is by compressor. Its samples time compressing on an encode
-	// cell, and decompressing on a decode cell.
-	Compressed map[string]Compressed `json:"compressed,omitempty"`
+	// Values holds every other [Metric], by its name.
+	Values map[string]Value `json:"values,omitempty"`
 }
 
-// Compressed is a cell's messages, each compressed alone.
-type Compressed struct {
-	Size    float64  `json:"size"` // mean length
-	Samples []Sample `json:"samples,omitempty"`
+// Set gives the cell a value for the named metric.
+func (c *Cell) Set(metric string, v Value) {
+	if c.Values == nil {
+		c.Values = map[string]Value{}
+	}
+	c.Values[metric] = v
 }
 
 // Memory is what Ops calls allocated in all.
@@ -168,10 +150,6 @@ type Memory struct {
 	Ops    int64  `json:"ops"`
 	Bytes  uint64 `json:"bytes"`
 	Allocs uint64 `json:"allocs"`
-
-	// Peak is how far one call raised the process's resident memory, in bytes.
-	// It is measured for large values only, and on Linux only.
-	Peak int64 `json:"peak_bytes,omitempty"`
 }
 
 // PerOp returns what one call allocated, or zeros if no call was counted.

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -36,44 +37,83 @@ type Row struct {
 	Modes      []string `json:"modes,omitempty"`
 	Features   []string `json:"features,omitempty"`
 	Settings   []string `json:"settings,omitempty"` // what is not the library's default
+
+	// Version is set if the row ran another version of its library than the file's [Serializer].
+	Version string `json:"version,omitempty"`
 }
 
-// RowName joins a serializer and its modes, in alphabetical order.
-func RowName(serializer string, modes ...string) string {
-	return strings.Join(append([]string{serializer}, slices.Sorted(slices.Values(modes))...), "+")
+// VersionOf returns the version of the library that a row measured.
+func (f *File) VersionOf(r Row) string { return cmp.Or(r.Version, f.LibraryOf(r).Version) }
+
+// LibraryOf returns a row's serializer, or the zero one if the file does not list it.
+func (f *File) LibraryOf(r Row) Serializer {
+	if i := slices.IndexFunc(f.Serializers, func(s Serializer) bool { return s.Name == r.Serializer }); i >= 0 {
+		return f.Serializers[i]
+	}
+	return Serializer{}
 }
 
-// split undoes [RowName].
-func split(row string) (serializer string, modes []string) {
-	parts := strings.Split(row, "+")
-	return parts[0], parts[1:]
+// A RowID is a row's name in its parts: "cbor+array@v2.5.0" has a serializer, a mode and a version.
+type RowID struct {
+	Serializer string
+	Modes      []string
+	Version    string // empty unless the name asks for one
 }
 
-// SerializerOf returns a row's name without any mode.
-func SerializerOf(row string) string {
-	serializer, _ := split(row)
-	return serializer
+// ParseRow undoes [RowID.String].
+func ParseRow(name string) RowID {
+	name, version, _ := strings.Cut(name, "@") // first, since a version may hold a plus sign
+	parts := strings.Split(name, "+")
+	return RowID{parts[0], parts[1:], version}
 }
 
-// HasMode reports whether the named row has a mode.
-func HasMode(row, mode string) bool {
-	_, modes := split(row)
-	return slices.Contains(modes, mode)
+// String returns the row's name, with its modes in alphabetical order.
+func (id RowID) String() string {
+	name := strings.Join(append([]string{id.Serializer}, slices.Sorted(slices.Values(id.Modes))...), "+")
+	if id.Version != "" {
+		name += "@" + id.Version
+	}
+	return name
 }
 
-// Without returns a row's name with some modes taken out.
-func Without(row string, modes ...string) string {
-	serializer, own := split(row)
-	return RowName(serializer, slices.DeleteFunc(own, func(m string) bool { return slices.Contains(modes, m) })...)
+// Has reports whether the row has a mode.
+func (id RowID) Has(mode string) bool { return slices.Contains(id.Modes, mode) }
+
+// Without returns the row with some modes taken out.
+func (id RowID) Without(modes ...string) RowID {
+	id.Modes = slices.DeleteFunc(slices.Clone(id.Modes), func(m string) bool { return slices.Contains(modes, m) })
+	return id
 }
 
-// Variant returns a row's name without the harness's own policies: the name
-// of the codec that it runs.
-func Variant(row string) string { return Without(row, ModeNative, ModeReuse, ModeStream) }
+// JobModes are the modes that change a row's job, in alphabetical order.
+var JobModes = []string{ModeNative, ModeReuse, ModeStream, ModeUnsafe}
 
-// Job names what the named row does, such as "reuse+unsafe"; it is empty for
+// Job names what the row does, such as "reuse+unsafe"; it is empty for
 // the base job. Only rows with the same job are ranked against each other.
-func Job(row string) string {
-	job := []string{ModeNative, ModeReuse, ModeStream, ModeUnsafe}
-	return strings.Join(slices.DeleteFunc(job, func(mode string) bool { return !HasMode(row, mode) }), "+")
+func (id RowID) Job() string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(JobModes), func(mode string) bool { return !id.Has(mode) }), "+")
+}
+
+// RowName returns the name of a serializer's row with some modes.
+func RowName(serializer string, modes ...string) string {
+	return RowID{Serializer: serializer, Modes: modes}.String()
+}
+
+// SerializerOf returns the serializer of the named row.
+func SerializerOf(row string) string { return ParseRow(row).Serializer }
+
+// HasMode is [RowID.Has] for a name.
+func HasMode(row, mode string) bool { return ParseRow(row).Has(mode) }
+
+// Without is [RowID.Without] for a name.
+func Without(row string, modes ...string) string { return ParseRow(row).Without(modes...).String() }
+
+// Job is [RowID.Job] for a name.
+func Job(row string) string { return ParseRow(row).Job() }
+
+// Variant returns the name of the codec that a row runs: its own, without a
+// version and without the harness's policies.
+func Variant(row string) string {
+	id := ParseRow(row).Without(ModeNative, ModeReuse, ModeStream)
+	return RowName(id.Serializer, id.Modes...)
 }

@@ -15,8 +15,8 @@ const unlimited = "max"
 // linked returns the workloads and the rates of a run through links.
 func (r *run) linked() (workloads, rates []string) {
 	for _, w := range r.Workloads {
-		if !slices.Contains(workloads, w.Base()) {
-			workloads = append(workloads, w.Base())
+		if !slices.Contains(workloads, w.Name) {
+			workloads = append(workloads, w.Name)
 		}
 		if !slices.Contains(rates, w.Link.Name) {
 			rates = append(rates, w.Link.Name)

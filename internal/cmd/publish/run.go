@@ -50,13 +50,13 @@ func index(f *results.File, path string) *run {
 	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool { return results.IsFloor(c.Row) || c.Op == results.Peek })
 	r := &run{File: f, path: path, cells: map[place]results.Cell{}}
 	for _, c := range f.Cells {
-		r.cells[place{c.Workload, c.Row, c.Op}] = c
+		r.cells[place{c.Label(), c.Row, c.Op}] = c
 	}
 	return r
 }
 
 func (r *run) has(workload string) bool {
-	return slices.ContainsFunc(r.Workloads, func(w results.Workload) bool { return w.Name == workload })
+	return slices.ContainsFunc(r.Workloads, func(w results.Workload) bool { return w.Label() == workload })
 }
 
 // require fails unless each row was at least tried on each workload.

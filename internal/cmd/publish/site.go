@@ -38,7 +38,7 @@ func newSite(full, links *run) (*site, error) {
 	s := &site{Full: full, Links: links}
 	for _, w := range full.Workloads {
 		switch {
-		case w.Link != nil:
+		case w.OnLink():
 			return nil, fmt.Errorf("%s was measured through links; measure it with --full alone", full.path)
 		case w.Peek != "": // only records have a field to peek at
 			s.Records = append(s.Records, w.Name)
@@ -50,8 +50,8 @@ func newSite(full, links *run) (*site, error) {
 		return nil, fmt.Errorf("%s lacks times for %s on the record workloads; measure it with --full", full.path, baseline)
 	}
 	for _, w := range links.Workloads {
-		if w.Link == nil || !links.has(w.Base()+"@"+unlimited) {
-			return nil, fmt.Errorf("%s lacks %s@%s; measure it with --throughput %[3]s and other rates", links.path, w.Base(), unlimited)
+		if !w.OnLink() || !links.has(w.Name+"@"+unlimited) {
+			return nil, fmt.Errorf("%s lacks %s@%s; measure it with --throughput %[3]s and other rates", links.path, w.Name, unlimited)
 		}
 	}
 	return s, nil

@@ -22,7 +22,7 @@ func mustRun(t *testing.T, plan Plan) *results.File {
 
 func TestAStreamHasAFirstAndASteadySize(t *testing.T) {
 	cells := measure(t, planOf(t, "gob+stream", "sound+stream"))
-	if cell := cells["gob+stream decode"]; cell.Status != results.OK || cell.Size == 0 || cell.FirstSize < 2*cell.Size {
+	if cell := cells["gob+stream decode"]; cell.Status != results.OK || cell.Size == 0 || cell.Values[results.FirstSize].Amount < 2*cell.Size {
 		t.Errorf("%+v", cell)
 	}
 	if cell := cells["sound+stream encode"]; cell.Status != results.Failed {
@@ -30,11 +30,11 @@ func TestAStreamHasAFirstAndASteadySize(t *testing.T) {
 	}
 }
 
-func TestEachLinkIsAWorkloadOfItsOwn(t *testing.T) {
+func TestEachLinkIsAConditionOfItsOwn(t *testing.T) {
 	plan := planOf(t, "sound", "sound+reuse", "gob", "gob+stream")
 	plan.Links = []results.Link{{Name: "max"}, {Name: "100", Rate: 100 << 20}}
 	file := mustRun(t, plan)
-	if w := file.Workloads[1]; len(file.Workloads) != 2 || w.Name != "notes@100" || w.Link.Workload != "notes" {
+	if w := file.Workloads[1]; len(file.Workloads) != 2 || w.Name != "notes" || w.Link.Name != "100" {
 		t.Fatalf("%+v", file.Workloads)
 	}
 	sizes := map[string]float64{}
@@ -54,15 +54,15 @@ func TestCompression(t *testing.T) {
 	file := mustRun(t, plan)
 	for _, cell := range file.Cells[:2] {
 		for _, name := range plan.Settings.Compress {
-			if got := cell.Compressed[name]; got.Size == 0 || len(got.Samples) != plan.Settings.Batches {
+			if got := cell.Values[results.CompressionTime(name).Name]; cell.Values[results.CompressedSize(name).Name].Amount == 0 || len(got.Samples) != plan.Settings.Batches {
 				t.Errorf("%s %s: %+v (%s)", cell.Op, name, got, cell.Note)
 			}
 		}
-		if with, without := cell.Compressed["zstd-dict"].Size, cell.Compressed["zstd"].Size; with > 0.75*without {
+		if with, without := cell.Values["size_zstd_dict"].Amount, cell.Values["size_zstd"].Amount; with > 0.75*without {
 			t.Errorf("a dictionary took %v bytes to %v", without, with)
 		}
 	}
-	if _, trained := file.Cells[2].Compressed["zstd-dict"]; trained || len(file.Workloads[1].Warnings) != 1 {
+	if _, trained := file.Cells[2].Values["size_zstd_dict"]; trained || len(file.Workloads[1].Warnings) != 1 {
 		t.Errorf("two values are too few to train on: %+v", file.Workloads[1])
 	}
 }
@@ -87,8 +87,8 @@ func TestALargeValuePaysForItsCollections(t *testing.T) {
 				t.Errorf("%s allocated %d bytes in a batch, well short of the interval", cell.Op, allocated)
 			}
 		}
-		if runtime.GOOS == "linux" && cell.Memory.Peak < 200_000 {
-			t.Errorf("%s: a peak of %d bytes", cell.Op, cell.Memory.Peak)
+		if runtime.GOOS == "linux" && cell.Values[results.PeakBytes].Amount < 200_000 {
+			t.Errorf("%s: a peak of %.0f bytes", cell.Op, cell.Values[results.PeakBytes].Amount)
 		}
 	}
 	if collections < plan.Settings.Batches {

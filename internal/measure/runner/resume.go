@@ -21,7 +21,7 @@ func (r *run) resume(context.Context) error {
 			earlier.Machine.CPU, earlier.Machine.Go)
 	}
 	for _, t := range r.tables {
-		i := slices.IndexFunc(earlier.Workloads, func(w results.Workload) bool { return w.Name == t.workload.Name })
+		i := slices.IndexFunc(earlier.Workloads, func(w results.Workload) bool { return w.Label() == t.workload.Label() })
 		if i < 0 {
 			continue
 		}
@@ -42,12 +42,12 @@ func (t *table) restore(reference []results.Sample, cells []results.Cell) {
 	}
 	t.workload.Reference, t.samples[worker.Reference] = reference, slices.Clone(reference)
 	for _, cell := range cells {
-		if cell.Workload != t.workload.Name {
+		if !t.workload.Holds(cell) {
 			continue
 		}
 		t.samples[source(cell.Row, cell.Op)] = finished(cell.Samples)
 		for _, compression := range t.compressions(cell.Row, cell.Op) {
-			t.samples[compression] = finished(cell.Compressed[compression.Compressor].Samples)
+			t.samples[compression] = finished(cell.Values[results.CompressionTime(compression.Compressor).Name].Samples)
 		}
 	}
 }

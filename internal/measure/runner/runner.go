@@ -46,7 +46,6 @@ type Plan struct {
 	Only map[string][]results.Row
 
 	// Links, if there are any, are what each workload is timed through.
-	// Run fills in their Workload.
 	Links []results.Link
 
 	// Resume is an earlier run of this plan, whose whole batches are kept.

@@ -33,8 +33,7 @@ func (p Plan) newTables(source *worker.Description) []*table {
 	var tables []*table
 	for _, link := range p.Links {
 		t := newTable()
-		link.Workload = t.workload.Name
-		t.workload.Name, t.workload.Link, t.workload.Peek = link.Workload+"@"+link.Name, &link, ""
+		t.workload.Link, t.workload.Peek = link, ""
 		tables = append(tables, t)
 	}
 	return tables
@@ -53,15 +52,19 @@ func (t *table) request(task worker.Task, settings results.Settings) worker.Requ
 		settings.MemoryLimit += copies * heap
 		seconds += float64(heap) / slowestRate
 	}
-	if link := t.workload.Link; link != nil && link.Rate > 0 && task == worker.TimeTask {
+	if t.workload.Waits() && task == worker.TimeTask {
 		largest := float64(64 << 10)
 		for _, verdict := range t.verdicts {
 			largest = max(largest, verdict.Size)
 		}
-		seconds += 3 * largest / link.Rate
+		seconds += 3 * largest / t.workload.Link.Rate
 	}
 	settings.Timeout += time.Duration(seconds) * time.Second
-	return worker.Request{Task: task, Workload: t.source.Workload.Name, Link: t.workload.Link, Settings: settings}
+	request := worker.Request{Task: task, Workload: t.workload.Name, Settings: settings}
+	if t.workload.OnLink() {
+		request.Link = new(t.workload.Link)
+	}
+	return request
 }
 
 // source returns the cell that is timed for a row's op: reusing the output
@@ -136,27 +139,28 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 	if verdict.Status.Timed() {
 		verdict, verified = t.verdicts[from.Row]
 	}
-	cell := results.Cell{Workload: t.workload.Name, Row: row, Op: op, Status: verdict.Status, Note: verdict.Note}
+	cell := results.Cell{Workload: t.workload.Name, Conditions: t.workload.Conditions, Row: row, Op: op, Status: verdict.Status, Note: verdict.Note}
+	for _, remark := range verdict.Remarks {
+		cell.Remarks = append(cell.Remarks, results.Remark(remark))
+		cell.Note = results.NoteOf(cell.Remarks)
+	}
 	memory, doesOp := verdict.Memory[op]
 	switch {
 	case verified && !verdict.Status.Timed():
 	case verified && !doesOp:
-		cell.Status, cell.Note = results.Unsupported, "the library only reads"
+		cell.Status, cell.Note, cell.Remarks = results.Unsupported, "the library only reads", nil
 	case len(t.samples[from]) == 0:
-		cell.Status, cell.Note = results.Skipped, "the run was interrupted before this was timed; run it again"
+		cell.Status, cell.Note, cell.Remarks = results.Skipped, "the run was interrupted before this was timed; run it again", nil
 	default:
 		cell.Size, cell.Memory, cell.Samples = verdict.Size, memory, t.samples[from]
-		cell.FirstSize, cell.Compressed = verdict.FirstSize, t.compressed(row, op)
+		for metric, amount := range verdict.Values[op] {
+			cell.Set(metric, results.Value{Amount: amount})
+		}
+		for _, compression := range t.compressions(row, op) {
+			if samples := t.samples[compression]; len(samples) > 0 {
+				cell.Set(results.CompressionTime(compression.Compressor).Name, results.Value{Samples: samples})
+			}
+		}
 	}
 	return cell
-}
-
-func (t *table) compressed(row string, op results.Op) (all map[string]results.Compressed) {
-	for _, cell := range t.compressions(row, op) {
-		if all == nil {
-			all = map[string]results.Compressed{}
-		}
-		all[cell.Compressor] = results.Compressed{Size: t.verdicts[cell.Row].Compressed[cell.Compressor].Size, Samples: t.samples[cell]}
-	}
-	return all
 }

@@ -25,9 +25,8 @@ type Dictionaries [2][]byte
 // leastToTrain is the fewest values that two dictionaries are trained on.
 const leastToTrain = 16
 
-// A Compression is what one compressor makes of a row's messages.
+// A Compression is what it takes to time a compressor on a row's messages.
 type Compression struct {
-	Size         float64
 	Dictionaries Dictionaries
 }
 
@@ -137,7 +136,8 @@ func (v *verifier) compressWith(c Compressor) (err error) {
 	}
 	p, err := c.apply(v.data, v.messages, dictionaries)
 	if err == nil {
-		v.verdict.Compressed[c.Name] = Compression{meanLength(p.compressed), dictionaries}
+		v.verdict.Compressed[c.Name] = Compression{dictionaries}
+		v.verdict.set(results.CompressedSize(c.Name).Name, meanLength(p.compressed), results.Encode, results.Decode)
 	}
 	return err
 }

@@ -81,7 +81,7 @@ func (v *verifier) stream() (err error) {
 	}
 	count := len(v.inputs)
 	v.verdict.First, v.verdict.Size = v.messages[0], meanLength(v.messages[count:])
-	v.verdict.FirstSize = float64(len(v.messages[0]))
+	v.verdict.set(results.FirstSize, float64(len(v.messages[0])), results.Encode, results.Decode)
 
 	reader := v.replay(v.messages)
 	decode := v.Stream.NewDecoder(reader)

@@ -10,17 +10,38 @@ import (
 
 // A Verdict is what verifying one row on one workload found.
 type Verdict struct {
-	Status results.Status
-	Note   string
+	Status  results.Status
+	Note    string // ignored if there are Remarks
+	Remarks []Remark
 
 	// The rest is set for a status that is timed.
 	Size       float64
-	FirstSize  float64 // of a stream
+	Values     map[results.Op]map[string]float64 // by the name of a results.Metric
 	Compressed map[string]Compression
 	First      []byte                        `json:",omitempty"` // the first value's bytes
 	Memory     map[results.Op]results.Memory // has each op that the row does
 	Aliases    bool                          // a decoded value pointed into its input
 	Reuses     bool                          // an encode used the memory of the one before
+}
+
+// A Remark is a [results.Remark] whose Full text crosses the pipe too.
+type Remark struct {
+	Kind results.RemarkKind
+	Text string
+	Full string `json:",omitempty"`
+}
+
+// set gives the row's cells of these ops a value for a metric.
+func (v *Verdict) set(metric string, amount float64, ops ...results.Op) {
+	if v.Values == nil {
+		v.Values = map[results.Op]map[string]float64{}
+	}
+	for _, op := range ops {
+		if v.Values[op] == nil {
+			v.Values[op] = map[string]float64{}
+		}
+		v.Values[op][metric] = amount
+	}
 }
 
 // Verify round-trips every value of a workload through a row, in this process.

@@ -231,7 +231,7 @@ func (v *verifier) countMemory() error {
 		}
 		memory, err := countMemory(v.loop(op, v.messages), len(v.inputs), v.alive)
 		if err == nil && v.verdict.Size >= LargeValue {
-			memory.Peak, err = v.peak(op)
+			err = v.peak(op)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", op, err)
@@ -242,13 +242,17 @@ func (v *verifier) countMemory() error {
 }
 
 // peak takes a new codec, since a used one holds on to its buffers.
-func (v *verifier) peak(op results.Op) (int64, error) {
+func (v *verifier) peak(op results.Op) error {
 	fresh, err := v.subject.bind(v.row)
 	if err != nil {
-		return 0, err
+		return err
 	}
 	run := fresh.loop(op, v.messages)
-	return peakOf(func() error { return run(0, 1) }, v.subject.collectionInterval())
+	peak, err := peakOf(func() error { return run(0, 1) }, v.subject.collectionInterval())
+	if peak > 0 {
+		v.verdict.set(results.PeakBytes, float64(peak), op)
+	}
+	return err
 }
 
 // valuesUnchanged protects the rows that share these values while being timed.

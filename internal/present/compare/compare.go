@@ -28,7 +28,7 @@ type Options struct {
 func DefaultOptions() Options { return Options{Threshold: 0.1, SizeThreshold: 0.001} }
 
 func (o Options) covers(w results.Workload, row string) bool {
-	return o.coversRow(row) && (o.Workloads == nil || slices.Contains(o.Workloads, w.Base()))
+	return o.coversRow(row) && (o.Workloads == nil || slices.Contains(o.Workloads, w.Name))
 }
 
 func (o Options) coversRow(row string) bool {

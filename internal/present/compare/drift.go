@@ -74,10 +74,10 @@ func newGauge(t *table) *gauge {
 		return nil
 	}
 	loop := math.Exp(g.reference.mean())
-	g.Drift = Drift{Workload: t.after.Name, Source: FromReference, Ratio: loop, Reference: loop, Serializers: len(cells)}
+	g.Drift = Drift{Workload: t.after.Label(), Source: FromReference, Ratio: loop, Reference: loop, Serializers: len(cells)}
 	a, b := t.before.ReferenceOffset, t.after.ReferenceOffset
 	g.Misplaced = a == nil || b == nil || *a != *b
-	if link := t.after.Link; link != nil && link.Rate > 0 {
+	if link := t.after.Link; link.Rate > 0 {
 		g.Source, g.rate = FromLink, link.Rate
 		return g
 	}

@@ -24,15 +24,15 @@ func (t *table) workload() results.Workload {
 func pairUp(before, after *results.File) []*table {
 	var tables []*table
 	for _, w := range slices.Concat(after.Workloads, before.Workloads) {
-		if !slices.ContainsFunc(tables, func(t *table) bool { return t.workload().Name == w.Name }) {
-			tables = append(tables, &table{before: find(before, w.Name), after: find(after, w.Name), cells: pairCells(before, after, w.Name)})
+		if !slices.ContainsFunc(tables, func(t *table) bool { return t.workload().Label() == w.Label() }) {
+			tables = append(tables, &table{before: find(before, w.Label()), after: find(after, w.Label()), cells: pairCells(before, after, w.Label())})
 		}
 	}
 	return tables
 }
 
 func find(f *results.File, workload string) *results.Workload {
-	if i := slices.IndexFunc(f.Workloads, func(w results.Workload) bool { return w.Name == workload }); i >= 0 {
+	if i := slices.IndexFunc(f.Workloads, func(w results.Workload) bool { return w.Label() == workload }); i >= 0 {
 		return &f.Workloads[i]
 	}
 	return nil
@@ -43,7 +43,7 @@ func pairCells(before, after *results.File, workload string) []*Cell {
 	pairs := map[cellKey]*[2]results.Cell{}
 	for side, f := range []*results.File{after, before} {
 		for _, c := range f.Cells {
-			if c.Workload != workload {
+			if c.Label() != workload {
 				continue
 			}
 			key := cellKey{c.Row, c.Op}

@@ -21,7 +21,7 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 		machine.Add("cores", a.Cores, b.Cores)
 		machine.Add("clock", a.Clock, b.Clock)
 		if t.before.Hash != t.after.Hash {
-			data = append(data, t.after.Base())
+			data = append(data, t.after.Name)
 		}
 	}
 	toolchain.Add("version", before.Machine.Go, after.Machine.Go)

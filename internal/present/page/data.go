@@ -33,6 +33,7 @@ type row struct {
 
 type workload struct {
 	results.Workload
+	Link *results.Link `json:"link"`
 	Cells []cell `json:"cells"`
 }
 
@@ -55,12 +56,17 @@ func dataOf(f *results.File, digest report.Digest) data {
 	}
 	cells, batches := map[string][]cell{}, 0
 	for _, c := range f.Cells {
-		cells[c.Workload] = append(cells[c.Workload], cellOf(c))
+		cells[c.Label()] = append(cells[c.Label()], cellOf(c))
 		batches = max(batches, len(c.Samples))
 	}
 	for _, w := range f.Workloads {
 		w.Reference = nil
-		d.Workloads = append(d.Workloads, workload{w, cells[w.Name]})
+		shown := workload{Workload: w, Cells: cells[w.Label()]}
+		shown.Name = w.Label()
+		if w.OnLink() {
+			shown.Link = &w.Link
+		}
+		d.Workloads = append(d.Workloads, shown)
 	}
 	for freedom := 1; freedom < batches; freedom++ {
 		d.Quantiles = append(d.Quantiles, ranking.Quantile(freedom))

@@ -93,14 +93,14 @@ func headline(f *results.File) string {
 		}
 	}
 	for _, w := range f.Workloads {
-		workloads[w.Base()] = true
+		workloads[w.Name] = true
 	}
 	subject := english.Plural(len(serializers), "Go serializer", "")
 	switch {
 	case len(workloads) == 0 && len(f.Checks) > 0:
 		return "Checks of " + subject
 	case len(workloads) == 1:
-		return subject + " on " + f.Workloads[0].Base()
+		return subject + " on " + f.Workloads[0].Name
 	}
 	return fmt.Sprintf("%s on %d workloads", subject, len(workloads))
 }

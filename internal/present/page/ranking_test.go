@@ -79,7 +79,7 @@ func sent(f *results.File, mbit float64) *results.File {
 	g.Cells = slices.Clone(f.Cells)
 	for i, c := range g.Cells {
 		w := f.Workloads[slices.IndexFunc(f.Workloads, func(w results.Workload) bool { return w.Name == c.Workload })]
-		if mbit == 0 || c.Op == results.Peek || w.Link != nil && w.Link.Rate > 0 {
+		if mbit == 0 || c.Op == results.Peek || w.Waits() {
 			continue
 		}
 		wait := ranking.Cost{Bytes: c.Size}.At(mbit * 1e6 / 8)

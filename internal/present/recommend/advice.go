@@ -61,7 +61,7 @@ func Advise(f *results.File, n Needs) (*Advice, error) {
 	}
 	a := &Advice{Needs: n, Ties: []string{}, Untimed: s.untimed}
 	for _, w := range s.workloads {
-		a.Workloads = append(a.Workloads, w.Base())
+		a.Workloads = append(a.Workloads, w.Name)
 	}
 	var open []Choice
 	for _, c := range s.priced {
@@ -162,7 +162,7 @@ func (s *survey) warnings(a *Advice) (all []string) {
 	if s.leftOut != nil {
 		all = append(all, fmt.Sprintf("Only some rows were run on %s, so those times do not count unless -w picks them.", some(s.leftOut)))
 	}
-	if s.workloads[0].Link != nil {
+	if s.workloads[0].OnLink() {
 		all = append(all, "The times are those of the max link: by the wall clock, through a writer and a reader.")
 	}
 	for _, w := range s.workloads {

@@ -46,7 +46,7 @@ func (s *survey) price(c *contender, compressor string) Choice {
 		if compressor == "" {
 			sizes = append(sizes, encode.Size)
 		} else {
-			sizes = append(sizes, decode.Compressed[compressor].Size)
+			sizes = append(sizes, decode.Values[results.CompressedSize(compressor).Name].Amount)
 		}
 	}
 	encode, decode := ranking.Typical(encodes), ranking.Typical(decodes).Times(s.Reads)

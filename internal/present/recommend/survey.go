@@ -2,7 +2,6 @@ package recommend
 
 import (
 	"errors"
-	"maps"
 	"slices"
 
 	"github.com/serbench/serbench/internal/results"
@@ -32,7 +31,7 @@ type contender struct {
 func newSurvey(f *results.File, n Needs) (*survey, error) {
 	s := &survey{Needs: n, file: f, cells: map[[3]string]results.Cell{}, checks: map[[2]string]results.Check{}}
 	for _, c := range f.Cells {
-		s.cells[[3]string{c.Workload, c.Row, string(c.Op)}] = c
+		s.cells[[3]string{c.Label(), c.Row, string(c.Op)}] = c
 	}
 	for _, c := range f.Checks {
 		s.checks[[2]string{c.Row, c.Probe}] = c
@@ -48,7 +47,7 @@ func newSurvey(f *results.File, n Needs) (*survey, error) {
 }
 
 func (s *survey) cell(w results.Workload, row string, op results.Op) results.Cell {
-	return s.cells[[3]string{w.Name, row, string(op)}]
+	return s.cells[[3]string{w.Label(), row, string(op)}]
 }
 
 func (s *survey) serializer(row string) results.Serializer {
@@ -68,11 +67,11 @@ func (s *survey) chooseWorkloads(rows []results.Row) error {
 		ran := func(r results.Row) bool { return s.cell(w, r.Name, results.Decode).Status != "" }
 		missed := func(r results.Row) bool { return s.jobObjections(r.Name) == nil && !ran(r) }
 		switch {
-		case w.Link != nil && w.Link.Rate > 0: // its times hold a transfer already
+		case w.Waits(): // its times hold a transfer already
 		case s.EveryWorkload || !slices.ContainsFunc(rows, missed):
 			s.workloads = append(s.workloads, w)
 		default:
-			s.leftOut = append(s.leftOut, w.Base())
+			s.leftOut = append(s.leftOut, w.Name)
 		}
 	}
 	switch {
@@ -102,7 +101,7 @@ func (s *survey) enter(row results.Row) {
 		s.untimed = append(s.untimed, Rejection{Row: row.Name, Objections: []Objection{{Reason: "not fully timed"}}})
 		return
 	}
-	for _, compressor := range slices.Sorted(maps.Keys(s.cell(s.workloads[0], row.Name, results.Decode).Compressed)) {
+	for _, compressor := range s.file.Settings.Compress {
 		if choice := s.price(c, compressor); choice.total.Measured() {
 			c.compressed = append(c.compressed, choice)
 		}
@@ -116,7 +115,7 @@ func (s *survey) on(w results.Workload, after string) string {
 	if len(s.workloads) == 1 {
 		return ""
 	}
-	return "on " + w.Base() + after
+	return "on " + w.Name + after
 }
 
 func (s *survey) whyUntimed(w results.Workload, row string) Objection {

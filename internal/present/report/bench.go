@@ -16,14 +16,14 @@ func Bench(f *results.File) []byte {
 	out.WriteString("Unit B/size assume=exact better=lower\n")
 	cpu, cpus := f.Machine.CPU, map[string]string{}
 	for _, w := range f.Workloads {
-		cpus[w.Name] = f.MachineOf(w).CPU
+		cpus[w.Label()] = f.MachineOf(w).CPU
 	}
 	for _, c := range f.Cells {
-		if cpus[c.Workload] != cpu {
-			cpu = cpus[c.Workload]
+		if cpus[c.Label()] != cpu {
+			cpu = cpus[c.Label()]
 			fmt.Fprintf(&out, "cpu: %s\n", Clean(cpu))
 		}
-		name := fmt.Sprintf("BenchmarkSerializers/%s/%s/%s", benchName(c.Row), benchName(c.Workload), c.Op)
+		name := fmt.Sprintf("BenchmarkSerializers/%s/%s/%s", benchName(c.Row), benchName(c.Label()), c.Op)
 		if c.Note != "" || !c.Status.Timed() {
 			fmt.Fprintf(&out, "# %s: %s: %s\n", name, c.Status, Clean(c.Note))
 		}

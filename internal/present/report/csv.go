@@ -18,11 +18,15 @@ func CSV(f *results.File) []byte {
 		name := strings.ReplaceAll(compressor, "-", "_")
 		titles = append(titles, "size_"+name, "ns_"+name)
 	}
-	t := NewTable(titles...)
+	t := NewTable(append(titles, results.RawTime, "version")...)
+	versions := map[string]string{}
+	for _, r := range f.Rows {
+		versions[r.Name] = f.VersionOf(r)
+	}
 	for _, w := range f.Workloads {
 		m := measure(f, w)
 		for _, c := range m.cells {
-			t.Rows = append(t.Rows, csvLine(m, c))
+			t.Rows = append(t.Rows, append(csvLine(m, c), versions[c.Row]))
 		}
 	}
 	return t.CSV()
@@ -38,8 +42,8 @@ func csvLine(m measured, c results.Cell) []string {
 	positive := func(x float64) string { return number(x > 0, x) }
 
 	workload, throughput := c.Workload, ""
-	if m.Link != nil {
-		workload, throughput = m.Link.Workload, m.Link.Name
+	if m.OnLink() {
+		workload, throughput = m.Name, m.Link.Name
 	}
 	e := m.entries[c.Op][c.Row]
 	var base ranking.Entry
@@ -54,10 +58,12 @@ func csvLine(m measured, c results.Cell) []string {
 		positive(float64(e.Tier)), c.Note,
 		results.Job(c.Row), number(e.Tier > 0, e.Ratio), positive(e.ToBest.Low), positive(e.ToBest.High), positive(float64(e.Batches())),
 		throughput, number(e.Measured() && c.Op != results.Peek, megabytesPerSecond(c.Size, e.Mean)),
-		base.Row, number(base.Measured(), e.Mean/base.Mean), positive(c.FirstSize), positive(float64(c.Memory.Peak)),
+		base.Row, number(base.Measured(), e.Mean/base.Mean), positive(c.Values[results.FirstSize].Amount), positive(c.Values[results.PeakBytes].Amount),
 	}
 	for _, compressor := range m.compressors {
-		line = append(line, positive(c.Compressed[compressor].Size), positive(ranking.OfCompressor(c, compressor).Mean))
+		line = append(line, positive(c.Values[results.CompressedSize(compressor).Name].Amount), positive(ranking.OfCompressor(c, compressor).Mean))
 	}
-	return line
+	raw, _ := results.Metrics[len(results.Metrics)-1].Of(c)
+	c.Samples = raw.Samples
+	return append(line, positive(ranking.Of(c).Mean))
 }

@@ -75,7 +75,7 @@ func DigestOf(f *results.File) Digest {
 	}
 	for _, w := range f.Workloads {
 		m := measure(f, w)
-		d.Chapters = append(d.Chapters, Chapter{w.Name, subtitle(w), exported(answers(m, jobs)), sheets(m, jobs), rowNotes(m)})
+		d.Chapters = append(d.Chapters, Chapter{w.Label(), subtitle(w), exported(answers(m, jobs)), sheets(m, jobs), rowNotes(m)})
 	}
 	for _, m := range matrices(f.Checks) {
 		d.Probes = append(d.Probes, ProbeSet{m.title, m.question, titles(m.table)[1:], m.group.Best(), exported(m.legend(spelled))})

@@ -20,7 +20,7 @@ func shardNotices(f *results.File) []string {
 		if workloads[m] == nil {
 			machines = append(machines, m)
 		}
-		workloads[m] = append(workloads[m], w.Base())
+		workloads[m] = append(workloads[m], w.Name)
 	}
 	if len(machines) < 2 {
 		return nil

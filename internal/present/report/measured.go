@@ -24,12 +24,12 @@ func measure(f *results.File, w results.Workload) measured {
 	m := measured{Workload: w, ranked: map[results.Op][]ranking.Entry{}, entries: map[results.Op]map[string]ranking.Entry{}}
 	m.baseline, m.compressors = f.Settings.Baseline, f.Settings.Compress
 	for _, c := range f.Cells {
-		if c.Workload == w.Name {
+		if c.Label() == w.Label() {
 			m.cells = append(m.cells, c)
 		}
 	}
 	for _, op := range []results.Op{results.Encode, results.Decode, results.Peek, ranking.RoundTrip} {
-		m.ranked[op] = ranking.Rank(f, w.Name, op)
+		m.ranked[op] = ranking.Rank(f, w.Label(), op)
 		m.entries[op] = ranking.ByRow(m.ranked[op])
 	}
 	return m

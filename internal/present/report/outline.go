@@ -49,8 +49,8 @@ func outlineOf(f *results.File) outline {
 	for _, w := range f.Workloads {
 		m := measure(f, w)
 		all = append(all, m)
-		o.verdicts = append(o.verdicts, verdict{w.Name, answers(m, jobs)})
-		o.chapters = append(o.chapters, chapter{w.Name, subtitle(w), sections(m, jobs), notes(m)})
+		o.verdicts = append(o.verdicts, verdict{w.Label(), answers(m, jobs)})
+		o.chapters = append(o.chapters, chapter{w.Label(), subtitle(w), sections(m, jobs), notes(m)})
 	}
 	for _, job := range jobs {
 		if scores := ranking.Score(f, job); !onLinks(f) && len(scores.Workloads) > 1 && len(scores.Entries) > 1 {
@@ -61,7 +61,7 @@ func outlineOf(f *results.File) outline {
 	return o
 }
 
-func onLinks(f *results.File) bool { return len(f.Workloads) > 0 && f.Workloads[0].Link != nil }
+func onLinks(f *results.File) bool { return len(f.Workloads) > 0 && f.Workloads[0].OnLink() }
 
 func header(f *results.File) []string {
 	m := f.Machine
@@ -75,9 +75,9 @@ func header(f *results.File) []string {
 func subtitle(w results.Workload) string {
 	values := plural(w.Values, "value", "values")
 	switch {
-	case w.Link != nil && w.Link.Rate > 0:
+	case w.Waits():
 		values += ", by the wall clock through a link of " + w.Link.Name + " MiB/s"
-	case w.Link != nil:
+	case w.OnLink():
 		values += ", by the wall clock through a link with no limit"
 	}
 	if w.Description == "" {

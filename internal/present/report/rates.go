@@ -27,10 +27,10 @@ func rivalRows(m measured, job string) []string {
 }
 
 // unlimited reports whether the times hold no waiting for a link.
-func (m measured) unlimited() bool { return m.Link == nil || m.Link.Rate == 0 }
+func (m measured) unlimited() bool { return !m.OnLink() || m.Link.Rate == 0 }
 
 func (m measured) hasPeaks() bool {
-	return slices.ContainsFunc(m.cells, func(c results.Cell) bool { return c.Memory.Peak > 0 })
+	return slices.ContainsFunc(m.cells, func(c results.Cell) bool { return c.Values[results.PeakBytes].Amount > 0 })
 }
 
 // baselineOf returns the row that a job's rows are set against, or "": the one asked for,
@@ -53,7 +53,7 @@ func withoutJob(row string) string { return results.Without(results.Variant(row)
 // rateSections are for when bytes on the move matter: a link, large values, or a baseline.
 func rateSections(m measured, job string) []section {
 	base := m.baselineOf(job)
-	if base == "" || m.Link == nil && m.baseline == "" && !m.hasPeaks() {
+	if base == "" || !m.OnLink() && m.baseline == "" && !m.hasPeaks() {
 		return nil
 	}
 	t := plainTable("enc MB/s", "dec MB/s", "enc time", "dec time")
@@ -123,8 +123,8 @@ func peakTable(m measured, job string) Table {
 	for _, row := range rivalRows(m, job) {
 		line := []string{m.label(row), missing, missing}
 		for i, op := range bothOps {
-			if peak := m.cell(row, op).Memory.Peak; peak > 0 {
-				line[1+i] = byteSize(float64(peak))
+			if peak := m.cell(row, op).Values[results.PeakBytes].Amount; peak > 0 {
+				line[1+i] = byteSize(peak)
 			}
 		}
 		t.Rows = append(t.Rows, line)
@@ -134,7 +134,7 @@ func peakTable(m measured, job string) Table {
 
 // breakEvens says at which rates a smaller, slower row overtakes the fastest.
 func breakEvens(m measured) (all []note) {
-	if m.Link == nil && !m.hasPeaks() || !m.unlimited() {
+	if !m.OnLink() && !m.hasPeaks() || !m.unlimited() {
 		return nil
 	}
 	for _, op := range bothOps {

@@ -100,7 +100,7 @@ func overall(scores ranking.Scores, job string, all []measured) chapter {
 		var sizes []float64
 		lossy := false
 		for _, m := range all {
-			if slices.Contains(scores.Workloads, m.Name) {
+			if slices.Contains(scores.Workloads, m.Label()) {
 				sizes = append(sizes, max(m.size(e.Row), 1)) // one empty message must not zero the mean
 				lossy = lossy || m.lossy(e.Row)
 			}

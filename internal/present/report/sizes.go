@@ -16,13 +16,13 @@ func streamSection(m measured) section {
 		if size := m.size(results.Variant(row)); size > 0 {
 			alone = byteSize(size)
 		}
-		t.Rows = append(t.Rows, []string{m.label(row), byteSize(m.cell(row, results.Decode).FirstSize), byteSize(m.size(row)), alone})
+		t.Rows = append(t.Rows, []string{m.label(row), byteSize(m.cell(row, results.Decode).Values[results.FirstSize].Amount), byteSize(m.size(row)), alone})
 	}
 	return section{"stream sizes", t}
 }
 
 func compressionSection(m measured, job, compressor string) section {
-	size := func(row string) float64 { return m.cell(row, results.Decode).Compressed[compressor].Size }
+	size := func(row string) float64 { return m.cell(row, results.Decode).Values[results.CompressedSize(compressor).Name].Amount }
 	rows := slices.DeleteFunc(rivalRows(m, job), func(row string) bool { return size(row) == 0 })
 	slices.SortStableFunc(rows, func(a, b string) int { return cmp.Compare(size(a), size(b)) })
 

@@ -54,7 +54,7 @@ func times(f *results.File, workload string, op results.Op) []Entry {
 	}
 	var entries []Entry
 	for _, c := range f.Cells {
-		if c.Workload != workload || c.Op != op {
+		if c.Op != op || c.Label() != workload {
 			continue
 		}
 		if t := Of(c); t.Measured() {

@@ -20,7 +20,7 @@ type Scores struct {
 func Score(f *results.File, job string) Scores {
 	trips := map[string]map[string]Entry{}
 	for _, w := range f.Workloads {
-		trips[w.Name] = ByRow(roundTrips(f, w.Name))
+		trips[w.Label()] = ByRow(roundTrips(f, w.Label()))
 	}
 	var rows []string
 	ran := map[string][]string{}
@@ -30,8 +30,8 @@ func Score(f *results.File, job string) Scores {
 		}
 		rows = append(rows, r.Name)
 		for _, w := range f.Workloads {
-			if trips[w.Name][r.Name].Measured() {
-				ran[r.Name] = append(ran[r.Name], w.Name)
+			if trips[w.Label()][r.Name].Measured() {
+				ran[r.Name] = append(ran[r.Name], w.Label())
 			}
 		}
 	}

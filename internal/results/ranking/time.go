@@ -44,7 +44,7 @@ func Of(c results.Cell) Time {
 
 // OfCompressor returns the time of compressing for an encode cell, and of decompressing for a decode cell.
 func OfCompressor(c results.Cell, compressor string) Time {
-	c.Samples = c.Compressed[compressor].Samples
+	c.Samples = c.Values[results.CompressionTime(compressor).Name].Samples
 	return Of(c)
 }
 

@@ -41,7 +41,7 @@ func checkWhole(p Part) error {
 	}
 	var held []string
 	for _, w := range p.Workloads {
-		held = append(held, w.Base())
+		held = append(held, w.Name)
 	}
 	astray := func(s results.Share) bool { return s.Shard < 1 || s.Shard > p.Shard.Count }
 	if !slices.Equal(slices.Compact(held), p.Shard.Workloads()) || len(p.Shard.Shares) == 0 || slices.ContainsFunc(p.Shard.Shares, astray) {

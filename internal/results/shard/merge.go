@@ -40,13 +40,13 @@ func Merge(parts []Part) (*results.File, error) {
 // addWorkload copies a workload, on each of its links.
 func addWorkload(merged, from *results.File, name string) {
 	for _, w := range from.Workloads {
-		if w.Base() != name {
+		if w.Name != name {
 			continue
 		}
 		w.Machine = new(from.Machine)
 		merged.Workloads = append(merged.Workloads, w)
 		for _, c := range from.Cells {
-			if c.Workload == w.Name {
+			if w.Holds(c) {
 				merged.Cells = append(merged.Cells, c)
 			}
 		}

@@ -44,8 +44,8 @@ func measured(probed bool, names ...string) *results.File {
 	}
 	for _, name := range names {
 		for _, link := range []string{"max", "100"} {
-			f.Workloads = append(f.Workloads, results.Workload{Name: name + "@" + link, Link: &results.Link{Workload: name, Name: link}})
-			f.Cells = append(f.Cells, results.Cell{Workload: name + "@" + link, Row: "json"})
+			f.Workloads = append(f.Workloads, results.Workload{Name: name, Conditions: results.Conditions{Link: results.Link{Name: link}}})
+			f.Cells = append(f.Cells, results.Cell{Workload: name, Conditions: results.Conditions{Link: results.Link{Name: link}}, Row: "json"})
 		}
 	}
 	if probed {
