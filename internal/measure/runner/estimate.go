@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -27,33 +28,60 @@ type slice struct {
 // Both need many short slices. A cell without them keeps its raw time, as do
 // all cells on a link that limits the rate, whose waiting follows no CPU.
 func estimate(all []slice, length time.Duration, gc worker.Collections, throttled bool) map[worker.Cell]results.Sample {
+	var corrections map[worker.Cell]results.Correction
+	if !throttled {
+		corrections = correct(shortSlices(all, length), gc)
+	}
 	sums := map[worker.Cell]results.Sample{}
 	for _, s := range all {
-		s.Time = s.Raw
-		sums[s.cell] = add(sums[s.cell], s.Sample)
+		sums[s.cell] = sums[s.cell].Plus(s.Sample)
 	}
-	if throttled {
-		return sums
-	}
-	short := shortSlices(all, length)
-	const rounds = 2 // paces and slowness each depend on the other
-	for range rounds {
-		setSlowness(short, paces(short))
-	}
-	for cell, total := range shareCollections(short, paces(short), gc) {
-		sum := sums[cell]
-		sum.Time = time.Duration(total)
+	for cell, sum := range sums {
+		sum.Correction = corrections[cell]
+		sum.Time = sum.Corrected()
 		sums[cell] = sum
 	}
 	return sums
 }
+
+// correct returns the correction of each cell that has slices in all.
+func correct(all []slice, gc worker.Collections) map[worker.Cell]results.Correction {
+	const rounds = 2 // paces and slowness each depend on the other
+	for range rounds {
+		setSlowness(all, paces(all))
+	}
+	pace := paces(all)
+	corrections := map[worker.Cell]results.Correction{}
+	for _, s := range all {
+		c := corrections[s.cell]
+		c.Owed += s.Allocated
+		if s.GCs == 0 {
+			c.CalmOps += s.Ops
+			c.Calm += s.Raw
+		}
+		corrections[s.cell] = c
+	}
+	price := collectorsPrice(all, pace, gc)
+	for cell, c := range corrections {
+		c.Slowness = rounded(float64(max(1, c.Calm)) / max(1, pace[cell]*float64(c.CalmOps)))
+		if c.Owed > 0 {
+			c.GCTime, c.GCBytes, c.Crowding = price.GCTime, price.GCBytes, price.Crowding
+		}
+		corrections[cell] = c
+	}
+	return corrections
+}
+
+// rounded keeps a factor short in the file, and moves a time by about a millionth.
+func rounded(factor float64) float64 { return math.Round(factor*1e6) / 1e6 }
 
 // shortSlices returns the slices of those cells that have enough with no collection in them.
 func shortSlices(all []slice, length time.Duration) []slice {
 	const enough, tolerance = 4, 4
 	calm, total := map[worker.Cell]int{}, map[worker.Cell]int{}
 	for _, s := range all {
-		if total[s.cell]++; s.GCs == 0 && s.Raw < tolerance*length {
+		total[s.cell]++
+		if s.GCs == 0 && s.Raw < tolerance*length {
 			calm[s.cell]++
 		}
 	}
@@ -97,7 +125,8 @@ func setSlowness(all []slice, pace map[worker.Cell]float64) {
 				around = append(around, float64(other.Raw)/float64(other.Ops)/pace[other.cell])
 			}
 		}
-		if slices.Sort(around); len(around) >= enough {
+		slices.Sort(around)
+		if len(around) >= enough {
 			all[i].slowness = (around[len(around)/2] + around[(len(around)-1)/2]) / 2
 		}
 		total += all[i].slowness
@@ -107,37 +136,24 @@ func setSlowness(all []slice, pace map[worker.Cell]float64) {
 	}
 }
 
-// shareCollections returns each cell's total time.
-func shareCollections(all []slice, pace map[worker.Cell]float64, gc worker.Collections) map[worker.Cell]float64 {
-	perByte := collectingPerByte(all, pace, gc)
-	totals := map[worker.Cell]float64{}
+// collectorsPrice returns the part of a correction that all cells share. It goes by the
+// policy's interval, and not by how many collections fell in these slices: that
+// depends on which other cells are in the batch.
+func collectorsPrice(all []slice, pace map[worker.Cell]float64, gc worker.Collections) results.Correction {
+	var collecting, cycles float64
+	var allocated int64
 	for _, s := range all {
-		totals[s.cell] += pace[s.cell]*float64(s.Ops) + perByte*float64(s.Allocated)
-	}
-	return totals
-}
-
-// collectingPerByte goes by the policy's interval, and not by how many
-// collections fell in these slices: that follows the company that a cell is in.
-func collectingPerByte(all []slice, pace map[worker.Cell]float64, gc worker.Collections) float64 {
-	var collecting, cycles, allocated float64
-	for _, s := range all {
-		if allocated += float64(s.Allocated); s.GCs > 0 {
-			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops)) / gc.Crowding
+		allocated += s.Allocated
+		if s.GCs > 0 {
+			collecting += max(0, s.steadyTime()-pace[s.cell]*float64(s.Ops))
 			cycles += float64(s.GCs)
 		}
 	}
 	switch {
 	case gc.Interval == 0:
-		return collecting / max(1, allocated)
+		return results.Correction{GCTime: time.Duration(collecting), GCBytes: allocated, Crowding: rounded(gc.Crowding)}
 	case cycles == 0:
-		return float64(gc.Alone) / float64(gc.Interval)
+		return results.Correction{GCTime: gc.Alone, GCBytes: gc.Interval}
 	}
-	return collecting / cycles / float64(gc.Interval)
-}
-
-func add(sum, s results.Sample) results.Sample {
-	return results.Sample{
-		Batch: s.Batch, Ops: sum.Ops + s.Ops, Time: sum.Time + s.Time, Raw: sum.Raw + s.Raw, Wall: sum.Wall + s.Wall, GCs: sum.GCs + s.GCs,
-	}
+	return results.Correction{GCTime: time.Duration(collecting / cycles), GCBytes: gc.Interval, Crowding: rounded(gc.Crowding)}
 }

@@ -121,3 +121,43 @@ func TestACellPaysForOneCollectionInEachInterval(t *testing.T) {
 		}
 	}
 }
+
+func TestASampleKeepsTheInputsOfItsTime(t *testing.T) {
+	// Four cells take 1 ms for a slice of 100 ops that allocates 1 MiB. One of a's five has a collection of 3.2 ms.
+	var all []slice
+	for i := range 20 {
+		s := slice{cell: worker.Cell{Row: string(rune('a' + i%4))}}
+		s.Ops, s.Raw, s.Allocated = 100, time.Millisecond, 1<<20
+		all = append(all, s)
+	}
+	all[8].Raw, all[8].GCs = 4200*time.Microsecond, 1
+	got := estimate(all, time.Millisecond, worker.Collections{Interval: 16 << 20, Crowding: 2}, false)[worker.Cell{Row: "a"}]
+	want := results.Sample{
+		Ops: 500, Raw: 8200 * time.Microsecond, GCs: 1,
+		Time: 5500 * time.Microsecond, // 5 ms, and 5/16 of 3.2 ms / 2
+		Correction: results.Correction{
+			CalmOps: 400, Calm: 4 * time.Millisecond, Slowness: 1,
+			Owed: 5 << 20, GCTime: 3200 * time.Microsecond, GCBytes: 16 << 20, Crowding: 2,
+		},
+	}
+	if got != want {
+		t.Errorf("got  %+v\nwant %+v", got, want)
+	}
+}
+
+func TestASlowSpellIsDividedOut(t *testing.T) {
+	// The machine is at half speed for the second half. Cell "late" runs only then, and is as quick as the rest.
+	var all []slice
+	for i := range 400 {
+		s := slice{cell: worker.Cell{Row: string(rune('a' + i%4))}}
+		s.Ops, s.Raw = 100, time.Duration(1+i/200)*time.Millisecond
+		if i > 220 && i%41 == 0 {
+			s.cell.Row = "late"
+		}
+		all = append(all, s)
+	}
+	late := estimate(all, time.Millisecond, uncrowded, false)[worker.Cell{Row: "late"}]
+	if c := late.Correction; c.Calm != 8*time.Millisecond || math.Abs(c.Slowness-2/1.5) > 0.01 || math.Abs(late.PerOp()/15000-1) > 0.01 {
+		t.Errorf("got %+v, want a slowness of 2/1.5, and the batch's mean of 15 µs an op", late)
+	}
+}

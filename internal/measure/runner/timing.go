@@ -138,7 +138,7 @@ func (t *table) record(sums map[worker.Cell]results.Sample) {
 		samples := t.samples[cell]
 		// The reference runs in each process, and a batch may take several.
 		if i := slices.IndexFunc(samples, func(s results.Sample) bool { return s.Batch == sum.Batch }); i >= 0 {
-			samples[i] = add(samples[i], sum)
+			samples[i] = samples[i].Plus(sum)
 		} else {
 			t.samples[cell] = append(samples, sum)
 		}

@@ -12,27 +12,33 @@ import (
 // A batch times a set of cells in turns, in one process.
 type batch struct {
 	Request
-	send func(Event)
-	now  clock
+	send   func(Event)
+	now    clock
+	byWall bool       // whether now is the wall clock
+	pauses func() int // of the process, so far
 }
 
-func (s *subject) timeBatch(request Request, send func(Event)) {
+// newBatch cuts the subject down to the batch's share of the values.
+func (s *subject) newBatch(request Request, send func(Event), pauses func() int) *batch {
 	s.data, s.view = s.data.shareOf(request.Batch, s.settings.Batches), s.view.shareOf(request.Batch, s.settings.Batches)
-	b := batch{Request: request, send: send, now: preciseWallClock}
-	if s.link == nil {
-		_, b.now = chooseClock()
+	b := &batch{Request: request, send: send, now: preciseWallClock, byWall: true, pauses: pauses}
+	if name, now := chooseClock(); s.link == nil && name == cpuClockName {
+		b.now, b.byWall = now, false
 	}
+	return b
+}
 
+func (b *batch) timeBatch(s *subject) {
 	alone, cost := collectionCost(b.now)
 	cells := b.prepare(s)
 	gc := newCollector(s.settings.GC, s.collectionInterval())
 	b.time(slices.Clone(cells), gc)
 
 	// Only now have the libraries filled their caches.
-	send(Event{Cell: &Reference})
+	b.send(Event{Cell: &Reference})
 	crowded, _ := collectionCost(b.now)
 	if gc.on {
-		send(Event{Collections: &Collections{Interval: gc.interval, Alone: cost, Crowding: max(1, crowded/alone)}})
+		b.send(Event{Collections: &Collections{Interval: gc.interval, Alone: cost, Crowding: max(1, crowded/alone)}})
 	}
 	runtime.KeepAlive(cells)
 	runtime.KeepAlive(gc)
@@ -52,10 +58,10 @@ func (b *batch) attempt(cell *timed, progress float64, work func() error) {
 }
 
 func (b *batch) prepare(s *subject) []*timed {
-	cells := []*timed{{Cell: Reference, run: placedReference(), values: 1}}
+	cells := []*timed{{Cell: Reference, run: placedReference(), Pace: Pace{Values: 1}}}
 	bindings := map[string]*binding{}
 	for _, c := range b.Cells {
-		cell := &timed{Cell: c, values: len(s.data.values)}
+		cell := &timed{Cell: c, Pace: Pace{Values: len(s.data.values)}}
 		cells = append(cells, cell)
 		b.attempt(cell, 0, func() (err error) {
 			if bindings[c.Row] == nil {
@@ -98,8 +104,7 @@ func (b *batch) time(cells []*timed, gc *collector) {
 	budget := settings.Time / time.Duration(settings.Batches)
 	slice := min(settings.Slice, budget)
 	for _, cell := range cells {
-		try := func(ops int) (*Slice, error) { return b.measure(turn{cell: cell, ops: ops}, gc) }
-		b.attempt(cell, 0, func() error { return cell.calibrate(try, slice, gc.interval) })
+		b.attempt(cell, 0, func() error { return b.calibrate(cell, slice, gc) })
 		gc.betweenSlices()
 	}
 	cells = slices.DeleteFunc(cells, func(cell *timed) bool { return cell.failed })
@@ -115,6 +120,11 @@ func (b *batch) time(cells []*timed, gc *collector) {
 		})
 		gc.betweenSlices()
 	}
+}
+
+func (b *batch) calibrate(cell *timed, slice time.Duration, gc *collector) error {
+	try := func(ops int) (*Slice, error) { return b.measure(turn{cell: cell, ops: ops}, gc) }
+	return cell.calibrate(try, slice, gc.interval)
 }
 
 // take warms a turn up and times it. An op that outlasts a slice gets no warm-up
@@ -133,7 +143,23 @@ func (b *batch) take(t turn, slice time.Duration, gc *collector) (*Slice, error)
 	return measured, err
 }
 
+// measure times a turn, and again if the wall clock ran on through a pause of the process.
 func (b *batch) measure(t turn, gc *collector) (*Slice, error) {
+	const mostTries = 8 // an op that cannot be preempted may pass for a pause every time
+	if !b.byWall {
+		return b.measureOnce(t, gc)
+	}
+	for try := 1; ; try++ {
+		before := b.pauses()
+		measured, err := b.measureOnce(t, gc)
+		if err != nil || b.pauses() == before || try == mostTries {
+			return measured, err
+		}
+		b.send(Event{Cell: &t.cell.Cell, Progress: t.position})
+	}
+}
+
+func (b *batch) measureOnce(t turn, gc *collector) (*Slice, error) {
 	cyclesBefore, allocatedBefore := collections(), allocatedBytes()
 	wallStart, start := preciseWallClock(), b.now()
 	err := t.cell.run(t.start, t.ops)
@@ -152,23 +178,4 @@ func (b *batch) measure(t turn, gc *collector) (*Slice, error) {
 		Sample:    results.Sample{Batch: b.Batch, Ops: int64(t.ops), Raw: end - start, Wall: wallEnd - wallStart, GCs: int(cycles - cyclesBefore)},
 		Allocated: allocated,
 	}, nil
-}
-
-// referenceLoop is fixed work, a little like a serializer's: bytes, shifts
-// and branches. It must never change, or runs could not be compared.
-func referenceLoop() loop {
-	var scratch [256]byte
-	return func(_, n int) error {
-		for range n {
-			state, end := uint64(0x9e3779b97f4a7c15), 0
-			for range 24 {
-				state = state*6364136223846793005 + uint64(scratch[end/2])&1 + 1
-				for rest := state >> (state & 31); rest > 0; rest >>= 7 {
-					scratch[end] = byte(rest) &^ 1
-					end++
-				}
-			}
-		}
-		return nil
-	}
 }

@@ -5,6 +5,8 @@ import "time"
 // A clock reads the time since some fixed moment.
 type clock func() time.Duration
 
+const cpuClockName = "cpu"
+
 var started = time.Now()
 
 func wallClock() time.Duration { return time.Since(started) }
@@ -19,7 +21,7 @@ func chooseClock() (name string, now clock) {
 			steps, last = steps+1, reading
 		}
 		if steps == enoughSteps {
-			return "cpu", cpuClock
+			return cpuClockName, cpuClock
 		}
 	}
 	return "wall", preciseWallClock

@@ -1,18 +1,12 @@
 package worker
 
 import (
-	"fmt"
-	"math"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"slices"
 	"time"
 )
-
-// OverLimit starts the line that a worker prints when it passes its memory limit.
-const OverLimit = "serbench: out of memory"
 
 func readMetric(name string) int64 {
 	sample := []metrics.Sample{{Name: name}}
@@ -23,22 +17,6 @@ func readMetric(name string) int64 {
 func collections() int64 { return readMetric("/gc/cycles/total:gc-cycles") }
 
 func allocatedBytes() int64 { return readMetric("/gc/heap/allocs:bytes") }
-
-// LimitMemory ends the process once it holds more than limit bytes.
-// GOMEMLIMIT is no cap, and a limit on address space kills healthy Go programs.
-func LimitMemory(limit int64) {
-	debug.SetMemoryLimit(math.MaxInt64)
-	debug.SetMaxStack(int(limit / 4)) // so that endless recursion is reported as such
-	go func() {
-		for range time.Tick(20 * time.Millisecond) {
-			held := readMetric("/memory/classes/total:bytes") - readMetric("/memory/classes/heap/released:bytes")
-			if held > limit {
-				fmt.Fprintln(os.Stderr, OverLimit)
-				os.Exit(2)
-			}
-		}
-	}()
-}
 
 // A collector holds the garbage collector to the run's policy.
 type collector struct {

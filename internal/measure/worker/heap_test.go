@@ -29,7 +29,7 @@ func TestALargeOpDoesNotPayForItsWarmUp(t *testing.T) {
 	defer debug.SetGCPercent(debug.SetGCPercent(100))
 	gc, b := newCollector(true, 16<<20), batch{now: preciseWallClock}
 	calls, paid, before := 0, 0, collections()
-	cell := &timed{values: 1, perOp: 1000, bytes: 1 << 20, run: func(int, int) error {
+	cell := &timed{Pace: Pace{Values: 1, PerOp: 1000}, bytes: 1 << 20, run: func(int, int) error {
 		if calls++; calls%2 == 1 { // only the warm-ups allocate
 			sink = make([]byte, 1<<20)
 		}

@@ -26,6 +26,7 @@ const (
 	DumpTask     Task = "dump" // verify, and send the first value's bytes too
 	CheckTask    Task = "check"
 	TimeTask     Task = "time"
+	TurnsTask    Task = "turns" // time one cell, in the turns that follow the request
 
 	CPUProfileTask Task = "cpuprofile"
 	MemProfileTask Task = "memprofile"
@@ -43,6 +44,14 @@ type Request struct {
 	Link         *results.Link
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
 	Probes       []string                           // to check Row with; there is no Workload then
+}
+
+// A Turn follows a request for [TurnsTask] on standard input. The worker sends
+// its Pace and waits. It answers each turn with one event, and a turn of no ops
+// with the Slice that sums them all and the Collections of its heap.
+type Turn struct {
+	Process    int `json:"-"` // whose it is
+	Start, Ops int // the first value's position, and how many calls to make
 }
 
 // A Cell is a row and an op on the request's workload.
@@ -70,6 +79,7 @@ type Event struct {
 	// Check announces a probe that is about to run or, with an outcome, ends it.
 	Check *results.Check `json:",omitempty"`
 
+	Pace        *Pace        `json:",omitempty"`
 	Collections *Collections `json:",omitempty"`
 	Profile     []byte       `json:",omitempty"`
 

@@ -11,12 +11,17 @@ import (
 // A timed is a cell that is ready to be timed.
 type timed struct {
 	Cell
-	run      loop
-	values   int
-	perOp    float64 // a rough time in nanoseconds, to size its slices by
-	bytes    int64   // that one op allocates when warm
-	leastOps int     // in one batch
-	failed   bool
+	Pace
+	run    loop
+	bytes  int64 // that one op allocates when warm
+	failed bool
+}
+
+// A Pace is what a cell's turns are sized by.
+type Pace struct {
+	Values   int
+	PerOp    float64 // a rough time in nanoseconds
+	LeastOps int     // in one batch
 }
 
 // calibrate finds a rough time per op, and warms the cell up on the way.
@@ -29,13 +34,13 @@ func (t *timed) calibrate(try func(ops int) (*Slice, error), slice time.Duration
 		if err != nil {
 			return err
 		}
-		t.perOp, t.bytes = float64(trial.Raw)/float64(n), trial.Allocated/int64(n)
+		t.PerOp, t.bytes = float64(trial.Raw)/float64(n), trial.Allocated/int64(n)
 		switch {
 		case cold && trial.Raw < warmEnough:
 		case trial.Raw < slice/4:
 			n *= 4
 		case t.bytes >= LargeValue:
-			t.leastOps = int(interval/t.bytes) + 1
+			t.LeastOps = int(interval/t.bytes) + 1
 			return nil
 		case trial.GCs > 0 && retries > 0:
 			retries-- // or the cell would pass for a far slower one, and get too few slices
@@ -49,7 +54,7 @@ func (t *timed) calibrate(try func(ops int) (*Slice, error), slice time.Duration
 // collections, so that most slices show the cell's pace without one.
 func (t *timed) opsPerSlice(slice time.Duration, interval int64) float64 {
 	const leastPerInterval = 8
-	ops := float64(slice) / t.perOp
+	ops := float64(slice) / t.PerOp
 	if interval == 0 || t.bytes >= LargeValue {
 		return ops
 	}
@@ -70,20 +75,32 @@ func schedule(cells []*timed, budget, slice time.Duration, interval int64, rando
 	budget -= budget / (timedPerWarmUp + 1)
 	var turns []turn
 	for _, cell := range cells {
-		passes := max(1, cell.leastOps/cell.values, int(math.Round(float64(budget)/(cell.perOp*float64(cell.values)))))
-		ops := passes * cell.values
+		passes := max(1, cell.LeastOps/cell.Values, int(math.Round(float64(budget)/(cell.PerOp*float64(cell.Values)))))
+		ops := passes * cell.Values
 		count := min(ops, max(1, int(math.Round(float64(ops)/cell.opsPerSlice(slice, interval)))))
 		for i := range count {
 			from, to := i*ops/count, (i+1)*ops/count
 			position := (float64(i) + random.Float64()) / float64(count)
-			turns = append(turns, turn{cell, from % cell.values, to - from, position})
+			turns = append(turns, turn{cell, from % cell.Values, to - from, position})
 		}
 	}
 	slices.SortFunc(turns, func(a, b turn) int { return cmp.Compare(a.position, b.position) })
 	return turns
 }
 
-func (t *timed) outlasts(slice time.Duration) bool { return t.perOp > float64(slice) }
+// Turns shares one batch out among processes of these paces, as [schedule] does among the cells of one.
+func Turns(paces []Pace, budget time.Duration, random *rand.Rand) (turns []Turn) {
+	cells := make([]*timed, len(paces))
+	for i, pace := range paces {
+		cells[i] = &timed{Pace: pace}
+	}
+	for _, t := range schedule(cells, max(budget, TurnLength), TurnLength, 0, random) {
+		turns = append(turns, Turn{Process: slices.Index(cells, t.cell), Start: t.start, Ops: t.ops})
+	}
+	return turns
+}
+
+func (t *timed) outlasts(slice time.Duration) bool { return t.PerOp > float64(slice) }
 
 // refilledPools reports whether a turn allocated well beyond its cell's warm
 // rate, as when other cells' collections have emptied the library's pools.
@@ -102,5 +119,5 @@ func (t turn) warmUp(slice time.Duration) error {
 		return nil
 	}
 	ops := max(1, t.ops/timedPerWarmUp)
-	return t.cell.run((t.start+t.cell.values-ops%t.cell.values)%t.cell.values, ops)
+	return t.cell.run((t.start+t.cell.Values-ops%t.cell.Values)%t.cell.Values, ops)
 }

@@ -20,7 +20,7 @@ func (m *fakeMachine) now() time.Duration { return m.time }
 
 // cell costs costs[i] for its value i.
 func (m *fakeMachine) cell(name string, costs ...time.Duration) *timed {
-	return &timed{Cell: Cell{Row: name}, values: len(costs), run: func(start, n int) error {
+	return &timed{Cell: Cell{Row: name}, Pace: Pace{Values: len(costs)}, run: func(start, n int) error {
 		for i := range n {
 			m.time += time.Duration(float64(costs[(start+i)%len(costs)]) * m.slowness(m.time))
 		}
@@ -88,11 +88,11 @@ func TestTheOrderFollowsTheSeedAndTheBatch(t *testing.T) {
 func TestTurnsCoverWholePasses(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
-		cell := &timed{values: 1 + random.IntN(50), perOp: math.Pow(10, 3+4*random.Float64())}
-		visits := make([]int, cell.values)
+		cell := &timed{Pace: Pace{Values: 1 + random.IntN(50), PerOp: math.Pow(10, 3+4*random.Float64())}}
+		visits := make([]int, cell.Values)
 		for _, turn := range schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 0, random) {
 			for i := range turn.ops {
-				visits[(turn.start+i)%cell.values]++
+				visits[(turn.start+i)%cell.Values]++
 			}
 		}
 		if slices.Min(visits) == 0 || slices.Min(visits) != slices.Max(visits) {
@@ -112,8 +112,8 @@ func TestACollectionDoesNotMisleadCalibration(t *testing.T) {
 			trials++
 			return trial, nil
 		}, time.Millisecond, 16<<20)
-		if err != nil || cell.perOp != 1000 {
-			t.Errorf("with a collection in trial %d, an op takes %v ns, want 1000; %v", unlucky, cell.perOp, err)
+		if err != nil || cell.PerOp != 1000 {
+			t.Errorf("with a collection in trial %d, an op takes %v ns, want 1000; %v", unlucky, cell.PerOp, err)
 		}
 	}
 }
@@ -123,14 +123,14 @@ func TestAnOpThatAlwaysCollectsIsCalibrated(t *testing.T) {
 	err := cell.calibrate(func(ops int) (*Slice, error) {
 		return &Slice{Sample: results.Sample{Raw: time.Duration(ops) * time.Millisecond, GCs: ops}}, nil
 	}, time.Millisecond, 16<<20)
-	if err != nil || cell.perOp != 1e6 {
-		t.Errorf("an op takes %v ns, want 1e6; %v", cell.perOp, err)
+	if err != nil || cell.PerOp != 1e6 {
+		t.Errorf("an op takes %v ns, want 1e6; %v", cell.PerOp, err)
 	}
 }
 
 func TestACellThatAllocatesFastGetsShorterSlices(t *testing.T) {
 	for bytes, want := range map[int64]int{0: 9, 1 << 10: 9, 8 << 10: 37} {
-		cell := &timed{values: 1, perOp: 1000, bytes: bytes}
+		cell := &timed{Pace: Pace{Values: 1, PerOp: 1000}, bytes: bytes}
 		turns := schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 16<<20, rand.New(rand.NewPCG(1, 2)))
 		if len(turns) != want {
 			t.Errorf("%d bytes an op: %d slices, want %d", bytes, len(turns), want)
@@ -141,7 +141,7 @@ func TestACellThatAllocatesFastGetsShorterSlices(t *testing.T) {
 func TestALongOpIsTimedAgainIfItsPoolWasEmptied(t *testing.T) {
 	for refill, wantCalls := range map[int]int{0: 1, 4 << 20: 2} {
 		calls := 0
-		cell := &timed{values: 1, perOp: float64(5 * time.Millisecond), bytes: 1 << 20, run: func(int, int) error {
+		cell := &timed{Pace: Pace{Values: 1, PerOp: float64(5 * time.Millisecond)}, bytes: 1 << 20, run: func(int, int) error {
 			if calls++; calls == 1 {
 				sink = make([]byte, refill)
 			}

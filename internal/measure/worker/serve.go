@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"runtime"
 	"strconv"
@@ -17,19 +16,23 @@ import (
 func Serve(suite Suite) int {
 	descriptor, err := strconv.ParseUint(os.Getenv(PipeVariable), 10, 64)
 	var request Request
+	input := json.NewDecoder(os.Stdin)
 	if err == nil {
-		err = json.NewDecoder(os.Stdin).Decode(&request)
+		err = input.Decode(&request)
 	}
 	if err != nil {
 		fmt.Fprintf(os.Stderr, "serbench: %s is set, but no request came: %v; unset it\n", PipeVariable, err)
 		return 2
 	}
+	turns := make(chan Turn)
 	go func() {
-		_, _ = io.Copy(io.Discard, os.Stdin)
+		for turn := (Turn{}); input.Decode(&turn) == nil; {
+			turns <- turn
+		}
 		os.Exit(1)
 	}()
 	time.Local = time.FixedZone("Local", 0) // sizes and verdicts must not follow the machine's zone
-	LimitMemory(request.Settings.MemoryLimit)
+	w := startWatch(request.Settings.MemoryLimit)
 
 	events := json.NewEncoder(os.NewFile(uintptr(descriptor), "events"))
 	send := func(event Event) {
@@ -37,14 +40,14 @@ func Serve(suite Suite) int {
 			os.Exit(1)
 		}
 	}
-	if err := serve(suite, request, send); err != nil {
+	if err := serve(suite, request, send, w, turns); err != nil {
 		send(Event{Error: err.Error()})
 	}
 	send(Event{Done: true})
 	return 0
 }
 
-func serve(suite Suite, request Request, send func(Event)) error {
+func serve(suite Suite, request Request, send func(Event), w *watch, turns <-chan Turn) error {
 	if request.Task == CheckTask {
 		return suite.check(request, send)
 	}
@@ -77,7 +80,9 @@ func serve(suite Suite, request Request, send func(Event)) error {
 		}
 		send(Event{Verdict: &verdict})
 	case TimeTask:
-		s.timeBatch(request, send)
+		s.newBatch(request, send, w.pauses).timeBatch(s)
+	case TurnsTask:
+		s.newBatch(request, send, w.pauses).takeTurns(s, func() Turn { return w.await(turns) })
 	case CPUProfileTask, MemProfileTask:
 		profile, err := s.profile(request, heartbeat(request.Settings.Timeout/4, send))
 		send(Event{Profile: profile})
