@@ -11,10 +11,6 @@ import (
 	bencpkg "github.com/serbench/serbench/generated/benc"
 	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
 	capnppkg "github.com/serbench/serbench/generated/capnp"
-	codec1248pkg "github.com/serbench/serbench/generated/codec1248"
-	codec1248plainfloatpkg "github.com/serbench/serbench/generated/codec1248-plainfloat"
-	codec1248uint48pkg "github.com/serbench/serbench/generated/codec1248-uint48"
-	codec1248uintgobpkg "github.com/serbench/serbench/generated/codec1248-uintgob"
 	colferpkg "github.com/serbench/serbench/generated/colfer"
 	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
@@ -27,6 +23,7 @@ import (
 	gogopkg "github.com/serbench/serbench/generated/gogo"
 	gogodirectpkg "github.com/serbench/serbench/generated/gogo-direct"
 	hambaavropkg "github.com/serbench/serbench/generated/hamba-avro"
+	codec1248pkg "github.com/serbench/serbench/generated/internal/folded/codec1248"
 	msgppkg "github.com/serbench/serbench/generated/msgp"
 	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
 	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
@@ -90,8 +87,5 @@ func All() []codec.Generated {
 		beboppkg.Codecs,
 		bebopunsafepkg.Codecs,
 		codec1248pkg.Codecs,
-		codec1248uint48pkg.Codecs,
-		codec1248uintgobpkg.Codecs,
-		codec1248plainfloatpkg.Codecs,
 	)
 }

@@ -20,35 +20,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[map[string]*astpkg.File](), New: newStringToOptionalFile},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs its concrete types declared"}},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
@@ -451,6 +452,40 @@ func newLicenseData() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalLicenseData(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return MarshalStringToJSONList(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := UnmarshalStringToJSONList(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					return sender.Send(MarshalStringToJSONList(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalStringToJSONList(data, m)
 					}
 					return err
 				}
@@ -995,6 +1030,40 @@ func newOrderType5() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalOrderType5(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return MarshalWithAny(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := UnmarshalWithAny(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					return sender.Send(MarshalWithAny(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalWithAny(data, m)
 					}
 					return err
 				}

@@ -210,6 +210,22 @@ func UnmarshalLicenseData(data []byte, v *workloadpkg.LicenseData) error {
 	return d.Finish()
 }
 
+// MarshalStringToJSONList appends the message of v to buf, which may be nil.
+func MarshalStringToJSONList(buf []byte, v *[]map[string]any) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeInterfaceMapSlice(*v)
+	return e.Finish()
+}
+
+// UnmarshalStringToJSONList fills the zero value at v from a message.
+func UnmarshalStringToJSONList(data []byte, v *[]map[string]any) error {
+	var d decoder
+	d.Start(data)
+	*v = d.decodeInterfaceMapSlice()
+	return d.Finish()
+}
+
 // MarshalWithSlice appends the message of v to buf, which may be nil.
 func MarshalWithSlice(buf []byte, v *onekindpkg.WithSlice) ([]byte, error) {
 	var e encoder
@@ -463,6 +479,22 @@ func UnmarshalOrderType5(data []byte, v *widenedpkg.Order) error {
 	var d decoder
 	d.Start(data)
 	d.decodeOrder6(v)
+	return d.Finish()
+}
+
+// MarshalWithAny appends the message of v to buf, which may be nil.
+func MarshalWithAny(buf []byte, v *onekindpkg.WithAny) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeWithAny(v)
+	return e.Finish()
+}
+
+// UnmarshalWithAny fills the zero value at v from a message.
+func UnmarshalWithAny(data []byte, v *onekindpkg.WithAny) error {
+	var d decoder
+	d.Start(data)
+	d.decodeWithAny(v)
 	return d.Finish()
 }
 
@@ -1092,6 +1124,28 @@ func (d *decoder) decodeLicenseData(v *workloadpkg.LicenseData) {
 	}
 }
 
+func (e *encoder) encodeInterfaceMapSlice(v []map[string]any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeInterfaceMap(v[i])
+	}
+}
+
+func (d *decoder) decodeInterfaceMapSlice() (v []map[string]any) {
+	if d.Nil() {
+		return
+	}
+	v = make([]map[string]any, d.List(1))
+	for i := range v {
+		v[i] = d.decodeInterfaceMap()
+	}
+	return v
+}
+
 func (e *encoder) encodeWithSlice(v *onekindpkg.WithSlice) {
 	e.Mark(markStruct)
 	if v.Value != nil {
@@ -1516,6 +1570,32 @@ func (d *decoder) decodeOrder6(v *widenedpkg.Order) {
 	}
 }
 
+func (e *encoder) encodeWithAny(v *onekindpkg.WithAny) {
+	e.Mark(markStruct)
+	if v.Value != nil {
+		e.Uint(1)
+		e.encodeInterface(v.Value)
+	}
+	if v.End != 0 {
+		e.Uint(2)
+		e.Int(int64(v.End))
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeWithAny(v *onekindpkg.WithAny) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Value = d.decodeInterface()
+		case 2:
+			v.End = int32(d.IntN(32))
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeStringSlice(v []string) {
 	if v == nil {
 		e.Mark(markNil)
@@ -1790,6 +1870,34 @@ func (d *decoder) decodeLicenseContentsPointerSlice() (v []*workloadpkg.LicenseC
 	return v
 }
 
+func (e *encoder) encodeInterfaceMap(v map[string]any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(2*len(v), 1)
+	for key, x := range v {
+		e.String(key)
+		e.encodeInterface(x)
+	}
+}
+
+func (d *decoder) decodeInterfaceMap() (v map[string]any) {
+	if d.Nil() {
+		return
+	}
+	n := d.Map(1)
+	v = make(map[string]any, n)
+	for range n {
+		var key string
+		var x any
+		key = d.String()
+		x = d.decodeInterface()
+		v[key] = x
+	}
+	return v
+}
+
 func (e *encoder) encodeInt32Slice(v []int32) {
 	if v == nil {
 		e.Mark(markNil)
@@ -2002,6 +2110,59 @@ func (d *decoder) decodeItemSlice6() (v []widenedpkg.Item) {
 	v = make([]widenedpkg.Item, d.List(1))
 	for i := range v {
 		d.decodeItem6(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeInterface(v any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	switch x := v.(type) {
+	case float64:
+		e.Case(0)
+		e.Float64(x)
+	case string:
+		e.Case(1)
+		e.String(x)
+	case bool:
+		e.Case(2)
+		e.Bool(x)
+	case map[string]any:
+		e.Case(3)
+		e.encodeInterfaceMap2(x)
+	case []any:
+		e.Case(4)
+		e.encodeInterfaceSlice(x)
+	default:
+		e.Undeclared(x)
+	}
+}
+
+func (d *decoder) decodeInterface() (v any) {
+	if d.Nil() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		var x float64
+		x = d.Float64()
+		v = x
+	case 1:
+		var x string
+		x = d.String()
+		v = x
+	case 2:
+		var x bool
+		x = d.Bool()
+		v = x
+	case 3:
+		v = d.decodeInterfaceMap2()
+	case 4:
+		v = d.decodeInterfaceSlice()
+	default:
+		d.Undeclared()
 	}
 	return v
 }
@@ -2512,6 +2673,56 @@ func (d *decoder) decodeItem6(v *widenedpkg.Item) {
 	}
 }
 
+func (e *encoder) encodeInterfaceMap2(v map[string]any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(2*len(v), 1)
+	for key, x := range v {
+		e.String(key)
+		e.encodeInterface2(x)
+	}
+}
+
+func (d *decoder) decodeInterfaceMap2() (v map[string]any) {
+	if d.Nil() {
+		return
+	}
+	n := d.Map(1)
+	v = make(map[string]any, n)
+	for range n {
+		var key string
+		var x any
+		key = d.String()
+		x = d.decodeInterface2()
+		v[key] = x
+	}
+	return v
+}
+
+func (e *encoder) encodeInterfaceSlice(v []any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeInterface2(v[i])
+	}
+}
+
+func (d *decoder) decodeInterfaceSlice() (v []any) {
+	if d.Nil() {
+		return
+	}
+	v = make([]any, d.List(1))
+	for i := range v {
+		v[i] = d.decodeInterface2()
+	}
+	return v
+}
+
 func (e *encoder) encodeTransactionSlice(v []workloadpkg.Transaction) {
 	if v == nil {
 		e.Mark(markNil)
@@ -2825,6 +3036,67 @@ func (d *decoder) decodeLicenseContents(v *workloadpkg.LicenseContents) {
 			d.Skip()
 		}
 	}
+}
+
+func (e *encoder) encodeInterface2(v any) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	if !e.Enter() {
+		return
+	}
+	switch x := v.(type) {
+	case float64:
+		e.Case(0)
+		e.Float64(x)
+	case string:
+		e.Case(1)
+		e.String(x)
+	case bool:
+		e.Case(2)
+		e.Bool(x)
+	case map[string]any:
+		e.Case(3)
+		e.encodeInterfaceMap2(x)
+	case []any:
+		e.Case(4)
+		e.encodeInterfaceSlice(x)
+	default:
+		e.Undeclared(x)
+	}
+	e.Leave()
+}
+
+func (d *decoder) decodeInterface2() (v any) {
+	if d.Nil() {
+		return
+	}
+	if !d.Enter() {
+		return
+	}
+	switch d.Case() {
+	case 0:
+		var x float64
+		x = d.Float64()
+		v = x
+	case 1:
+		var x string
+		x = d.String()
+		v = x
+	case 2:
+		var x bool
+		x = d.Bool()
+		v = x
+	case 3:
+		v = d.decodeInterfaceMap2()
+	case 4:
+		v = d.decodeInterfaceSlice()
+	default:
+		d.Undeclared()
+	}
+	d.Leave()
+	return v
 }
 
 func (e *encoder) encodeTransaction(v *workloadpkg.Transaction) {
@@ -3540,15 +3812,15 @@ func (e *encoder) encodeObject(v *astpkg.Object) {
 	}
 	if v.Decl != nil {
 		e.Uint(3)
-		e.encodeInterface(v.Decl)
+		e.encodeInterface3(v.Decl)
 	}
 	if v.Data != nil {
 		e.Uint(4)
-		e.encodeInterface(v.Data)
+		e.encodeInterface3(v.Data)
 	}
 	if v.Type != nil {
 		e.Uint(5)
-		e.encodeInterface(v.Type)
+		e.encodeInterface3(v.Type)
 	}
 	e.Mark(markEnd)
 	e.Leave()
@@ -3565,11 +3837,11 @@ func (d *decoder) decodeObject(v *astpkg.Object) {
 		case 2:
 			v.Name = d.String()
 		case 3:
-			v.Decl = d.decodeInterface()
+			v.Decl = d.decodeInterface3()
 		case 4:
-			v.Data = d.decodeInterface()
+			v.Data = d.decodeInterface3()
 		case 5:
-			v.Type = d.decodeInterface()
+			v.Type = d.decodeInterface3()
 		default:
 			d.Skip()
 		}
@@ -3944,7 +4216,7 @@ func (d *decoder) decodeComment(v *astpkg.Comment) {
 	}
 }
 
-func (e *encoder) encodeInterface(v any) {
+func (e *encoder) encodeInterface3(v any) {
 	if v == nil {
 		e.Mark(markNil)
 		return
@@ -4109,7 +4381,7 @@ func (e *encoder) encodeInterface(v any) {
 	e.Leave()
 }
 
-func (d *decoder) decodeInterface() (v any) {
+func (d *decoder) decodeInterface3() (v any) {
 	if d.Nil() {
 		return
 	}

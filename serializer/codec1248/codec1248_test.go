@@ -13,7 +13,6 @@ func TestBackends(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
-		Limits:      map[string]results.Status{"interface": results.Unsupported}, // it declares no concrete types
 	})
 
 	want := []byte("\xf7\x01\x02\x02\xfaReds\x03\xf8\x04\xf9\x07Crimson\xfbRed\xfaRuby\xf9\x06Maroon\xf6")

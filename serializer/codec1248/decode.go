@@ -59,7 +59,7 @@ func (e *emitter) decodeBody(t *schema.Type) {
 
 func (e *emitter) decodeInterface(t *schema.Type) {
 	e.Line("switch d.Case() {")
-	for i, concrete := range t.Cases {
+	for i, concrete := range gen.Cases(t) {
 		e.Line("case %d:", i)
 		e.chargeTarget(concrete)
 		if nilable(concrete) {

@@ -48,7 +48,7 @@ func (e *emitter) encodeBody(t *schema.Type) {
 		e.encodeTarget(gen.Deref("v"), t.Elem)
 	case schema.Interface:
 		e.Line("switch x := v.(type) {")
-		for i, concrete := range t.Cases {
+		for i, concrete := range gen.Cases(t) {
 			e.Line("case %s:\ne.Case(%d)", e.Type(concrete), i)
 			e.encodeTarget("x", concrete)
 		}

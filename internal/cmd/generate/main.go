@@ -1,5 +1,6 @@
 // Generate writes the folder generated/: the code of every back end for the
-// built-in workloads. Given the names of back ends, it runs only those.
+// built-in workloads. Given the names of back ends, it runs only those and
+// the others of their families.
 // It also records the generators' versions in internal/measure/versions.
 //
 // It imports neither that folder nor the command line, so stale output cannot stop it.
@@ -52,9 +53,14 @@ func run(ctx context.Context, only []string) error {
 	}
 
 	var names, folders []string
+	linked := map[string][]gen.Backend{} // by folder
 	for _, backend := range serializer.Backends() {
 		names = append(names, backend.Name)
-		folders = append(folders, folderOf(backend.Name))
+		folder := linkedFolder(backend)
+		if linked[folder] == nil {
+			folders = append(folders, folder)
+		}
+		linked[folder] = append(linked[folder], backend)
 	}
 	for _, name := range only {
 		if !slices.Contains(names, name) {
@@ -63,18 +69,10 @@ func run(ctx context.Context, only []string) error {
 	}
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
-	for _, backend := range serializer.Backends() {
-		if len(only) > 0 && !slices.Contains(only, backend.Name) {
-			continue
+	for _, folder := range folders {
+		if len(only) == 0 || slices.ContainsFunc(linked[folder], func(b gen.Backend) bool { return slices.Contains(only, b.Name) }) {
+			group.Go(func() error { return write(ctx, dir, linked[folder], types) })
 		}
-		group.Go(func() error {
-			parent := parentOf(backend.Name)
-			target := gen.Target{Dir: filepath.Join(dir, parent), ImportPath: path.Join(importPath, parent)}
-			if err := backend.Run(ctx, target, types); err != nil {
-				return fmt.Errorf("%s: %w", backend.Name, err)
-			}
-			return nil
-		})
 	}
 	if err := group.Wait(); err != nil {
 		return err
@@ -85,4 +83,19 @@ func run(ctx context.Context, only []string) error {
 		return err
 	}
 	return os.WriteFile(filepath.Join(dir, "generated.go"), index, 0o666)
+}
+
+// write runs one back end, or all those of a family.
+func write(ctx context.Context, dir string, backends []gen.Backend, types []gen.Root) error {
+	for _, backend := range backends {
+		parent := parentOf(backend.Name)
+		target := gen.Target{Dir: filepath.Join(dir, parent), ImportPath: path.Join(importPath, parent)}
+		if err := backend.Run(ctx, target, types); err != nil {
+			return fmt.Errorf("%s: %w", backend.Name, err)
+		}
+	}
+	if familyOf(backends[0]) == "" {
+		return nil
+	}
+	return foldFamily(ctx, dir, backends)
 }
