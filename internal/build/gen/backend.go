@@ -44,6 +44,10 @@ type Backend struct {
 type Root struct {
 	Type *schema.Type
 	Peek []*schema.Field // the path to the field that peek reads; nil for none
+
+	// IdleAny means that each "any" within the type is nil in every value. A schema
+	// then takes it as JSON-like, and is spared a union of all the declared types.
+	IdleAny bool
 }
 
 // A Target is the folder that holds the generated packages. It must lie in a

@@ -65,6 +65,7 @@ type lowerer struct {
 	layout  *Layout
 	records map[recordKey]*Record
 	names   *namer
+	root    Root // the one being lowered
 }
 
 func (d Dialect) lower(roots []Root) *Layout {
@@ -75,6 +76,7 @@ func (d Dialect) lower(roots []Root) *Layout {
 			slices.DeleteFunc(slices.Clone(roots), func(root Root) bool { return !holdsInterface(root) }))
 	}
 	for _, root := range roots {
+		l.root = root
 		wire := l.box
 		if root.Type.Kind == schema.Struct {
 			wire = l.plain

@@ -103,6 +103,9 @@ func holdsInterface(root Root) bool {
 }
 
 func (l *lowerer) union(t *schema.Type) *Wire {
+	if l.root.IdleAny && t.Name == "" && !t.HasMethods {
+		t = jsonValue
+	}
 	return l.record(Union, t, describe(t), func(r *Record) {
 		if l.Unions.Null || r.Package != "" {
 			r.Fields = append(r.Fields, l.nullCase(r))

@@ -28,8 +28,9 @@ func Of(workloads []workload.Workload) ([]gen.Root, error) {
 	roots := make([]gen.Root, len(models))
 	for i, w := range distinct {
 		// One workload's concrete types must not become those of another's interfaces.
-		if roots[i].Type = models[i]; w.Concrete != nil {
-			roots[i].Type, err = schema.Of(w.Type, w.Concrete...)
+		roots[i].Type = models[i]
+		if w.Concrete != nil {
+			roots[i], err = withConcrete(w)
 		}
 		if err == nil && w.Peek != "" {
 			roots[i].Peek, err = roots[i].Type.Lookup(w.Peek)
@@ -39,4 +40,23 @@ func Of(workloads []workload.Workload) ([]gen.Root, error) {
 		}
 	}
 	return roots, nil
+}
+
+func withConcrete(w workload.Workload) (gen.Root, error) {
+	model, err := schema.Of(w.Type, w.Concrete...)
+	if err != nil {
+		return gen.Root{}, err
+	}
+	values, err := w.Values(1)
+	if err != nil {
+		return gen.Root{}, err
+	}
+	inUse, _ := schema.Of(w.Type, w.Concrete...) // a second model, to prune
+	inUse.OmitNilInterfaces(values)
+	for _, t := range inUse.All() {
+		if t.Kind == schema.Interface && !t.HasMethods {
+			return gen.Root{Type: model}, nil
+		}
+	}
+	return gen.Root{Type: model, IdleAny: true}, nil
 }
