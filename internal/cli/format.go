@@ -116,6 +116,9 @@ func (d *destination) writeJSON(v any) error {
 	if err != nil {
 		return err
 	}
+	if strings.HasSuffix(d.name, ".gz") {
+		data = results.Gzip(data)
+	}
 	return d.write(data)
 }
 

@@ -10,7 +10,10 @@ import (
 	"slices"
 )
 
-var errNotOurs = errors.New("not a serbench results file; make one with `serbench run --save FILE`")
+var (
+	errNotOurs  = errors.New("not a serbench results file; make one with `serbench run --save FILE`")
+	errCutShort = errors.New("the results file is cut short; copy it again, or measure again")
+)
 
 // Parse reads a results file from UTF-8 text, and checks that it is consistent.
 func Parse(data []byte) (*File, error) {
@@ -25,7 +28,7 @@ func Parse(data []byte) (*File, error) {
 	case errors.Is(err, io.EOF):
 		return nil, errors.New("the file is empty; make a new one with `serbench run --save FILE`")
 	case errors.Is(err, io.ErrUnexpectedEOF) && (marked || startsLikeOurs(data)):
-		return nil, errors.New("the results file is cut short; copy it again, or measure again")
+		return nil, errCutShort
 	case err != nil && marked:
 		return nil, damaged(locate(data, err))
 	case err != nil || head.Format != Format:

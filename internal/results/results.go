@@ -29,6 +29,9 @@ type File struct {
 	Cells       []Cell        `json:"cells"`
 	Checks      []Check       `json:"checks,omitempty"`
 	Shard       *Shard        `json:"shard,omitempty"` // set if this is one part of a run
+
+	// Journal is set while the run goes on. It names the batches kept since this file was written.
+	Journal string `json:"journal,omitempty"`
 }
 
 // MachineOf returns where one of the file's workloads ran.

@@ -38,7 +38,7 @@ type Row struct {
 	Features   []string `json:"features,omitempty"`
 	Settings   []string `json:"settings,omitempty"` // what is not the library's default
 
-	// Version is set if the row ran another version of its library than the file's [Serializer].
+	// Version is that of the library in the build that ran this row. If it is empty, the [Serializer]'s holds.
 	Version string `json:"version,omitempty"`
 }
 
