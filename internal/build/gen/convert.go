@@ -18,7 +18,7 @@ func (j *Job) WriteConverters() error {
 		}
 	}
 	j.converts = true
-	c := &converter{File: j.NewFile(), layout: j.Layout}
+	c := &converter{File: j.NewFile("encoding/binary"), layout: j.Layout}
 	for _, r := range slices.Concat(j.Records, j.Borrowed) {
 		if r.HasFunctions() && !j.castable(wireOf(r)) {
 			c.functions(r)

@@ -19,6 +19,8 @@ func (c *converter) from(dst, src string, w *Wire) {
 		c.Line("%s = %s", Plainly(dst), Convert(c.Type(source), "time.Time", "time.Unix("+seconds+", int64("+nanos+")).UTC()"))
 	case w.Kind == schema.Int64 && source.Kind == schema.Time:
 		c.Line("%s = %s", Plainly(dst), Convert(c.Type(source), "time.Time", "time.Unix(0, "+Plainly(src)+").UTC()"))
+	case w.Kind == BigEndian:
+		c.Line("%s = %s", Plainly(dst), Convert(c.Type(source), "uint64", "binary.BigEndian.Uint64("+src+"[:])"))
 	case w.Kind == schema.Struct:
 		c.check("%sFromWire(%s, %s)", w.Record.Name, Addr(dst), Addr(src))
 	case source.Kind == schema.Opaque:

@@ -37,6 +37,8 @@ func (c *converter) to(dst, src string, w *Wire) {
 		c.Line("%s = int32(%s())", Select(dst, w.Record.Fields[1].GoName), Select(instant, "Nanosecond"))
 	case w.Kind == schema.Int64 && source.Kind == schema.Time:
 		c.Line("%s = %s()", Plainly(dst), Select(c.instant(src, source), "UnixNano"))
+	case w.Kind == BigEndian:
+		c.Line("binary.BigEndian.PutUint64(%s[:], %s)", dst, Convert("uint64", c.Type(source), src))
 	case w.Kind == schema.Struct:
 		c.check("%sToWire(%s, %s)", w.Record.Name, Addr(dst), Addr(src))
 	case source.Kind == schema.Opaque:

@@ -74,6 +74,10 @@ func (c *converter) unionTo(union *Record) {
 
 func (c *converter) unionFrom(union *Record) {
 	shape := c.layout.dialect.Unions
+	if shape.Read != nil {
+		c.Line("%s", shape.Read(union))
+		return
+	}
 	c.Line("%s", shape.Switch(c.File, union))
 	for _, field := range union.Fields {
 		if field.Case == nil {

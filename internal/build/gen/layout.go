@@ -73,6 +73,9 @@ type Wire struct {
 	Verbatim bool // the source type itself, which the library handles; Kind is the source's
 }
 
+// BigEndian is the Kind of a Wire that carries a uint64 as its bytes, for a library that has no other way.
+const BigEndian schema.Kind = "[8]byte"
+
 // A Role is why a record exists.
 type Role int
 

@@ -35,6 +35,10 @@ type Unions struct {
 
 	// Get returns what follows "case" in that switch, and the expression for the value.
 	Get func(Case) (clause, value string)
+
+	// Read, in place of Switch and Get, returns all the statements that set the
+	// interface at dst. It is for a library that decodes a union into other types than it encodes.
+	Read func(*Record) string
 }
 
 // UnionField is a name that no case has, for a schema in which the union itself needs one.
