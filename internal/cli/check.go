@@ -60,15 +60,11 @@ func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
 		return errors.New("the floors serialize nothing, so they cannot be checked; name a serializer")
 	}
 	m.plan.Serializers = catalog.Serializers(a.suite.Serializers, m.plan.Rows)
-	if m.plan.Worker, err = ownExecutable(); err != nil {
-		return err
-	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
 
-	f, err := runner.Unmeasured(ctx, m.plan)
+	f, err := runner.Run(ctx, m.plan, nil)
 	if err == nil {
-		f.Serbench = version()
 		err = a.addChecks(ctx, f, probes)
 	}
 	switch interrupted := ctx.Err() != nil; {
@@ -105,9 +101,6 @@ func (a *app) addChecks(ctx context.Context, f *results.File, probes []string) (
 	}
 	if len(plan.Rows) == 0 {
 		return nil
-	}
-	if plan.Worker, err = ownExecutable(); err != nil {
-		return err
 	}
 	probes = slices.DeleteFunc(slices.Clone(probes), func(name string) bool { return !lacking[name] })
 

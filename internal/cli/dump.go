@@ -83,6 +83,5 @@ func (a *app) dumpPlan(flags dumpFlags) (plan runner.Plan, err error) {
 	if len(plan.Workloads) > 1 {
 		return plan, fmt.Errorf("dump takes one workload; pick among %s", strings.Join(plan.Workloads, ", "))
 	}
-	plan.Worker, err = ownExecutable()
-	return plan, err
+	return plan, nil
 }

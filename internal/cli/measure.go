@@ -20,18 +20,24 @@ var errNothingTimed = exitError{exitFailed, errors.New("no serializer could be t
 
 // measureFlags are those of every command that measures.
 type measureFlags struct {
-	rows     catalog.Filter
-	output   outputFlags
-	save     string
-	settings results.Settings
-	links    []results.Link
-	profile  profileFlags
+	rows       catalog.Filter
+	output     outputFlags
+	save       string
+	settings   results.Settings
+	links      []results.Link
+	profile    profileFlags
+	resume     string
+	keepValues bool
+	given      func(flag string) bool
 }
 
 func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	a.addRowFlags(cmd, &f.rows)
 	f.output.addTo(cmd, reportFormats)
 	cmd.Flags().Var(fileName{&f.save}, "save", "also write the results file there")
+	cmd.Flags().Var(fileName{&f.resume}, "resume", `finish the interrupted run in this results file, or the "last" one`)
+	cmd.Flags().BoolVar(&f.keepValues, "keep-values", false, "let the results file, json, html, md and bench quote your own values in notes")
+	f.given = cmd.Flags().Changed
 	f.settings = runner.DefaultSettings()
 	cmd.Flags().Var(linksValue(&f.links), "throughput", "time through links, in MiB/s or with a unit: max,250,1Gbit")
 	cmd.Flags().Var(namesValue(&f.settings.Compress), "compress", "also compress each message: "+strings.Join(a.compressorNames(), ", "))
@@ -45,18 +51,24 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 // A measurement is a run whose flags and outputs have been checked.
 type measurement struct {
 	*app
-	plan     runner.Plan // the command adds its Worker and Workloads
-	progress *progress   // the command may show work of its own before run
-	output   output
-	save     *destination // nil without --save
-	profiles []profile
-	warnings []string       // what the command knows of its workloads, and no worker does
-	shard    *results.Shard // nil for a whole run
+	plan       runner.Plan // the command adds its Workloads and Builds
+	progress   *progress   // the command may show work of its own before run
+	output     output
+	save       *destination // nil without --save
+	profiles   []profile
+	keepValues bool
 }
 
 // prepare refuses whatever can be refused before any time is spent.
 // The caller closes the measurement.
 func (a *app) prepare(f measureFlags) (*measurement, error) {
+	var earlier *results.File
+	if f.resume != "" {
+		var err error
+		if earlier, err = a.resumed(&f); err != nil {
+			return nil, err
+		}
+	}
 	if err := checkSettings(f.settings); err != nil {
 		return nil, err
 	}
@@ -64,6 +76,7 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	if err != nil {
 		return nil, err
 	}
+	a.warn(f.rows.Warnings(rows))
 	if f.settings.Compress, err = a.knownCompressors(f.settings.Compress); err != nil {
 		return nil, err
 	}
@@ -72,8 +85,14 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 			return nil, err
 		}
 	}
-	m := &measurement{app: a, progress: newProgress(a.stderr)}
-	m.plan = runner.Plan{Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links}
+	m := &measurement{app: a, progress: newProgress(a.stderr), keepValues: f.keepValues}
+	m.plan = runner.Plan{
+		Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links,
+		Release: version(), Journal: m.newJournal(),
+	}
+	if earlier != nil {
+		m.plan = m.plan.Resuming(earlier)
+	}
 	if err = m.openOutputs(f); err == nil {
 		err = m.openProfiles(f.profile)
 	}
@@ -120,61 +139,32 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 		return nil, err
 	}
 	m.say("measuring %s on %s", english.Plural(len(m.plan.Rows), "row", ""), english.Plural(len(m.plan.Workloads), "workload", ""))
-	f, err := m.measure(ctx)
+	f, runErr := runner.Run(ctx, m.plan, m.progress.show)
 	m.progress.clear()
-	if err != nil {
-		return nil, exitError{exitFailed, err}
+	// The probes come after the timing, so that whatever stops them loses no time that was measured.
+	if runErr == nil && f.Settings.Check && (f.Shard == nil || f.Shard.HasProbes()) {
+		runErr = m.addChecks(ctx, f, probe.Names())
+		f.Interrupted = ctx.Err() != nil
 	}
-	f.Serbench, f.Shard = version(), m.shard
-	for i := range f.Workloads {
-		f.Workloads[i].Warnings = append(f.Workloads[i].Warnings, m.warnings...)
+	if f == nil || f.Interrupted && !anyMeasured(f) {
+		if ctx.Err() != nil {
+			return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}
+		}
+		return nil, exitError{exitFailed, runErr}
 	}
-	checkErr := m.addAllChecks(ctx, f)
-	measured := anyMeasured(f)
-	if f.Interrupted && !measured {
-		return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}
-	}
-	err = m.deliver(f)
-	switch {
+	switch err := m.deliver(f); {
 	case err != nil:
 		return f, err
+	case f.Interrupted && ctx.Err() != nil:
+		return f, exitError{exitInterrupted, errors.New("interrupted; " + m.resumeHint())}
 	case f.Interrupted:
-		return f, exitError{exitInterrupted, errors.New("interrupted; the results hold what was measured until then")}
-	case checkErr != nil:
-		return f, exitError{exitFailed, checkErr}
-	case !measured && f.Shard == nil: // another shard may have timed something
+		return f, exitError{exitFailed, fmt.Errorf("%w; %s", runErr, m.resumeHint())}
+	case runErr != nil:
+		return f, exitError{exitFailed, runErr}
+	case !anyMeasured(f) && f.Shard == nil: // another shard may have timed something
 		return f, errNothingTimed
 	}
 	return f, m.writeProfiles(ctx, f)
-}
-
-// addAllChecks comes after the timing, so that whatever stops it loses no time that was measured.
-func (m *measurement) addAllChecks(ctx context.Context, f *results.File) error {
-	if m.plan.Resume != nil {
-		f.Checks = m.plan.Resume.Checks
-	}
-	if !f.Settings.Check || f.Interrupted || f.Shard != nil && !f.Shard.HasProbes() {
-		return nil
-	}
-	err := m.addChecks(ctx, f, probe.Names())
-	f.Interrupted = ctx.Err() != nil
-	return err
-}
-
-// deliver tries every output, so that one that fails loses no other.
-func (m *measurement) deliver(f *results.File) error {
-	keepErr := keepLastRun(f)
-	var saveErr error
-	if m.save != nil {
-		saveErr = m.save.writeJSON(f)
-	}
-	err := errors.Join(saveErr, m.output.writeReport(f))
-	if keepErr != nil {
-		m.say("warning: this run could not be kept for `serbench report`: %v; --save keeps it elsewhere", keepErr)
-	} else if err != nil {
-		return fmt.Errorf("%w; `serbench report` still has this run", err)
-	}
-	return err
 }
 
 // anyMeasured counts the floors only if nothing else was asked for.

@@ -72,19 +72,9 @@ func (m *measurement) checkProfiled() error {
 	return nil
 }
 
-// writeProfiles profiles only what f shows to have been verified and timed.
 func (m *measurement) writeProfiles(ctx context.Context, f *results.File) error {
 	for _, p := range m.profiles {
-		var ops []results.Op
-		for _, c := range f.Cells {
-			if c.Status.Timed() && (p.op == "" || p.op == c.Op) {
-				ops = append(ops, c.Op)
-			}
-		}
-		if ops == nil {
-			return exitError{exitFailed, fmt.Errorf("%s has no timed %s on %s to profile", m.plan.Rows[0].Name, p.op, m.plan.Workloads[0])}
-		}
-		data, err := runner.Profile(ctx, m.plan, p.task, ops)
+		data, err := runner.Profile(ctx, m.plan, f, p.task, p.op)
 		if ctx.Err() != nil {
 			return exitError{exitInterrupted, errors.New("interrupted while profiling; the results are whole")}
 		} else if err != nil {

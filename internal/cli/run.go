@@ -2,8 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"os"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,7 +14,6 @@ type runFlags struct {
 	measureFlags
 	workloads []string
 	full      bool
-	resume    string
 	shard     *results.Shard
 }
 
@@ -41,7 +38,6 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 	}
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default "+strings.Join(a.defaults, ",")+")")
 	cmd.Flags().BoolVar(&flags.full, "full", false, "every workload, mode and probe, unless -w or --modes says which")
-	cmd.Flags().Var(fileName{&flags.resume}, "resume", "finish the interrupted run in this results file")
 	cmd.Flags().Var(shardValue(&flags.shard), "shard", "measure one of N parts of the run, for \"serbench merge\"")
 	a.addMeasureFlags(cmd, &flags.measureFlags)
 	cmd.Flags().Var(scaleValue(&flags.settings.Scale), "scale", "size of the large workloads; 1 is full (default a few MB)")
@@ -49,47 +45,32 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 }
 
 func (a *app) run(cmd *cobra.Command, flags runFlags) error {
-	m, err := a.prepareRun(cmd, flags)
+	fewOnLarge := flags.full && flags.rows.Modes == nil
+	flags.fillDefaults(a.defaults)
+	m, err := a.prepare(flags.measureFlags)
 	if err != nil {
 		return err
 	}
 	defer m.close()
-	if m.plan.Worker, err = ownExecutable(); err != nil {
-		return err
+	if m.plan.Resume != nil {
+		if _, err := catalog.SelectWorkloads(a.suite.Workloads, m.plan.Workloads); err != nil {
+			return fmt.Errorf("%s is not a run on built-in workloads; if try began it, give that command again with --resume: %w", flags.resume, err)
+		}
+	} else {
+		if m.plan.Workloads, err = catalog.SelectWorkloads(a.suite.Workloads, flags.workloads); err != nil {
+			return err
+		}
+		if fewOnLarge {
+			m.plan.Only = catalog.FewOnLarge(m.plan.Rows, a.suite.Workloads)
+		}
+		if flags.shard != nil {
+			m.plan = m.plan.Share(*flags.shard, a.suite.Workloads)
+		}
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
 	_, err = m.run(ctx)
 	return err
-}
-
-func (a *app) prepareRun(cmd *cobra.Command, flags runFlags) (*measurement, error) {
-	if flags.resume != "" {
-		return a.prepareResume(cmd, flags)
-	}
-	fewOnLarge := flags.full && flags.rows.Modes == nil
-	flags.fillDefaults(a.defaults)
-	workloads, err := catalog.SelectWorkloads(a.suite.Workloads, flags.workloads)
-	if err != nil {
-		return nil, err
-	}
-	m, err := a.prepare(flags.measureFlags)
-	if err != nil {
-		return nil, err
-	}
-	m.plan.Workloads, m.plan.Only = workloads, map[string][]results.Row{}
-	for _, w := range a.suite.Workloads {
-		if fewOnLarge && w.Group == "large" {
-			m.plan.Only[w.Name] = slices.DeleteFunc(slices.Clone(m.plan.Rows), func(r results.Row) bool { return !fullOnLarge(r) })
-		}
-	}
-	m.keepShard(flags.shard)
-	return m, nil
-}
-
-// fullOnLarge reports whether --full runs a row on the large workloads too. All rows would take hours.
-func fullOnLarge(r results.Row) bool {
-	return len(r.Modes) == 0 || slices.Equal(r.Modes, []string{"codegen"}) || r.Serializer == "codec1248" && results.Job(r.Name) == ""
 }
 
 func (f *runFlags) fillDefaults(workloads []string) {
@@ -103,12 +84,4 @@ func (f *runFlags) fillDefaults(workloads []string) {
 	if f.workloads == nil {
 		f.workloads = workloads
 	}
-}
-
-func ownExecutable() (string, error) {
-	path, err := os.Executable()
-	if err != nil {
-		return "", exitError{exitFailed, fmt.Errorf("cannot find this executable to start its workers: %w", err)}
-	}
-	return path, nil
 }

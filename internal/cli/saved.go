@@ -10,8 +10,6 @@ import (
 	"slices"
 
 	"github.com/moby/sys/atomicwriter"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
@@ -69,11 +67,11 @@ func readFile(name string) (saved, error) {
 		}
 		defer file.Close()
 	}
-	data, err := io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
+	data, err := io.ReadAll(file)
 	if err != nil {
 		return saved{}, fmt.Errorf("cannot read %s: %w; name a file that --save wrote", name, cause(err))
 	}
-	f, err := results.Parse(data)
+	f, err := results.Unpack(data)
 	if err != nil {
 		return saved{}, fmt.Errorf("%s: %w", name, err)
 	}

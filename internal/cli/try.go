@@ -150,7 +150,7 @@ func (m *measurement) runTrial(cmd *cobra.Command, r trial.Request, subject *tri
 		m.say("wrote to %s: %s", r.Emit, cmp.Or(strings.Join(w.Emitted, ", "), "nothing, since none of these rows has generated code"))
 	}
 	m.plan.Worker, m.plan.Workloads, m.plan.Blocked = w.Path, []string{w.Workload}, w.Blocked
-	m.warnings = w.Warnings
+	m.plan.Warnings = w.Warnings
 	f, err := m.run(ctx)
 	if err != nil {
 		return err

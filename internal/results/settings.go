@@ -16,5 +16,6 @@ type Settings struct {
 	Scale       float64       `json:"scale,omitempty"`    // of the large workloads; 0 for the default of each
 	Check       bool          `json:"check,omitempty"`    // whether the probes are run too
 	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
+	Apart       bool          `json:"apart,omitempty"`    // whether each cell is timed in a process of its own
 	Compress    []string      `json:"compress,omitempty"`
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/cli/builtin"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/workload"
@@ -40,7 +39,7 @@ func BenchmarkPlain(b *testing.B) {
 }
 
 func benchmarkOn[T any](b *testing.B, seed uint64) {
-	all := builtin.Suite().Workloads
+	all := workload.All()
 	w := all[slices.IndexFunc(all, func(w workload.Workload) bool { return w.Type == reflect.TypeFor[T]() })]
 	values, err := w.Values(seed)
 	if err != nil {
@@ -70,7 +69,7 @@ func roundTrip[T any](b *testing.B, c codec.Codec, values []any) (messages [][]b
 }
 
 func baseCodec(b *testing.B, row string, t reflect.Type) codec.Codec {
-	suite := builtin.Suite()
+	suite := builtIn()
 	for _, g := range suite.Generated {
 		if g.Variant == row && g.Type == t {
 			return g.New()

@@ -8,18 +8,24 @@ import (
 	"os"
 	"slices"
 
-	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/generated"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/workload"
 )
 
 // twin ends the name under which a codec is entered a second time.
 const twin = "-twin"
 
+func builtIn() worker.Suite {
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All()}
+}
+
 func withTwins() worker.Suite {
-	suite := builtin.Suite()
+	suite := builtIn()
 	for _, s := range suite.Serializers {
 		s.Name += twin
 		suite.Serializers = append(suite.Serializers, s)
@@ -81,7 +87,7 @@ func measure(ctx context.Context, rounds int) (*sitting, error) {
 }
 
 func baseRows() []results.Row {
-	return slices.DeleteFunc(catalog.Rows(builtin.Suite().Serializers), func(r results.Row) bool { return len(r.Modes) > 0 })
+	return slices.DeleteFunc(catalog.Rows(serializer.All()), func(r results.Row) bool { return len(r.Modes) > 0 })
 }
 
 // A meter does nothing more after its first error.
@@ -93,7 +99,7 @@ type meter struct {
 
 // serbench runs the named rows with the default settings.
 func (m *meter) serbench(names ...string) (f *results.File) {
-	plan := runner.Plan{Worker: m.plain, Workloads: workloads, Settings: runner.DefaultSettings()}
+	plan := runner.Plan{Builds: []runner.Build{{Path: m.plain}}, Workloads: workloads, Settings: runner.DefaultSettings()}
 	if m.err == nil {
 		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
 	}

@@ -8,7 +8,7 @@ import (
 
 // A Build is an executable that calls worker.Serve.
 type Build struct {
-	Path string
+	Path string // empty for this executable
 	Args []string
 
 	// Rows are those that it runs, each with its +reuse, +native and +stream
@@ -19,8 +19,39 @@ type Build struct {
 	Blocked map[string]Block
 }
 
-// buildOf returns the index of the build that runs a row.
-func buildOf(builds []Build, row string) int {
+// A Block is why a row cannot be run.
+type Block struct {
+	Status results.Status
+	Note   string // it must quote none of a user's values
+}
+
+// buildIndex returns the position of the build that runs a row, or 0 for the default.
+func (p Plan) buildIndex(row string) int {
 	sameCodec := func(other string) bool { return results.Variant(other) == results.Variant(row) }
-	return max(0, slices.IndexFunc(builds, func(b Build) bool { return slices.ContainsFunc(b.Rows, sameCodec) }))
+	return max(0, slices.IndexFunc(p.Builds, func(b Build) bool { return slices.ContainsFunc(b.Rows, sameCodec) }))
+}
+
+// buildOf returns the build that runs a row. That of no row, "", is the default.
+func (p Plan) buildOf(row string) Build {
+	if len(p.Builds) == 0 {
+		return Build{Path: p.Worker, Args: p.Args, Blocked: p.Blocked}
+	}
+	return p.Builds[p.buildIndex(row)]
+}
+
+func (p Plan) blockOf(row string) (Block, bool) {
+	block, blocked := p.buildOf(row).Blocked[results.Variant(row)]
+	return block, blocked
+}
+
+// otherBuilds returns one row of each build that has work to do, but for the default.
+func (p Plan) otherBuilds() (rows []string) {
+	seen := map[int]bool{0: true}
+	for _, row := range p.Rows {
+		if _, blocked := p.blockOf(row.Name); !blocked && !seen[p.buildIndex(row.Name)] {
+			seen[p.buildIndex(row.Name)] = true
+			rows = append(rows, row.Name)
+		}
+	}
+	return rows
 }

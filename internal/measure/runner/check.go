@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -18,7 +17,7 @@ import (
 func Check(ctx context.Context, plan Plan, probes []string, report func(Progress)) ([]results.Check, error) {
 	const mostAtOnce = 4 // each may grow to the memory limit
 	rows := slices.DeleteFunc(slices.Clone(plan.Rows), func(r results.Row) bool {
-		_, blocked := plan.Blocked[results.Variant(r.Name)]
+		_, blocked := plan.blockOf(r.Name)
 		return blocked || results.IsFloor(r.Name)
 	})
 	checks := make([][]results.Check, len(rows))
@@ -41,20 +40,4 @@ func Check(ctx context.Context, plan Plan, probes []string, report func(Progress
 	}
 	err := group.Wait()
 	return slices.Concat(checks...), err
-}
-
-// Unmeasured returns the results file of a plan that has no workloads, for checks to go in.
-func Unmeasured(ctx context.Context, plan Plan) (*results.File, error) {
-	f, err := Run(ctx, plan, nil)
-	if err != nil {
-		return nil, err
-	}
-	return f, plan.call(ctx, worker.Request{Task: worker.CheckTask, Settings: plan.Settings}, func(event worker.Event) {
-		if build := event.Description; build != nil {
-			f.Machine.Go = build.Go
-			for i, s := range f.Serializers {
-				f.Serializers[i].Version = build.Of(s.Module)
-			}
-		}
-	})
 }

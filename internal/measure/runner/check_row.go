@@ -104,7 +104,7 @@ func (q *inquiry) attempt(ctx context.Context, s results.Settings, probes []stri
 			position = len(q.findings[name])
 		}
 	})
-	if died, ok := errors.AsType[*deathError](err); ok {
+	if died, ok := errors.AsType[*deathError](err); ok && !died.starting {
 		record(died.outcome(s))
 		return more, nil
 	}
@@ -119,5 +119,5 @@ func (e *deathError) outcome(s results.Settings) (results.Outcome, string) {
 	case e.outOfMemory:
 		return results.OutcomeCrashed, fmt.Sprintf("it asked for more than %d MiB", s.MemoryLimit>>20)
 	}
-	return results.OutcomeCrashed, strings.TrimPrefix(e.cause, "fatal error: ")
+	return results.OutcomeCrashed, strings.TrimPrefix(e.cause.Full, "fatal error: ")
 }

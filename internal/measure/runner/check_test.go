@@ -110,7 +110,7 @@ func TestOutcomesDoNotFollowTheZone(t *testing.T) {
 
 func TestCheckPassesOverFloorsAndBlockedRows(t *testing.T) {
 	plan := planOf(t, results.FloorCopy, "sound+reuse", "prints")
-	plan.Blocked = map[string]Block{"sound": {}}
+	plan.Builds = []Build{{Blocked: map[string]Block{"sound": {}}}}
 	if checks, err := Check(t.Context(), plan, []string{"nul"}, nil); err != nil || len(checks) != 1 || checks[0].Row != "prints" {
 		t.Errorf("got %v, %v", checks, err)
 	}

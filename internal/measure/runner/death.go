@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"regexp"
@@ -12,12 +13,32 @@ import (
 
 // A deathError is a worker that ended without finishing.
 type deathError struct {
-	status      results.Status
-	cause       string
+	status results.Status
+	cause  results.Phrase
+	cell   worker.Cell // that it was timing
+
 	outOfMemory bool
+	starting    bool // it had called no serializer yet
+	signalled   bool // a Go program that crashes exits by itself, so this came from outside
 }
 
-func (e *deathError) Error() string { return e.cause }
+func (e *deathError) Error() string { return e.cause.Full }
+
+// mayBeChance reports whether the death may be the machine's doing, and not a serializer's.
+func (e *deathError) mayBeChance() bool { return e.starting || e.signalled }
+
+// during notes the cell that a worker was timing, if err is its death.
+func during(cell worker.Cell, err error) error {
+	if died, ok := errors.AsType[*deathError](err); ok {
+		died.cell = cell
+	}
+	return err
+}
+
+// failure returns a serializer's error or panic, which may quote its input.
+func failure(event worker.Event) results.Phrase {
+	return results.Private(event.Failure, "an error or a panic")
+}
 
 // lastWords keeps the end of a worker's standard error, where a crash is
 // told, however much a library printed before it.
@@ -41,15 +62,19 @@ func diagnose(stderr string, state *os.ProcessState, memoryLimit int64) *deathEr
 	death := &deathError{status: results.Crashed}
 	switch fatal := fatalLine.FindString(stderr); {
 	case strings.Contains(fatal, "stack overflow"):
-		death.cause = "stack overflow"
+		death.cause = results.Phrasef("stack overflow")
 	case strings.Contains(stderr, worker.OverLimit), strings.Contains(fatal, "out of memory"):
-		death.cause = fmt.Sprintf("out of memory: it needed more than %d MiB; --memory-limit allows more", memoryLimit>>20)
+		death.cause = results.Phrasef("out of memory: it needed more than %d MiB; --memory-limit allows more", memoryLimit>>20)
 		death.outOfMemory = true
 	case fatal != "":
-		death.cause = worker.Brief(fatal)
+		kind, _, _ := strings.Cut(fatal, ":")
+		death.cause = results.Private(worker.Brief(fatal), "a "+kind)
 	default:
+		// Whatever a serializer or the user's own methods printed may quote the values.
 		lines := strings.Split(strings.TrimSpace(stderr), "\n")
-		death.cause = worker.Brief(strings.TrimSuffix(fmt.Sprintf("the process ended (%v): %s", state, lines[len(lines)-1]), ": "))
+		ended := fmt.Sprintf("the process ended (%v)", state)
+		death.cause = results.Private(worker.Brief(strings.TrimSuffix(ended+": "+lines[len(lines)-1], ": ")), ended)
+		death.signalled = !state.Exited()
 	}
 	return death
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"time"
@@ -15,89 +16,116 @@ import (
 
 var errSilent = errors.New("the worker went silent")
 
-// call runs one worker to its end and hands each of its events to handle.
-// It returns a *deathError if the worker died or hung.
-func (p Plan) call(ctx context.Context, request worker.Request, handle func(worker.Event)) error {
-	ctx, cancel := context.WithCancelCause(ctx)
-	defer cancel(nil)
+// A child is a real process.
+type child struct {
+	settings results.Settings
+	ctx      context.Context // the process is killed when it ends
+	cancel   context.CancelCauseFunc
+	watchdog *watchdog
 
-	w, err := p.start(ctx, request)
-	if err != nil {
-		return fmt.Errorf("starting a worker: %w", err)
-	}
-	// Starting up and loading the values is not a serializer's doing.
-	const startUp = 10 * time.Second
-	watchdog := time.AfterFunc(request.Settings.Timeout+startUp, func() { cancel(errSilent) })
-	defer watchdog.Stop()
-
-	var event worker.Event
-	var refusal error
-	for decoder := json.NewDecoder(w.events); !event.Done; {
-		if event = (worker.Event{}); decoder.Decode(&event) != nil {
-			break
-		}
-		watchdog.Reset(request.Settings.Timeout)
-		if event.Error != "" {
-			refusal = errors.New(event.Error)
-		}
-		handle(event)
-	}
-	w.stop(event.Done)
-
-	switch cause := context.Cause(ctx); {
-	case event.Done:
-		return refusal
-	case errors.Is(cause, errSilent):
-		return &deathError{status: results.Timeout, cause: fmt.Sprintf("no answer within %v; --timeout allows more", request.Settings.Timeout)}
-	case cause != nil:
-		return cause
-	}
-	return diagnose(w.output.String(), w.cmd.ProcessState, request.Settings.MemoryLimit)
+	cmd      *exec.Cmd
+	startErr error
+	input    io.Writer
+	pipe     *os.File
+	events   *json.Decoder
+	output   lastWords
+	heard    bool // whether it has sent an event; until then it has called no serializer
 }
 
-// A process is a running worker.
-type process struct {
-	cmd    *exec.Cmd
-	events *os.File
-	output lastWords
+// startChild leaves it to next to tell of a failure to start.
+func startChild(ctx context.Context, build Build, request worker.Request) *child {
+	c := &child{settings: request.Settings}
+	c.ctx, c.cancel = context.WithCancelCause(ctx)
+	c.watchdog = newWatchdog(func() { c.cancel(errSilent) })
+	c.startErr = c.start(build)
+	if c.startErr == nil {
+		// A worker that dies before it has read this is found out by its missing events.
+		go c.send(request)
+	}
+	return c
 }
 
-func (p Plan) start(ctx context.Context, request worker.Request) (*process, error) {
-	events, workerEnd, err := os.Pipe()
+func (c *child) start(build Build) (err error) {
+	if build.Path == "" {
+		if build.Path, err = os.Executable(); err != nil {
+			return err
+		}
+	}
+	pipe, workerEnd, err := os.Pipe()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer workerEnd.Close()
+	c.pipe, c.events = pipe, json.NewDecoder(pipe)
 
-	w := &process{cmd: exec.CommandContext(ctx, p.Worker, p.Args...), events: events}
-	w.cmd.Stderr = &w.output
-	w.cmd.Cancel = func() error { return kill(w.cmd.Process) }
-	w.cmd.WaitDelay = 200 * time.Millisecond
-	w.cmd.Env = append(os.Environ(),
-		worker.PipeVariable+"="+passPipe(w.cmd, workerEnd),
-		fmt.Sprintf("GOMAXPROCS=%d", request.Settings.Procs), "GOGC=100", "GOTRACEBACK=single")
-
-	input, err := w.cmd.StdinPipe()
-	if err == nil {
-		err = w.cmd.Start()
+	c.cmd = exec.CommandContext(c.ctx, build.Path, build.Args...)
+	c.cmd.Stderr = &c.output
+	c.cmd.Cancel = func() error { return kill(c.cmd.Process) }
+	c.cmd.WaitDelay = 200 * time.Millisecond
+	c.cmd.Env = append(os.Environ(),
+		worker.PipeVariable+"="+passPipe(c.cmd, workerEnd),
+		fmt.Sprintf("GOMAXPROCS=%d", c.settings.Procs), "GOGC=100", "GOTRACEBACK=single")
+	if c.input, err = c.cmd.StdinPipe(); err != nil {
+		return err
 	}
-	if err != nil {
-		events.Close()
-		return nil, err
-	}
-	// A worker that dies before it has read this is found out by its missing events.
-	go func() { _ = json.NewEncoder(input).Encode(request) }()
-	return w, nil
+	return c.cmd.Start()
 }
 
-// stop leaves no process behind. A worker that is dying gets a moment to say why.
-func (w *process) stop(finished bool) {
-	grace := time.Second
-	if finished {
-		grace = 0
+func (c *child) send(message any) { _ = json.NewEncoder(c.input).Encode(message) }
+
+func (c *child) grant(turn worker.Turn) { c.send(turn) }
+
+func (c *child) next() (event worker.Event, err error) {
+	const startUp = 10 * time.Second // starting and loading the values is not a serializer's doing
+	if c.heard {
+		c.watchdog.start(c.settings.Timeout)
+	} else {
+		c.watchdog.start(c.settings.Timeout + startUp)
 	}
-	timer := time.AfterFunc(grace, func() { _ = kill(w.cmd.Process) })
-	_ = w.cmd.Wait() // diagnose reads how it ended
-	timer.Stop()
-	w.events.Close()
+	ended := c.startErr != nil || c.events.Decode(&event) != nil
+	c.watchdog.stop()
+	switch {
+	case ended:
+		return event, c.whyEnded()
+	case event.Error != "":
+		return event, errors.New(event.Error)
+	case event.Done:
+		return event, io.EOF
+	}
+	c.heard = true
+	return event, nil
+}
+
+// whyEnded gives a worker that is dying a moment to say why.
+func (c *child) whyEnded() error {
+	if c.startErr == nil {
+		timer := time.AfterFunc(time.Second, func() { _ = kill(c.cmd.Process) })
+		_ = c.cmd.Wait() // diagnose reads how it ended
+		timer.Stop()
+	}
+	var died *deathError
+	switch cause := context.Cause(c.ctx); {
+	case errors.Is(cause, errSilent):
+		died = &deathError{status: results.Timeout, cause: results.Phrasef("no answer within %v; --timeout allows more", c.settings.Timeout)}
+	case cause != nil:
+		return cause
+	case c.startErr != nil:
+		died = &deathError{cause: results.Private(c.startErr.Error(), "it could not be started")}
+	default:
+		died = diagnose(c.output.String(), c.cmd.ProcessState, c.settings.MemoryLimit)
+	}
+	if !c.heard && !died.outOfMemory {
+		died.status, died.starting = results.Skipped, true
+		died.cause = results.Phrasef("the worker died while starting: %s", died.cause)
+	}
+	return died
+}
+
+// stop leaves no process behind.
+func (c *child) stop() {
+	c.cancel(nil)
+	if c.startErr == nil && c.cmd.ProcessState == nil {
+		_ = c.cmd.Wait() // it was killed
+	}
+	c.pipe.Close()
 }

@@ -2,7 +2,7 @@ package runner
 
 import (
 	"context"
-	"os"
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -13,11 +13,7 @@ import (
 
 func planOf(t *testing.T, rows ...string) Plan {
 	t.Helper()
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
-	plan := Plan{Worker: self, Workloads: []string{"notes"}, Settings: DefaultSettings()}
+	plan := Plan{Workloads: []string{"notes"}, Settings: DefaultSettings()}
 	plan.Settings.Time, plan.Settings.Batches = 6*time.Millisecond, 6
 	plan.Settings.Ballast, plan.Settings.MemoryLimit = 4<<20, 128<<20
 	for _, row := range rows {
@@ -36,7 +32,7 @@ func measure(t *testing.T, plan Plan) map[string]results.Cell {
 		t.Errorf("the reference has %d samples, want %d", got, plan.Settings.Batches)
 	}
 	cells := map[string]results.Cell{}
-	for _, cell := range file.Cells {
+	for _, cell := range file.WithValues().Cells {
 		cells[cell.Row+" "+string(cell.Op)] = cell
 	}
 	return cells
@@ -104,7 +100,7 @@ func TestAReuseRowSharesItsDecode(t *testing.T) {
 
 func TestOpsFollowTheCodec(t *testing.T) {
 	plan := planOf(t, "peeks", "blocked+reuse", results.FloorNoop)
-	plan.Blocked = map[string]Block{"blocked": {results.Skipped, "install it"}}
+	plan.Builds = []Build{{Blocked: map[string]Block{"blocked": {results.Skipped, "install it"}}}}
 	cells := measure(t, plan)
 	for name, want := range map[string]results.Status{
 		"peeks encode": results.Unsupported, "peeks decode": results.OK, "peeks peek": results.OK, "blocked+reuse decode": results.Skipped,
@@ -127,7 +123,7 @@ func TestAnInterruptedRunKeepsWhatItMeasured(t *testing.T) {
 			cancel()
 		}
 	})
-	if err != nil || !file.Interrupted {
+	if !errors.Is(err, context.Canceled) || !file.Interrupted {
 		t.Fatalf("error %v, file %+v", err, file)
 	}
 	if n := len(file.Cells[0].Samples); n == 0 || n == plan.Settings.Batches || file.Cells[2].Status != results.Wrong {

@@ -19,13 +19,9 @@ type table struct {
 }
 
 func (p Plan) newTables(source *worker.Description) []*table {
-	rows, limited := p.Only[source.Workload.Name]
-	if !limited {
-		rows = p.Rows
-	}
 	verdicts := map[string]worker.Verdict{}
 	newTable := func() *table {
-		return &table{source, source.Workload, rows, verdicts, map[worker.Cell][]results.Sample{}}
+		return &table{source, source.Workload, p.rowsOf(source.Workload.Name), verdicts, map[worker.Cell][]results.Sample{}}
 	}
 	if len(p.Links) == 0 {
 		return []*table{newTable()}
@@ -119,8 +115,15 @@ func (t *table) compressions(row string, op results.Op) (cells []worker.Cell) {
 }
 
 // condemn withdraws a row that went wrong after it was verified.
-func (t *table) condemn(cell worker.Cell, status results.Status, cause string) {
-	t.verdicts[cell.Row] = worker.Verdict{Status: status, Note: "while timing " + string(cell.Op) + ": " + cause}
+func (t *table) condemn(cell worker.Cell, status results.Status, cause results.Phrase) {
+	if t.source.Public {
+		cause = cause.Public()
+	}
+	t.verdicts[cell.Row] = fault(status, results.Phrasef("while timing %s: %s", cell.Op, cause))
+}
+
+func fault(status results.Status, why results.Phrase) worker.Verdict {
+	return worker.Verdict{Status: status, Note: why.Full, Remarks: []worker.Remark{worker.Remark(why.Remark(results.Fault))}}
 }
 
 func (t *table) cells() []results.Cell {
@@ -150,7 +153,7 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 	case verified && !doesOp:
 		cell.Status, cell.Note, cell.Remarks = results.Unsupported, "the library only reads", nil
 	case len(t.samples[from]) == 0:
-		cell.Status, cell.Note, cell.Remarks = results.Skipped, "the run was interrupted before this was timed; run it again", nil
+		cell.Status, cell.Note, cell.Remarks = results.Skipped, "the run was interrupted before this was timed; resume the run", nil
 	default:
 		cell.Size, cell.Memory, cell.Samples = verdict.Size, memory, t.samples[from]
 		for metric, amount := range verdict.Values[op] {

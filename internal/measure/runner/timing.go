@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,8 +11,12 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// time runs one worker at a time. Batches are the outer loop, so that each
+// samples are those of one batch.
+type samples = map[worker.Cell]results.Sample
+
+// time lets one worker run at a time. Batches are the outer loop, so that each
 // workload meets the machine at moments spread over the whole run.
+// A workload whose workers keep dying is given up, and the others go on.
 func (r *run) time(ctx context.Context) error {
 	turns := 0
 	for batch := range r.Settings.Batches {
@@ -21,80 +26,102 @@ func (r *run) time(ctx context.Context) error {
 	}
 	r.progress.startTiming(turns)
 
+	failures := make([]error, len(r.tables))
 	for batch := range r.Settings.Batches {
-		for _, t := range r.tables {
-			limit := t.request(worker.TimeTask, r.Settings).Settings.MemoryLimit
-			for _, cells := range t.fit(t.lacking(batch), limit/4) {
-				if err := r.timeTogether(ctx, t, batch, cells); err != nil {
-					return err
-				}
+		for i, t := range r.tables {
+			if failures[i] == nil {
+				failures[i] = r.timeGroups(ctx, t, batch, r.groups(t, batch)...)
 			}
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+		}
+	}
+	return cmp.Or(failures...)
+}
+
+// groups splits what a batch lacks into sets of cells that fit in memory together.
+func (r *run) groups(t *table, batch int) [][]worker.Cell {
+	if r.Settings.Apart {
+		return r.groupsApart(t, batch)
+	}
+	return t.fit(t.lacking(batch), 0, t.request(worker.TimeTask, r.Settings).Settings.MemoryLimit/4)
+}
+
+func (r *run) timeGroups(ctx context.Context, t *table, batch int, groups ...[]worker.Cell) error {
+	for _, cells := range groups {
+		if err := r.timeGroup(ctx, t, batch, cells); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// lacking returns the cells that have no sample of a batch.
-func (t *table) lacking(batch int) []worker.Cell {
-	return slices.DeleteFunc(t.toTime(), func(cell worker.Cell) bool { return hasBatch(t.samples[cell], batch) })
-}
-
-func hasBatch(samples []results.Sample, batch int) bool {
-	return slices.ContainsFunc(samples, func(s results.Sample) bool { return s.Batch == batch })
-}
-
-// fit splits cells into groups whose encoded inputs take at most limit bytes.
-// It is one group unless the values are very large.
-func (t *table) fit(cells []worker.Cell, limit int64) [][]worker.Cell {
-	const compressorState = 2 << 20
-	var groups [][]worker.Cell
-	var used int64
-	for _, cell := range cells {
-		need := int64(t.verdicts[cell.Row].Size) * int64(t.source.PerBatch)
-		if cell.Compressor != "" {
-			need = 2*need + compressorState
+// timeGroup times one batch of some cells. If a worker dies, all of them start
+// again, so that their samples stay pairable: as they were if the death may be
+// chance, and else without the row to blame.
+func (r *run) timeGroup(ctx context.Context, t *table, batch int, cells []worker.Cell) error {
+	var suspects []string // the row that was running at each death that may be chance
+	for {
+		cells = slices.DeleteFunc(slices.Clone(cells), func(c worker.Cell) bool { return !t.verdicts[c.Row].Status.Timed() })
+		if len(cells) == 0 {
+			return nil
 		}
-		if used += need; groups == nil || used > limit {
-			groups, used = append(groups, nil), need
+		err := r.timeOnce(ctx, t, batch, cells)
+		died, ok := errors.AsType[*deathError](err)
+		if !ok {
+			return err
 		}
-		groups[len(groups)-1] = append(groups[len(groups)-1], cell)
+		outside := died.cell == worker.Reference
+		if died.mayBeChance() || outside && !died.outOfMemory {
+			suspects = append(suspects, died.cell.Row)
+			if waitToRetry(ctx, len(suspects)) {
+				continue
+			}
+		}
+		// A library can end the process while none of its cells runs, and the cell
+		// that crosses the memory limit need not be the one that filled the memory.
+		anyCell := !r.Settings.Apart && (died.outOfMemory || outside && !died.mayBeChance())
+		switch {
+		case anyCell && len(cells) > 1:
+			return r.timeGroups(ctx, t, batch, cells[:len(cells)/2], cells[len(cells)/2:])
+		case anyCell:
+			died.cell = cells[0]
+		case outside || died.mayBeChance() && len(slices.Compact(suspects)) > 1:
+			return fmt.Errorf("the worker for %s died %d times outside any serializer: %w", t.workload.Label(), mostTries, err)
+		}
+		t.condemn(died.cell, died.status, died.cause)
+		suspects = nil
 	}
-	return groups
 }
 
-// timeTogether times one batch of cells. If the worker dies, it starts
-// again without the row to blame.
-func (r *run) timeTogether(ctx context.Context, t *table, batch int, cells []worker.Cell) error {
-	cells = slices.DeleteFunc(slices.Clone(cells), func(c worker.Cell) bool { return !t.verdicts[c.Row].Status.Timed() })
-	if len(cells) == 0 {
-		return nil
+func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) error {
+	request := t.request(worker.TimeTask, r.Settings)
+	request.Batch, request.Cells = batch, cells
+	measure := r.timeTogether
+	if r.Settings.Apart {
+		measure = r.timeApart
 	}
-	announced, err := r.timeOnce(ctx, t, batch, cells)
-	died, ok := errors.AsType[*deathError](err)
+	sums, err := measure(ctx, t, request)
 	switch {
-	case !ok:
-		return err
-	case died.outOfMemory && len(cells) > 1:
-		// The cell that crossed the limit need not be the one that filled the memory.
-		half := len(cells) / 2
-		return errors.Join(r.timeTogether(ctx, t, batch, cells[:half]), r.timeTogether(ctx, t, batch, cells[half:]))
-	case len(cells) == 1:
-		announced = cells[0]
-	case announced == worker.Reference:
-		return fmt.Errorf("the worker for %s died outside any serializer: %w", t.workload.Name, err)
+	case err == nil:
+		r.progress.timed(len(cells))
+		r.Journal.add(t.record(sums), r.file)
+	case ctx.Err() != nil && t.samples[worker.Reference] == nil:
+		// Part of a batch is better than nothing. Lacking the reference, it is not taken for a whole one.
+		delete(sums, worker.Reference)
+		t.record(sums)
 	}
-	t.condemn(announced, died.status, died.cause)
-	return r.timeTogether(ctx, t, batch, cells)
+	return err
 }
 
-// timeOnce returns the cell that the worker announced last.
-func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) (worker.Cell, error) {
+// timeTogether times the request's cells in one process. Whatever the error, it returns what was timed.
+func (r *run) timeTogether(ctx context.Context, t *table, request worker.Request) (samples, error) {
 	announced := worker.Reference
 	var turns []slice
 	gc := worker.Collections{Crowding: 1}
-	request := t.request(worker.TimeTask, r.Settings)
-	request.Batch, request.Cells, request.Dictionaries = batch, cells, t.dictionaries(cells)
-	err := r.call(ctx, request, func(event worker.Event) {
+	request.Dictionaries = t.dictionaries(request.Cells)
+	err := r.follow(ctx, request, func(event worker.Event) {
 		switch {
 		case event.Collections != nil:
 			gc = *event.Collections
@@ -102,46 +129,11 @@ func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.
 		case event.Slice != nil:
 			turns = append(turns, slice{Slice: *event.Slice, cell: *event.Cell})
 		case event.Failure != "":
-			t.condemn(*event.Cell, results.Failed, event.Failure)
+			t.condemn(*event.Cell, results.Failed, failure(event))
 		default:
 			announced = *event.Cell
-			r.progress.timing(event.Progress * float64(len(cells)))
+			r.progress.timing(event.Progress * float64(len(request.Cells)))
 		}
 	})
-	sums := estimate(turns, r.Settings.Slice, gc, request.Link != nil && request.Link.Rate > 0)
-	switch {
-	case err == nil:
-		t.record(sums)
-		r.progress.timed(len(cells))
-	case ctx.Err() != nil && batch == 0:
-		// Part of a batch is better than nothing. Lacking the reference, it is not taken for a whole one.
-		delete(sums, worker.Reference)
-		delete(t.samples, worker.Reference)
-		t.record(sums)
-	}
-	return announced, err
-}
-
-func (t *table) dictionaries(cells []worker.Cell) map[string]map[string]worker.Dictionaries {
-	byRow := map[string]map[string]worker.Dictionaries{}
-	for _, cell := range cells {
-		if byRow[cell.Row] == nil {
-			byRow[cell.Row] = map[string]worker.Dictionaries{}
-		}
-		byRow[cell.Row][cell.Compressor] = t.verdicts[cell.Row].Compressed[cell.Compressor].Dictionaries
-	}
-	return byRow
-}
-
-func (t *table) record(sums map[worker.Cell]results.Sample) {
-	for cell, sum := range sums {
-		samples := t.samples[cell]
-		// The reference runs in each process, and a batch may take several.
-		if i := slices.IndexFunc(samples, func(s results.Sample) bool { return s.Batch == sum.Batch }); i >= 0 {
-			samples[i] = samples[i].Plus(sum)
-		} else {
-			t.samples[cell] = append(samples, sum)
-		}
-	}
-	t.workload.Reference = t.samples[worker.Reference]
+	return estimate(turns, r.Settings.Slice, gc, t.workload.Waits()), during(announced, err)
 }

@@ -78,7 +78,7 @@ func (r *run) verifyIn(ctx context.Context, t *table, row string) (worker.Verdic
 }
 
 func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Verdict, error) {
-	if block, ok := p.Blocked[results.Variant(request.Row)]; ok {
+	if block, ok := p.blockOf(request.Row); ok {
 		return worker.Verdict{Status: block.Status, Note: block.Note}, nil
 	}
 	var verdict worker.Verdict
@@ -88,7 +88,7 @@ func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Ver
 		}
 	})
 	if died, ok := errors.AsType[*deathError](err); ok {
-		return worker.Verdict{Status: died.status, Note: died.cause}, nil
+		return fault(died.status, died.cause), nil
 	}
 	return verdict, err
 }

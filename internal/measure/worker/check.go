@@ -17,7 +17,7 @@ import (
 // check runs the trials of the request's probes, from the one numbered Batch on.
 // It announces each, as a part with its input and no outcome, so that its death has a culprit.
 func (s Suite) check(request Request, send func(Event)) error {
-	send(Event{Description: describeBuild()})
+	send(Event{})
 	var stale error // a fault of this build, which must not pass for one of the library
 	subject := func(t reflect.Type) (probe.Codec, error) {
 		c, err := s.probeCodec(request.Row, t)

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
-	"github.com/serbench/serbench/internal/measure/versions"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -14,7 +13,7 @@ func (s *subject) describe() (*Description, error) {
 	if err := data.model.Snapshot(hash, data.values); err != nil {
 		return nil, err
 	}
-	description := describeBuild()
+	description := &Description{}
 	description.Heap, description.PerBatch = s.heap, len(data.shareOf(0, s.settings.Batches).values)
 	description.Workload = results.Workload{
 		Name: data.Name, Description: data.Description, Type: data.Type.String(), Peek: data.Peek,
@@ -22,10 +21,4 @@ func (s *subject) describe() (*Description, error) {
 		ReferenceOffset: new(lineOffset(placedReference())),
 	}
 	return description, nil
-}
-
-func describeBuild() *Description {
-	description := &Description{Build: versions.Own()}
-	description.Clock, _ = chooseClock()
-	return description
 }

@@ -4,7 +4,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/serbench/serbench/internal/measure/versions"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -21,6 +20,7 @@ type Task string
 
 // The tasks.
 const (
+	BuildTask    Task = "build"
 	DescribeTask Task = "describe"
 	VerifyTask   Task = "verify"
 	DumpTask     Task = "dump" // verify, and send the first value's bytes too
@@ -38,7 +38,7 @@ type Request struct {
 	Task         Task
 	Workload     string
 	Settings     results.Settings
-	Row          string // to verify or dump
+	Row          string // to verify or dump; for any task, the runner picks the build by it
 	Cells        []Cell // to time or profile
 	Batch        int    // to time; for a damage probe, the first trial to run
 	Link         *results.Link
@@ -68,6 +68,7 @@ var Reference = Cell{Row: "reference"}
 
 // An Event is a worker's message. An empty one says that it is still alive.
 type Event struct {
+	Build       *Build       `json:",omitempty"`
 	Description *Description `json:",omitempty"`
 	Verdict     *Verdict     `json:",omitempty"`
 
@@ -101,12 +102,11 @@ type Collections struct {
 	Crowding float64       // how many times longer one takes with the batch's cells there too
 }
 
-// A Description tells of a workload and of the worker's build.
+// A Description tells of a workload.
 type Description struct {
 	Workload results.Workload
 	Missing  string // why the workload cannot be loaded here, and the remedy
+	Public   bool   // whether its values may be shown anywhere
 	Heap     int64  // the bytes that its values take
 	PerBatch int    // how many of its values one batch holds
-	Clock    string
-	versions.Build
 }

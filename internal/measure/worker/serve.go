@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/workload"
 )
 
@@ -48,18 +49,19 @@ func Serve(suite Suite) int {
 }
 
 func serve(suite Suite, request Request, send func(Event), w *watch, turns <-chan Turn) error {
-	if request.Task == CheckTask {
+	switch request.Task {
+	case BuildTask:
+		send(Event{Build: suite.describeBuild()})
+		return nil
+	case CheckTask:
 		return suite.check(request, send)
-	}
-	if request.Task == MemProfileTask {
+	case MemProfileTask:
 		runtime.MemProfileRate = 0 // until the loops run
 	}
 	before := liveHeap()
 	s, err := suite.subject(request.Workload, request.Settings)
 	if missing, ok := errors.AsType[*workload.MissingError](err); ok && request.Task == DescribeTask {
-		description := describeBuild()
-		description.Workload.Name, description.Missing = request.Workload, missing.Error()
-		send(Event{Description: description})
+		send(Event{Description: &Description{Workload: results.Workload{Name: request.Workload}, Missing: missing.Error()}})
 		return nil
 	}
 	if err != nil {
@@ -84,6 +86,7 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 	case TurnsTask:
 		s.newBatch(request, send, w.pauses).takeTurns(s, func() Turn { return w.await(turns) })
 	case CPUProfileTask, MemProfileTask:
+		send(Event{})
 		profile, err := s.profile(request, heartbeat(request.Settings.Timeout/4, send))
 		send(Event{Profile: profile})
 		return err
