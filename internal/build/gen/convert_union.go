@@ -55,6 +55,8 @@ func (f *File) SetCase(union *Record, field *Field, dst string, fill func(held s
 func (c *converter) unionTo(union *Record) {
 	set := c.layout.dialect.Unions.Set
 	c.Line("*dst = %s", c.layout.zero(c.File, union))
+	_, done := c.Nest() // so that no loop's variable hides value
+	defer done()
 	c.EachCase(union, Deref("src"), "return ", func(field *Field, held string) {
 		value := "value"
 		switch {
