@@ -13,8 +13,7 @@ func TestBackends(t *testing.T) {
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Limits: map[string]results.Status{
-			"interface": results.Unsupported,
-			"times":     results.Wrong, // it writes the zero time as 0, and so reads the first instant of 1970 as that
+			"times": results.Wrong, // it writes the zero time as 0, and so reads the first instant of 1970 as that
 		},
 		Sizes: map[string]float64{"bebop colorgroup": 52, "bebop data": 61, "bebop+unsafe data": 61},
 	})

@@ -1,6 +1,6 @@
 package capnp
 
-// framerSource is the part of the generated package that no type affects.
+// framerSource is our own framing, which the mode tuned has in place of the library's.
 const framerSource = `const depthLimit = 10000
 
 // A Framer goes between messages and their bytes, one message at a time.
@@ -32,6 +32,13 @@ func (f *Framer) Build(write func(*capnp.Segment) error) (err error) {
 	}
 	f.blank = *capnp.SingleSegment(f.segment.Data()[:0]).(*capnp.SingleSegmentArena)
 	return nil
+}
+
+func (f *Framer) encode(write rootWriter, v any) ([]byte, error) {
+	if err := f.Build(func(segment *capnp.Segment) error { return write(segment, v) }); err != nil {
+		return nil, err
+	}
+	return f.Finish(nil)
 }
 
 // Message returns the message last built.

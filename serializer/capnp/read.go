@@ -40,3 +40,9 @@ func (accessors) List(c *builder.Code, at builder.Place) (list, length, present 
 	list = c.Fetch(c.Var(at.Field, "List"), "%s", getter(at, ""))
 	return list, list + ".Len()", list + ".IsValid()"
 }
+
+func (accessors) Which(*builder.Code) string { return "src.Which()" }
+
+func (accessors) Case(union *gen.Record, f *gen.Field) string {
+	return "wire." + union.Name + "_Which_" + gen.LowerCamel(f.Name)
+}

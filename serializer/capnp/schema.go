@@ -10,13 +10,16 @@ import (
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/builder"
+	"github.com/serbench/serbench/serializer/internal/idl"
 )
 
 var dialect = gen.Dialect{
 	Widen:          builder.Widen,
 	StructPointers: true,
+	Unions:         &gen.Unions{},
 	Nests: func(parent schema.Kind, child *gen.Wire) bool {
-		return parent == schema.Struct || parent == schema.Slice && (builder.Listable(child) || child.Kind == schema.Bytes)
+		return parent == schema.Struct || parent == schema.Interface ||
+			parent == schema.Slice && (builder.Listable(child) || child.Kind == schema.Bytes)
 	},
 	TypeWords: gen.Words{
 		Reserved: []string{
@@ -26,7 +29,7 @@ var dialect = gen.Dialect{
 		Derived: []string{"New%s", "NewRoot%s", "ReadRoot%s"},
 	},
 	FieldWords: gen.Words{
-		Reserved: []string{"IsValid", "Segment", "String", "Message", "Which", "ToPtr", "EncodeAsPtr", "DecodeFromPtr", "Union"},
+		Reserved: []string{"IsValid", "Segment", "String", "Message", "Which", "ToPtr", "EncodeAsPtr", "DecodeFromPtr", "Union", "Null"},
 		Derived:  []string{"Set%s", "Has%s", "New%s", "%sBytes"},
 	},
 }
@@ -40,8 +43,17 @@ $Go.package("wire");
 $Go.import({{printf "%q" .WirePath}});
 {{range .Records}}
 struct {{.Name}} {
+{{- if isUnion .}}
+  union {
+    null @0 :Void;
+{{- range .Fields}}
+    {{lowerCamel .Name}} @{{.Number}} :{{type .Wire}};
+{{- end}}
+  }
+{{- else}}
 {{- range $ordinal, $field := .Fields}}
   {{lowerCamel .Name}} @{{$ordinal}} :{{type .Wire}};
+{{- end}}
 {{- end}}
 }
 {{end}}`
@@ -53,7 +65,7 @@ func compile(job *gen.Job) error {
 			f.GoName = builder.Title(gen.LowerCamel(f.Name))
 		}
 	}
-	funcs := template.FuncMap{"id": func() uint64 { return fileID(job.WirePath()) }, "type": typeOf}
+	funcs := template.FuncMap{"id": func() uint64 { return fileID(job.WirePath()) }, "type": typeOf, "isUnion": idl.IsUnion}
 	if err := job.WriteTemplate(gen.WirePackage+"/schema.capnp", schemaTemplate, funcs); err != nil {
 		return err
 	}

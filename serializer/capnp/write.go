@@ -10,19 +10,34 @@ import (
 type writer struct{ *builder.Code }
 
 func writeWriters(job *gen.Job) error {
-	c := writer{&builder.Code{File: job.NewFile(), Fail: "return err"}}
+	c := writer{&builder.Code{File: job.NewFile(module), Fail: "return err"}}
 	for _, r := range job.Records {
 		if !r.HasFunctions() {
 			continue
 		}
 		c.Line("// Write%s fills dst, which is new.", r.Name)
 		c.Func("func Write%s(dst wire.%[1]s, src *%s) error", r.Name, c.Type(r.Source))
-		for _, f := range r.Fields {
-			c.value(builder.Place{Record: "dst", Field: f}, f.In("src"), f.Wire)
-		}
+		c.fields(r)
 		c.Line("return nil\n}\n")
 	}
+	for _, root := range job.Roots {
+		c.Func("func writeRoot%s(segment *capnp.Segment, v any) error", root.Name)
+		c.Fetch("root", "wire.NewRoot%s(segment)", root.Name)
+		c.Line("return Write%s(root, v.(*%s))\n}\n", root.Name, c.Type(root.Type))
+	}
 	return job.Save("write.go", c.File)
+}
+
+// fields leaves a union as it is for a nil, since a new one holds its first member, null.
+func (c writer) fields(r *gen.Record) {
+	write := func(f *gen.Field, src string) { c.value(builder.Place{Record: "dst", Field: f}, src, f.Wire) }
+	if r.Role == gen.Union {
+		c.EachCase(r, gen.Deref("src"), "return ", write)
+		return
+	}
+	for _, f := range r.Fields {
+		write(f, f.In("src"))
+	}
 }
 
 func setter(at builder.Place, value string) string {
@@ -58,9 +73,7 @@ func (c writer) allocate(at builder.Place) string {
 }
 
 func (c writer) record(at builder.Place, src string, w *gen.Wire) {
-	if !w.Required {
-		defer c.If(gen.Plainly(src) + " != nil")()
-	}
+	defer c.If(builder.Present(src, w))()
 	dst, src := c.allocate(at), builder.Target(src, w)
 	if r := w.Elem.Record; r.Role != gen.Timestamp {
 		c.Check("Write%s(%s, %s)", r.Name, dst, gen.Addr(src))
@@ -71,7 +84,8 @@ func (c writer) record(at builder.Place, src string, w *gen.Wire) {
 }
 
 func (c writer) list(at builder.Place, src string, w *gen.Wire) {
-	if w.Source.Kind != schema.Array {
+	// In a union, it is making the list that selects the case.
+	if w.Source.Kind != schema.Array && at.Field.Case == nil {
 		defer c.If(gen.Plainly(src) + " != nil")()
 	}
 	at.List = c.Fetch(c.Var(at.Field, "List"), "%s.New%s(int32(len(%s)))", at.Record, at.Field.GoName, gen.Plainly(src))

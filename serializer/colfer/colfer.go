@@ -4,6 +4,8 @@ package colfer
 import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // Serializer describes the library and its variants.
@@ -13,13 +15,22 @@ var Serializer = codec.Serializer{
 	Format:        "Colfer",
 	Licence:       "CC0-1.0",
 	CrossLanguage: true,
-	Features:      []string{"codegen", "schema", "binary", "varint", "int", "fixbuf"},
+	Features:      []string{"codegen", "schema", "binary", "varint", "fixbuf"},
 	Settings:      []string{"limits of 1 GiB and 16,777,216 elements, raised from 16 MiB and 65,536"},
+	Causes: []codec.Cause{
+		{Of: codec.TimeZone, Owner: codec.ByFormat, Why: "a Colfer timestamp has no zone"},
+		{Of: codec.EmptyBecameNil, Owner: codec.ByFormat, Why: "Colfer leaves out a field that is empty"},
+		{Of: codec.NilBecameEmpty, Owner: codec.ByFormat, Why: "a Colfer list has no absent element"},
+		{Of: codec.NilBecameZero, Owner: codec.ByFormat, Why: "a Colfer list has no absent element"},
+	},
 	Notes: "A small format whose generated code needs no library, with compilers for C, Java and JavaScript too, " +
-		"though only Go reads its lists of integers. It has no maps or arrays, and times come back in UTC. " +
+		"though only Go reads its lists of integers. It has no maps, arrays or unions, and times come back in UTC. " +
 		"Fields may only be appended, and an older reader rejects a message that uses a newer one. " +
 		"Set its limits as low as your data allows, since they bound what a damaged message can allocate.",
-	Variants: []codec.Variant{{Reuse: true, Native: true}},
+	Variants: []codec.Variant{
+		{Options: []codec.Option{{Name: "ColferSizeMax = 1 GiB"}, {Name: "ColferListMax = 16,777,216"}}, Reuse: true, Native: true},
+		{Modes: []string{results.ModeDefaults}},
+	},
 }
 
 // Backends generate its code.
@@ -27,8 +38,35 @@ var Backends = []gen.Backend{{
 	Name:     "colfer",
 	Dialect:  dialect,
 	Generate: generate,
-	Adapters: []gen.Adapter{{Variant: "colfer", Encode: encode, Decode: `err := m.UnmarshalBinary(data)`, Native: true}},
+	Refuse:   refuse,
+	Adapters: []gen.Adapter{
+		{Variant: "colfer", Encode: encode, Decode: decode, Native: true, GoOnly: goOnly},
+		{Variant: "colfer+defaults", Encode: defaultLimits + "return m.MarshalBinary()", Decode: defaultLimits + decode, GoOnly: goOnly},
+	},
 }}
+
+func refuse(t *schema.Type) string {
+	if t.Kind == schema.Interface {
+		return "the format has no unions"
+	}
+	return gen.NeedsSchema(t)
+}
+
+// goOnly follows the compiler, which warns of these lists and writes them for Go alone.
+func goOnly(w *gen.Wire) string {
+	if w.Kind == schema.Slice && w.Elem.Kind.IsInteger() {
+		return "only Colfer's compiler for Go has lists of integers"
+	}
+	return ""
+}
+
+const decode = "err := m.UnmarshalBinary(data)"
+
+// defaultLimits lowers the limits for one call, since they are variables of the package that both rows share.
+const defaultLimits = `
+wire.ColferSizeMax, wire.ColferListMax = 16 << 20, 64 << 10
+defer func() { wire.ColferSizeMax, wire.ColferListMax = ` + sizeLimit + `, ` + listLimit + ` }()
+`
 
 const encode = `
 if buf == nil {

@@ -13,6 +13,9 @@ import (
 const (
 	maxFields = 127
 	restField = "MoreFields" // holds those beyond maxFields
+
+	sizeLimit = "1024 * 1024 * 1024"
+	listLimit = "16 * 1024 * 1024"
 )
 
 var dialect = gen.Dialect{
@@ -69,7 +72,7 @@ func generate(job *gen.Job) error {
 	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, template.FuncMap{"type": typeOf}); err != nil {
 		return err
 	}
-	if err := job.Tool("colf", "-b", "..", "-s", "1024 * 1024 * 1024", "-l", "16 * 1024 * 1024", "Go", schemaFile); err != nil {
+	if err := job.Tool("colf", "-b", "..", "-s", sizeLimit, "-l", listLimit, "Go", schemaFile); err != nil {
 		return err
 	}
 	return job.WriteConverters()

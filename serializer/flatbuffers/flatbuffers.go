@@ -3,10 +3,14 @@ package flatbuffers
 
 import (
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/idl"
 )
 
-const library = "flatbuffers github.com/google/flatbuffers/go"
+var (
+	tellsEmpty = codec.Option{Name: "reading by accessors, with Table.Offset to tell an empty vector from none"}
+	copies     = codec.Option{Name: "copying the bytes that an accessor returns"}
+)
 
 // Serializer describes the library and its variants.
 var Serializer = codec.Serializer{
@@ -15,71 +19,27 @@ var Serializer = codec.Serializer{
 	Format:        "FlatBuffers",
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
-	Features:      []string{"codegen", "schema", "binary", "raw", "int"},
+	Features:      []string{"codegen", "schema", "binary", "raw"},
 	Settings:      []string{"one Builder is kept", "native rows use --gen-object-api"},
+	Causes:        []codec.Cause{idl.NoZone, idl.NoNilElement},
 	Notes: "Fields are read where they lie in the message, so it suits readers, in many languages, that want a few " +
 		"fields of a large record: see its peek. The Go library has no verifier, so a damaged message can panic, " +
-		"exhaust memory or give wrong values. A time loses its zone, a field that holds -0 comes back as 0, " +
-		"and the object API turns a nil list into an empty one.",
-	Variants: []codec.Variant{
-		{Reuse: true, Native: true},
+		"exhaust memory or give wrong values. A table's field that holds -0 comes back as 0, " +
+		"and the object API turns a nil list into an empty one. The base row makes a table of every Go struct; " +
+		"+struct makes a struct of one that holds only numbers, which is cheaper but can never gain a field.",
+	Variants: idl.WithMode([]codec.Variant{
+		{Options: []codec.Option{tellsEmpty, copies}, Reuse: true, Native: true},
 		{
-			Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, Native: true,
+			Modes: []string{results.ModeUnsafe}, Features: []string{"unsafeunm"}, Reuse: true, Native: true,
 			Settings: []string{"strings and bytes point into the message; in native rows, only bytes"},
+			Options:  []codec.Option{tellsEmpty},
 		},
-	},
-}
-
-// Backends generate its code.
-var Backends = []gen.Backend{{
-	Name:     "flatbuffers",
-	Unions:   true,
-	Programs: []gen.Program{{Name: "flatc", Debian: "flatbuffers-compiler", Brew: "flatbuffers"}},
-	Dialect:  dialect,
-	Generate: generate,
-	Imports:  []string{library},
-	Adapters: []gen.Adapter{adapter("flatbuffers", ""), adapter("flatbuffers+unsafe", "Unsafe")},
-}}
-
-func generate(job *gen.Job) error {
-	if err := compile(job); err != nil {
-		return err
-	}
-	if err := writeObjectAPI(job); err != nil {
-		return err
-	}
-	if err := writeWriters(job); err != nil {
-		return err
-	}
-	return writeReaders(job)
-}
-
-func adapter(variant, prefix string) gen.Adapter {
-	return gen.Adapter{
-		Variant: variant,
-		Setup:   `w := NewWriter()`,
-		Encode: `
-w.Reset()
-root, err := Write{{.Name}}(w, m)
-if err != nil {
-	return nil, err
-}
-return w.Message(root, buf != nil), nil`,
-		Decode: `err := ` + prefix + `Read{{.Name}}(m, *wire.GetRootAs{{.Name}}(data, 0))`,
-		Peek:   `return ` + prefix + `Peek{{.Name}}(m, *wire.GetRootAs{{.Name}}(data, 0))`,
-		Fields: `
-Native: &codec.Native{
-	New:  func() any { return new(wire.{{.Name}}T) },
-	From: func(m, v any) error { return {{.Name}}TToWire(m.(*wire.{{.Name}}T), v.(*{{.Type}})) },
-	To:   func(m, v any) error { return {{.Name}}TFromWire(v.(*{{.Type}}), m.(*wire.{{.Name}}T)) },
-	Encode: func(buf []byte, m any) ([]byte, error) {
-		w.Reset()
-		return w.Message(m.(*wire.{{.Name}}T).Pack(w.Builder), buf != nil), nil
-	},
-	Decode: func(data []byte, m any) error {
-		` + prefix + `Unpack{{.Name}}(m.(*wire.{{.Name}}T), data)
-		return nil
-	},
-},`,
-	}
+		{Modes: []string{results.ModeDefaults}, Settings: []string{"the object API's Pack, on a new Builder, and UnPack"}},
+	}, codec.Variant{
+		Modes: []string{"struct"},
+		Settings: append([]string{
+			"what holds only numbers and times is a struct; flatc has no fixed arrays for Go, so what holds an array is a table",
+		}, idl.Nanos.Settings...),
+		Causes: idl.Nanos.Causes,
+	}),
 }

@@ -13,7 +13,6 @@ func TestBackends(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
-		Limits:      map[string]results.Status{"interface": results.Unsupported},
 		Sizes:       map[string]float64{"flatbuffers colorgroup": 108, "flatbuffers+native colorgroup": 108},
 		Allocs: map[string]float64{
 			// Six are the name, the list and its four strings.

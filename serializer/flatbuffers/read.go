@@ -28,7 +28,7 @@ func writeReaders(job *gen.Job) error {
 			a.slots[field] = 4 + 2*i // after the vtable's size and the table's
 		}
 	}
-	return builder.WriteReaders(job, a)
+	return builder.WriteReaders(job, a, library)
 }
 
 func method(at builder.Place) string { return at.Record + "." + at.Field.GoName }
@@ -45,6 +45,10 @@ func (a accessors) Bytes(_ *builder.Code, at builder.Place, kind schema.Kind) st
 func (accessors) Record(c *builder.Code, at builder.Place, r *gen.Record) (record, present string) {
 	record = c.Var(at.Field, "Table")
 	c.Line("var %s wire.%s", record, r.Name)
+	if at.Field.Case != nil {
+		c.Line("%s.Init(value.Bytes, value.Pos)", record)
+		return record, ""
+	}
 	if at.Index != "" {
 		c.Line("%s(&%s, %s)", method(at), record, at.Index)
 		return record, ""

@@ -2,7 +2,6 @@ package flatbuffers
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/serbench/serbench/internal/build/gen"
@@ -49,18 +48,26 @@ func (w *Writer) vector(n int) flatbuffers.UOffsetT {
 `
 
 // A writer prints the calls to the builder, which takes all that a table refers to before the table.
-type writer struct{ *builder.Code }
+type writer struct {
+	*builder.Code
+	structs
+}
 
-func writeWriters(job *gen.Job) error {
-	c := writer{&builder.Code{File: job.NewFile(library), Fail: "return 0, err"}}
+func writeWriters(job *gen.Job, fixed structs) error {
+	c := writer{&builder.Code{File: job.NewFile(library), Fail: "return 0, err"}, fixed}
 	c.Line("%s", writerSource)
 	for _, r := range job.Records {
-		if !r.HasFunctions() {
+		if !r.HasFunctions() || fixed[r] {
 			continue
 		}
 		c.Line("// Write%s adds src to the message.", r.Name)
 		c.Func("func Write%s(w *Writer, src *%s) (flatbuffers.UOffsetT, error)", r.Name, c.Type(r.Source))
 		c.Line("b := w.Builder")
+		if r.Role == gen.Union {
+			c.union(r)
+			c.Line("}\n")
+			continue
+		}
 		values := map[*gen.Field]string{}
 		for _, f := range r.Fields {
 			values[f] = f.In("src")
@@ -74,15 +81,15 @@ func writeWriters(job *gen.Job) error {
 func (c writer) table(r *gen.Record, values map[*gen.Field]string) string {
 	offsets := map[*gen.Field]string{}
 	for _, f := range r.Fields {
-		if !isInline(f.Wire) {
+		if !c.isInline(f.Wire) {
 			offsets[f] = c.offset(values[f], r, f)
 		}
 	}
 	c.Line("wire.%sStart(b)", r.Name)
-	widestFirst := func(a, b *gen.Field) int { return cmp.Compare(alignment(b.Wire), alignment(a.Wire)) }
+	widestFirst := func(a, b *gen.Field) int { return cmp.Compare(c.alignment(b.Wire), c.alignment(a.Wire)) }
 	for _, f := range slices.SortedStableFunc(slices.Values(r.Fields), widestFirst) {
 		value, end := offsets[f], func() {}
-		if isInline(f.Wire) {
+		if c.isInline(f.Wire) {
 			end = c.If(present(values[f], f.Wire))
 			value = c.inline(values[f], f, f.Wire)
 		}
@@ -92,35 +99,13 @@ func (c writer) table(r *gen.Record, values map[*gen.Field]string) string {
 	return "wire." + r.Name + "End(b)"
 }
 
-// isInline reports whether w lies in its table or vector, and not at an offset from it.
-func isInline(w *gen.Wire) bool {
-	return isNumber(w) || isTime(w) || w.Kind == schema.Pointer && isNumber(w.Elem)
-}
-
-func alignment(w *gen.Wire) int {
-	switch {
-	case !isInline(w):
-		return 4
-	case isTime(w):
-		return 8
-	case w.Kind == schema.Pointer:
-		return alignment(w.Elem)
-	}
-	return widths[w.Kind]
-}
-
-var widths = map[schema.Kind]int{
-	schema.Bool: 1, schema.Int8: 1, schema.Uint8: 1, schema.Int16: 2, schema.Uint16: 2,
-	schema.Int32: 4, schema.Uint32: 4, schema.Float32: 4, schema.Int64: 8, schema.Uint64: 8, schema.Float64: 8,
-}
-
 // present returns the condition under which a field is written, if it has one.
 func present(src string, w *gen.Wire) string {
-	if w.Required {
-		return ""
+	if w.Kind == schema.Pointer {
+		return builder.Present(src, w)
 	}
 	switch w.Source.Kind {
-	case schema.Pointer, schema.Bytes, schema.Slice, schema.Map:
+	case schema.Bytes, schema.Slice, schema.Map:
 		return gen.Plainly(src) + " != nil"
 	case schema.String:
 		return "len(" + gen.Plainly(src) + ") > 0"
@@ -130,9 +115,8 @@ func present(src string, w *gen.Wire) string {
 
 func (c writer) inline(src string, f *gen.Field, w *gen.Wire) string {
 	switch {
-	case isTime(w):
-		seconds, nanos := c.Instant(builder.Target(src, w), w.Elem.Source)
-		return fmt.Sprintf("wire.Create%s(b, %s, %s)", w.Elem.Record.Name, seconds, nanos)
+	case c.isStruct(w):
+		return c.createStruct(src, w)
 	case w.Kind == schema.Pointer:
 		return c.Leaf(gen.Deref(src), f, w.Elem)
 	}
@@ -160,7 +144,7 @@ func (c writer) create(src string, r *gen.Record, f *gen.Field, w *gen.Wire) str
 	switch {
 	case w.Kind == schema.Pointer:
 		return c.Fetch(c.Var(f, "Table"), "Write%s(w, %s)", w.Elem.Record.Name, gen.Addr(builder.Target(src, w)))
-	case w.Kind == schema.Slice && isInline(w.Elem):
+	case w.Kind == schema.Slice && c.isInline(w.Elem):
 		return c.inlineVector(src, r, f)
 	case w.Kind == schema.Slice:
 		return c.offsetVector(src, r, f)
@@ -176,7 +160,13 @@ func (c writer) inlineVector(src string, r *gen.Record, f *gen.Field) string {
 	elem, index, length := f.Wire.Elem, c.Var(f, "Index"), "len("+gen.Plainly(src)+")"
 	c.Line("wire.%sStart%sVector(b, %s)", r.Name, f.GoName, length)
 	c.Line("for %s := %s - 1; %[1]s >= 0; %[1]s-- {", index, length)
-	if value := c.inline(src+"["+index+"]", f, elem); isTime(elem) {
+	element := src + "[" + index + "]"
+	if c.isStruct(elem) && !elem.Required {
+		pointer := c.Var(f, "Element")
+		c.Line("%s := %s\nif %[1]s == nil {\n%[1]s = new(%[3]s)\n}", pointer, element, c.Type(elem.Elem.Source))
+		element = pointer
+	}
+	if value := c.inline(element, f, elem); c.isStruct(elem) {
 		c.Line("%s\n}", value)
 	} else {
 		c.Line("b.Prepend%s(%s)\n}", builder.Title(string(elem.Kind)), value)

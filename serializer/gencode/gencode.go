@@ -3,11 +3,13 @@ package gencode
 
 import (
 	"fmt"
+	"slices"
 	"text/template"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/idl"
 )
 
 // Serializer describes the library and its variants.
@@ -16,7 +18,10 @@ var Serializer = codec.Serializer{
 	Module:   "github.com/andyleap/gencode",
 	Format:   "Gencode",
 	Licence:  "GPL-2.0-only",
-	Features: []string{"codegen", "schema", "binary", "int", "fixbuf"},
+	Features: []string{"codegen", "schema", "binary", "fixbuf"},
+	Causes: []codec.Cause{
+		{Of: codec.EmptyBecameNil, Owner: codec.BySchema, Why: "a list has one form for nil and empty; a pointer to it would tell them apart"},
+	},
 	Notes: "Writes bare fields in order, for Go programs that share one version of the schema; it has no maps. " +
 		"Decoding checks nothing, so a damaged message panics or allocates whatever it claims to hold. " +
 		"The licence is that of the generator: its output imports only the standard library.",
@@ -43,7 +48,6 @@ const (
 func backend(name, variant string, ints integers) gen.Backend {
 	return gen.Backend{
 		Name:     name,
-		Unions:   true,
 		Dialect:  dialect,
 		Generate: ints.generate,
 		Adapters: []gen.Adapter{{Variant: variant, Encode: `return m.Marshal(buf)`, Decode: `_, err := m.Unmarshal(data)`, Native: true}},
@@ -59,7 +63,14 @@ var dialect = gen.Dialect{
 	Nests: func(parent schema.Kind, child *gen.Wire) bool {
 		return parent == schema.Struct || child.Kind != schema.Array
 	},
+	Unions:     idl.InField(needsStruct),
 	FieldWords: gen.Words{Reserved: []string{"Size", "Marshal", "Unmarshal"}},
+}
+
+// needsStruct reports whether a case needs a struct around it, which adds no bytes, to have a Go type of its own.
+func needsStruct(earlier []*gen.Field, held *gen.Wire) bool {
+	return held.Record == nil && !held.Kind.IsScalar() ||
+		slices.ContainsFunc(earlier, func(f *gen.Field) bool { return f.Wire.Kind == held.Kind && f.Wire.Record == held.Record })
 }
 
 // The schema language has no comments, so the file cannot say that it is generated.
@@ -67,8 +78,16 @@ const (
 	schemaFile     = "gencode.schema"
 	schemaTemplate = `{{range $i, $record := .Records}}{{if $i}}
 {{end}}struct {{.Name}} {
+{{- if isUnion .}}
+	` + gen.UnionField + ` union {
+{{- range .Fields}}
+		{{type .Wire}}
+{{- end}}
+	}
+{{- else}}
 {{- range .Fields}}
 	{{.Name}} {{type .Wire}}
+{{- end}}
 {{- end}}
 }
 {{end}}`
@@ -76,7 +95,8 @@ const (
 
 func (ints integers) generate(job *gen.Job) error {
 	job.SortFields()
-	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, template.FuncMap{"type": ints.typeOf}); err != nil {
+	funcs := template.FuncMap{"type": ints.typeOf, "isUnion": idl.IsUnion}
+	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, funcs); err != nil {
 		return err
 	}
 	if err := job.Tool("gencode", "go", "-schema", schemaFile, "-package", gen.WirePackage); err != nil {

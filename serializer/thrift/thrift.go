@@ -2,8 +2,12 @@
 package thrift
 
 import (
+	"slices"
+
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/idl"
 )
 
 // Serializer describes the library and its variants.
@@ -13,30 +17,44 @@ var Serializer = codec.Serializer{
 	Format:        "Thrift",
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
-	Features:      []string{"codegen", "schema", "binary", "int"},
-	Settings:      []string{"the protocol and its TMemoryBuffer are kept"},
+	Features:      []string{"codegen", "schema", "binary"},
+	Settings:      []string{"the protocol and its TMemoryBuffer are kept", "lists, maps and bytes are optional fields, which keeps nil apart from empty"},
+	Causes: []codec.Cause{
+		idl.NoZone,
+		idl.NoNilElement,
+		{
+			Of: codec.NilBecameEmpty, Owner: codec.BySchema,
+			Why: "only a field can be optional; a struct around a list that lies in a list, a map or a union would keep a nil",
+		},
+	},
 	Notes: "The encoding of an RPC framework with compilers for many languages; numbered fields let the schema change. " +
 		"It has no unsigned integers, 32-bit floats or times, so these travel as wider numbers and as a struct, " +
-		"and other languages see a large uint64 as negative. Its compiler is a native program.",
-	Variants: []codec.Variant{
+		"or with +nanos as a number that cannot hold the zero time. Other languages see a large uint64 as negative. " +
+		"Its compiler is a native program.",
+	Variants: idl.WithMode([]codec.Variant{
 		{Features: []string{"raw"}, Reuse: true, Native: true, Stream: true},
 		{Modes: []string{"compact"}, Features: []string{"varint"}, Settings: []string{"TCompactProtocol"}, Reuse: true, Native: true, Stream: true},
-	},
+	}, idl.Nanos),
 }
 
 // Backends generate its code.
-var Backends = []gen.Backend{{
-	Name:     "thrift",
-	Unions:   true,
-	Programs: []gen.Program{{Name: "thrift", Debian: "thrift-compiler", Brew: "thrift"}},
-	Dialect:  dialect,
-	Generate: generate,
-	Imports:  []string{"context", "github.com/apache/thrift/lib/go/thrift"},
-	Adapters: []gen.Adapter{
-		adapter("thrift", "thrift.NewTBinaryProtocolConf"),
-		adapter("thrift+compact", "thrift.NewTCompactProtocolConf"),
-	},
-}}
+var Backends = []gen.Backend{backend("thrift"), backend("thrift-nanos", "nanos")}
+
+func backend(name string, modes ...string) gen.Backend {
+	d := dialect
+	d.UnixNanos = slices.Contains(modes, "nanos")
+	return gen.Backend{
+		Name:     name,
+		Programs: []gen.Program{{Name: "thrift", Debian: "thrift-compiler", Brew: "thrift"}},
+		Dialect:  d,
+		Generate: generate,
+		Imports:  []string{"context", "github.com/apache/thrift/lib/go/thrift"},
+		Adapters: []gen.Adapter{
+			adapter(results.RowName("thrift", modes...), "thrift.NewTBinaryProtocolConf"),
+			adapter(results.RowName("thrift", append(modes, "compact")...), "thrift.NewTCompactProtocolConf"),
+		},
+	}
+}
 
 // adapter does as TSerializer and TDeserializer do, without their copy of the
 // input, and without that of the output when the buffer is reused.

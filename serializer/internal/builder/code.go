@@ -94,14 +94,29 @@ func (c *Code) Leaf(src string, f *gen.Field, w *gen.Wire) string {
 		return c.Fetch(c.Var(f, "Form"), "%s()", gen.Select(src, marshal))
 	case schema.Array:
 		return src + "[:]"
+	case schema.Time:
+		return gen.Select(c.asTime(src, w.Source), "UnixNano()")
 	}
 	return gen.Convert(string(w.Kind), c.Type(w.Source), src)
 }
 
 // Instant returns the two fields of a Timestamp for src, a time of type t.
 func (c *Code) Instant(src string, t *schema.Type) (seconds, nanos string) {
-	if t.PkgPath != "time" {
-		src = gen.Convert("time.Time", c.Type(t), src)
-	}
+	src = c.asTime(src, t)
 	return gen.Select(src, "Unix()"), "int32(" + gen.Select(src, "Nanosecond()") + ")"
+}
+
+func (c *Code) asTime(src string, t *schema.Type) string {
+	if t.PkgPath == "time" {
+		return src
+	}
+	return gen.Convert("time.Time", c.Type(t), src)
+}
+
+// Present returns the condition under which the record that w points to is written, or "" if it always is.
+func Present(src string, w *gen.Wire) string {
+	if w.Required && !w.OmitsNil {
+		return ""
+	}
+	return gen.Plainly(src) + " != nil"
 }

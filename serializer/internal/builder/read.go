@@ -1,8 +1,6 @@
 package builder
 
 import (
-	"slices"
-
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -14,17 +12,21 @@ type Accessors interface {
 	Bytes(c *Code, at Place, kind schema.Kind) string // of a string too; they point into the message
 	Record(c *Code, at Place, r *gen.Record) (record, present string)
 	List(c *Code, at Place) (list, length, present string)
+
+	// Which returns what to switch on for the union in the variable src, and Case the value for one of its fields.
+	Which(c *Code) string
+	Case(union *gen.Record, f *gen.Field) string
 }
 
 // WriteReaders writes read.go, with ReadX for each record and PeekX for each
 // root that has a peek field, and unsafe.go, with UnsafeReadX and UnsafePeekX.
 // Each takes a pointer to the Go value and the record's accessor.
-func WriteReaders(job *gen.Job, accessors Accessors) error {
-	owning := &reader{Accessors: accessors, c: &Code{File: job.NewFile(), Fail: "return err"}}
+func WriteReaders(job *gen.Job, accessors Accessors, imports ...string) error {
+	owning := &reader{Accessors: accessors, c: &Code{File: job.NewFile(imports...), Fail: "return err"}}
 	if err := job.Save("read.go", owning.file(job)); err != nil {
 		return err
 	}
-	aliasing := &reader{Accessors: accessors, c: &Code{File: job.NewFile(), Fail: "return err"}, prefix: "Unsafe"}
+	aliasing := &reader{Accessors: accessors, c: &Code{File: job.NewFile(imports...), Fail: "return err"}, prefix: "Unsafe"}
 	aliasing.c.Line("func asString(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }\n")
 	return job.Save("unsafe.go", aliasing.file(job))
 }
@@ -44,8 +46,10 @@ func (r *reader) file(job *gen.Job) *gen.File {
 			continue
 		}
 		r.open("Read", "fills the zero value at dst", record)
-		for _, f := range record.Fields {
-			r.value(f.In("dst"), Place{Record: "src", Field: f}, f.Wire)
+		if record.Role == gen.Union {
+			r.union(record)
+		} else {
+			r.fields(record)
 		}
 		r.c.Line("return nil\n}\n")
 	}
@@ -57,6 +61,22 @@ func (r *reader) file(job *gen.Job) *gen.File {
 	return r.c.File
 }
 
+func (r *reader) fields(record *gen.Record) {
+	for _, f := range record.Fields {
+		r.value(f.In("dst"), Place{Record: "src", Field: f}, f.Wire)
+	}
+}
+
+// union leaves the interface nil for a case that a later schema added.
+func (r *reader) union(record *gen.Record) {
+	r.c.Line("switch %s {", r.Which(r.c))
+	for _, f := range record.Fields {
+		r.c.Line("case %s:", r.Case(record, f))
+		r.c.SetCase(record, f, gen.Deref("dst"), func(held string) { r.value(held, Place{Record: "src", Field: f}, f.Wire) })
+	}
+	r.c.Line("}")
+}
+
 // open takes the accessor by value, since a pointer would escape in a recursive type.
 func (r *reader) open(verb, does string, record *gen.Record) {
 	name := r.prefix + verb + record.Name
@@ -65,29 +85,6 @@ func (r *reader) open(verb, does string, record *gen.Record) {
 	}
 	r.c.Line("// %s %s.", name, does)
 	r.c.Func("func %s(dst *%s, src wire.%s) error", name, r.c.Type(record.Source), record.Name)
-}
-
-func (r *reader) peek(root *gen.RootRecord) {
-	dst := "dst"
-	for _, step := range root.Peek {
-		dst += "." + step.Name
-	}
-	r.open("Peek", "sets only "+dst, root.Record)
-	r.c.Line("var zero %s\n%s = zero", r.c.Type(root.Peek[len(root.Peek)-1].Type), dst)
-	r.descend(dst, "src", root.Record, root.Peek)
-	r.c.Line("return nil\n}\n")
-}
-
-func (r *reader) descend(dst, src string, record *gen.Record, path []*schema.Field) {
-	f := record.Fields[slices.IndexFunc(record.Fields, func(f *gen.Field) bool { return f.Source == path[0] })]
-	at := Place{Record: src, Field: f}
-	if len(path) == 1 {
-		r.value(dst, at, f.Wire)
-		return
-	}
-	inner, present := r.Record(r.c, at, f.Wire.Elem.Record)
-	defer r.c.If(present)()
-	r.descend(dst, inner, f.Wire.Elem.Record, path[1:])
 }
 
 func (r *reader) value(dst string, at Place, w *gen.Wire) {
@@ -101,8 +98,16 @@ func (r *reader) value(dst string, at Place, w *gen.Wire) {
 	case w.Kind == schema.String, w.Kind == schema.Bytes:
 		r.bytes(dst, at, w)
 	default:
-		r.assign(dst, w.Source, string(w.Kind), r.Scalar(at))
+		r.c.Line("%s = %s", gen.Plainly(dst), r.fromScalar(r.Scalar(at), w))
 	}
+}
+
+// fromScalar returns a number or a bool of the message as its Go type.
+func (r *reader) fromScalar(expr string, w *gen.Wire) string {
+	if w.Source.Kind == schema.Time {
+		return gen.Convert(r.c.Type(w.Source), "time.Time", "time.Unix(0, "+expr+").UTC()")
+	}
+	return gen.Convert(r.c.Type(w.Source), string(w.Kind), expr)
 }
 
 func (r *reader) assign(dst string, t *schema.Type, from, expr string) {
@@ -116,7 +121,7 @@ func (r *reader) optional(dst string, at Place, w *gen.Wire) {
 		r.c.Line("%s = %s", gen.Plainly(dst), gen.Convert("*"+target, "*"+string(w.Kind), r.Scalar(at)))
 		return
 	}
-	r.c.Line("if wide := %s; wide != nil {\n%s = new(%s(*wide))\n}", r.Scalar(at), gen.Plainly(dst), target)
+	r.c.Line("if wide := %s; wide != nil {\n%s = new(%s)\n}", r.Scalar(at), gen.Plainly(dst), r.fromScalar("*wide", w))
 }
 
 func (r *reader) bytes(dst string, at Place, w *gen.Wire) {
