@@ -88,7 +88,7 @@ func always(misbehave func()) func(*codec.Codec) {
 // late passes verification, and does something once it is timed among the others.
 func late(misbehave func()) func(*codec.Codec) {
 	return func(c *codec.Codec) {
-		if bytes.Contains(debug.Stack(), []byte("timeBatch")) {
+		if bytes.Contains(debug.Stack(), []byte("(*batch).prepare")) {
 			always(misbehave)(c)
 		}
 	}
@@ -109,6 +109,12 @@ func exhaust() {
 
 func hang() { time.Sleep(time.Hour) }
 
+func spin() {
+	for {
+		depth++
+	}
+}
+
 var faults = map[string]func(*codec.Codec){
 	"sound": func(*codec.Codec) {},
 	"gob": func(c *codec.Codec) {
@@ -123,6 +129,7 @@ var faults = map[string]func(*codec.Codec){
 	"overflows": always(func() { depth = recurse(0) }),
 	"exhausts":  always(exhaust),
 	"hangs":     always(hang),
+	"spins":     always(spin),
 	"exits":     always(func() { os.Exit(0) }),
 	"panics-elsewhere": always(func() {
 		go panic("elsewhere")
