@@ -3,7 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"io"
-	"slices"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -64,7 +64,7 @@ func TestAddChecksRunsOnlyWhatIsLacking(t *testing.T) {
 	held := results.Check{Row: "json", Probe: "nan", Outcome: results.OutcomeTimeout}
 	f := &results.File{Rows: []results.Row{{Name: "json"}, {Name: "from-elsewhere"}, {Name: results.FloorNoop}}, Checks: []results.Check{held}}
 	err := program().app(io.Discard, io.Discard).addChecks(t.Context(), f, []string{"nan", "nul"})
-	if want := []results.Check{held, {Row: "json", Probe: "nul", Outcome: results.OutcomeKept}}; err != nil || !slices.Equal(f.Checks, want) {
+	if want := []results.Check{held, {Row: "json", Probe: "nul", Outcome: results.OutcomeKept}}; err != nil || !reflect.DeepEqual(f.Checks, want) {
 		t.Errorf("got %v, %v", f.Checks, err)
 	}
 }

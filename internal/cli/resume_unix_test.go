@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"syscall"
@@ -43,6 +44,9 @@ func awaitFile(t *testing.T, name string) {
 func TestResumeWorksAfterAnyDeath(t *testing.T) {
 	for death, save := range map[syscall.Signal]string{syscall.SIGKILL: "run.json", syscall.SIGHUP: "run.json.gz", syscall.SIGPIPE: ""} {
 		t.Run(death.String(), func(t *testing.T) {
+			if death == syscall.SIGHUP && signal.Ignored(death) {
+				t.Skip("the command would inherit that the signal is ignored")
+			}
 			inScratch(t)
 			last, err := lastRunPath()
 			if err != nil {
