@@ -2,11 +2,16 @@
 //
 // A field's kind and name choose its value: an Email holds an address, and a
 // Price has two decimals. Nothing comes from the clock or the time zone.
+//
+// [Edges] varies any value, made up or not, with what is ordinary but rare in
+// a sample: the zero time, the largest integer, an empty list.
 package fill
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/serbench/serbench/internal/source/schema"
@@ -17,15 +22,15 @@ const (
 	totalBudget = 200_000 // parts in all values together
 	valueBudget = 1000    // parts after which a value gets no more pointers or elements
 	mostNested  = 3       // how often a type may lie within itself
+
+	edgeShare  = 25 // one value in this many is an edge,
+	leastEdges = 18 // but there is room for every kind, and for all of them at zero
 )
 
-// Values returns pointers to values of rt, whose model is t. It also returns
-// the paths of the fields that it had to leave zero, and "" for t itself.
+// Values returns pointers to values of rt, whose model is t, a few of them edges. It also
+// returns the paths of the fields that it had to leave zero, and "" for t itself.
 func Values(t *schema.Type, rt reflect.Type, seed uint64) (values []any, unfilled []string) {
-	f := &filler{
-		Rand: rand.New(rand.NewPCG(seed, 0)), within: map[*schema.Type]int{}, filled: map[*schema.Field]bool{},
-		hints: map[place]hint{}, recipes: map[place]*recipe{},
-	}
+	f := newFiller(seed)
 	rootFilled := false
 	for spent := 0; len(values) < mostValues && spent < totalBudget; spent += f.parts {
 		f.parts, f.complete = 0, len(values) == 0
@@ -41,9 +46,42 @@ func Values(t *schema.Type, rt reflect.Type, seed uint64) (values []any, unfille
 		}
 	}
 	if !rootFilled {
-		unfilled = append(unfilled, "")
+		return values, append(unfilled, "")
 	}
-	return values, unfilled
+	return withEdges(values, Edges(t, Plain(t, rt, seed), seed)), unfilled
+}
+
+// withEdges puts edges in the place of values at even steps, never of the first.
+// With too little room, the mixes go first and then the deepest levels.
+func withEdges(values []any, edges []Edge) []any {
+	slices.SortStableFunc(edges, func(a, b Edge) int { return cmp.Compare(a.rarity, b.rarity) })
+	edges = edges[:min(len(edges), max(leastEdges, len(values)/edgeShare))]
+	step := len(values) / (len(edges) + 1)
+	for i, e := range edges {
+		if step < 2 {
+			values = append(values, e.Value())
+		} else {
+			values[(i+1)*step] = e.Value()
+		}
+	}
+	return values
+}
+
+// Plain returns a pointer to a small value of rt that reaches every field, and is at
+// no edge: one element in each collection, and whole seconds. Its interfaces are nil.
+func Plain(t *schema.Type, rt reflect.Type, seed uint64) any {
+	f := newFiller(seed)
+	f.plain = true
+	v := reflect.New(rt)
+	f.fill(place{t: t}, v.Elem())
+	return v.Interface()
+}
+
+func newFiller(seed uint64) *filler {
+	return &filler{
+		Rand: rand.New(rand.NewPCG(seed, 0)), within: map[*schema.Type]int{}, filled: map[*schema.Field]bool{},
+		hints: map[place]hint{}, recipes: map[place]*recipe{},
+	}
 }
 
 // A place is a type, and the name of the field that it lies in.
@@ -59,6 +97,7 @@ type filler struct {
 	filled  map[*schema.Field]bool // false for a field that was reached, but never filled
 	hints   map[place]hint
 	recipes map[place]*recipe
+	plain   bool // see [Plain]
 
 	// Of the current value:
 	parts    int
@@ -104,14 +143,29 @@ func (f *filler) byKind(p place, v reflect.Value) bool {
 func (f *filler) fields(t *schema.Type, v reflect.Value) {
 	for _, i := range f.Perm(len(t.Fields)) {
 		field := t.Fields[i]
+		if field.IsXMLName() || f.plain && f.followed(field) {
+			continue
+		}
 		// A nil interface is left out for every row; any other would shut out every schema.
 		filled := field.Type.Kind != schema.Interface && f.fill(place{field.Type, field.Name}, v.FieldByIndex(field.Index))
 		f.filled[field] = f.filled[field] || filled
 	}
 }
 
+// followed reports whether a pointer or a collection has been here before, and notes that it has.
+// Following each once keeps a plain value as small as its type's declarations.
+func (f *filler) followed(field *schema.Field) bool {
+	_, reached := f.filled[field]
+	f.filled[field] = true
+	kind := field.Type.Kind
+	return reached && (kind == schema.Pointer || kind == schema.Slice || kind == schema.Map)
+}
+
 // leaveNil is true once in odds, and whenever the value is large or deep enough.
 func (f *filler) leaveNil(elem *schema.Type, odds int) bool {
+	if f.plain {
+		return f.within[elem] >= mostNested
+	}
 	return f.parts > valueBudget || f.within[elem] >= mostNested || !f.complete && f.parts > 1 && f.IntN(odds) == 0
 }
 
@@ -136,7 +190,12 @@ func (f *filler) element(p place, v reflect.Value) bool {
 }
 
 // length shrinks with depth, so that nested collections stay small.
-func (f *filler) length() int { return 1 + f.IntN(max(2, 5-2*f.depth)) }
+func (f *filler) length() int {
+	if f.plain {
+		return 1
+	}
+	return 1 + f.IntN(max(2, 5-2*f.depth))
+}
 
 func (f *filler) elements(p place, v reflect.Value) bool {
 	if p.t.IsByteArray() {

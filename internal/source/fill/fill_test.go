@@ -71,20 +71,22 @@ func TestValuesArePlausible(t *testing.T) {
 	if unfilled != nil {
 		t.Errorf("could not fill %v", unfilled)
 	}
-	nicknames := 0
+	nicknames, unusual := 0, 0
 	for _, v := range values {
-		_, badMail := mail.ParseAddress(v.OwnerEmail)
-		_, badJSON := json.Marshal(v)
-		if err := errors.Join(badMail, badJSON); err != nil {
-			t.Fatal(err)
+		if _, err := json.Marshal(v); err != nil || v.Number == "" || v.Raw == nil {
+			t.Fatalf("%+v: %v", v, err)
 		}
-		if v.UnitPrice != math.Round(100*v.UnitPrice)/100 || v.Created.Nanosecond() == 0 || v.Hook != nil || !v.Address.IsValid() ||
+		_, badMail := mail.ParseAddress(v.OwnerEmail)
+		if badMail != nil || v.UnitPrice != math.Round(100*v.UnitPrice)/100 || v.Created.Nanosecond() == 0 || v.Hook != nil || !v.Address.IsValid() ||
 			v.Homepage != nil && v.Homepage.Scheme != "https" || slices.Contains(v.Friends, nil) || v.Raw[0] != '{' {
-			t.Fatalf("implausible: %+v", v)
+			unusual++
 		}
 		if v.Nickname != nil {
 			nicknames++
 		}
+	}
+	if unusual > len(values)/edgeShare {
+		t.Errorf("%d of %d values are not typical", unusual, len(values))
 	}
 	if nicknames == 0 || nicknames == len(values) {
 		t.Errorf("%d of %d pointers are set", nicknames, len(values))

@@ -13,7 +13,7 @@ func (f *filler) leaf(p place, v reflect.Value) bool {
 	h := f.hint(p)
 	switch kind := p.t.Kind; {
 	case kind == schema.Bool:
-		v.SetBool(p.name == "Valid" || f.IntN(2) == 0) // as in sql.NullString
+		v.SetBool(f.plain || p.name == "Valid" || f.IntN(2) == 0) // as in sql.NullString
 	case v.Type() == reflect.TypeFor[time.Duration]():
 		v.SetInt(int64(duration(f.Rand)))
 	case kind.IsSigned():
@@ -28,9 +28,11 @@ func (f *filler) leaf(p place, v reflect.Value) bool {
 		v.SetString(h.text(f.Rand))
 	case kind == schema.Bytes:
 		v.SetBytes(f.bytes(16 + f.IntN(49)))
+	case kind == schema.Time && f.plain:
+		setTime(instant(f.Rand).Truncate(time.Second))(v)
 	case kind == schema.Time:
-		v.Set(reflect.ValueOf(instant(f.Rand)).Convert(v.Type()))
-	case kind == schema.Interface && !p.t.HasMethods:
+		setTime(instant(f.Rand))(v)
+	case kind == schema.Interface && !p.t.HasMethods && !f.plain:
 		v.Set(reflect.ValueOf(pick[any](f.Rand, h.text(f.Rand), f.float(h), true)))
 	case v.CanComplex():
 		v.SetComplex(complex(f.float(h), f.float(h)))

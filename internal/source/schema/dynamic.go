@@ -17,7 +17,7 @@ func (c *comparer) compareDynamic(want, got reflect.Value) {
 	case !want.IsValid() || !got.IsValid():
 		c.require(want.IsValid() == got.IsValid(), want, got)
 	case want.Type() == got.Type():
-		c.compare(dynamicModel(want.Type()), want, got)
+		c.compare(Dynamic(want.Type()), want, got)
 	default:
 		c.compareAcrossTypes(want, got)
 		if c.Wrong == "" {
@@ -36,7 +36,7 @@ func unwrap(v reflect.Value) reflect.Value {
 var anyModel = &Type{Kind: Interface}
 
 func (c *comparer) compareAcrossTypes(want, got reflect.Value) {
-	wantKind, gotKind := dynamicModel(want.Type()).Kind, dynamicModel(got.Type()).Kind
+	wantKind, gotKind := Dynamic(want.Type()).Kind, Dynamic(got.Type()).Kind
 	both := func(a, b Kind) bool { return (wantKind == a || wantKind == b) && (gotKind == a || gotKind == b) }
 	switch wantNumber, gotNumber := exactNumber(want), exactNumber(got); {
 	case wantNumber != nil && gotNumber != nil:

@@ -25,7 +25,7 @@ func Restore(rt reflect.Type, snapshot []byte, concrete []reflect.Type) ([]any, 
 	values := make([]any, r.length())
 	for i := range values {
 		v := reflect.New(rt)
-		r.value(dynamicModel(rt), v.Elem())
+		r.value(Dynamic(rt), v.Elem())
 		values[i] = v.Interface()
 	}
 	return values, r.err
@@ -130,7 +130,7 @@ func (r *restorer) dynamic(v reflect.Value) {
 		r.fail(fmt.Errorf("an interface holds the unknown type %s", name))
 		return
 	}
-	v.Set(r.fresh(dynamicModel(r.concrete[i]), r.concrete[i]))
+	v.Set(r.fresh(Dynamic(r.concrete[i]), r.concrete[i]))
 }
 
 func (r *restorer) fields(t *Type, v reflect.Value) {

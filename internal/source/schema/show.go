@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"iter"
 	"reflect"
 	"slices"
 	"strconv"
@@ -47,7 +48,7 @@ func text(v reflect.Value) string {
 	if !v.IsValid() {
 		return "nil"
 	}
-	switch t := dynamicModel(v.Type()); {
+	switch t := Dynamic(v.Type()); {
 	case t.Kind == Pointer || t.Kind == Interface:
 		return text(v.Elem())
 	case t.Kind == String:
@@ -78,7 +79,7 @@ func noun(v reflect.Value) string {
 	if !v.IsValid() {
 		return "a value"
 	}
-	switch t := dynamicModel(v.Type()); {
+	switch t := Dynamic(v.Type()); {
 	case t.Kind == String || t.Kind == Bool || t.Kind == Time:
 		return "a " + string(t.Kind)
 	case t.Kind.IsScalar():
@@ -115,4 +116,15 @@ func sortedEntries(m reflect.Value) []mapEntry {
 	}
 	slices.SortFunc(entries, func(a, b mapEntry) int { return cmp.Compare(a.order, b.order) })
 	return entries
+}
+
+// Entries yields a map's keys and elements in an order that does not change. The map may be changed meanwhile.
+func Entries(m reflect.Value) iter.Seq2[reflect.Value, reflect.Value] {
+	return func(yield func(key, elem reflect.Value) bool) {
+		for _, entry := range sortedEntries(m) {
+			if !yield(entry.key, entry.elem) {
+				return
+			}
+		}
+	}
 }

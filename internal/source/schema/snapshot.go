@@ -62,7 +62,7 @@ func (s *snapshotter) value(t *Type, v reflect.Value, depth int) {
 		s.value(t.Elem, v.Elem(), depth)
 	case Interface:
 		s.text(fullName(v.Elem().Type()))
-		s.value(dynamicModel(v.Elem().Type()), v.Elem(), depth)
+		s.value(Dynamic(v.Elem().Type()), v.Elem(), depth)
 	case Array, Slice:
 		s.number(uint64(v.Len()))
 		for i := range v.Len() {

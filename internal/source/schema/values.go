@@ -9,9 +9,9 @@ import (
 
 var dynamicModels sync.Map // reflect.Type to *Type
 
-// dynamicModel returns the model of a type found inside an interface. Field
+// Dynamic returns the model of a type found inside an interface. Field
 // numbers play no part there, so a bad serbench tag does no harm.
-func dynamicModel(rt reflect.Type) *Type {
+func Dynamic(rt reflect.Type) *Type {
 	if t, ok := dynamicModels.Load(rt); ok {
 		return t.(*Type)
 	}
@@ -27,7 +27,7 @@ func (t *Type) caseFor(rt reflect.Type) *Type {
 	if len(named) == 1 {
 		return named[0]
 	}
-	return dynamicModel(rt)
+	return Dynamic(rt)
 }
 
 // visit calls fn on v and on every value within it. v must have no cycle.
