@@ -63,6 +63,7 @@ func (b *build) describe(concrete bool) error {
 	if r.Peek, r.Concrete = strings.Join(path, "."), concrete; !concrete {
 		r.Records = nil
 	}
+	r.Declared = declareVariants(b.root.Type, b.Serializers, b.Backends)
 	b.request, b.trial.Workload = r, r.Name
 	return r.Send(b.path(runFolder))
 }

@@ -79,8 +79,17 @@ func holdsOmission(t *schema.Type, seen map[*schema.Type]bool) bool {
 		return false
 	}
 	seen[t] = true
-	return len(t.Omitted) > 0 || holdsOmission(t.Key, seen) || holdsOmission(t.Elem, seen) ||
+	return slices.ContainsFunc(t.Omitted, isLeftOut) || holdsOmission(t.Key, seen) || holdsOmission(t.Elem, seen) ||
 		slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return holdsOmission(f.Type, seen) })
+}
+
+func isLeftOut(f *schema.Field) bool { return !f.Marker }
+
+// withMarkers returns the fields of t's copy, in the order of their declaration.
+func withMarkers(t *schema.Type) []*schema.Field {
+	fields := slices.Concat(t.Fields, slices.DeleteFunc(slices.Clone(t.Omitted), isLeftOut))
+	slices.SortFunc(fields, func(a, b *schema.Field) int { return slices.Compare(a.Index, b.Index) })
+	return fields
 }
 
 func pointee(t *schema.Type) *schema.Type {
@@ -133,7 +142,7 @@ func (v *view) underlying(t *schema.Type) string {
 	case schema.Pointer:
 		return "*" + v.spell(t.Elem)
 	case schema.Struct:
-		return v.structOf(t.Fields, 0)
+		return v.structOf(withMarkers(t), 0)
 	}
 	unnamed := *t
 	unnamed.Name = ""
@@ -161,6 +170,9 @@ func (v *view) structOf(fields []*schema.Field, depth int) string {
 }
 
 func (v *view) field(f *schema.Field) string {
+	if f.Marker && f.Type.Size == 0 { // only its name and tag matter, and its type may be out of reach
+		return gen.FieldDeclaration(f.Name, "struct{}", f.Tag, false)
+	}
 	goType, inner := v.spell(f.Type), pointee(f.Type)
 	switch {
 	case !f.Embedded:

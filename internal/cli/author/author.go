@@ -18,11 +18,12 @@ import (
 // no workloads, it has the built-in ones, and runs those that builtIn selects.
 func Suite(serializers []codec.Serializer, generated []codec.Generated, workloads []workload.Workload, builtIn ...string) (worker.Suite, []string, error) {
 	patterns := []string{catalog.All}
-	if len(workloads) == 0 {
+	public := len(workloads) == 0
+	if public {
 		workloads, patterns = workload.All(), builtIn
 	}
 	names, err := catalog.SelectWorkloads(workloads, patterns)
-	suite := worker.Suite{Serializers: serializers, Generated: generated, Workloads: workloads}
+	suite := worker.Suite{Serializers: serializers, Generated: generated, Workloads: workloads, Public: public}
 	return suite, names, errors.Join(err, checkSerializers(serializers), checkWorkloads(workloads))
 }
 

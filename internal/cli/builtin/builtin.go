@@ -23,7 +23,7 @@ import (
 
 // Suite returns every workload and serializer.
 func Suite() worker.Suite {
-	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All()}
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All(), Public: true}
 }
 
 // Try returns what opens a request of `serbench try`, given this module's sources.

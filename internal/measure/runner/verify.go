@@ -46,12 +46,13 @@ func (r *run) verify(ctx context.Context) error {
 	}
 
 	var mutex sync.Mutex
+	var asked inquiries
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
 	for _, t := range tables {
 		for _, row := range t.rowsToVerify() {
 			group.Go(func() error {
-				verdict, err := r.verifyIn(ctx, t, row)
+				verdict, err := r.verifyIn(ctx, t, row, &asked)
 				if err != nil {
 					return err
 				}
@@ -66,20 +67,28 @@ func (r *run) verify(ctx context.Context) error {
 	return group.Wait()
 }
 
-func (r *run) verifyIn(ctx context.Context, t *table, row string) (worker.Verdict, error) {
+func (r *run) verifyIn(ctx context.Context, t *table, row string, asked *inquiries) (worker.Verdict, error) {
 	if t.source.Missing != "" {
-		return worker.Verdict{Status: results.Skipped, Note: t.source.Missing}, nil
+		return worker.Fault(results.Skipped, results.Phrasef("%s", t.source.Missing)), nil
 	}
 	request := t.request(worker.VerifyTask, r.Settings)
-	if request.Row = row; request.Link != nil {
+	request.Row = row
+	if request.Link != nil {
 		request.Link = &results.Link{} // the same calls, without the waiting
 	}
-	return r.verifyRow(ctx, request)
+	verdict, err := r.verifyRow(ctx, request)
+	if err == nil {
+		verdict, err = asked.complete(ctx, r.Plan, request, verdict)
+	}
+	if t.source.Public {
+		verdict = verdict.Public()
+	}
+	return verdict, err
 }
 
 func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Verdict, error) {
 	if block, ok := p.blockOf(request.Row); ok {
-		return worker.Verdict{Status: block.Status, Note: block.Note}, nil
+		return worker.Fault(block.Status, results.Phrasef("%s", block.Note)), nil
 	}
 	var verdict worker.Verdict
 	err := p.call(ctx, request, func(event worker.Event) {
@@ -88,7 +97,7 @@ func (p Plan) verifyRow(ctx context.Context, request worker.Request) (worker.Ver
 		}
 	})
 	if died, ok := errors.AsType[*deathError](err); ok {
-		return fault(died.status, died.cause), nil
+		return worker.Fault(died.status, died.cause), nil
 	}
 	return verdict, err
 }

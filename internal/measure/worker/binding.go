@@ -2,7 +2,6 @@ package worker
 
 import (
 	"errors"
-	"fmt"
 	"reflect"
 	"time"
 
@@ -30,8 +29,13 @@ type binding struct {
 func (s *subject) bind(row string) (*binding, error) {
 	c, data, err := s.codecFor(row)
 	if err != nil {
-		return nil, err
+		return nil, setupError{err}
 	}
+	return s.bindCodec(row, c, data)
+}
+
+func (s *subject) bindCodec(row string, c codec.Codec, data *dataSet) (*binding, error) {
+	var err error
 	b := &binding{
 		Codec: c, data: data, inputs: data.values,
 		reuse:     results.HasMode(row, results.ModeReuse),
@@ -49,12 +53,13 @@ func (s *subject) bind(row string) (*binding, error) {
 	}
 	switch {
 	case b.streams && b.Stream == nil:
-		return nil, errors.New("the codec has no stream part")
+		return nil, setupError{errors.New("the codec has no stream part")}
 	case results.HasMode(row, results.ModeNative):
 		err = s.goNative(b)
 	}
 	if s.link != nil {
-		if b.throttle.rate = s.link.Rate / float64(time.Second); !b.streams {
+		b.throttle.rate = s.link.Rate / float64(time.Second)
+		if !b.streams {
 			b.goThroughLink()
 		}
 	}
@@ -66,7 +71,7 @@ func unchanged(v any) (any, error) { return v, nil }
 func (s *subject) goNative(b *binding) error {
 	native := b.Native
 	if native == nil {
-		return errors.New("the codec has no native part")
+		return setupError{errors.New("the codec has no native part")}
 	}
 	b.Encode, b.Decode, b.newTarget = native.Encode, native.Decode, native.New
 	b.inputOf = func(value any) (any, error) {
@@ -86,7 +91,7 @@ func (s *subject) goNative(b *binding) error {
 	for i, v := range b.data.values {
 		input, err := b.inputOf(v)
 		if err != nil {
-			return fmt.Errorf("converting: %w", err)
+			return during("converting", err)
 		}
 		b.inputs[i] = input
 	}
@@ -109,26 +114,17 @@ func (b *binding) firstBuffer() []byte {
 func (b *binding) encodeAll() ([][]byte, error) {
 	// Making the input is not to be waited for.
 	defer func(rate float64) { b.throttle.rate = rate }(b.throttle.rate)
-	if b.throttle.rate = 0; b.streams {
+	b.throttle.rate = 0
+	if b.streams {
 		return b.recordStream(func() {})
 	}
 	messages := make([][]byte, len(b.inputs))
 	for i, input := range b.inputs {
 		message, err := b.Encode(nil, input)
 		if err != nil {
-			return nil, fmt.Errorf("encode: %w", err)
+			return nil, during("encode", err)
 		}
 		messages[i] = copyOf(message)
 	}
 	return messages, nil
-}
-
-// contain turns a panic in a serializer into an error.
-func contain(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	return work()
 }

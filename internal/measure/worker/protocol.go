@@ -23,7 +23,8 @@ const (
 	BuildTask    Task = "build"
 	DescribeTask Task = "describe"
 	VerifyTask   Task = "verify"
-	DumpTask     Task = "dump" // verify, and send the first value's bytes too
+	DumpTask     Task = "dump"    // verify, and send the first value's bytes too
+	ExamineTask  Task = "examine" // add to a verdict; see [Inquiry]
 	CheckTask    Task = "check"
 	TimeTask     Task = "time"
 	TurnsTask    Task = "turns" // time one cell, in the turns that follow the request
@@ -38,9 +39,10 @@ type Request struct {
 	Task         Task
 	Workload     string
 	Settings     results.Settings
-	Row          string // to verify or dump; for any task, the runner picks the build by it
-	Cells        []Cell // to time or profile
-	Batch        int    // to time; for a damage probe, the first trial to run
+	Row          string   // to verify or dump; for any task, the runner picks the build by it
+	Inquiry      *Inquiry // to examine Row
+	Cells        []Cell   // to time or profile
+	Batch        int      // to time; for a damage probe, the first trial to run
 	Link         *results.Link
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
 	Probes       []string                           // to check Row with; there is no Workload then
@@ -71,6 +73,7 @@ type Event struct {
 	Build       *Build       `json:",omitempty"`
 	Description *Description `json:",omitempty"`
 	Verdict     *Verdict     `json:",omitempty"`
+	Trial       string       `json:",omitempty"` // the one of an inquiry that is about to run
 
 	// Cell is the one about to run, or that Slice or Failure concerns.
 	Cell    *Cell  `json:",omitempty"`

@@ -3,7 +3,6 @@ package worker
 import (
 	"bufio"
 	"bytes"
-	"fmt"
 	"io"
 	"slices"
 
@@ -20,7 +19,7 @@ func (b *binding) recordStream(alive func()) ([][]byte, error) {
 	for _, input := range slices.Repeat(b.inputs, 2) {
 		alive()
 		if err := encode(input); err != nil {
-			return nil, fmt.Errorf("encode: %w", err)
+			return nil, during("encode", err)
 		}
 		_ = writer.Flush() // into memory
 		messages = append(messages, copyOf(sent.Next(sent.Len())))
@@ -90,14 +89,14 @@ func (v *verifier) stream() (err error) {
 		v.alive()
 		target := v.newTarget()
 		if err := decode(target); err != nil {
-			return fmt.Errorf("decode: %w", err)
+			return during("decode", err)
 		}
 		if err := v.compare(i%count, target); err != nil {
 			return err
 		}
 		if i > 0 {
 			if err := v.compare((i-1)%count, previous); err != nil {
-				return fmt.Errorf("the next decode changed this one: %w", err)
+				return during("the next decode changed this one", err)
 			}
 		}
 		previous = target
@@ -106,7 +105,7 @@ func (v *verifier) stream() (err error) {
 	reader.Reset(&endless{again: []byte("other bytes")})
 	_, _ = reader.Peek(linkBuffer)
 	if err := v.compare(count-1, previous); err != nil {
-		return fmt.Errorf("the decoded value points into the reader's buffer: %w", err)
+		return during("the decoded value points into the reader's buffer", err)
 	}
 	return nil
 }

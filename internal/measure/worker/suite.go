@@ -22,6 +22,16 @@ type Suite struct {
 	// Views holds, by workload name, the same values in a type without the
 	// omitted fields. A library that reflects would otherwise see those fields.
 	Views map[string]workload.Workload
+
+	// Public says that notes may show the values, which are built in or made up.
+	Public bool
+
+	// Declared, if set, stands in for what [Declare] would find in Serializers.
+	Declared map[string]Declaration
+
+	// The rest is for a suite of one workload, of the user's type.
+	Edges  bool                  // try edge values too
+	Loaded func() ([]any, error) // returns the values with their omitted fields set; nil if those are all zero
 }
 
 // A subject is one workload of a suite, ready to be bound to rows.
@@ -82,6 +92,14 @@ func (s *subject) codecFor(row string) (codec.Codec, *dataSet, error) {
 		}
 	}
 	return codec.Codec{}, nil, errNotGenerated
+}
+
+// dataFor returns the values that a row takes.
+func (s *subject) dataFor(row string) *dataSet {
+	if v := s.suite.variant(results.Variant(row)); v.New != nil || v.NewRegistered != nil && s.view.Concrete != nil {
+		return s.view
+	}
+	return s.data
 }
 
 func (s Suite) variant(name string) codec.Variant {

@@ -1,18 +1,25 @@
 package worker
 
 import (
-	"errors"
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // A Verdict is what verifying one row on one workload found.
 type Verdict struct {
 	Status  results.Status
-	Note    string // ignored if there are Remarks
 	Remarks []Remark
+	Note    string // the remarks as one text, with the user's values: for a terminal, never for a file
+
+	// These are for an [Inquiry].
+	Open   bool         // there is more to check
+	Quotes bool         // the fault is a library's error, whose text is not in the shared remark
+	Losses []codec.Loss `json:",omitempty"`
 
 	// The rest is set for a status that is timed.
 	Size       float64
@@ -31,6 +38,28 @@ type Remark struct {
 	Full string `json:",omitempty"`
 }
 
+func (r Remark) phrase() results.Phrase { return results.Private(cmp.Or(r.Full, r.Text), r.Text) }
+
+// Fault returns the verdict on a row that is not timed.
+func Fault(status results.Status, why results.Phrase) Verdict {
+	v := Verdict{Status: status}
+	v.add(results.Fault, why)
+	return v
+}
+
+// Warn adds a warning.
+func (v *Verdict) Warn(words results.Phrase) { v.add(results.Warning, words) }
+
+func (v *Verdict) add(kind results.RemarkKind, words results.Phrase) {
+	v.Remarks = append(v.Remarks, Remark(words.Remark(kind)))
+	v.Note = strings.TrimPrefix(v.Note+"; "+words.Full, "; ")
+}
+
+func (v *Verdict) lose(loss schema.Loss, words results.Phrase) {
+	v.Status, v.Losses = results.Lossy, append(v.Losses, loss.Kind)
+	v.add(results.Loss, words)
+}
+
 // set gives the row's cells of these ops a value for a metric.
 func (v *Verdict) set(metric string, amount float64, ops ...results.Op) {
 	if v.Values == nil {
@@ -45,6 +74,7 @@ func (v *Verdict) set(metric string, amount float64, ops ...results.Op) {
 }
 
 // Verify round-trips every value of a workload through a row, in this process.
+// It leaves out what an [Inquiry] checks, since nothing here contains a crash.
 func Verify(suite Suite, workloadName, row string, seed uint64) Verdict {
 	s, err := suite.subject(workloadName, results.Settings{Seed: seed})
 	if err != nil {
@@ -66,39 +96,24 @@ func (s *subject) verify(row string, alive func()) Verdict {
 		return err
 	})
 	if err != nil {
-		return verdictOn(err)
+		fault := faultOf(err)
+		verdict = Fault(fault.status, s.suite.declaration(row).explainFault(fault))
+		verdict.Quotes = fault.quotes && !s.suite.Public
 	}
+	verdict.Open = s.needsExamining(row, verdict)
 	return verdict
 }
 
-// A wrongError is a wrong result, as against a failure to give one.
-type wrongError string
-
-func (e wrongError) Error() string { return string(e) }
-
-// A skippedError is no fault of the library's.
-type skippedError string
-
-func (e skippedError) Error() string { return string(e) }
-
-func verdictOn(err error) Verdict {
-	status := results.Failed
-	if unsupported, ok := errors.AsType[*codec.UnsupportedError](err); ok {
-		status, err = results.Unsupported, unsupported
-	} else if _, ok := errors.AsType[wrongError](err); ok {
-		status = results.Wrong
-	} else if _, ok := errors.AsType[skippedError](err); ok {
-		status = results.Skipped
+// Public returns v with its values in the shared text too, for a workload whose [Description] allows that.
+func (v Verdict) Public() Verdict {
+	v.Remarks = slices.Clone(v.Remarks)
+	for i, r := range v.Remarks {
+		v.Remarks[i] = Remark(r.phrase().Public().Remark(r.Kind))
 	}
-	return Verdict{Status: status, Note: Brief(err.Error())}
+	return v
 }
 
-// Brief fits a library's message, which may quote a whole input, into a note.
-func Brief(message string) string {
-	const limit = 300
-	runes := []rune(strings.Join(strings.Fields(message), " "))
-	if len(runes) > limit {
-		return string(runes[:limit]) + "..."
-	}
-	return string(runes)
+func verdictOn(err error) Verdict {
+	fault := faultOf(err)
+	return Fault(fault.status, fault.words)
 }

@@ -3,7 +3,6 @@ package worker
 import (
 	"bytes"
 	"fmt"
-	"strings"
 	"unsafe"
 
 	"github.com/serbench/serbench/internal/results"
@@ -38,23 +37,31 @@ func (v *verifier) run() (Verdict, error) {
 		}
 	}
 
-	var notes []string
-	for _, loss := range v.change.Losses {
-		notes = append(notes, loss.String())
-	}
-	switch {
-	case results.IsFloor(v.row):
-		v.verdict.Status = results.Floor
-	case len(notes) > 0:
-		v.verdict.Status = results.Lossy
-	default:
-		v.verdict.Status = results.OK
-	}
-	if v.Warning != "" {
-		notes = append(notes, v.Warning)
-	}
-	v.verdict.Note = strings.Join(append(notes, v.warnings...), "; ")
+	v.conclude()
 	return v.verdict, nil
+}
+
+// conclude gives a row that has passed its status and its remarks.
+func (v *verifier) conclude() {
+	v.verdict.Status = results.OK
+	if results.IsFloor(v.row) {
+		v.verdict.Status = results.Floor
+	}
+	declared := v.subject.suite.declaration(v.row)
+	for _, loss := range v.change.Losses {
+		v.verdict.lose(loss, declared.explainLoss(loss))
+	}
+	say := func(kind results.RemarkKind, lead, text string) {
+		if text != "" {
+			v.verdict.add(kind, results.Phrasef("%s%s", lead, text))
+		}
+	}
+	say(results.RealType, "", declared.Twin)
+	say(results.GoOnly, "for Go readers only: ", v.GoOnly)
+	say(results.Warning, "", v.Warning)
+	for _, warning := range v.warnings {
+		say(results.Warning, "", warning)
+	}
 }
 
 func (v *verifier) copyValues() (err error) {
@@ -72,15 +79,17 @@ func (v *verifier) encode() error {
 		i %= len(v.inputs)
 		message, err := v.Encode(buf, v.inputs[i])
 		if err != nil {
-			return fmt.Errorf("encode: %w", err)
+			return during("encode", err)
 		}
-		if v.verdict.Reuses = overlap(last, message); v.verdict.Reuses && !v.reuse {
+		v.verdict.Reuses = overlap(last, message)
+		if v.verdict.Reuses && !v.reuse {
 			return wrongError("encode overwrites its last result, but the row is not +reuse")
 		}
 		if i == len(v.messages) {
 			v.messages = append(v.messages, copyOf(message))
 		}
-		if last = message; v.reuse {
+		last = message
+		if v.reuse {
 			buf = message[:0]
 		}
 	}
@@ -98,7 +107,7 @@ func (v *verifier) decodeAndCompare(b *binding, i int, input []byte) (target any
 	v.alive()
 	target = b.newTarget()
 	if err := b.Decode(input, target); err != nil {
-		return nil, fmt.Errorf("decode: %w", err)
+		return nil, during("decode", err)
 	}
 	return target, v.compare(i, target)
 }
@@ -106,11 +115,11 @@ func (v *verifier) decodeAndCompare(b *binding, i int, input []byte) (target any
 func (v *verifier) compare(i int, target any, field ...*schema.Field) error {
 	got, err := v.valueOf(target)
 	if err != nil {
-		return fmt.Errorf("converting: %w", err)
+		return during("converting", err)
 	}
 	change := v.data.model.Compare(v.originals[i], got, field...)
-	if change.Wrong != "" {
-		return wrongError(change.Wrong)
+	if err := wrongBy(change); err != nil {
+		return err
 	}
 	v.change.Add(change)
 	return nil
@@ -129,7 +138,7 @@ func (v *verifier) decode() error {
 		}
 		if i > 0 {
 			if err := v.compare(i-1, previous); err != nil {
-				return fmt.Errorf("the next decode changed this one: %w", err)
+				return during("the next decode changed this one", err)
 			}
 		}
 		previous = target
@@ -142,17 +151,19 @@ func (v *verifier) checkInput(i int, input []byte, target any, field ...*schema.
 	if !bytes.Equal(input, v.messages[i]) {
 		return wrongError("decode changes its input")
 	}
-	for j := range input {
-		input[j] ^= 0x01 // a small change, in case it is a length that a lazy value follows
-	}
+	scramble(input)
 	err := contain(func() error { return v.compare(i, target, field...) })
 	copy(input, v.messages[i])
 
 	v.verdict.Aliases = v.verdict.Aliases || err != nil
-	if err != nil && !results.HasMode(v.row, results.ModeUnsafe) {
-		return wrongError("the decoded value points into its input, but the row is not +unsafe: " + err.Error())
+	if err == nil || results.HasMode(v.row, results.ModeUnsafe) {
+		return nil
 	}
-	return nil
+	lead := "the decoded value points into its input, but the row is not +unsafe"
+	if results.HasMode(v.row, results.ModeDefaults) {
+		lead = "the plain call's value points into its input, and changes when that buffer is used again"
+	}
+	return &faultError{status: results.Wrong, words: results.Phrasef("%s: %s", lead, faultOf(err).words)}
 }
 
 // decodeAlone gives a later message, as a timed loop makes them, to a codec
@@ -163,7 +174,7 @@ func (v *verifier) decodeAlone() error {
 		return err
 	}
 	if _, err := v.decodeAndCompare(fresh, 0, v.repeated); err != nil {
-		return fmt.Errorf("a later message does not decode alone: %w", err)
+		return during("a later message does not decode alone", err)
 	}
 	// Decoders forgive trailing bytes, so a buffer that is never cleared shows only in the length.
 	if first, later := len(v.messages[0]), len(v.repeated); first > 0 && later >= 2*first {
@@ -197,7 +208,7 @@ func (v *verifier) decodeAfterAnother() error {
 		return v.Decode(copyOf(message), v.newTarget())
 	})
 	if err := v.compare(0, target); err != nil {
-		return fmt.Errorf("the next decode changed this one: %w", err)
+		return during("the next decode changed this one", err)
 	}
 	return nil
 }
@@ -218,7 +229,7 @@ func (v *verifier) peek() error {
 		}
 	}
 	if err != nil {
-		return fmt.Errorf("peek: %w", err)
+		return during("peek", err)
 	}
 	return nil
 }
@@ -234,7 +245,7 @@ func (v *verifier) countMemory() error {
 			err = v.peak(op)
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", op, err)
+			return during(string(op), err)
 		}
 		v.verdict.Memory[op] = memory
 	}
@@ -258,8 +269,8 @@ func (v *verifier) peak(op results.Op) error {
 // valuesUnchanged protects the rows that share these values while being timed.
 func (v *verifier) valuesUnchanged() error {
 	for i, value := range v.data.values {
-		if change := v.data.model.Compare(v.originals[i], value); change.Wrong != "" {
-			return wrongError("encode changes the value it is given: " + change.Wrong)
+		if err := wrongBy(v.data.model.Compare(v.originals[i], value)); err != nil {
+			return during("encode changes the value it is given", err)
 		}
 	}
 	return nil

@@ -143,8 +143,7 @@ func unmarshalText(t *schema.Type, text string, v reflect.Value) bool {
 // survives reports whether v comes back the same from each of its own forms.
 func survives(t *schema.Type, v reflect.Value) bool {
 	for _, form := range t.Forms {
-		name, _ := form.Methods()
-		data, err := v.Addr().MethodByName(name).Interface().(func() ([]byte, error))()
+		data, err := schema.MarshalAs(form, v)
 		back := reflect.New(v.Type())
 		if err != nil || form == schema.JSON && !json.Valid(data) || schema.UnmarshalAs(form, data, back.Elem()) != nil ||
 			t.Compare(v.Addr().Interface(), back.Interface()).Wrong != "" {

@@ -86,8 +86,8 @@ func sameOpaque(t *Type, want, got reflect.Value) bool {
 	if equal, ok := equalByMethod(want, got); ok {
 		return equal
 	}
-	wantData, wantErr := marshalAs(t.Forms[0], want)
-	gotData, gotErr := marshalAs(t.Forms[0], got)
+	wantData, wantErr := MarshalAs(t.Forms[0], want)
+	gotData, gotErr := MarshalAs(t.Forms[0], got)
 	if wantErr != nil || gotErr != nil {
 		return want.IsZero() && got.IsZero()
 	}

@@ -1,6 +1,8 @@
 package schema
 
 import (
+	"encoding"
+	"encoding/json"
 	"reflect"
 	"slices"
 )
@@ -72,15 +74,32 @@ func addressOf(v reflect.Value) reflect.Value {
 	return pointer
 }
 
-func marshalAs(form Form, v reflect.Value) ([]byte, error) {
-	name, _ := form.Methods()
-	return addressOf(v).MethodByName(name).Interface().(func() ([]byte, error))()
+// MarshalAs calls v's own method for that form.
+func MarshalAs(form Form, v reflect.Value) ([]byte, error) {
+	pointer := addressOf(v).Interface()
+	switch form {
+	case Text:
+		return pointer.(encoding.TextMarshaler).MarshalText()
+	case Binary:
+		return pointer.(encoding.BinaryMarshaler).MarshalBinary()
+	case JSON:
+		return pointer.(json.Marshaler).MarshalJSON()
+	}
+	return pointer.(interface{ GobEncode() ([]byte, error) }).GobEncode()
 }
 
 // UnmarshalAs sets v, which has an address, by its own method for that form.
 func UnmarshalAs(form Form, data []byte, v reflect.Value) error {
-	_, name := form.Methods()
-	return v.Addr().MethodByName(name).Interface().(func([]byte) error)(data)
+	pointer := v.Addr().Interface()
+	switch form {
+	case Text:
+		return pointer.(encoding.TextUnmarshaler).UnmarshalText(data)
+	case Binary:
+		return pointer.(encoding.BinaryUnmarshaler).UnmarshalBinary(data)
+	case JSON:
+		return pointer.(json.Unmarshaler).UnmarshalJSON(data)
+	}
+	return pointer.(interface{ GobDecode([]byte) error }).GobDecode(data)
 }
 
 // exactForm picks the form that keeps most: a decimal's text drops trailing zeros.

@@ -49,7 +49,7 @@ func (c *comparer) heldJSON(t *Type, v reflect.Value) (text []byte, ok bool) {
 	if t.Kind != Opaque && v.Len() == 0 {
 		return nil, true
 	}
-	text, err := marshalAs(JSON, v)
+	text, err := MarshalAs(JSON, v)
 	if t.Kind == Opaque {
 		return text, err == nil && t.Forms[0] == JSON
 	}

@@ -93,7 +93,7 @@ func noun(v reflect.Value) string {
 }
 
 func opaqueText(t *Type, v reflect.Value) string {
-	data, err := marshalAs(t.Forms[0], v)
+	data, err := MarshalAs(t.Forms[0], v)
 	if err != nil {
 		return "a value that does not marshal"
 	}

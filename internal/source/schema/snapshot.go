@@ -123,7 +123,7 @@ func (s *snapshotter) leaf(t *Type, v reflect.Value) {
 		s.number(math.Float64bits(imag(v.Complex())))
 	case s.flag(v.IsZero()):
 	case t.Kind == Opaque:
-		data, err := marshalAs(exactForm(t), v)
+		data, err := MarshalAs(exactForm(t), v)
 		if err != nil {
 			s.err = fmt.Errorf("marshaling a %s: %w", t.Display, err)
 		}

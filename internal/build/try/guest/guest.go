@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/serbench/serbench/internal/measure/worker"
 )
 
 // A Request is what the command asks of the two programs.
@@ -20,7 +22,10 @@ type Request struct {
 	DataName  string   // the file that Records came from
 	Records   []Record `json:",omitempty"`
 
+	MemoryLimit int64 // for Load, if it is not zero
+
 	// For Serve:
+	Declared                map[string]worker.Declaration `json:",omitempty"`
 	Name, Description, Peek string
 	Concrete                bool // as in the Reply
 }
@@ -42,8 +47,8 @@ func (r Request) where(record Record) string {
 // A Reply is what [Load] found.
 type Reply struct {
 	Error    string
-	Model    []byte // for schema.Decode
-	Warnings []string
+	Model    []byte   // for schema.Decode
+	Warnings []string // they hold no values or map keys
 
 	// Concrete is set if interfaces hold types that a snapshot alone cannot restore.
 	Concrete bool
@@ -52,6 +57,7 @@ type Reply struct {
 const (
 	requestFile  = "request.json"
 	replyFile    = "reply.json"
+	originFile   = "origin.json"
 	snapshotFile = "snapshot"
 )
 

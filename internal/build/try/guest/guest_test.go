@@ -80,7 +80,8 @@ func TestSoundDataLoads(t *testing.T) {
 		`{"deep":1,"id":"9007199254740993","name":"\uFFFD","Pair":[1],"Counts":{"1":1,"2":2},"Lines":null}`: "",
 		`{"Small":0.1,"Large":0.10000000000000001,"Any":[1e300,9007199254740992,{"a":null}]}`:               "",
 		`{"At":"2026-01-02T03:04:05Z","Raw":{"any":{"key":1}},"Custom":{"legacy":5}}`:                       "",
-		`{"Small":3.141592653589793}`:               "rounds to 3.1415927",
+		`{"Small":3.141592653589793}`:               "Small has more digits than a float32 holds",
+		`{"Counts":{"1234":null}}`:                  "Counts[key] is null",
 		`{"Quoted":"0.1","Any":"9007199254740993"}`: "",
 		`{"id":"null"}`:                             "id is null",
 		`{"Name":null}`:                             "Name is null",
@@ -112,7 +113,7 @@ func TestAFuncMustGiveValues(t *testing.T) {
 }
 
 func TestOnlyUnknownTypesInInterfacesNeedTheFuncAgain(t *testing.T) {
-	for held, want := range map[any]bool{"text": false, Rival{}: true} {
+	for held, want := range map[any]bool{"text": false, int64(1): false, Rival{}: true} {
 		reply, err := load[struct{ V any }](t, Request{}, func() []struct{ V any } { return []struct{ V any }{{held}} })
 		if err != nil || reply.Concrete != want {
 			t.Errorf("%T: %v, %v", held, reply.Concrete, err)

@@ -9,7 +9,9 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"time"
 
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/source/fill"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -32,6 +34,9 @@ func Load(s Source) {
 	}()
 	var reply Reply
 	request, err := read[Request](s.Dir, requestFile)
+	if request.MemoryLimit > 0 {
+		worker.LimitMemory(request.MemoryLimit)
+	}
 	if err == nil {
 		reply, err = s.answer(request)
 	}
@@ -57,23 +62,37 @@ func (s Source) answer(request Request) (reply Reply, err error) {
 	return reply, err
 }
 
+// jsonLike are the types that generated code takes in an interface without being told of them.
+var jsonLike = []reflect.Type{
+	reflect.TypeFor[bool](), reflect.TypeFor[float64](), reflect.TypeFor[string](),
+	reflect.TypeFor[[]any](), reflect.TypeFor[map[string]any](),
+}
+
 // snapshot saves the values, and replies with a model that fits what their interfaces hold.
 func (s Source) snapshot(model *schema.Type, request Request) (reply Reply, err error) {
+	start := time.Now()
 	values, warnings, err := s.values(model, request)
 	if err != nil {
 		return reply, err
 	}
+	took := time.Since(start)
 	// This comes before any other walk, since it alone survives a cycle.
 	var snapshot bytes.Buffer
 	if err := model.Snapshot(&snapshot, values); err != nil {
 		return reply, err
 	}
+	concrete := model.Concrete(values)
 	restored, err := schema.Restore(s.Type, snapshot.Bytes(), nil)
-	if reply.Concrete = err != nil; reply.Concrete {
-		concrete := model.Concrete(values)
+	reply.Concrete = err != nil
+	if reply.Concrete {
 		if restored, err = schema.Restore(s.Type, snapshot.Bytes(), concrete); err != nil {
 			return reply, err
 		}
+	}
+	if err := write(s.Dir, originFile, s.originOf(model, request, values, took)); err != nil {
+		return reply, err
+	}
+	if slices.ContainsFunc(concrete, func(rt reflect.Type) bool { return !slices.Contains(jsonLike, rt) }) {
 		if model, err = schema.Of(s.Type, concrete...); err != nil {
 			return reply, err
 		}
@@ -85,7 +104,7 @@ func (s Source) snapshot(model *schema.Type, request Request) (reply Reply, err 
 	reply.Warnings = warnings
 	for i := range values {
 		if change := model.Compare(values[i], restored[i]); change.Wrong != "" {
-			reply.Warnings = append(reply.Warnings, "a type's own marshaling methods change its value, and every row gets the changed one: "+change.Wrong)
+			reply.Warnings = append(reply.Warnings, "a type's own marshaling methods change its value, and every row gets the changed one: "+change.Summary)
 			break
 		}
 	}

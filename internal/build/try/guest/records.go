@@ -20,7 +20,7 @@ func decodeRecords(rt reflect.Type, request Request) (values []any, warnings []s
 		if err := json.Unmarshal(record.JSON, v); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(rt, parse(record.JSON), "", err))
 		}
-		if err := a.audit(rt, parse(record.JSON), ""); err != nil {
+		if err := a.audit(rt, parse(record.JSON), place{}); err != nil {
 			return nil, nil, fmt.Errorf("%s: %w", a.where, err)
 		}
 		values = append(values, v)
@@ -34,6 +34,12 @@ func describe(path string) string {
 	}
 	return strings.TrimPrefix(path, ".")
 }
+
+// A place is a path within a record. An error gives it in full; a warning, which may be shared, without map keys.
+type place struct{ full, shared string }
+
+func (p place) then(step string) place { return place{p.full + step, p.shared + step} }
+func (p place) key(key string) place   { return place{p.full + "." + key, p.shared + "[key]"} }
 
 // An auditor walks a record beside its type, to find what decoding it lost.
 type auditor struct {
@@ -56,18 +62,18 @@ func (a *auditor) warn(kind, format string, args ...any) {
 	}
 }
 
-func (a *auditor) audit(rt reflect.Type, n *node, path string) error {
+func (a *auditor) audit(rt reflect.Type, n *node, path place) error {
 	pointer := reflect.PointerTo(rt)
 	switch kind := rt.Kind(); {
 	case n.token == nil:
 		if !slices.Contains([]reflect.Kind{reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface}, kind) &&
 			!pointer.Implements(reflect.TypeFor[json.Unmarshaler]()) {
-			a.warn("null", "%s is null, which loads as a zero %s, as does every such null; a pointer would tell them apart", describe(path), rt)
+			a.warn("null", "%s is null, which loads as a zero %s, as does every such null; a pointer would tell them apart", describe(path.shared), rt)
 		}
 	case kind == reflect.Pointer:
 		return a.audit(rt.Elem(), n, path)
 	case pointer.Implements(reflect.TypeFor[json.Unmarshaler]()):
-		return a.unmarshaler(rt, n, path)
+		return a.unmarshaler(rt, n, path.full)
 	case pointer.Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 	case n.token == json.Delim('['):
 		return a.list(rt, n, path)
@@ -89,19 +95,19 @@ func elemOf(rt reflect.Type) reflect.Type {
 	return rt.Elem()
 }
 
-func (a *auditor) list(rt reflect.Type, n *node, path string) error {
+func (a *auditor) list(rt reflect.Type, n *node, path place) error {
 	if rt.Kind() == reflect.Array && len(n.children) > rt.Len() {
-		return fmt.Errorf("%s has %d elements, and %s would drop all but %d; use a slice, or shorten the data", describe(path), len(n.children), rt, rt.Len())
+		return fmt.Errorf("%s has %d elements, and %s would drop all but %d; use a slice, or shorten the data", describe(path.full), len(n.children), rt, rt.Len())
 	}
 	for i, child := range n.children {
-		if err := a.audit(elemOf(rt), child, path+"["+strconv.Itoa(i)+"]"); err != nil {
+		if err := a.audit(elemOf(rt), child, path.then("["+strconv.Itoa(i)+"]")); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a *auditor) record(rt reflect.Type, n *node, path string) error {
+func (a *auditor) record(rt reflect.Type, n *node, path place) error {
 	if _, known := a.fields[rt]; !known {
 		a.fields[rt] = jsonFields(rt)
 	}
@@ -109,17 +115,17 @@ func (a *auditor) record(rt reflect.Type, n *node, path string) error {
 	for _, child := range n.children {
 		field, found := fieldFor(a.fields[rt], child.key)
 		if !found {
-			return droppedKey(rt, child.key, path)
+			return droppedKey(rt, child.key, path.full)
 		}
 		if other, taken := takenBy[field.name]; taken {
-			return fmt.Errorf("the keys %q and %q of %s both go to one field of %s, which would drop the first; give each a field", other, child.key, describe(path), rt)
+			return fmt.Errorf("the keys %q and %q of %s both go to one field of %s, which would drop the first; give each a field", other, child.key, describe(path.full), rt)
 		}
 		takenBy[field.name] = child.key
 		value := child
 		if text, isString := child.token.(string); isString && field.quoted && json.Valid([]byte(text)) {
 			value = parse([]byte(text))
 		}
-		if err := a.audit(field.typ, value, path+"."+child.key); err != nil {
+		if err := a.audit(field.typ, value, path.then("."+child.key)); err != nil {
 			return err
 		}
 	}
@@ -130,23 +136,23 @@ func droppedKey(rt reflect.Type, key, path string) error {
 	return fmt.Errorf("%s would drop the key %q, at %s; give it a field, or take it out of the data", rt, key, describe(path+"."+key))
 }
 
-func (a *auditor) entries(rt reflect.Type, n *node, path string) error {
+func (a *auditor) entries(rt reflect.Type, n *node, path place) error {
 	// Keys such as "1" and "01" are one key of a map[int]T.
 	if rt.Kind() == reflect.Map && rt.Key() != reflect.TypeFor[string]() {
 		keys := reflect.New(reflect.MapOf(rt.Key(), reflect.TypeFor[json.RawMessage]()))
 		if json.Unmarshal(n.text(), keys.Interface()) == nil && keys.Elem().Len() < len(n.children) {
-			return fmt.Errorf("two keys of %s are the same %s, so one would be dropped; correct the data, or use string keys", describe(path), rt.Key())
+			return fmt.Errorf("two keys of %s are the same %s, so one would be dropped; correct the data, or use string keys", describe(path.full), rt.Key())
 		}
 	}
 	for _, child := range n.children {
-		if err := a.audit(elemOf(rt), child, path+"."+child.key); err != nil {
+		if err := a.audit(elemOf(rt), child, path.key(child.key)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a *auditor) scalar(rt reflect.Type, n *node, path string) error {
+func (a *auditor) scalar(rt reflect.Type, n *node, path place) error {
 	number, isNumber := n.token.(json.Number)
 	switch kind := rt.Kind(); {
 	case isNumber && (kind == reflect.Float32 || kind == reflect.Float64):
@@ -158,7 +164,7 @@ func (a *auditor) scalar(rt reflect.Type, n *node, path string) error {
 }
 
 // float refuses to change a whole number, which may be an id, and warns of rounding any other.
-func (a *auditor) float(text string, bits int, path string) error {
+func (a *auditor) float(text string, bits int, path place) error {
 	x, _ := strconv.ParseFloat(text, bits) // the record has been decoded, so it is in range
 	loaded := strconv.FormatFloat(x, 'g', -1, bits)
 	mantissa, _, _ := strings.Cut(strings.ToLower(text), "e")
@@ -167,9 +173,9 @@ func (a *auditor) float(text string, bits int, path string) error {
 		return nil
 	}
 	if !strings.ContainsAny(text, ".eE") {
-		return fmt.Errorf("%s is %s, which a float%d would change to %.0f; give it an integer type", describe(path), text, bits, x)
+		return fmt.Errorf("%s is %s, which a float%d would change to %.0f; give it an integer type", describe(path.full), text, bits, x)
 	}
-	a.warn("rounded", "%s is %s, which a float%d rounds to %s; other numbers may be rounded too", describe(path), text, bits, loaded)
+	a.warn("rounded", "%s has more digits than a float%d holds, and is rounded; other numbers may be too", describe(path.shared), bits)
 	return nil
 }
 

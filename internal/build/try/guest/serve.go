@@ -40,6 +40,10 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 	if err != nil {
 		return suite, err
 	}
+	from, err := read[origin](s.Source.Dir, originFile)
+	if err != nil {
+		return suite, err
+	}
 	withValues := func(w workload.Workload) workload.Workload {
 		w.Name, w.Description, w.Peek, w.Concrete = request.Name, request.Description, request.Peek, concrete
 		w.Values = func(uint64) ([]any, error) {
@@ -54,6 +58,7 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 	suite = worker.Suite{
 		Workloads:   []workload.Workload{withValues(s.Own)},
 		Serializers: s.Serializers, Generated: s.Generated, Compressors: s.Compressors,
+		Public: from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from),
 	}
 	if s.View.Type != nil {
 		suite.Views = map[string]workload.Workload{request.Name: withValues(s.View)}

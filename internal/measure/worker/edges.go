@@ -1,0 +1,98 @@
+package worker
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/fill"
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// An edgeSet is a value of the declared type, with the edges that are made from it.
+type edgeSet struct {
+	base   any
+	madeUp bool // else it is one of the workload's values, and its edges are as private as that
+	edges  []fill.Edge
+}
+
+// madeUpEdges returns edges that hold nothing of the workload's values.
+// There are none if the type's own methods do not take what is made up.
+func (s *subject) madeUpEdges() []edgeSet {
+	base := fill.Plain(s.data.model, s.data.Type, s.settings.Seed)
+	if !s.suite.Public && !fill.Sound(s.data.model, base) {
+		return nil
+	}
+	return []edgeSet{{base: base, madeUp: true, edges: fill.Edges(s.data.model, base, s.settings.Seed)}}
+}
+
+// ownEdges returns the edges of a few of the workload's own values. They reach what
+// nothing made up does: the types in interfaces, and fields that must agree with each other.
+func (s *subject) ownEdges() (sets []edgeSet) {
+	const searched, taken, largeBytes = 100, 3, 256 << 10
+	sizes := map[any]int{}
+	var bases []any
+	for _, v := range s.data.values[:min(searched, len(s.data.values))] {
+		sizes[v] = s.data.model.MeanPayload([]any{v})
+		if sizes[v] < largeBytes {
+			bases = append(bases, v)
+		}
+	}
+	// The largest have the most fields set.
+	slices.SortStableFunc(bases, func(a, b any) int { return cmp.Compare(sizes[b], sizes[a]) })
+	for _, base := range bases[:min(taken, len(bases))] {
+		sets = append(sets, edgeSet{base: base, edges: fill.Edges(s.data.model, base, s.settings.Seed)})
+	}
+	return sets
+}
+
+// wantsEdges reports whether edges are to be tried on a row. Made-up values hold
+// them already, so there they only serve to say which of them break it.
+func (s *subject) wantsEdges(status results.Status) bool {
+	if s.suite.Public {
+		return s.suite.Edges && (status == results.Wrong || status == results.Failed)
+	}
+	return s.suite.Edges && status.Timed()
+}
+
+// tryEdges changes no status.
+func (e *examiner) tryEdges() {
+	if !e.wantsEdges(e.verdict.Status) {
+		return
+	}
+	search := newEdgeSearch(e)
+	covered := search.through("made-up edges", e.madeUpEdges)
+	if !e.suite.Public && (!covered || slices.Contains(e.view.model.Kinds(), string(schema.Interface))) {
+		covered = search.through("edges of the values", e.ownEdges) || covered
+	}
+
+	lead := "holds on your data, but not for"
+	if e.suite.Public {
+		lead = "holds on a plain value, but not for"
+	}
+	for _, f := range search.findings {
+		e.verdict.add(results.Edge, results.Phrasef("%s %s", lead, f.words()))
+	}
+	switch {
+	case search.deaths >= mostEdgeDeaths:
+		e.verdict.add(results.Edge, results.Phrasef("further edge values were not checked, after %d had ended the worker", search.deaths))
+	case !covered && !e.suite.Public:
+		e.verdict.add(results.Edge, results.Phrasef("edge values were not checked: no value to make them from is both small and carried"))
+	}
+}
+
+// An edgeFinding is one way in which one edge does worse than the workload's values.
+type edgeFinding struct {
+	edge   string
+	paths  []string // where the edge was, if that is known
+	result results.Phrase
+	status results.Status
+}
+
+func (f edgeFinding) words() results.Phrase {
+	paths := slices.DeleteFunc(slices.Clone(f.paths), func(path string) bool { return path == "" })
+	if len(paths) == 0 {
+		return results.Phrasef("%s: %s", f.edge, f.result)
+	}
+	return results.Phrasef("%s in %s: %s", f.edge, Listed(paths), f.result)
+}
