@@ -57,7 +57,7 @@ func (p Plan) examine(ctx context.Context, request worker.Request, verdict worke
 		if !ok {
 			return found, err
 		}
-		if _, again := deaths[trial]; again || len(deaths) == mostDeaths {
+		if _, again := deaths[trial]; again || trial == "" || len(deaths) == mostDeaths {
 			found.Warn(results.Phrasef("the checks of settings, the declared type and edge values did not finish: %s", died.cause))
 			return found, nil
 		}

@@ -119,11 +119,7 @@ func (t *table) condemn(cell worker.Cell, status results.Status, cause results.P
 	if t.source.Public {
 		cause = cause.Public()
 	}
-	t.verdicts[cell.Row] = fault(status, results.Phrasef("while timing %s: %s", cell.Op, cause))
-}
-
-func fault(status results.Status, why results.Phrase) worker.Verdict {
-	return worker.Verdict{Status: status, Note: why.Full, Remarks: []worker.Remark{worker.Remark(why.Remark(results.Fault))}}
+	t.verdicts[cell.Row] = worker.Fault(status, results.Phrasef("while timing %s: %s", cell.Op, cause))
 }
 
 func (t *table) cells() []results.Cell {
