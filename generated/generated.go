@@ -6,24 +6,22 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
-	beboppkg "github.com/serbench/serbench/generated/bebop"
-	bebopunsafepkg "github.com/serbench/serbench/generated/bebop-unsafe"
 	bencpkg "github.com/serbench/serbench/generated/benc"
 	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
-	capnppkg "github.com/serbench/serbench/generated/capnp"
 	colferpkg "github.com/serbench/serbench/generated/colfer"
 	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
 	ffjsonpkg "github.com/serbench/serbench/generated/ffjson"
-	flatbufferspkg "github.com/serbench/serbench/generated/flatbuffers"
-	gencodepkg "github.com/serbench/serbench/generated/gencode"
-	gencodevarintpkg "github.com/serbench/serbench/generated/gencode-varint"
 	gjsonpkg "github.com/serbench/serbench/generated/gjson"
-	goavropkg "github.com/serbench/serbench/generated/goavro"
 	gogopkg "github.com/serbench/serbench/generated/gogo"
 	gogodirectpkg "github.com/serbench/serbench/generated/gogo-direct"
-	hambaavropkg "github.com/serbench/serbench/generated/hamba-avro"
+	avropkg "github.com/serbench/serbench/generated/internal/folded/avro"
+	beboppkg "github.com/serbench/serbench/generated/internal/folded/bebop"
+	capnppkg "github.com/serbench/serbench/generated/internal/folded/capnp"
 	codec1248pkg "github.com/serbench/serbench/generated/internal/folded/codec1248"
+	flatbufferspkg "github.com/serbench/serbench/generated/internal/folded/flatbuffers"
+	gencodepkg "github.com/serbench/serbench/generated/internal/folded/gencode"
+	thriftpkg "github.com/serbench/serbench/generated/internal/folded/thrift"
 	msgppkg "github.com/serbench/serbench/generated/msgp"
 	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
 	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
@@ -38,7 +36,6 @@ import (
 	protobufrawpkg "github.com/serbench/serbench/generated/protobuf-raw"
 	protobufvarintpkg "github.com/serbench/serbench/generated/protobuf-varint"
 	skyencoderpkg "github.com/serbench/serbench/generated/skyencoder"
-	thriftpkg "github.com/serbench/serbench/generated/thrift"
 	ugorjicodegenpkg "github.com/serbench/serbench/generated/ugorji-codegen"
 	vtprotobufpkg "github.com/serbench/serbench/generated/vtprotobuf"
 	vtprotobufrawpkg "github.com/serbench/serbench/generated/vtprotobuf-raw"
@@ -50,8 +47,7 @@ import (
 func All() []codec.Generated {
 	return slices.Concat[[]codec.Generated](
 		ugorjicodegenpkg.Codecs,
-		hambaavropkg.Codecs,
-		goavropkg.Codecs,
+		avropkg.Codecs,
 		gjsonpkg.Codecs,
 		msgppkg.Codecs,
 		msgparraypkg.Codecs,
@@ -83,9 +79,7 @@ func All() []codec.Generated {
 		thriftpkg.Codecs,
 		colferpkg.Codecs,
 		gencodepkg.Codecs,
-		gencodevarintpkg.Codecs,
 		beboppkg.Codecs,
-		bebopunsafepkg.Codecs,
 		codec1248pkg.Codecs,
 	)
 }

@@ -21,42 +21,46 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "bebop+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -78,23 +82,16 @@ func newColorGroup() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -107,21 +104,23 @@ func newColorGroup() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newData() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -143,23 +142,16 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -172,21 +164,24 @@ func newData() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
+		GoOnly: "this library counts a date from 1970, and Bebop's specification from the year 1",
 	}
 }
 
 func newBasicMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -208,25 +203,16 @@ func newBasicMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -239,21 +225,23 @@ func newBasicMemInfo() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -275,23 +263,16 @@ func newMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -304,21 +285,23 @@ func newMemInfo() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessage() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -340,23 +323,16 @@ func newMessage() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -369,21 +345,23 @@ func newMessage() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccount() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -405,27 +383,16 @@ func newRedditAccount() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -438,21 +405,23 @@ func newRedditAccount() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlock() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -474,23 +443,16 @@ func newSignedBlock() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -503,21 +465,23 @@ func newSignedBlock() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreList() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -539,23 +503,16 @@ func newScoreList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -568,21 +525,23 @@ func newScoreList() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataList() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -604,27 +563,16 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -637,21 +585,24 @@ func newOptionalStockDataList() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
+		GoOnly: "this library counts a date from 1970, and Bebop's specification from the year 1",
 	}
 }
 
 func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -673,27 +624,16 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -706,21 +646,23 @@ func newStringToOptionalLedger() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseData() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -742,23 +684,16 @@ func newLicenseData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -771,21 +706,23 @@ func newLicenseData() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSlice() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -807,23 +744,16 @@ func newWithSlice() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -836,21 +766,23 @@ func newWithSlice() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMap() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -872,23 +804,16 @@ func newWithMap() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -901,21 +826,23 @@ func newWithMap() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloat() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -937,23 +864,16 @@ func newWithFloat() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -966,21 +886,23 @@ func newWithFloat() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithInt() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -1002,23 +924,16 @@ func newWithInt() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1031,21 +946,23 @@ func newWithInt() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1067,23 +984,16 @@ func newWithUint64() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1096,21 +1006,23 @@ func newWithUint64() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithString() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1132,23 +1044,16 @@ func newWithString() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1161,21 +1066,23 @@ func newWithString() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytes() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1197,23 +1104,16 @@ func newWithBytes() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1226,21 +1126,23 @@ func newWithBytes() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTime() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1262,23 +1164,16 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1291,21 +1186,24 @@ func newWithTime() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
+		GoOnly: "this library counts a date from 1970, and Bebop's specification from the year 1",
 	}
 }
 
 func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1327,23 +1225,16 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1356,21 +1247,23 @@ func newWithPointer() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChain() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1392,23 +1285,16 @@ func newChain() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1421,21 +1307,23 @@ func newChain() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrder() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1457,23 +1345,16 @@ func newOrder() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1486,21 +1367,23 @@ func newOrder() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1522,23 +1405,16 @@ func newOrderType() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1551,21 +1427,23 @@ func newOrderType() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1587,23 +1465,16 @@ func newOrderType2() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1616,21 +1487,23 @@ func newOrderType2() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1652,23 +1525,16 @@ func newOrderType3() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1681,21 +1547,23 @@ func newOrderType3() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1717,23 +1585,16 @@ func newOrderType4() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1746,21 +1607,23 @@ func newOrderType4() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1782,23 +1645,16 @@ func newOrderType5() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			var err error
 			m.MustUnmarshalBebop(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalBebop(), nil
@@ -1811,15 +1667,211 @@ func newOrderType5() codec.Codec {
 				m.MarshalBebopTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFile() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToOptionalFile {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			var err error
+			m.MustUnmarshalBebop(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToOptionalFile {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				var err error
+				m.MustUnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToJSONList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			var err error
+			m.MustUnmarshalBebop(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInStringToJSONList {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				var err error
+				m.MustUnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+func newWithAny() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithAny {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			var err error
+			m.MustUnmarshalBebop(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInWithAny {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				var err error
+				m.MustUnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

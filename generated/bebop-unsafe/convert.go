@@ -4,6 +4,8 @@ package bebopunsafe
 
 import (
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 
 	"github.com/serbench/serbench/generated/bebop-unsafe/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
@@ -2113,6 +2115,4501 @@ func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
 		}
 	}
 	dst.Total = src.Total
+	return nil
+}
+
+// CommentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentToWire(dst *wire.Comment, src *astpkg.Comment) error {
+	dst.Slash = int64(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// CommentFromWire fills the zero value at dst, which may then share memory with src.
+func CommentFromWire(dst *astpkg.Comment, src *wire.Comment) error {
+	dst.Slash = tokenpkg.Pos(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// OptionalCommentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalCommentToWire(dst *wire.OptionalComment, src **astpkg.Comment) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Comment)
+		}
+		if err := CommentToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalCommentFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalCommentFromWire(dst **astpkg.Comment, src *wire.OptionalComment) error {
+	if src.Value != nil {
+		*dst = new(astpkg.Comment)
+		if err := CommentFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CommentGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentGroupToWire(dst *wire.CommentGroup, src *astpkg.CommentGroup) error {
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		for i := range from {
+			if err := OptionalCommentToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CommentGroupFromWire fills the zero value at dst, which may then share memory with src.
+func CommentGroupFromWire(dst *astpkg.CommentGroup, src *wire.CommentGroup) error {
+	if src.List != nil {
+		dst.List = make([]*astpkg.Comment, len(src.List))
+		for i := range src.List {
+			if err := OptionalCommentFromWire(&dst.List[i], &src.List[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// OptionalCommentGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalCommentGroupToWire(dst *wire.OptionalCommentGroup, src **astpkg.CommentGroup) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalCommentGroupFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalCommentGroupFromWire(dst **astpkg.CommentGroup, src *wire.OptionalCommentGroup) error {
+	if src.Value != nil {
+		*dst = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// NullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func NullToWire(dst *wire.Null, src *struct {
+}) error {
+	return nil
+}
+
+// NullFromWire fills the zero value at dst, which may then share memory with src.
+func NullFromWire(dst *struct {
+}, src *wire.Null) error {
+	return nil
+}
+
+// JSONNullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONNullToWire(dst *wire.JSONNull, src *struct {
+}) error {
+	if err := NullToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// JSONNullFromWire fills the zero value at dst, which may then share memory with src.
+func JSONNullFromWire(dst *struct {
+}, src *wire.JSONNull) error {
+	if err := NullFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// JSONFloat64ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONFloat64ToWire(dst *wire.JSONFloat64, src *float64) error {
+	dst.Value = *src
+	return nil
+}
+
+// JSONFloat64FromWire fills the zero value at dst, which may then share memory with src.
+func JSONFloat64FromWire(dst *float64, src *wire.JSONFloat64) error {
+	*dst = src.Value
+	return nil
+}
+
+// JSONStringToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONStringToWire(dst *wire.JSONString, src *string) error {
+	dst.Value = *src
+	return nil
+}
+
+// JSONStringFromWire fills the zero value at dst, which may then share memory with src.
+func JSONStringFromWire(dst *string, src *wire.JSONString) error {
+	*dst = src.Value
+	return nil
+}
+
+// JSONBoolToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONBoolToWire(dst *wire.JSONBool, src *bool) error {
+	dst.Value = *src
+	return nil
+}
+
+// JSONBoolFromWire fills the zero value at dst, which may then share memory with src.
+func JSONBoolFromWire(dst *bool, src *wire.JSONBool) error {
+	*dst = src.Value
+	return nil
+}
+
+// JSONStringToJSONToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONStringToJSONToWire(dst *wire.JSONStringToJSON, src *map[string]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]wire.JSON, len(*src))
+		}
+		clear(dst.Value)
+		for k, v := range *src {
+			var key string
+			var value wire.JSON
+			key = k
+			if err := JSONToWire(&value, &v); err != nil {
+				return err
+			}
+			dst.Value[key] = value
+		}
+	}
+	return nil
+}
+
+// JSONStringToJSONFromWire fills the zero value at dst, which may then share memory with src.
+func JSONStringToJSONFromWire(dst *map[string]any, src *wire.JSONStringToJSON) error {
+	if src.Value != nil {
+		*dst = make(map[string]any, len(src.Value))
+		for k, v := range src.Value {
+			var key string
+			var value any
+			key = k
+			if err := JSONFromWire(&value, &v); err != nil {
+				return err
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// JSONJSONListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONJSONListToWire(dst *wire.JSONJSONList, src *[]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		for i := range from {
+			if err := JSONToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// JSONJSONListFromWire fills the zero value at dst, which may then share memory with src.
+func JSONJSONListFromWire(dst *[]any, src *wire.JSONJSONList) error {
+	if src.Value != nil {
+		*dst = make([]any, len(src.Value))
+		for i := range src.Value {
+			if err := JSONFromWire(&(*dst)[i], &src.Value[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// JSONToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONToWire(dst *wire.JSON, src *any) error {
+	*dst = wire.JSON{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.JSONNull = new(wire.JSONNull)
+	case float64:
+		var value *wire.JSONFloat64
+		if value == nil {
+			value = new(wire.JSONFloat64)
+		}
+		if err := JSONFloat64ToWire(value, &held); err != nil {
+			return err
+		}
+		dst.JSONFloat64 = value
+	case string:
+		var value *wire.JSONString
+		if value == nil {
+			value = new(wire.JSONString)
+		}
+		if err := JSONStringToWire(value, &held); err != nil {
+			return err
+		}
+		dst.JSONString = value
+	case bool:
+		var value *wire.JSONBool
+		if value == nil {
+			value = new(wire.JSONBool)
+		}
+		if err := JSONBoolToWire(value, &held); err != nil {
+			return err
+		}
+		dst.JSONBool = value
+	case map[string]any:
+		var value *wire.JSONStringToJSON
+		if value == nil {
+			value = new(wire.JSONStringToJSON)
+		}
+		if err := JSONStringToJSONToWire(value, &held); err != nil {
+			return err
+		}
+		dst.JSONStringToJSON = value
+	case []any:
+		var value *wire.JSONJSONList
+		if value == nil {
+			value = new(wire.JSONJSONList)
+		}
+		if err := JSONJSONListToWire(value, &held); err != nil {
+			return err
+		}
+		dst.JSONJSONList = value
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// JSONFromWire fills the zero value at dst, which may then share memory with src.
+func JSONFromWire(dst *any, src *wire.JSON) error {
+	switch {
+	case src.JSONFloat64 != nil:
+		var held float64
+		if src.JSONFloat64 != nil {
+			if err := JSONFloat64FromWire(&held, src.JSONFloat64); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case src.JSONString != nil:
+		var held string
+		if src.JSONString != nil {
+			if err := JSONStringFromWire(&held, src.JSONString); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case src.JSONBool != nil:
+		var held bool
+		if src.JSONBool != nil {
+			if err := JSONBoolFromWire(&held, src.JSONBool); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case src.JSONStringToJSON != nil:
+		var held map[string]any
+		if src.JSONStringToJSON != nil {
+			if err := JSONStringToJSONFromWire(&held, src.JSONStringToJSON); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = map[string]any{}
+		}
+		*dst = held
+	case src.JSONJSONList != nil:
+		var held []any
+		if src.JSONJSONList != nil {
+			if err := JSONJSONListFromWire(&held, src.JSONJSONList); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = []any{}
+		}
+		*dst = held
+	}
+	return nil
+}
+
+// ObjectToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ObjectToWire(dst *wire.Object, src *astpkg.Object) error {
+	dst.Kind = int64(src.Kind)
+	dst.Name = src.Name
+	if err := JSONToWire(&dst.Decl, &src.Decl); err != nil {
+		return err
+	}
+	if err := JSONToWire(&dst.Data, &src.Data); err != nil {
+		return err
+	}
+	if err := JSONToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ObjectFromWire fills the zero value at dst, which may then share memory with src.
+func ObjectFromWire(dst *astpkg.Object, src *wire.Object) error {
+	dst.Kind = astpkg.ObjKind(src.Kind)
+	dst.Name = src.Name
+	if err := JSONFromWire(&dst.Decl, &src.Decl); err != nil {
+		return err
+	}
+	if err := JSONFromWire(&dst.Data, &src.Data); err != nil {
+		return err
+	}
+	if err := JSONFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	return nil
+}
+
+// OptionalObjectToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalObjectToWire(dst *wire.OptionalObject, src **astpkg.Object) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Object)
+		}
+		if err := ObjectToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalObjectFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalObjectFromWire(dst **astpkg.Object, src *wire.OptionalObject) error {
+	if src.Value != nil {
+		*dst = new(astpkg.Object)
+		if err := ObjectFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IdentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IdentToWire(dst *wire.Ident, src *astpkg.Ident) error {
+	dst.NamePos = int64(src.NamePos)
+	dst.Name = src.Name
+	if err := OptionalObjectToWire(&dst.Obj, &src.Obj); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IdentFromWire fills the zero value at dst, which may then share memory with src.
+func IdentFromWire(dst *astpkg.Ident, src *wire.Ident) error {
+	dst.NamePos = tokenpkg.Pos(src.NamePos)
+	dst.Name = src.Name
+	if err := OptionalObjectFromWire(&dst.Obj, &src.Obj); err != nil {
+		return err
+	}
+	return nil
+}
+
+// OptionalIdentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalIdentToWire(dst *wire.OptionalIdent, src **astpkg.Ident) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalIdentFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalIdentFromWire(dst **astpkg.Ident, src *wire.OptionalIdent) error {
+	if src.Value != nil {
+		*dst = new(astpkg.Ident)
+		if err := IdentFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclNullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclNullToWire(dst *wire.DeclNull, src *struct {
+}) error {
+	if err := NullToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclNullFromWire fills the zero value at dst, which may then share memory with src.
+func DeclNullFromWire(dst *struct {
+}, src *wire.DeclNull) error {
+	if err := NullFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BadDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadDeclToWire(dst *wire.BadDecl, src *astpkg.BadDecl) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadDeclFromWire fills the zero value at dst, which may then share memory with src.
+func BadDeclFromWire(dst *astpkg.BadDecl, src *wire.BadDecl) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// DeclBadDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclBadDeclToWire(dst *wire.DeclBadDecl, src *astpkg.BadDecl) error {
+	if err := BadDeclToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclBadDeclFromWire fills the zero value at dst, which may then share memory with src.
+func DeclBadDeclFromWire(dst *astpkg.BadDecl, src *wire.DeclBadDecl) error {
+	if err := BadDeclFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecNullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecNullToWire(dst *wire.SpecNull, src *struct {
+}) error {
+	if err := NullToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecNullFromWire fills the zero value at dst, which may then share memory with src.
+func SpecNullFromWire(dst *struct {
+}, src *wire.SpecNull) error {
+	if err := NullFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BasicLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BasicLitToWire(dst *wire.BasicLit, src *astpkg.BasicLit) error {
+	dst.ValuePos = int64(src.ValuePos)
+	dst.ValueEnd = int64(src.ValueEnd)
+	dst.Kind = int64(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// BasicLitFromWire fills the zero value at dst, which may then share memory with src.
+func BasicLitFromWire(dst *astpkg.BasicLit, src *wire.BasicLit) error {
+	dst.ValuePos = tokenpkg.Pos(src.ValuePos)
+	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd)
+	dst.Kind = tokenpkg.Token(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// OptionalBasicLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalBasicLitToWire(dst *wire.OptionalBasicLit, src **astpkg.BasicLit) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.BasicLit)
+		}
+		if err := BasicLitToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalBasicLitFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalBasicLitFromWire(dst **astpkg.BasicLit, src *wire.OptionalBasicLit) error {
+	if src.Value != nil {
+		*dst = new(astpkg.BasicLit)
+		if err := BasicLitFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ImportSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ImportSpecToWire(dst *wire.ImportSpec, src *astpkg.ImportSpec) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalIdentToWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalBasicLitToWire(&dst.Path, &src.Path); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupToWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	dst.EndPos = int64(src.EndPos)
+	return nil
+}
+
+// ImportSpecFromWire fills the zero value at dst, which may then share memory with src.
+func ImportSpecFromWire(dst *astpkg.ImportSpec, src *wire.ImportSpec) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalIdentFromWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalBasicLitFromWire(&dst.Path, &src.Path); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupFromWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	dst.EndPos = tokenpkg.Pos(src.EndPos)
+	return nil
+}
+
+// SpecImportSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecImportSpecToWire(dst *wire.SpecImportSpec, src *astpkg.ImportSpec) error {
+	if err := ImportSpecToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecImportSpecFromWire fills the zero value at dst, which may then share memory with src.
+func SpecImportSpecFromWire(dst *astpkg.ImportSpec, src *wire.SpecImportSpec) error {
+	if err := ImportSpecFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprNullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprNullToWire(dst *wire.ExprNull, src *struct {
+}) error {
+	if err := NullToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprNullFromWire fills the zero value at dst, which may then share memory with src.
+func ExprNullFromWire(dst *struct {
+}, src *wire.ExprNull) error {
+	if err := NullFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BadExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadExprToWire(dst *wire.BadExpr, src *astpkg.BadExpr) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadExprFromWire fills the zero value at dst, which may then share memory with src.
+func BadExprFromWire(dst *astpkg.BadExpr, src *wire.BadExpr) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// ExprBadExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprBadExprToWire(dst *wire.ExprBadExpr, src *astpkg.BadExpr) error {
+	if err := BadExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprBadExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprBadExprFromWire(dst *astpkg.BadExpr, src *wire.ExprBadExpr) error {
+	if err := BadExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprIdentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprIdentToWire(dst *wire.ExprIdent, src *astpkg.Ident) error {
+	if err := IdentToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprIdentFromWire fills the zero value at dst, which may then share memory with src.
+func ExprIdentFromWire(dst *astpkg.Ident, src *wire.ExprIdent) error {
+	if err := IdentFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// EllipsisToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EllipsisToWire(dst *wire.Ellipsis, src *astpkg.Ellipsis) error {
+	dst.Ellipsis = int64(src.Ellipsis)
+	if err := ExprToWire(&dst.Elt, &src.Elt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// EllipsisFromWire fills the zero value at dst, which may then share memory with src.
+func EllipsisFromWire(dst *astpkg.Ellipsis, src *wire.Ellipsis) error {
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	if err := ExprFromWire(&dst.Elt, &src.Elt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprEllipsisToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprEllipsisToWire(dst *wire.ExprEllipsis, src *astpkg.Ellipsis) error {
+	if err := EllipsisToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprEllipsisFromWire fills the zero value at dst, which may then share memory with src.
+func ExprEllipsisFromWire(dst *astpkg.Ellipsis, src *wire.ExprEllipsis) error {
+	if err := EllipsisFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprBasicLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprBasicLitToWire(dst *wire.ExprBasicLit, src *astpkg.BasicLit) error {
+	if err := BasicLitToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprBasicLitFromWire fills the zero value at dst, which may then share memory with src.
+func ExprBasicLitFromWire(dst *astpkg.BasicLit, src *wire.ExprBasicLit) error {
+	if err := BasicLitFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FieldToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldToWire(dst *wire.Field, src *astpkg.Field) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		for i := range from {
+			if err := OptionalIdentToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := ExprToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBasicLitToWire(&dst.Tag, &src.Tag); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupToWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FieldFromWire fills the zero value at dst, which may then share memory with src.
+func FieldFromWire(dst *astpkg.Field, src *wire.Field) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if err := OptionalIdentFromWire(&dst.Names[i], &src.Names[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := ExprFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBasicLitFromWire(&dst.Tag, &src.Tag); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupFromWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// OptionalFieldToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalFieldToWire(dst *wire.OptionalField, src **astpkg.Field) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Field)
+		}
+		if err := FieldToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalFieldFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalFieldFromWire(dst **astpkg.Field, src *wire.OptionalField) error {
+	if src.Value != nil {
+		*dst = new(astpkg.Field)
+		if err := FieldFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldListToWire(dst *wire.FieldList, src *astpkg.FieldList) error {
+	dst.Opening = int64(src.Opening)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		for i := range from {
+			if err := OptionalFieldToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Closing = int64(src.Closing)
+	return nil
+}
+
+// FieldListFromWire fills the zero value at dst, which may then share memory with src.
+func FieldListFromWire(dst *astpkg.FieldList, src *wire.FieldList) error {
+	dst.Opening = tokenpkg.Pos(src.Opening)
+	if src.List != nil {
+		dst.List = make([]*astpkg.Field, len(src.List))
+		for i := range src.List {
+			if err := OptionalFieldFromWire(&dst.List[i], &src.List[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Closing = tokenpkg.Pos(src.Closing)
+	return nil
+}
+
+// OptionalFieldListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalFieldListToWire(dst *wire.OptionalFieldList, src **astpkg.FieldList) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalFieldListFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalFieldListFromWire(dst **astpkg.FieldList, src *wire.OptionalFieldList) error {
+	if src.Value != nil {
+		*dst = new(astpkg.FieldList)
+		if err := FieldListFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncTypeToWire(dst *wire.FuncType, src *astpkg.FuncType) error {
+	dst.Func = int64(src.Func)
+	if err := OptionalFieldListToWire(&dst.TypeParams, &src.TypeParams); err != nil {
+		return err
+	}
+	if err := OptionalFieldListToWire(&dst.Params, &src.Params); err != nil {
+		return err
+	}
+	if err := OptionalFieldListToWire(&dst.Results, &src.Results); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FuncTypeFromWire fills the zero value at dst, which may then share memory with src.
+func FuncTypeFromWire(dst *astpkg.FuncType, src *wire.FuncType) error {
+	dst.Func = tokenpkg.Pos(src.Func)
+	if err := OptionalFieldListFromWire(&dst.TypeParams, &src.TypeParams); err != nil {
+		return err
+	}
+	if err := OptionalFieldListFromWire(&dst.Params, &src.Params); err != nil {
+		return err
+	}
+	if err := OptionalFieldListFromWire(&dst.Results, &src.Results); err != nil {
+		return err
+	}
+	return nil
+}
+
+// OptionalFuncTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalFuncTypeToWire(dst *wire.OptionalFuncType, src **astpkg.FuncType) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.FuncType)
+		}
+		if err := FuncTypeToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalFuncTypeFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalFuncTypeFromWire(dst **astpkg.FuncType, src *wire.OptionalFuncType) error {
+	if src.Value != nil {
+		*dst = new(astpkg.FuncType)
+		if err := FuncTypeFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StmtNullToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtNullToWire(dst *wire.StmtNull, src *struct {
+}) error {
+	if err := NullToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtNullFromWire fills the zero value at dst, which may then share memory with src.
+func StmtNullFromWire(dst *struct {
+}, src *wire.StmtNull) error {
+	if err := NullFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BadStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadStmtToWire(dst *wire.BadStmt, src *astpkg.BadStmt) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BadStmtFromWire(dst *astpkg.BadStmt, src *wire.BadStmt) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// StmtBadStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtBadStmtToWire(dst *wire.StmtBadStmt, src *astpkg.BadStmt) error {
+	if err := BadStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtBadStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtBadStmtFromWire(dst *astpkg.BadStmt, src *wire.StmtBadStmt) error {
+	if err := BadStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclStmtToWire(dst *wire.DeclStmt, src *astpkg.DeclStmt) error {
+	if err := DeclToWire(&dst.Decl, &src.Decl); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclStmtFromWire fills the zero value at dst, which may then share memory with src.
+func DeclStmtFromWire(dst *astpkg.DeclStmt, src *wire.DeclStmt) error {
+	if err := DeclFromWire(&dst.Decl, &src.Decl); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtDeclStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtDeclStmtToWire(dst *wire.StmtDeclStmt, src *astpkg.DeclStmt) error {
+	if err := DeclStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtDeclStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtDeclStmtFromWire(dst *astpkg.DeclStmt, src *wire.StmtDeclStmt) error {
+	if err := DeclStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// EmptyStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EmptyStmtToWire(dst *wire.EmptyStmt, src *astpkg.EmptyStmt) error {
+	dst.Semicolon = int64(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// EmptyStmtFromWire fills the zero value at dst, which may then share memory with src.
+func EmptyStmtFromWire(dst *astpkg.EmptyStmt, src *wire.EmptyStmt) error {
+	dst.Semicolon = tokenpkg.Pos(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// StmtEmptyStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtEmptyStmtToWire(dst *wire.StmtEmptyStmt, src *astpkg.EmptyStmt) error {
+	if err := EmptyStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtEmptyStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtEmptyStmtFromWire(dst *astpkg.EmptyStmt, src *wire.StmtEmptyStmt) error {
+	if err := EmptyStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// LabeledStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func LabeledStmtToWire(dst *wire.LabeledStmt, src *astpkg.LabeledStmt) error {
+	if err := OptionalIdentToWire(&dst.Label, &src.Label); err != nil {
+		return err
+	}
+	dst.Colon = int64(src.Colon)
+	if err := StmtToWire(&dst.Stmt, &src.Stmt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// LabeledStmtFromWire fills the zero value at dst, which may then share memory with src.
+func LabeledStmtFromWire(dst *astpkg.LabeledStmt, src *wire.LabeledStmt) error {
+	if err := OptionalIdentFromWire(&dst.Label, &src.Label); err != nil {
+		return err
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if err := StmtFromWire(&dst.Stmt, &src.Stmt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtLabeledStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtLabeledStmtToWire(dst *wire.StmtLabeledStmt, src *astpkg.LabeledStmt) error {
+	if err := LabeledStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtLabeledStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtLabeledStmtFromWire(dst *astpkg.LabeledStmt, src *wire.StmtLabeledStmt) error {
+	if err := LabeledStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprStmtToWire(dst *wire.ExprStmt, src *astpkg.ExprStmt) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ExprStmtFromWire(dst *astpkg.ExprStmt, src *wire.ExprStmt) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtExprStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtExprStmtToWire(dst *wire.StmtExprStmt, src *astpkg.ExprStmt) error {
+	if err := ExprStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtExprStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtExprStmtFromWire(dst *astpkg.ExprStmt, src *wire.StmtExprStmt) error {
+	if err := ExprStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SendStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SendStmtToWire(dst *wire.SendStmt, src *astpkg.SendStmt) error {
+	if err := ExprToWire(&dst.Chan, &src.Chan); err != nil {
+		return err
+	}
+	dst.Arrow = int64(src.Arrow)
+	if err := ExprToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SendStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SendStmtFromWire(dst *astpkg.SendStmt, src *wire.SendStmt) error {
+	if err := ExprFromWire(&dst.Chan, &src.Chan); err != nil {
+		return err
+	}
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	if err := ExprFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSendStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtSendStmtToWire(dst *wire.StmtSendStmt, src *astpkg.SendStmt) error {
+	if err := SendStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSendStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtSendStmtFromWire(dst *astpkg.SendStmt, src *wire.StmtSendStmt) error {
+	if err := SendStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IncDecStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IncDecStmtToWire(dst *wire.IncDecStmt, src *astpkg.IncDecStmt) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	return nil
+}
+
+// IncDecStmtFromWire fills the zero value at dst, which may then share memory with src.
+func IncDecStmtFromWire(dst *astpkg.IncDecStmt, src *wire.IncDecStmt) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	return nil
+}
+
+// StmtIncDecStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtIncDecStmtToWire(dst *wire.StmtIncDecStmt, src *astpkg.IncDecStmt) error {
+	if err := IncDecStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtIncDecStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtIncDecStmtFromWire(dst *astpkg.IncDecStmt, src *wire.StmtIncDecStmt) error {
+	if err := IncDecStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// AssignStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func AssignStmtToWire(dst *wire.AssignStmt, src *astpkg.AssignStmt) error {
+	if src.Lhs == nil {
+		dst.Lhs = nil
+	} else {
+		dst.Lhs = resize(dst.Lhs, len(src.Lhs))
+		to, from := dst.Lhs[:len(src.Lhs)], src.Lhs[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if src.Rhs == nil {
+		dst.Rhs = nil
+	} else {
+		dst.Rhs = resize(dst.Rhs, len(src.Rhs))
+		to, from := dst.Rhs[:len(src.Rhs)], src.Rhs[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// AssignStmtFromWire fills the zero value at dst, which may then share memory with src.
+func AssignStmtFromWire(dst *astpkg.AssignStmt, src *wire.AssignStmt) error {
+	if src.Lhs != nil {
+		dst.Lhs = make([]astpkg.Expr, len(src.Lhs))
+		for i := range src.Lhs {
+			if err := ExprFromWire(&dst.Lhs[i], &src.Lhs[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if src.Rhs != nil {
+		dst.Rhs = make([]astpkg.Expr, len(src.Rhs))
+		for i := range src.Rhs {
+			if err := ExprFromWire(&dst.Rhs[i], &src.Rhs[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StmtAssignStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtAssignStmtToWire(dst *wire.StmtAssignStmt, src *astpkg.AssignStmt) error {
+	if err := AssignStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtAssignStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtAssignStmtFromWire(dst *astpkg.AssignStmt, src *wire.StmtAssignStmt) error {
+	if err := AssignStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// CallExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CallExprToWire(dst *wire.CallExpr, src *astpkg.CallExpr) error {
+	if err := ExprToWire(&dst.Fun, &src.Fun); err != nil {
+		return err
+	}
+	dst.Lparen = int64(src.Lparen)
+	if src.Args == nil {
+		dst.Args = nil
+	} else {
+		dst.Args = resize(dst.Args, len(src.Args))
+		to, from := dst.Args[:len(src.Args)], src.Args[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = int64(src.Ellipsis)
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// CallExprFromWire fills the zero value at dst, which may then share memory with src.
+func CallExprFromWire(dst *astpkg.CallExpr, src *wire.CallExpr) error {
+	if err := ExprFromWire(&dst.Fun, &src.Fun); err != nil {
+		return err
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Args != nil {
+		dst.Args = make([]astpkg.Expr, len(src.Args))
+		for i := range src.Args {
+			if err := ExprFromWire(&dst.Args[i], &src.Args[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// OptionalCallExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalCallExprToWire(dst *wire.OptionalCallExpr, src **astpkg.CallExpr) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.CallExpr)
+		}
+		if err := CallExprToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalCallExprFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalCallExprFromWire(dst **astpkg.CallExpr, src *wire.OptionalCallExpr) error {
+	if src.Value != nil {
+		*dst = new(astpkg.CallExpr)
+		if err := CallExprFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// GoStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GoStmtToWire(dst *wire.GoStmt, src *astpkg.GoStmt) error {
+	dst.Go = int64(src.Go)
+	if err := OptionalCallExprToWire(&dst.Call, &src.Call); err != nil {
+		return err
+	}
+	return nil
+}
+
+// GoStmtFromWire fills the zero value at dst, which may then share memory with src.
+func GoStmtFromWire(dst *astpkg.GoStmt, src *wire.GoStmt) error {
+	dst.Go = tokenpkg.Pos(src.Go)
+	if err := OptionalCallExprFromWire(&dst.Call, &src.Call); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtGoStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtGoStmtToWire(dst *wire.StmtGoStmt, src *astpkg.GoStmt) error {
+	if err := GoStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtGoStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtGoStmtFromWire(dst *astpkg.GoStmt, src *wire.StmtGoStmt) error {
+	if err := GoStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeferStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeferStmtToWire(dst *wire.DeferStmt, src *astpkg.DeferStmt) error {
+	dst.Defer = int64(src.Defer)
+	if err := OptionalCallExprToWire(&dst.Call, &src.Call); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeferStmtFromWire fills the zero value at dst, which may then share memory with src.
+func DeferStmtFromWire(dst *astpkg.DeferStmt, src *wire.DeferStmt) error {
+	dst.Defer = tokenpkg.Pos(src.Defer)
+	if err := OptionalCallExprFromWire(&dst.Call, &src.Call); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtDeferStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtDeferStmtToWire(dst *wire.StmtDeferStmt, src *astpkg.DeferStmt) error {
+	if err := DeferStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtDeferStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtDeferStmtFromWire(dst *astpkg.DeferStmt, src *wire.StmtDeferStmt) error {
+	if err := DeferStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ReturnStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ReturnStmtToWire(dst *wire.ReturnStmt, src *astpkg.ReturnStmt) error {
+	dst.Return = int64(src.Return)
+	if src.Results == nil {
+		dst.Results = nil
+	} else {
+		dst.Results = resize(dst.Results, len(src.Results))
+		to, from := dst.Results[:len(src.Results)], src.Results[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReturnStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ReturnStmtFromWire(dst *astpkg.ReturnStmt, src *wire.ReturnStmt) error {
+	dst.Return = tokenpkg.Pos(src.Return)
+	if src.Results != nil {
+		dst.Results = make([]astpkg.Expr, len(src.Results))
+		for i := range src.Results {
+			if err := ExprFromWire(&dst.Results[i], &src.Results[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StmtReturnStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtReturnStmtToWire(dst *wire.StmtReturnStmt, src *astpkg.ReturnStmt) error {
+	if err := ReturnStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtReturnStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtReturnStmtFromWire(dst *astpkg.ReturnStmt, src *wire.StmtReturnStmt) error {
+	if err := ReturnStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BranchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BranchStmtToWire(dst *wire.BranchStmt, src *astpkg.BranchStmt) error {
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if err := OptionalIdentToWire(&dst.Label, &src.Label); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BranchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BranchStmtFromWire(dst *astpkg.BranchStmt, src *wire.BranchStmt) error {
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if err := OptionalIdentFromWire(&dst.Label, &src.Label); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtBranchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtBranchStmtToWire(dst *wire.StmtBranchStmt, src *astpkg.BranchStmt) error {
+	if err := BranchStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtBranchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtBranchStmtFromWire(dst *astpkg.BranchStmt, src *wire.StmtBranchStmt) error {
+	if err := BranchStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtBlockStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtBlockStmtToWire(dst *wire.StmtBlockStmt, src *astpkg.BlockStmt) error {
+	if err := BlockStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtBlockStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtBlockStmtFromWire(dst *astpkg.BlockStmt, src *wire.StmtBlockStmt) error {
+	if err := BlockStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// OptionalBlockStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalBlockStmtToWire(dst *wire.OptionalBlockStmt, src **astpkg.BlockStmt) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalBlockStmtFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalBlockStmtFromWire(dst **astpkg.BlockStmt, src *wire.OptionalBlockStmt) error {
+	if src.Value != nil {
+		*dst = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IfStmtToWire(dst *wire.IfStmt, src *astpkg.IfStmt) error {
+	dst.If = int64(src.If)
+	if err := StmtToWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Cond, &src.Cond); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	if err := StmtToWire(&dst.Else, &src.Else); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IfStmtFromWire fills the zero value at dst, which may then share memory with src.
+func IfStmtFromWire(dst *astpkg.IfStmt, src *wire.IfStmt) error {
+	dst.If = tokenpkg.Pos(src.If)
+	if err := StmtFromWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Cond, &src.Cond); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	if err := StmtFromWire(&dst.Else, &src.Else); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtIfStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtIfStmtToWire(dst *wire.StmtIfStmt, src *astpkg.IfStmt) error {
+	if err := IfStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtIfStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtIfStmtFromWire(dst *astpkg.IfStmt, src *wire.StmtIfStmt) error {
+	if err := IfStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// CaseClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CaseClauseToWire(dst *wire.CaseClause, src *astpkg.CaseClause) error {
+	dst.Case = int64(src.Case)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		for i := range from {
+			if err := StmtToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CaseClauseFromWire fills the zero value at dst, which may then share memory with src.
+func CaseClauseFromWire(dst *astpkg.CaseClause, src *wire.CaseClause) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if src.List != nil {
+		dst.List = make([]astpkg.Expr, len(src.List))
+		for i := range src.List {
+			if err := ExprFromWire(&dst.List[i], &src.List[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if err := StmtFromWire(&dst.Body[i], &src.Body[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StmtCaseClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtCaseClauseToWire(dst *wire.StmtCaseClause, src *astpkg.CaseClause) error {
+	if err := CaseClauseToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtCaseClauseFromWire fills the zero value at dst, which may then share memory with src.
+func StmtCaseClauseFromWire(dst *astpkg.CaseClause, src *wire.StmtCaseClause) error {
+	if err := CaseClauseFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SwitchStmtToWire(dst *wire.SwitchStmt, src *astpkg.SwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if err := StmtToWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Tag, &src.Tag); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SwitchStmtFromWire(dst *astpkg.SwitchStmt, src *wire.SwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if err := StmtFromWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Tag, &src.Tag); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtSwitchStmtToWire(dst *wire.StmtSwitchStmt, src *astpkg.SwitchStmt) error {
+	if err := SwitchStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtSwitchStmtFromWire(dst *astpkg.SwitchStmt, src *wire.StmtSwitchStmt) error {
+	if err := SwitchStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeSwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSwitchStmtToWire(dst *wire.TypeSwitchStmt, src *astpkg.TypeSwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if err := StmtToWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := StmtToWire(&dst.Assign, &src.Assign); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeSwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSwitchStmtFromWire(dst *astpkg.TypeSwitchStmt, src *wire.TypeSwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if err := StmtFromWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := StmtFromWire(&dst.Assign, &src.Assign); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtTypeSwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtTypeSwitchStmtToWire(dst *wire.StmtTypeSwitchStmt, src *astpkg.TypeSwitchStmt) error {
+	if err := TypeSwitchStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtTypeSwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtTypeSwitchStmtFromWire(dst *astpkg.TypeSwitchStmt, src *wire.StmtTypeSwitchStmt) error {
+	if err := TypeSwitchStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// CommClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommClauseToWire(dst *wire.CommClause, src *astpkg.CommClause) error {
+	dst.Case = int64(src.Case)
+	if err := StmtToWire(&dst.Comm, &src.Comm); err != nil {
+		return err
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		for i := range from {
+			if err := StmtToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CommClauseFromWire fills the zero value at dst, which may then share memory with src.
+func CommClauseFromWire(dst *astpkg.CommClause, src *wire.CommClause) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if err := StmtFromWire(&dst.Comm, &src.Comm); err != nil {
+		return err
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if err := StmtFromWire(&dst.Body[i], &src.Body[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StmtCommClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtCommClauseToWire(dst *wire.StmtCommClause, src *astpkg.CommClause) error {
+	if err := CommClauseToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtCommClauseFromWire fills the zero value at dst, which may then share memory with src.
+func StmtCommClauseFromWire(dst *astpkg.CommClause, src *wire.StmtCommClause) error {
+	if err := CommClauseFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SelectStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectStmtToWire(dst *wire.SelectStmt, src *astpkg.SelectStmt) error {
+	dst.Select = int64(src.Select)
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SelectStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SelectStmtFromWire(dst *astpkg.SelectStmt, src *wire.SelectStmt) error {
+	dst.Select = tokenpkg.Pos(src.Select)
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSelectStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtSelectStmtToWire(dst *wire.StmtSelectStmt, src *astpkg.SelectStmt) error {
+	if err := SelectStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtSelectStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtSelectStmtFromWire(dst *astpkg.SelectStmt, src *wire.StmtSelectStmt) error {
+	if err := SelectStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ForStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ForStmtToWire(dst *wire.ForStmt, src *astpkg.ForStmt) error {
+	dst.For = int64(src.For)
+	if err := StmtToWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Cond, &src.Cond); err != nil {
+		return err
+	}
+	if err := StmtToWire(&dst.Post, &src.Post); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ForStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ForStmtFromWire(dst *astpkg.ForStmt, src *wire.ForStmt) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if err := StmtFromWire(&dst.Init, &src.Init); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Cond, &src.Cond); err != nil {
+		return err
+	}
+	if err := StmtFromWire(&dst.Post, &src.Post); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtForStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtForStmtToWire(dst *wire.StmtForStmt, src *astpkg.ForStmt) error {
+	if err := ForStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtForStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtForStmtFromWire(dst *astpkg.ForStmt, src *wire.StmtForStmt) error {
+	if err := ForStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// RangeStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func RangeStmtToWire(dst *wire.RangeStmt, src *astpkg.RangeStmt) error {
+	dst.For = int64(src.For)
+	if err := ExprToWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Range = int64(src.Range)
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// RangeStmtFromWire fills the zero value at dst, which may then share memory with src.
+func RangeStmtFromWire(dst *astpkg.RangeStmt, src *wire.RangeStmt) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if err := ExprFromWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Range = tokenpkg.Pos(src.Range)
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtRangeStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtRangeStmtToWire(dst *wire.StmtRangeStmt, src *astpkg.RangeStmt) error {
+	if err := RangeStmtToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtRangeStmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtRangeStmtFromWire(dst *astpkg.RangeStmt, src *wire.StmtRangeStmt) error {
+	if err := RangeStmtFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtToWire(dst *wire.Stmt, src *astpkg.Stmt) error {
+	*dst = wire.Stmt{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.StmtNull = new(wire.StmtNull)
+	case *astpkg.BadStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtBadStmt
+		if value == nil {
+			value = new(wire.StmtBadStmt)
+		}
+		if err := StmtBadStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtBadStmt = value
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtDeclStmt
+		if value == nil {
+			value = new(wire.StmtDeclStmt)
+		}
+		if err := StmtDeclStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtDeclStmt = value
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtEmptyStmt
+		if value == nil {
+			value = new(wire.StmtEmptyStmt)
+		}
+		if err := StmtEmptyStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtEmptyStmt = value
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtLabeledStmt
+		if value == nil {
+			value = new(wire.StmtLabeledStmt)
+		}
+		if err := StmtLabeledStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtLabeledStmt = value
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtExprStmt
+		if value == nil {
+			value = new(wire.StmtExprStmt)
+		}
+		if err := StmtExprStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtExprStmt = value
+	case *astpkg.SendStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtSendStmt
+		if value == nil {
+			value = new(wire.StmtSendStmt)
+		}
+		if err := StmtSendStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtSendStmt = value
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtIncDecStmt
+		if value == nil {
+			value = new(wire.StmtIncDecStmt)
+		}
+		if err := StmtIncDecStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtIncDecStmt = value
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtAssignStmt
+		if value == nil {
+			value = new(wire.StmtAssignStmt)
+		}
+		if err := StmtAssignStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtAssignStmt = value
+	case *astpkg.GoStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtGoStmt
+		if value == nil {
+			value = new(wire.StmtGoStmt)
+		}
+		if err := StmtGoStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtGoStmt = value
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtDeferStmt
+		if value == nil {
+			value = new(wire.StmtDeferStmt)
+		}
+		if err := StmtDeferStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtDeferStmt = value
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtReturnStmt
+		if value == nil {
+			value = new(wire.StmtReturnStmt)
+		}
+		if err := StmtReturnStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtReturnStmt = value
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtBranchStmt
+		if value == nil {
+			value = new(wire.StmtBranchStmt)
+		}
+		if err := StmtBranchStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtBranchStmt = value
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtBlockStmt
+		if value == nil {
+			value = new(wire.StmtBlockStmt)
+		}
+		if err := StmtBlockStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtBlockStmt = value
+	case *astpkg.IfStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtIfStmt
+		if value == nil {
+			value = new(wire.StmtIfStmt)
+		}
+		if err := StmtIfStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtIfStmt = value
+	case *astpkg.CaseClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtCaseClause
+		if value == nil {
+			value = new(wire.StmtCaseClause)
+		}
+		if err := StmtCaseClauseToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtCaseClause = value
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtSwitchStmt
+		if value == nil {
+			value = new(wire.StmtSwitchStmt)
+		}
+		if err := StmtSwitchStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtSwitchStmt = value
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtTypeSwitchStmt
+		if value == nil {
+			value = new(wire.StmtTypeSwitchStmt)
+		}
+		if err := StmtTypeSwitchStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtTypeSwitchStmt = value
+	case *astpkg.CommClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtCommClause
+		if value == nil {
+			value = new(wire.StmtCommClause)
+		}
+		if err := StmtCommClauseToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtCommClause = value
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtSelectStmt
+		if value == nil {
+			value = new(wire.StmtSelectStmt)
+		}
+		if err := StmtSelectStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtSelectStmt = value
+	case *astpkg.ForStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtForStmt
+		if value == nil {
+			value = new(wire.StmtForStmt)
+		}
+		if err := StmtForStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtForStmt = value
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StmtRangeStmt
+		if value == nil {
+			value = new(wire.StmtRangeStmt)
+		}
+		if err := StmtRangeStmtToWire(value, held); err != nil {
+			return err
+		}
+		dst.StmtRangeStmt = value
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// StmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtFromWire(dst *astpkg.Stmt, src *wire.Stmt) error {
+	switch {
+	case src.StmtBadStmt != nil:
+		var held astpkg.BadStmt
+		if src.StmtBadStmt != nil {
+			if err := StmtBadStmtFromWire(&held, src.StmtBadStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtDeclStmt != nil:
+		var held astpkg.DeclStmt
+		if src.StmtDeclStmt != nil {
+			if err := StmtDeclStmtFromWire(&held, src.StmtDeclStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtEmptyStmt != nil:
+		var held astpkg.EmptyStmt
+		if src.StmtEmptyStmt != nil {
+			if err := StmtEmptyStmtFromWire(&held, src.StmtEmptyStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtLabeledStmt != nil:
+		var held astpkg.LabeledStmt
+		if src.StmtLabeledStmt != nil {
+			if err := StmtLabeledStmtFromWire(&held, src.StmtLabeledStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtExprStmt != nil:
+		var held astpkg.ExprStmt
+		if src.StmtExprStmt != nil {
+			if err := StmtExprStmtFromWire(&held, src.StmtExprStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtSendStmt != nil:
+		var held astpkg.SendStmt
+		if src.StmtSendStmt != nil {
+			if err := StmtSendStmtFromWire(&held, src.StmtSendStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtIncDecStmt != nil:
+		var held astpkg.IncDecStmt
+		if src.StmtIncDecStmt != nil {
+			if err := StmtIncDecStmtFromWire(&held, src.StmtIncDecStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtAssignStmt != nil:
+		var held astpkg.AssignStmt
+		if src.StmtAssignStmt != nil {
+			if err := StmtAssignStmtFromWire(&held, src.StmtAssignStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtGoStmt != nil:
+		var held astpkg.GoStmt
+		if src.StmtGoStmt != nil {
+			if err := StmtGoStmtFromWire(&held, src.StmtGoStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtDeferStmt != nil:
+		var held astpkg.DeferStmt
+		if src.StmtDeferStmt != nil {
+			if err := StmtDeferStmtFromWire(&held, src.StmtDeferStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtReturnStmt != nil:
+		var held astpkg.ReturnStmt
+		if src.StmtReturnStmt != nil {
+			if err := StmtReturnStmtFromWire(&held, src.StmtReturnStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtBranchStmt != nil:
+		var held astpkg.BranchStmt
+		if src.StmtBranchStmt != nil {
+			if err := StmtBranchStmtFromWire(&held, src.StmtBranchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtBlockStmt != nil:
+		var held astpkg.BlockStmt
+		if src.StmtBlockStmt != nil {
+			if err := StmtBlockStmtFromWire(&held, src.StmtBlockStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtIfStmt != nil:
+		var held astpkg.IfStmt
+		if src.StmtIfStmt != nil {
+			if err := StmtIfStmtFromWire(&held, src.StmtIfStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtCaseClause != nil:
+		var held astpkg.CaseClause
+		if src.StmtCaseClause != nil {
+			if err := StmtCaseClauseFromWire(&held, src.StmtCaseClause); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtSwitchStmt != nil:
+		var held astpkg.SwitchStmt
+		if src.StmtSwitchStmt != nil {
+			if err := StmtSwitchStmtFromWire(&held, src.StmtSwitchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtTypeSwitchStmt != nil:
+		var held astpkg.TypeSwitchStmt
+		if src.StmtTypeSwitchStmt != nil {
+			if err := StmtTypeSwitchStmtFromWire(&held, src.StmtTypeSwitchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtCommClause != nil:
+		var held astpkg.CommClause
+		if src.StmtCommClause != nil {
+			if err := StmtCommClauseFromWire(&held, src.StmtCommClause); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtSelectStmt != nil:
+		var held astpkg.SelectStmt
+		if src.StmtSelectStmt != nil {
+			if err := StmtSelectStmtFromWire(&held, src.StmtSelectStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtForStmt != nil:
+		var held astpkg.ForStmt
+		if src.StmtForStmt != nil {
+			if err := StmtForStmtFromWire(&held, src.StmtForStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.StmtRangeStmt != nil:
+		var held astpkg.RangeStmt
+		if src.StmtRangeStmt != nil {
+			if err := StmtRangeStmtFromWire(&held, src.StmtRangeStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// BlockStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BlockStmtToWire(dst *wire.BlockStmt, src *astpkg.BlockStmt) error {
+	dst.Lbrace = int64(src.Lbrace)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		for i := range from {
+			if err := StmtToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	return nil
+}
+
+// BlockStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BlockStmtFromWire(dst *astpkg.BlockStmt, src *wire.BlockStmt) error {
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.List != nil {
+		dst.List = make([]astpkg.Stmt, len(src.List))
+		for i := range src.List {
+			if err := StmtFromWire(&dst.List[i], &src.List[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	return nil
+}
+
+// FuncLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncLitToWire(dst *wire.FuncLit, src *astpkg.FuncLit) error {
+	if err := OptionalFuncTypeToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FuncLitFromWire fills the zero value at dst, which may then share memory with src.
+func FuncLitFromWire(dst *astpkg.FuncLit, src *wire.FuncLit) error {
+	if err := OptionalFuncTypeFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprFuncLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprFuncLitToWire(dst *wire.ExprFuncLit, src *astpkg.FuncLit) error {
+	if err := FuncLitToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprFuncLitFromWire fills the zero value at dst, which may then share memory with src.
+func ExprFuncLitFromWire(dst *astpkg.FuncLit, src *wire.ExprFuncLit) error {
+	if err := FuncLitFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// CompositeLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CompositeLitToWire(dst *wire.CompositeLit, src *astpkg.CompositeLit) error {
+	if err := ExprToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	dst.Lbrace = int64(src.Lbrace)
+	if src.Elts == nil {
+		dst.Elts = nil
+	} else {
+		dst.Elts = resize(dst.Elts, len(src.Elts))
+		to, from := dst.Elts[:len(src.Elts)], src.Elts[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// CompositeLitFromWire fills the zero value at dst, which may then share memory with src.
+func CompositeLitFromWire(dst *astpkg.CompositeLit, src *wire.CompositeLit) error {
+	if err := ExprFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.Elts != nil {
+		dst.Elts = make([]astpkg.Expr, len(src.Elts))
+		for i := range src.Elts {
+			if err := ExprFromWire(&dst.Elts[i], &src.Elts[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// ExprCompositeLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprCompositeLitToWire(dst *wire.ExprCompositeLit, src *astpkg.CompositeLit) error {
+	if err := CompositeLitToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprCompositeLitFromWire fills the zero value at dst, which may then share memory with src.
+func ExprCompositeLitFromWire(dst *astpkg.CompositeLit, src *wire.ExprCompositeLit) error {
+	if err := CompositeLitFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ParenExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ParenExprToWire(dst *wire.ParenExpr, src *astpkg.ParenExpr) error {
+	dst.Lparen = int64(src.Lparen)
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// ParenExprFromWire fills the zero value at dst, which may then share memory with src.
+func ParenExprFromWire(dst *astpkg.ParenExpr, src *wire.ParenExpr) error {
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// ExprParenExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprParenExprToWire(dst *wire.ExprParenExpr, src *astpkg.ParenExpr) error {
+	if err := ParenExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprParenExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprParenExprFromWire(dst *astpkg.ParenExpr, src *wire.ExprParenExpr) error {
+	if err := ParenExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SelectorExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectorExprToWire(dst *wire.SelectorExpr, src *astpkg.SelectorExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	if err := OptionalIdentToWire(&dst.Sel, &src.Sel); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SelectorExprFromWire fills the zero value at dst, which may then share memory with src.
+func SelectorExprFromWire(dst *astpkg.SelectorExpr, src *wire.SelectorExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	if err := OptionalIdentFromWire(&dst.Sel, &src.Sel); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprSelectorExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprSelectorExprToWire(dst *wire.ExprSelectorExpr, src *astpkg.SelectorExpr) error {
+	if err := SelectorExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprSelectorExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprSelectorExprFromWire(dst *astpkg.SelectorExpr, src *wire.ExprSelectorExpr) error {
+	if err := SelectorExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IndexExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexExprToWire(dst *wire.IndexExpr, src *astpkg.IndexExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if err := ExprToWire(&dst.Index, &src.Index); err != nil {
+		return err
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexExprFromWire fills the zero value at dst, which may then share memory with src.
+func IndexExprFromWire(dst *astpkg.IndexExpr, src *wire.IndexExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if err := ExprFromWire(&dst.Index, &src.Index); err != nil {
+		return err
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// ExprIndexExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprIndexExprToWire(dst *wire.ExprIndexExpr, src *astpkg.IndexExpr) error {
+	if err := IndexExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprIndexExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprIndexExprFromWire(dst *astpkg.IndexExpr, src *wire.ExprIndexExpr) error {
+	if err := IndexExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IndexListExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexListExprToWire(dst *wire.IndexListExpr, src *astpkg.IndexListExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Indices == nil {
+		dst.Indices = nil
+	} else {
+		dst.Indices = resize(dst.Indices, len(src.Indices))
+		to, from := dst.Indices[:len(src.Indices)], src.Indices[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexListExprFromWire fills the zero value at dst, which may then share memory with src.
+func IndexListExprFromWire(dst *astpkg.IndexListExpr, src *wire.IndexListExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Indices != nil {
+		dst.Indices = make([]astpkg.Expr, len(src.Indices))
+		for i := range src.Indices {
+			if err := ExprFromWire(&dst.Indices[i], &src.Indices[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// ExprIndexListExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprIndexListExprToWire(dst *wire.ExprIndexListExpr, src *astpkg.IndexListExpr) error {
+	if err := IndexListExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprIndexListExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprIndexListExprFromWire(dst *astpkg.IndexListExpr, src *wire.ExprIndexListExpr) error {
+	if err := IndexListExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SliceExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SliceExprToWire(dst *wire.SliceExpr, src *astpkg.SliceExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if err := ExprToWire(&dst.Low, &src.Low); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.High, &src.High); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Max, &src.Max); err != nil {
+		return err
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// SliceExprFromWire fills the zero value at dst, which may then share memory with src.
+func SliceExprFromWire(dst *astpkg.SliceExpr, src *wire.SliceExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if err := ExprFromWire(&dst.Low, &src.Low); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.High, &src.High); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Max, &src.Max); err != nil {
+		return err
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// ExprSliceExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprSliceExprToWire(dst *wire.ExprSliceExpr, src *astpkg.SliceExpr) error {
+	if err := SliceExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprSliceExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprSliceExprFromWire(dst *astpkg.SliceExpr, src *wire.ExprSliceExpr) error {
+	if err := SliceExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeAssertExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeAssertExprToWire(dst *wire.TypeAssertExpr, src *astpkg.TypeAssertExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lparen = int64(src.Lparen)
+	if err := ExprToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// TypeAssertExprFromWire fills the zero value at dst, which may then share memory with src.
+func TypeAssertExprFromWire(dst *astpkg.TypeAssertExpr, src *wire.TypeAssertExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if err := ExprFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// ExprTypeAssertExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprTypeAssertExprToWire(dst *wire.ExprTypeAssertExpr, src *astpkg.TypeAssertExpr) error {
+	if err := TypeAssertExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprTypeAssertExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprTypeAssertExprFromWire(dst *astpkg.TypeAssertExpr, src *wire.ExprTypeAssertExpr) error {
+	if err := TypeAssertExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprCallExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprCallExprToWire(dst *wire.ExprCallExpr, src *astpkg.CallExpr) error {
+	if err := CallExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprCallExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprCallExprFromWire(dst *astpkg.CallExpr, src *wire.ExprCallExpr) error {
+	if err := CallExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StarExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StarExprToWire(dst *wire.StarExpr, src *astpkg.StarExpr) error {
+	dst.Star = int64(src.Star)
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StarExprFromWire fills the zero value at dst, which may then share memory with src.
+func StarExprFromWire(dst *astpkg.StarExpr, src *wire.StarExpr) error {
+	dst.Star = tokenpkg.Pos(src.Star)
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStarExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprStarExprToWire(dst *wire.ExprStarExpr, src *astpkg.StarExpr) error {
+	if err := StarExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStarExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprStarExprFromWire(dst *astpkg.StarExpr, src *wire.ExprStarExpr) error {
+	if err := StarExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// UnaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func UnaryExprToWire(dst *wire.UnaryExpr, src *astpkg.UnaryExpr) error {
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// UnaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func UnaryExprFromWire(dst *astpkg.UnaryExpr, src *wire.UnaryExpr) error {
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprUnaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprUnaryExprToWire(dst *wire.ExprUnaryExpr, src *astpkg.UnaryExpr) error {
+	if err := UnaryExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprUnaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprUnaryExprFromWire(dst *astpkg.UnaryExpr, src *wire.ExprUnaryExpr) error {
+	if err := UnaryExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BinaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BinaryExprToWire(dst *wire.BinaryExpr, src *astpkg.BinaryExpr) error {
+	if err := ExprToWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if err := ExprToWire(&dst.Y, &src.Y); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BinaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func BinaryExprFromWire(dst *astpkg.BinaryExpr, src *wire.BinaryExpr) error {
+	if err := ExprFromWire(&dst.X, &src.X); err != nil {
+		return err
+	}
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if err := ExprFromWire(&dst.Y, &src.Y); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprBinaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprBinaryExprToWire(dst *wire.ExprBinaryExpr, src *astpkg.BinaryExpr) error {
+	if err := BinaryExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprBinaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprBinaryExprFromWire(dst *astpkg.BinaryExpr, src *wire.ExprBinaryExpr) error {
+	if err := BinaryExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// KeyValueExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func KeyValueExprToWire(dst *wire.KeyValueExpr, src *astpkg.KeyValueExpr) error {
+	if err := ExprToWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	dst.Colon = int64(src.Colon)
+	if err := ExprToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// KeyValueExprFromWire fills the zero value at dst, which may then share memory with src.
+func KeyValueExprFromWire(dst *astpkg.KeyValueExpr, src *wire.KeyValueExpr) error {
+	if err := ExprFromWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if err := ExprFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprKeyValueExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprKeyValueExprToWire(dst *wire.ExprKeyValueExpr, src *astpkg.KeyValueExpr) error {
+	if err := KeyValueExprToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprKeyValueExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprKeyValueExprFromWire(dst *astpkg.KeyValueExpr, src *wire.ExprKeyValueExpr) error {
+	if err := KeyValueExprFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ArrayTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ArrayTypeToWire(dst *wire.ArrayType, src *astpkg.ArrayType) error {
+	dst.Lbrack = int64(src.Lbrack)
+	if err := ExprToWire(&dst.Len, &src.Len); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Elt, &src.Elt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ArrayTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ArrayTypeFromWire(dst *astpkg.ArrayType, src *wire.ArrayType) error {
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if err := ExprFromWire(&dst.Len, &src.Len); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Elt, &src.Elt); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprArrayTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprArrayTypeToWire(dst *wire.ExprArrayType, src *astpkg.ArrayType) error {
+	if err := ArrayTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprArrayTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprArrayTypeFromWire(dst *astpkg.ArrayType, src *wire.ExprArrayType) error {
+	if err := ArrayTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StructTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StructTypeToWire(dst *wire.StructType, src *astpkg.StructType) error {
+	dst.Struct = int64(src.Struct)
+	if err := OptionalFieldListToWire(&dst.Fields, &src.Fields); err != nil {
+		return err
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// StructTypeFromWire fills the zero value at dst, which may then share memory with src.
+func StructTypeFromWire(dst *astpkg.StructType, src *wire.StructType) error {
+	dst.Struct = tokenpkg.Pos(src.Struct)
+	if err := OptionalFieldListFromWire(&dst.Fields, &src.Fields); err != nil {
+		return err
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// ExprStructTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprStructTypeToWire(dst *wire.ExprStructType, src *astpkg.StructType) error {
+	if err := StructTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStructTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprStructTypeFromWire(dst *astpkg.StructType, src *wire.ExprStructType) error {
+	if err := StructTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprFuncTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprFuncTypeToWire(dst *wire.ExprFuncType, src *astpkg.FuncType) error {
+	if err := FuncTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprFuncTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprFuncTypeFromWire(dst *astpkg.FuncType, src *wire.ExprFuncType) error {
+	if err := FuncTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// InterfaceTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func InterfaceTypeToWire(dst *wire.InterfaceType, src *astpkg.InterfaceType) error {
+	dst.Interface = int64(src.Interface)
+	if err := OptionalFieldListToWire(&dst.Methods, &src.Methods); err != nil {
+		return err
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// InterfaceTypeFromWire fills the zero value at dst, which may then share memory with src.
+func InterfaceTypeFromWire(dst *astpkg.InterfaceType, src *wire.InterfaceType) error {
+	dst.Interface = tokenpkg.Pos(src.Interface)
+	if err := OptionalFieldListFromWire(&dst.Methods, &src.Methods); err != nil {
+		return err
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// ExprInterfaceTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprInterfaceTypeToWire(dst *wire.ExprInterfaceType, src *astpkg.InterfaceType) error {
+	if err := InterfaceTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprInterfaceTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprInterfaceTypeFromWire(dst *astpkg.InterfaceType, src *wire.ExprInterfaceType) error {
+	if err := InterfaceTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// MapTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func MapTypeToWire(dst *wire.MapType, src *astpkg.MapType) error {
+	dst.Map = int64(src.Map)
+	if err := ExprToWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	if err := ExprToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// MapTypeFromWire fills the zero value at dst, which may then share memory with src.
+func MapTypeFromWire(dst *astpkg.MapType, src *wire.MapType) error {
+	dst.Map = tokenpkg.Pos(src.Map)
+	if err := ExprFromWire(&dst.Key, &src.Key); err != nil {
+		return err
+	}
+	if err := ExprFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprMapTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprMapTypeToWire(dst *wire.ExprMapType, src *astpkg.MapType) error {
+	if err := MapTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprMapTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprMapTypeFromWire(dst *astpkg.MapType, src *wire.ExprMapType) error {
+	if err := MapTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ChanTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ChanTypeToWire(dst *wire.ChanType, src *astpkg.ChanType) error {
+	dst.Begin = int64(src.Begin)
+	dst.Arrow = int64(src.Arrow)
+	dst.Dir = int64(src.Dir)
+	if err := ExprToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ChanTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ChanTypeFromWire(dst *astpkg.ChanType, src *wire.ChanType) error {
+	dst.Begin = tokenpkg.Pos(src.Begin)
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	dst.Dir = astpkg.ChanDir(src.Dir)
+	if err := ExprFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprChanTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprChanTypeToWire(dst *wire.ExprChanType, src *astpkg.ChanType) error {
+	if err := ChanTypeToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprChanTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ExprChanTypeFromWire(dst *astpkg.ChanType, src *wire.ExprChanType) error {
+	if err := ChanTypeFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprToWire(dst *wire.Expr, src *astpkg.Expr) error {
+	*dst = wire.Expr{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.ExprNull = new(wire.ExprNull)
+	case *astpkg.BadExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprBadExpr
+		if value == nil {
+			value = new(wire.ExprBadExpr)
+		}
+		if err := ExprBadExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprBadExpr = value
+	case *astpkg.Ident:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprIdent
+		if value == nil {
+			value = new(wire.ExprIdent)
+		}
+		if err := ExprIdentToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprIdent = value
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprEllipsis
+		if value == nil {
+			value = new(wire.ExprEllipsis)
+		}
+		if err := ExprEllipsisToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprEllipsis = value
+	case *astpkg.BasicLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprBasicLit
+		if value == nil {
+			value = new(wire.ExprBasicLit)
+		}
+		if err := ExprBasicLitToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprBasicLit = value
+	case *astpkg.FuncLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprFuncLit
+		if value == nil {
+			value = new(wire.ExprFuncLit)
+		}
+		if err := ExprFuncLitToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprFuncLit = value
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprCompositeLit
+		if value == nil {
+			value = new(wire.ExprCompositeLit)
+		}
+		if err := ExprCompositeLitToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprCompositeLit = value
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprParenExpr
+		if value == nil {
+			value = new(wire.ExprParenExpr)
+		}
+		if err := ExprParenExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprParenExpr = value
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprSelectorExpr
+		if value == nil {
+			value = new(wire.ExprSelectorExpr)
+		}
+		if err := ExprSelectorExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprSelectorExpr = value
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprIndexExpr
+		if value == nil {
+			value = new(wire.ExprIndexExpr)
+		}
+		if err := ExprIndexExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprIndexExpr = value
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprIndexListExpr
+		if value == nil {
+			value = new(wire.ExprIndexListExpr)
+		}
+		if err := ExprIndexListExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprIndexListExpr = value
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprSliceExpr
+		if value == nil {
+			value = new(wire.ExprSliceExpr)
+		}
+		if err := ExprSliceExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprSliceExpr = value
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprTypeAssertExpr
+		if value == nil {
+			value = new(wire.ExprTypeAssertExpr)
+		}
+		if err := ExprTypeAssertExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprTypeAssertExpr = value
+	case *astpkg.CallExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprCallExpr
+		if value == nil {
+			value = new(wire.ExprCallExpr)
+		}
+		if err := ExprCallExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprCallExpr = value
+	case *astpkg.StarExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprStarExpr
+		if value == nil {
+			value = new(wire.ExprStarExpr)
+		}
+		if err := ExprStarExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprStarExpr = value
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprUnaryExpr
+		if value == nil {
+			value = new(wire.ExprUnaryExpr)
+		}
+		if err := ExprUnaryExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprUnaryExpr = value
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprBinaryExpr
+		if value == nil {
+			value = new(wire.ExprBinaryExpr)
+		}
+		if err := ExprBinaryExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprBinaryExpr = value
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprKeyValueExpr
+		if value == nil {
+			value = new(wire.ExprKeyValueExpr)
+		}
+		if err := ExprKeyValueExprToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprKeyValueExpr = value
+	case *astpkg.ArrayType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprArrayType
+		if value == nil {
+			value = new(wire.ExprArrayType)
+		}
+		if err := ExprArrayTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprArrayType = value
+	case *astpkg.StructType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprStructType
+		if value == nil {
+			value = new(wire.ExprStructType)
+		}
+		if err := ExprStructTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprStructType = value
+	case *astpkg.FuncType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprFuncType
+		if value == nil {
+			value = new(wire.ExprFuncType)
+		}
+		if err := ExprFuncTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprFuncType = value
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprInterfaceType
+		if value == nil {
+			value = new(wire.ExprInterfaceType)
+		}
+		if err := ExprInterfaceTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprInterfaceType = value
+	case *astpkg.MapType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprMapType
+		if value == nil {
+			value = new(wire.ExprMapType)
+		}
+		if err := ExprMapTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprMapType = value
+	case *astpkg.ChanType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprChanType
+		if value == nil {
+			value = new(wire.ExprChanType)
+		}
+		if err := ExprChanTypeToWire(value, held); err != nil {
+			return err
+		}
+		dst.ExprChanType = value
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// ExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprFromWire(dst *astpkg.Expr, src *wire.Expr) error {
+	switch {
+	case src.ExprBadExpr != nil:
+		var held astpkg.BadExpr
+		if src.ExprBadExpr != nil {
+			if err := ExprBadExprFromWire(&held, src.ExprBadExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprIdent != nil:
+		var held astpkg.Ident
+		if src.ExprIdent != nil {
+			if err := ExprIdentFromWire(&held, src.ExprIdent); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprEllipsis != nil:
+		var held astpkg.Ellipsis
+		if src.ExprEllipsis != nil {
+			if err := ExprEllipsisFromWire(&held, src.ExprEllipsis); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprBasicLit != nil:
+		var held astpkg.BasicLit
+		if src.ExprBasicLit != nil {
+			if err := ExprBasicLitFromWire(&held, src.ExprBasicLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprFuncLit != nil:
+		var held astpkg.FuncLit
+		if src.ExprFuncLit != nil {
+			if err := ExprFuncLitFromWire(&held, src.ExprFuncLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprCompositeLit != nil:
+		var held astpkg.CompositeLit
+		if src.ExprCompositeLit != nil {
+			if err := ExprCompositeLitFromWire(&held, src.ExprCompositeLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprParenExpr != nil:
+		var held astpkg.ParenExpr
+		if src.ExprParenExpr != nil {
+			if err := ExprParenExprFromWire(&held, src.ExprParenExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprSelectorExpr != nil:
+		var held astpkg.SelectorExpr
+		if src.ExprSelectorExpr != nil {
+			if err := ExprSelectorExprFromWire(&held, src.ExprSelectorExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprIndexExpr != nil:
+		var held astpkg.IndexExpr
+		if src.ExprIndexExpr != nil {
+			if err := ExprIndexExprFromWire(&held, src.ExprIndexExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprIndexListExpr != nil:
+		var held astpkg.IndexListExpr
+		if src.ExprIndexListExpr != nil {
+			if err := ExprIndexListExprFromWire(&held, src.ExprIndexListExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprSliceExpr != nil:
+		var held astpkg.SliceExpr
+		if src.ExprSliceExpr != nil {
+			if err := ExprSliceExprFromWire(&held, src.ExprSliceExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprTypeAssertExpr != nil:
+		var held astpkg.TypeAssertExpr
+		if src.ExprTypeAssertExpr != nil {
+			if err := ExprTypeAssertExprFromWire(&held, src.ExprTypeAssertExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprCallExpr != nil:
+		var held astpkg.CallExpr
+		if src.ExprCallExpr != nil {
+			if err := ExprCallExprFromWire(&held, src.ExprCallExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprStarExpr != nil:
+		var held astpkg.StarExpr
+		if src.ExprStarExpr != nil {
+			if err := ExprStarExprFromWire(&held, src.ExprStarExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprUnaryExpr != nil:
+		var held astpkg.UnaryExpr
+		if src.ExprUnaryExpr != nil {
+			if err := ExprUnaryExprFromWire(&held, src.ExprUnaryExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprBinaryExpr != nil:
+		var held astpkg.BinaryExpr
+		if src.ExprBinaryExpr != nil {
+			if err := ExprBinaryExprFromWire(&held, src.ExprBinaryExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprKeyValueExpr != nil:
+		var held astpkg.KeyValueExpr
+		if src.ExprKeyValueExpr != nil {
+			if err := ExprKeyValueExprFromWire(&held, src.ExprKeyValueExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprArrayType != nil:
+		var held astpkg.ArrayType
+		if src.ExprArrayType != nil {
+			if err := ExprArrayTypeFromWire(&held, src.ExprArrayType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprStructType != nil:
+		var held astpkg.StructType
+		if src.ExprStructType != nil {
+			if err := ExprStructTypeFromWire(&held, src.ExprStructType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprFuncType != nil:
+		var held astpkg.FuncType
+		if src.ExprFuncType != nil {
+			if err := ExprFuncTypeFromWire(&held, src.ExprFuncType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprInterfaceType != nil:
+		var held astpkg.InterfaceType
+		if src.ExprInterfaceType != nil {
+			if err := ExprInterfaceTypeFromWire(&held, src.ExprInterfaceType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprMapType != nil:
+		var held astpkg.MapType
+		if src.ExprMapType != nil {
+			if err := ExprMapTypeFromWire(&held, src.ExprMapType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.ExprChanType != nil:
+		var held astpkg.ChanType
+		if src.ExprChanType != nil {
+			if err := ExprChanTypeFromWire(&held, src.ExprChanType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ValueSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ValueSpecToWire(dst *wire.ValueSpec, src *astpkg.ValueSpec) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		for i := range from {
+			if err := OptionalIdentToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := ExprToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if src.Values == nil {
+		dst.Values = nil
+	} else {
+		dst.Values = resize(dst.Values, len(src.Values))
+		to, from := dst.Values[:len(src.Values)], src.Values[:]
+		for i := range from {
+			if err := ExprToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := OptionalCommentGroupToWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ValueSpecFromWire fills the zero value at dst, which may then share memory with src.
+func ValueSpecFromWire(dst *astpkg.ValueSpec, src *wire.ValueSpec) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if err := OptionalIdentFromWire(&dst.Names[i], &src.Names[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := ExprFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if src.Values != nil {
+		dst.Values = make([]astpkg.Expr, len(src.Values))
+		for i := range src.Values {
+			if err := ExprFromWire(&dst.Values[i], &src.Values[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if err := OptionalCommentGroupFromWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecValueSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecValueSpecToWire(dst *wire.SpecValueSpec, src *astpkg.ValueSpec) error {
+	if err := ValueSpecToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecValueSpecFromWire fills the zero value at dst, which may then share memory with src.
+func SpecValueSpecFromWire(dst *astpkg.ValueSpec, src *wire.SpecValueSpec) error {
+	if err := ValueSpecFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSpecToWire(dst *wire.TypeSpec, src *astpkg.TypeSpec) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalIdentToWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalFieldListToWire(&dst.TypeParams, &src.TypeParams); err != nil {
+		return err
+	}
+	dst.Assign = int64(src.Assign)
+	if err := ExprToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupToWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TypeSpecFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSpecFromWire(dst *astpkg.TypeSpec, src *wire.TypeSpec) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalIdentFromWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalFieldListFromWire(&dst.TypeParams, &src.TypeParams); err != nil {
+		return err
+	}
+	dst.Assign = tokenpkg.Pos(src.Assign)
+	if err := ExprFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalCommentGroupFromWire(&dst.Comment, &src.Comment); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecTypeSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecTypeSpecToWire(dst *wire.SpecTypeSpec, src *astpkg.TypeSpec) error {
+	if err := TypeSpecToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecTypeSpecFromWire fills the zero value at dst, which may then share memory with src.
+func SpecTypeSpecFromWire(dst *astpkg.TypeSpec, src *wire.SpecTypeSpec) error {
+	if err := TypeSpecFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecToWire(dst *wire.Spec, src *astpkg.Spec) error {
+	*dst = wire.Spec{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.SpecNull = new(wire.SpecNull)
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SpecImportSpec
+		if value == nil {
+			value = new(wire.SpecImportSpec)
+		}
+		if err := SpecImportSpecToWire(value, held); err != nil {
+			return err
+		}
+		dst.SpecImportSpec = value
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SpecValueSpec
+		if value == nil {
+			value = new(wire.SpecValueSpec)
+		}
+		if err := SpecValueSpecToWire(value, held); err != nil {
+			return err
+		}
+		dst.SpecValueSpec = value
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SpecTypeSpec
+		if value == nil {
+			value = new(wire.SpecTypeSpec)
+		}
+		if err := SpecTypeSpecToWire(value, held); err != nil {
+			return err
+		}
+		dst.SpecTypeSpec = value
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// SpecFromWire fills the zero value at dst, which may then share memory with src.
+func SpecFromWire(dst *astpkg.Spec, src *wire.Spec) error {
+	switch {
+	case src.SpecImportSpec != nil:
+		var held astpkg.ImportSpec
+		if src.SpecImportSpec != nil {
+			if err := SpecImportSpecFromWire(&held, src.SpecImportSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.SpecValueSpec != nil:
+		var held astpkg.ValueSpec
+		if src.SpecValueSpec != nil {
+			if err := SpecValueSpecFromWire(&held, src.SpecValueSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.SpecTypeSpec != nil:
+		var held astpkg.TypeSpec
+		if src.SpecTypeSpec != nil {
+			if err := SpecTypeSpecFromWire(&held, src.SpecTypeSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// GenDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GenDeclToWire(dst *wire.GenDecl, src *astpkg.GenDecl) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Lparen = int64(src.Lparen)
+	if src.Specs == nil {
+		dst.Specs = nil
+	} else {
+		dst.Specs = resize(dst.Specs, len(src.Specs))
+		to, from := dst.Specs[:len(src.Specs)], src.Specs[:]
+		for i := range from {
+			if err := SpecToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// GenDeclFromWire fills the zero value at dst, which may then share memory with src.
+func GenDeclFromWire(dst *astpkg.GenDecl, src *wire.GenDecl) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Specs != nil {
+		dst.Specs = make([]astpkg.Spec, len(src.Specs))
+		for i := range src.Specs {
+			if err := SpecFromWire(&dst.Specs[i], &src.Specs[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// DeclGenDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclGenDeclToWire(dst *wire.DeclGenDecl, src *astpkg.GenDecl) error {
+	if err := GenDeclToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclGenDeclFromWire fills the zero value at dst, which may then share memory with src.
+func DeclGenDeclFromWire(dst *astpkg.GenDecl, src *wire.DeclGenDecl) error {
+	if err := GenDeclFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FuncDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncDeclToWire(dst *wire.FuncDecl, src *astpkg.FuncDecl) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalFieldListToWire(&dst.Recv, &src.Recv); err != nil {
+		return err
+	}
+	if err := OptionalIdentToWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalFuncTypeToWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtToWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FuncDeclFromWire fills the zero value at dst, which may then share memory with src.
+func FuncDeclFromWire(dst *astpkg.FuncDecl, src *wire.FuncDecl) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	if err := OptionalFieldListFromWire(&dst.Recv, &src.Recv); err != nil {
+		return err
+	}
+	if err := OptionalIdentFromWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if err := OptionalFuncTypeFromWire(&dst.Type, &src.Type); err != nil {
+		return err
+	}
+	if err := OptionalBlockStmtFromWire(&dst.Body, &src.Body); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclFuncDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclFuncDeclToWire(dst *wire.DeclFuncDecl, src *astpkg.FuncDecl) error {
+	if err := FuncDeclToWire(&dst.Value, src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclFuncDeclFromWire fills the zero value at dst, which may then share memory with src.
+func DeclFuncDeclFromWire(dst *astpkg.FuncDecl, src *wire.DeclFuncDecl) error {
+	if err := FuncDeclFromWire(dst, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// DeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclToWire(dst *wire.Decl, src *astpkg.Decl) error {
+	*dst = wire.Decl{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.DeclNull = new(wire.DeclNull)
+	case *astpkg.BadDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.DeclBadDecl
+		if value == nil {
+			value = new(wire.DeclBadDecl)
+		}
+		if err := DeclBadDeclToWire(value, held); err != nil {
+			return err
+		}
+		dst.DeclBadDecl = value
+	case *astpkg.GenDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.DeclGenDecl
+		if value == nil {
+			value = new(wire.DeclGenDecl)
+		}
+		if err := DeclGenDeclToWire(value, held); err != nil {
+			return err
+		}
+		dst.DeclGenDecl = value
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.DeclFuncDecl
+		if value == nil {
+			value = new(wire.DeclFuncDecl)
+		}
+		if err := DeclFuncDeclToWire(value, held); err != nil {
+			return err
+		}
+		dst.DeclFuncDecl = value
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// DeclFromWire fills the zero value at dst, which may then share memory with src.
+func DeclFromWire(dst *astpkg.Decl, src *wire.Decl) error {
+	switch {
+	case src.DeclBadDecl != nil:
+		var held astpkg.BadDecl
+		if src.DeclBadDecl != nil {
+			if err := DeclBadDeclFromWire(&held, src.DeclBadDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.DeclGenDecl != nil:
+		var held astpkg.GenDecl
+		if src.DeclGenDecl != nil {
+			if err := DeclGenDeclFromWire(&held, src.DeclGenDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case src.DeclFuncDecl != nil:
+		var held astpkg.FuncDecl
+		if src.DeclFuncDecl != nil {
+			if err := DeclFuncDeclFromWire(&held, src.DeclFuncDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// OptionalScopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalScopeToWire(dst *wire.OptionalScope, src **astpkg.Scope) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Scope)
+		}
+		if err := ScopeToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalScopeFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalScopeFromWire(dst **astpkg.Scope, src *wire.OptionalScope) error {
+	if src.Value != nil {
+		*dst = new(astpkg.Scope)
+		if err := ScopeFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ScopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ScopeToWire(dst *wire.Scope, src *astpkg.Scope) error {
+	if err := OptionalScopeToWire(&dst.Outer, &src.Outer); err != nil {
+		return err
+	}
+	if src.Objects == nil {
+		dst.Objects = nil
+	} else {
+		if dst.Objects == nil {
+			dst.Objects = make(map[string]wire.OptionalObject, len(src.Objects))
+		}
+		clear(dst.Objects)
+		for k, v := range src.Objects {
+			var key string
+			var value wire.OptionalObject
+			key = k
+			if err := OptionalObjectToWire(&value, &v); err != nil {
+				return err
+			}
+			dst.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// ScopeFromWire fills the zero value at dst, which may then share memory with src.
+func ScopeFromWire(dst *astpkg.Scope, src *wire.Scope) error {
+	if err := OptionalScopeFromWire(&dst.Outer, &src.Outer); err != nil {
+		return err
+	}
+	if src.Objects != nil {
+		dst.Objects = make(map[string]*astpkg.Object, len(src.Objects))
+		for k, v := range src.Objects {
+			var key string
+			var value *astpkg.Object
+			key = k
+			if err := OptionalObjectFromWire(&value, &v); err != nil {
+				return err
+			}
+			dst.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// OptionalImportSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalImportSpecToWire(dst *wire.OptionalImportSpec, src **astpkg.ImportSpec) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ImportSpec)
+		}
+		if err := ImportSpecToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalImportSpecFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalImportSpecFromWire(dst **astpkg.ImportSpec, src *wire.OptionalImportSpec) error {
+	if src.Value != nil {
+		*dst = new(astpkg.ImportSpec)
+		if err := ImportSpecFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FileToWire(dst *wire.File, src *astpkg.File) error {
+	if err := OptionalCommentGroupToWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	dst.Package = int64(src.Package)
+	if err := OptionalIdentToWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if src.Decls == nil {
+		dst.Decls = nil
+	} else {
+		dst.Decls = resize(dst.Decls, len(src.Decls))
+		to, from := dst.Decls[:len(src.Decls)], src.Decls[:]
+		for i := range from {
+			if err := DeclToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = int64(src.FileStart)
+	dst.FileEnd = int64(src.FileEnd)
+	if err := OptionalScopeToWire(&dst.Scope, &src.Scope); err != nil {
+		return err
+	}
+	if src.Imports == nil {
+		dst.Imports = nil
+	} else {
+		dst.Imports = resize(dst.Imports, len(src.Imports))
+		to, from := dst.Imports[:len(src.Imports)], src.Imports[:]
+		for i := range from {
+			if err := OptionalImportSpecToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Unresolved == nil {
+		dst.Unresolved = nil
+	} else {
+		dst.Unresolved = resize(dst.Unresolved, len(src.Unresolved))
+		to, from := dst.Unresolved[:len(src.Unresolved)], src.Unresolved[:]
+		for i := range from {
+			if err := OptionalIdentToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Comments == nil {
+		dst.Comments = nil
+	} else {
+		dst.Comments = resize(dst.Comments, len(src.Comments))
+		to, from := dst.Comments[:len(src.Comments)], src.Comments[:]
+		for i := range from {
+			if err := OptionalCommentGroupToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// FileFromWire fills the zero value at dst, which may then share memory with src.
+func FileFromWire(dst *astpkg.File, src *wire.File) error {
+	if err := OptionalCommentGroupFromWire(&dst.Doc, &src.Doc); err != nil {
+		return err
+	}
+	dst.Package = tokenpkg.Pos(src.Package)
+	if err := OptionalIdentFromWire(&dst.Name, &src.Name); err != nil {
+		return err
+	}
+	if src.Decls != nil {
+		dst.Decls = make([]astpkg.Decl, len(src.Decls))
+		for i := range src.Decls {
+			if err := DeclFromWire(&dst.Decls[i], &src.Decls[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = tokenpkg.Pos(src.FileStart)
+	dst.FileEnd = tokenpkg.Pos(src.FileEnd)
+	if err := OptionalScopeFromWire(&dst.Scope, &src.Scope); err != nil {
+		return err
+	}
+	if src.Imports != nil {
+		dst.Imports = make([]*astpkg.ImportSpec, len(src.Imports))
+		for i := range src.Imports {
+			if err := OptionalImportSpecFromWire(&dst.Imports[i], &src.Imports[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Unresolved != nil {
+		dst.Unresolved = make([]*astpkg.Ident, len(src.Unresolved))
+		for i := range src.Unresolved {
+			if err := OptionalIdentFromWire(&dst.Unresolved[i], &src.Unresolved[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Comments != nil {
+		dst.Comments = make([]*astpkg.CommentGroup, len(src.Comments))
+		for i := range src.Comments {
+			if err := OptionalCommentGroupFromWire(&dst.Comments[i], &src.Comments[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// OptionalFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OptionalFileToWire(dst *wire.OptionalFile, src **astpkg.File) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.File)
+		}
+		if err := FileToWire(dst.Value, (*src)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// OptionalFileFromWire fills the zero value at dst, which may then share memory with src.
+func OptionalFileFromWire(dst **astpkg.File, src *wire.OptionalFile) error {
+	if src.Value != nil {
+		*dst = new(astpkg.File)
+		if err := FileFromWire((*dst), src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StringToOptionalFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToOptionalFileToWire(dst *wire.StringToOptionalFile, src *map[string]*astpkg.File) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]wire.OptionalFile, len(*src))
+		}
+		clear(dst.Value)
+		for k, v := range *src {
+			var key string
+			var value wire.OptionalFile
+			key = k
+			if err := OptionalFileToWire(&value, &v); err != nil {
+				return err
+			}
+			dst.Value[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToOptionalFileFromWire fills the zero value at dst, which may then share memory with src.
+func StringToOptionalFileFromWire(dst *map[string]*astpkg.File, src *wire.StringToOptionalFile) error {
+	if src.Value != nil {
+		*dst = make(map[string]*astpkg.File, len(src.Value))
+		for k, v := range src.Value {
+			var key string
+			var value *astpkg.File
+			key = k
+			if err := OptionalFileFromWire(&value, &v); err != nil {
+				return err
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToJSONListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToJSONListToWire(dst *wire.StringToJSONList, src *[]map[string]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		for i := range from {
+			if from[i] == nil {
+				to[i] = nil
+			} else {
+				if to[i] == nil {
+					to[i] = make(map[string]wire.JSON, len(from[i]))
+				}
+				clear(to[i])
+				for k2, v2 := range from[i] {
+					var key2 string
+					var value2 wire.JSON
+					key2 = k2
+					if err := JSONToWire(&value2, &v2); err != nil {
+						return err
+					}
+					to[i][key2] = value2
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// StringToJSONListFromWire fills the zero value at dst, which may then share memory with src.
+func StringToJSONListFromWire(dst *[]map[string]any, src *wire.StringToJSONList) error {
+	if src.Value != nil {
+		*dst = make([]map[string]any, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				(*dst)[i] = make(map[string]any, len(src.Value[i]))
+				for k2, v2 := range src.Value[i] {
+					var key2 string
+					var value2 any
+					key2 = k2
+					if err := JSONFromWire(&value2, &v2); err != nil {
+						return err
+					}
+					(*dst)[i][key2] = value2
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WithAnyToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func WithAnyToWire(dst *wire.WithAny, src *onekindpkg.WithAny) error {
+	if err := JSONToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	dst.End = src.End
+	return nil
+}
+
+// WithAnyFromWire fills the zero value at dst, which may then share memory with src.
+func WithAnyFromWire(dst *onekindpkg.WithAny, src *wire.WithAny) error {
+	if err := JSONFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	dst.End = src.End
 	return nil
 }
 

@@ -23,123 +23,171 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataTypeForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForCapnp},
-	{Variant: "capnp", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "capnp", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataTypeForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForCapnpUnsafe},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "capnp+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataTypeForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForCapnpPacked},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "capnp+packed", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpDefaults, Compiler: "capnp 0.9.2"},
 }
 
 func newColorGroupForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootColorGroup(segment)
-				if err != nil {
-					return err
-				}
-				return WriteColorGroup(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootColorGroup, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadColorGroup(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -147,17 +195,7 @@ func newColorGroupForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootColorGroup(segment)
-						if err != nil {
-							return err
-						}
-						return WriteColorGroup(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootColorGroup, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -165,65 +203,38 @@ func newColorGroupForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootColorGroup(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadColorGroup(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, PeekColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			return PeekColorGroup(m, root)
+			return err
 		},
 	}
 }
 
 func newDataTypeForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootDataType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteDataType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootDataType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadDataType(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -231,17 +242,7 @@ func newDataTypeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootDataType(segment)
-						if err != nil {
-							return err
-						}
-						return WriteDataType(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootDataType, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -249,65 +250,38 @@ func newDataTypeForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootDataType(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadDataType(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, PeekDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			return PeekDataType(m, root)
+			return err
 		},
 	}
 }
 
 func newBasicMemInfoForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootBasicMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteBasicMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootBasicMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadBasicMemInfo(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -315,17 +289,7 @@ func newBasicMemInfoForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootBasicMemInfo(segment)
-						if err != nil {
-							return err
-						}
-						return WriteBasicMemInfo(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootBasicMemInfo, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -333,65 +297,38 @@ func newBasicMemInfoForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootBasicMemInfo(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadBasicMemInfo(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, PeekBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return PeekBasicMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMemInfoForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadMemInfo(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -399,17 +336,7 @@ func newMemInfoForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootMemInfo(segment)
-						if err != nil {
-							return err
-						}
-						return WriteMemInfo(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootMemInfo, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -417,65 +344,38 @@ func newMemInfoForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootMemInfo(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadMemInfo(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, PeekMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return PeekMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMessageForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMessage(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMessage(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootMessage, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadMessage(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -483,17 +383,7 @@ func newMessageForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootMessage(segment)
-						if err != nil {
-							return err
-						}
-						return WriteMessage(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootMessage, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -501,65 +391,38 @@ func newMessageForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootMessage(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadMessage(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, PeekMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			return PeekMessage(m, root)
+			return err
 		},
 	}
 }
 
 func newRedditAccountForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootRedditAccount(segment)
-				if err != nil {
-					return err
-				}
-				return WriteRedditAccount(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootRedditAccount, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadRedditAccount(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -567,17 +430,7 @@ func newRedditAccountForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootRedditAccount(segment)
-						if err != nil {
-							return err
-						}
-						return WriteRedditAccount(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootRedditAccount, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -585,65 +438,38 @@ func newRedditAccountForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootRedditAccount(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadRedditAccount(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, PeekRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			return PeekRedditAccount(m, root)
+			return err
 		},
 	}
 }
 
 func newSignedBlockForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootSignedBlock(segment)
-				if err != nil {
-					return err
-				}
-				return WriteSignedBlock(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootSignedBlock, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadSignedBlock(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -651,17 +477,7 @@ func newSignedBlockForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootSignedBlock(segment)
-						if err != nil {
-							return err
-						}
-						return WriteSignedBlock(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootSignedBlock, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -669,65 +485,38 @@ func newSignedBlockForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootSignedBlock(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadSignedBlock(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			return PeekSignedBlock(m, root)
+			return err
 		},
 	}
 }
 
 func newScoreListForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootScoreList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteScoreList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootScoreList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
 			}
-			root, err := wire.ReadRootScoreList(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadScoreList(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -735,17 +524,7 @@ func newScoreListForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootScoreList(segment)
-						if err != nil {
-							return err
-						}
-						return WriteScoreList(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootScoreList, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -753,18 +532,10 @@ func newScoreListForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootScoreList(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadScoreList(m, root)
 					return err
 				}
 			},
@@ -773,33 +544,18 @@ func newScoreListForCapnp() codec.Codec {
 }
 
 func newOptionalStockDataListForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOptionalStockDataList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOptionalStockDataList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOptionalStockDataList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
 			}
-			root, err := wire.ReadRootOptionalStockDataList(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOptionalStockDataList(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -807,17 +563,7 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOptionalStockDataList(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOptionalStockDataList(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOptionalStockDataList, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -825,18 +571,10 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOptionalStockDataList(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOptionalStockDataList(m, root)
 					return err
 				}
 			},
@@ -845,33 +583,18 @@ func newOptionalStockDataListForCapnp() codec.Codec {
 }
 
 func newStringToOptionalLedgerForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootStringToOptionalLedger(segment)
-				if err != nil {
-					return err
-				}
-				return WriteStringToOptionalLedger(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootStringToOptionalLedger, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
 			}
-			root, err := wire.ReadRootStringToOptionalLedger(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadStringToOptionalLedger(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -879,17 +602,7 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootStringToOptionalLedger(segment)
-						if err != nil {
-							return err
-						}
-						return WriteStringToOptionalLedger(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootStringToOptionalLedger, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -897,18 +610,10 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootStringToOptionalLedger(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadStringToOptionalLedger(m, root)
 					return err
 				}
 			},
@@ -917,33 +622,18 @@ func newStringToOptionalLedgerForCapnp() codec.Codec {
 }
 
 func newLicenseDataForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootLicenseData(segment)
-				if err != nil {
-					return err
-				}
-				return WriteLicenseData(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootLicenseData, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
 			}
-			root, err := wire.ReadRootLicenseData(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadLicenseData(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -951,17 +641,7 @@ func newLicenseDataForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootLicenseData(segment)
-						if err != nil {
-							return err
-						}
-						return WriteLicenseData(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootLicenseData, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -969,18 +649,10 @@ func newLicenseDataForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootLicenseData(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadLicenseData(m, root)
 					return err
 				}
 			},
@@ -989,33 +661,18 @@ func newLicenseDataForCapnp() codec.Codec {
 }
 
 func newWithSliceForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithSlice)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithSlice(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithSlice(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithSlice, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithSlice)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
 			}
-			root, err := wire.ReadRootWithSlice(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithSlice(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1023,17 +680,7 @@ func newWithSliceForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithSlice)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithSlice(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithSlice(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithSlice, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1041,18 +688,10 @@ func newWithSliceForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithSlice)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithSlice(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithSlice(m, root)
 					return err
 				}
 			},
@@ -1061,33 +700,18 @@ func newWithSliceForCapnp() codec.Codec {
 }
 
 func newWithMapForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithMap)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithMap(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithMap(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithMap, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithMap)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
 			}
-			root, err := wire.ReadRootWithMap(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithMap(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1095,17 +719,7 @@ func newWithMapForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithMap)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithMap(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithMap(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithMap, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1113,18 +727,10 @@ func newWithMapForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithMap)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithMap(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithMap(m, root)
 					return err
 				}
 			},
@@ -1133,33 +739,18 @@ func newWithMapForCapnp() codec.Codec {
 }
 
 func newWithFloatForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithFloat)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithFloat(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithFloat(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithFloat, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
 			}
-			root, err := wire.ReadRootWithFloat(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithFloat(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1167,17 +758,7 @@ func newWithFloatForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithFloat)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithFloat(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithFloat(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithFloat, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1185,18 +766,10 @@ func newWithFloatForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithFloat)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithFloat(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithFloat(m, root)
 					return err
 				}
 			},
@@ -1205,33 +778,18 @@ func newWithFloatForCapnp() codec.Codec {
 }
 
 func newWithIntForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithInt)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithInt(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithInt(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithInt, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
 			}
-			root, err := wire.ReadRootWithInt(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithInt(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1239,17 +797,7 @@ func newWithIntForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithInt)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithInt(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithInt(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithInt, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1257,18 +805,10 @@ func newWithIntForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithInt)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithInt(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithInt(m, root)
 					return err
 				}
 			},
@@ -1277,33 +817,18 @@ func newWithIntForCapnp() codec.Codec {
 }
 
 func newWithUint64ForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithUint64)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithUint64(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithUint64(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithUint64, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
 			}
-			root, err := wire.ReadRootWithUint64(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithUint64(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1311,17 +836,7 @@ func newWithUint64ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithUint64)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithUint64(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithUint64(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithUint64, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1329,18 +844,10 @@ func newWithUint64ForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithUint64)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithUint64(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithUint64(m, root)
 					return err
 				}
 			},
@@ -1349,33 +856,18 @@ func newWithUint64ForCapnp() codec.Codec {
 }
 
 func newWithStringForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithString)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithString(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithString(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithString, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithString)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
 			}
-			root, err := wire.ReadRootWithString(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithString(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1383,17 +875,7 @@ func newWithStringForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithString)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithString(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithString(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithString, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1401,18 +883,10 @@ func newWithStringForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithString)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithString(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithString(m, root)
 					return err
 				}
 			},
@@ -1421,33 +895,18 @@ func newWithStringForCapnp() codec.Codec {
 }
 
 func newWithBytesForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithBytes)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithBytes(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithBytes(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithBytes, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithBytes)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
 			}
-			root, err := wire.ReadRootWithBytes(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithBytes(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1455,17 +914,7 @@ func newWithBytesForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithBytes)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithBytes(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithBytes(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithBytes, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1473,18 +922,10 @@ func newWithBytesForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithBytes)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithBytes(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithBytes(m, root)
 					return err
 				}
 			},
@@ -1493,33 +934,18 @@ func newWithBytesForCapnp() codec.Codec {
 }
 
 func newWithTimeForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithTime)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithTime(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithTime(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithTime, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
 			}
-			root, err := wire.ReadRootWithTime(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithTime(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1527,17 +953,7 @@ func newWithTimeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithTime)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithTime(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithTime(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithTime, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1545,18 +961,10 @@ func newWithTimeForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithTime)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithTime(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithTime(m, root)
 					return err
 				}
 			},
@@ -1565,33 +973,18 @@ func newWithTimeForCapnp() codec.Codec {
 }
 
 func newWithPointerForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithPointer)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithPointer(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithPointer(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithPointer, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithPointer)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
 			}
-			root, err := wire.ReadRootWithPointer(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithPointer(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1599,17 +992,7 @@ func newWithPointerForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithPointer)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithPointer(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithPointer(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithPointer, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1617,18 +1000,10 @@ func newWithPointerForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithPointer)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithPointer(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithPointer(m, root)
 					return err
 				}
 			},
@@ -1637,33 +1012,18 @@ func newWithPointerForCapnp() codec.Codec {
 }
 
 func newChainForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.Chain)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootChain(segment)
-				if err != nil {
-					return err
-				}
-				return WriteChain(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootChain, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.Chain)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
 			}
-			root, err := wire.ReadRootChain(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadChain(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1671,17 +1031,7 @@ func newChainForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.Chain)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootChain(segment)
-						if err != nil {
-							return err
-						}
-						return WriteChain(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootChain, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1689,18 +1039,10 @@ func newChainForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.Chain)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootChain(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadChain(m, root)
 					return err
 				}
 			},
@@ -1709,33 +1051,18 @@ func newChainForCapnp() codec.Codec {
 }
 
 func newOrderForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrder(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrder(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrder, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
 			}
-			root, err := wire.ReadRootOrder(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrder(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1743,17 +1070,7 @@ func newOrderForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrder(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrder(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrder, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1761,18 +1078,10 @@ func newOrderForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrder(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrder(m, root)
 					return err
 				}
 			},
@@ -1781,33 +1090,18 @@ func newOrderForCapnp() codec.Codec {
 }
 
 func newOrderTypeForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
 			}
-			root, err := wire.ReadRootOrderType(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1815,17 +1109,7 @@ func newOrderTypeForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1833,18 +1117,10 @@ func newOrderTypeForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType(m, root)
 					return err
 				}
 			},
@@ -1853,33 +1129,18 @@ func newOrderTypeForCapnp() codec.Codec {
 }
 
 func newOrderType2ForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType2(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType2(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType2, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
 			}
-			root, err := wire.ReadRootOrderType2(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType2(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1887,17 +1148,7 @@ func newOrderType2ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType2(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType2(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType2, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1905,18 +1156,10 @@ func newOrderType2ForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType2(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType2(m, root)
 					return err
 				}
 			},
@@ -1925,33 +1168,18 @@ func newOrderType2ForCapnp() codec.Codec {
 }
 
 func newOrderType3ForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType3(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType3(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType3, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
 			}
-			root, err := wire.ReadRootOrderType3(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType3(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -1959,17 +1187,7 @@ func newOrderType3ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType3(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType3(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType3, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -1977,18 +1195,10 @@ func newOrderType3ForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType3(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType3(m, root)
 					return err
 				}
 			},
@@ -1997,33 +1207,18 @@ func newOrderType3ForCapnp() codec.Codec {
 }
 
 func newOrderType4ForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType4(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType4(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType4, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
 			}
-			root, err := wire.ReadRootOrderType4(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType4(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -2031,17 +1226,7 @@ func newOrderType4ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType4(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType4(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType4, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -2049,18 +1234,10 @@ func newOrderType4ForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType4(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType4(m, root)
 					return err
 				}
 			},
@@ -2069,33 +1246,18 @@ func newOrderType4ForCapnp() codec.Codec {
 }
 
 func newOrderType5ForCapnp() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType5(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType5(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType5, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
 			}
-			root, err := wire.ReadRootOrderType5(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType5(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -2103,17 +1265,7 @@ func newOrderType5ForCapnp() codec.Codec {
 				encoder := capnp.NewEncoder(w)
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType5(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType5(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType5, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -2121,18 +1273,127 @@ func newOrderType5ForCapnp() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType5(msg)
-					if err != nil {
-						return err
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToOptionalFileForCapnp() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return c.encode(buf, writeRootStringToOptionalFile, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					return c.send(encoder, writeRootStringToOptionalFile, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
 					}
-					err = ReadOrderType5(m, root)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToJSONListForCapnp() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return c.encode(buf, writeRootStringToJSONList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					return c.send(encoder, writeRootStringToJSONList, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newWithAnyForCapnp() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return c.encode(buf, writeRootWithAny, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					return c.send(encoder, writeRootWithAny, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+					}
 					return err
 				}
 			},
@@ -2141,1008 +1402,614 @@ func newOrderType5ForCapnp() codec.Codec {
 }
 
 func newColorGroupForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootColorGroup(segment)
-				if err != nil {
-					return err
-				}
-				return WriteColorGroup(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootColorGroup, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, UnsafeReadColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadColorGroup(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, UnsafePeekColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekColorGroup(m, root)
+			return err
 		},
 	}
 }
 
 func newDataTypeForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootDataType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteDataType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootDataType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, UnsafeReadDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadDataType(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, UnsafePeekDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekDataType(m, root)
+			return err
 		},
 	}
 }
 
 func newBasicMemInfoForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootBasicMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteBasicMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootBasicMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, UnsafeReadBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadBasicMemInfo(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, UnsafePeekBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekBasicMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMemInfoForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, UnsafeReadMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadMemInfo(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, UnsafePeekMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMessageForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMessage(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMessage(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootMessage, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, UnsafeReadMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadMessage(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, UnsafePeekMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekMessage(m, root)
+			return err
 		},
 	}
 }
 
 func newRedditAccountForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootRedditAccount(segment)
-				if err != nil {
-					return err
-				}
-				return WriteRedditAccount(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootRedditAccount, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, UnsafeReadRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadRedditAccount(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, UnsafePeekRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekRedditAccount(m, root)
+			return err
 		},
 	}
 }
 
 func newSignedBlockForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootSignedBlock(segment)
-				if err != nil {
-					return err
-				}
-				return WriteSignedBlock(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootSignedBlock, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, UnsafeReadSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadSignedBlock(m, root)
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, UnsafePeekSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			return UnsafePeekSignedBlock(m, root)
+			return err
 		},
 	}
 }
 
 func newScoreListForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootScoreList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteScoreList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootScoreList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootScoreList, UnsafeReadScoreList, m)
 			}
-			root, err := wire.ReadRootScoreList(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadScoreList(m, root)
 			return err
 		},
 	}
 }
 
 func newOptionalStockDataListForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOptionalStockDataList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOptionalStockDataList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOptionalStockDataList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOptionalStockDataList, UnsafeReadOptionalStockDataList, m)
 			}
-			root, err := wire.ReadRootOptionalStockDataList(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOptionalStockDataList(m, root)
 			return err
 		},
 	}
 }
 
 func newStringToOptionalLedgerForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootStringToOptionalLedger(segment)
-				if err != nil {
-					return err
-				}
-				return WriteStringToOptionalLedger(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootStringToOptionalLedger, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalLedger, UnsafeReadStringToOptionalLedger, m)
 			}
-			root, err := wire.ReadRootStringToOptionalLedger(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadStringToOptionalLedger(m, root)
 			return err
 		},
 	}
 }
 
 func newLicenseDataForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootLicenseData(segment)
-				if err != nil {
-					return err
-				}
-				return WriteLicenseData(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootLicenseData, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootLicenseData, UnsafeReadLicenseData, m)
 			}
-			root, err := wire.ReadRootLicenseData(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadLicenseData(m, root)
 			return err
 		},
 	}
 }
 
 func newWithSliceForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithSlice)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithSlice(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithSlice(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithSlice, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithSlice)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithSlice, UnsafeReadWithSlice, m)
 			}
-			root, err := wire.ReadRootWithSlice(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithSlice(m, root)
 			return err
 		},
 	}
 }
 
 func newWithMapForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithMap)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithMap(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithMap(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithMap, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithMap)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithMap, UnsafeReadWithMap, m)
 			}
-			root, err := wire.ReadRootWithMap(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithMap(m, root)
 			return err
 		},
 	}
 }
 
 func newWithFloatForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithFloat)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithFloat(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithFloat(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithFloat, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithFloat, UnsafeReadWithFloat, m)
 			}
-			root, err := wire.ReadRootWithFloat(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithFloat(m, root)
 			return err
 		},
 	}
 }
 
 func newWithIntForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithInt)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithInt(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithInt(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithInt, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithInt, UnsafeReadWithInt, m)
 			}
-			root, err := wire.ReadRootWithInt(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithInt(m, root)
 			return err
 		},
 	}
 }
 
 func newWithUint64ForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithUint64)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithUint64(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithUint64(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithUint64, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithUint64, UnsafeReadWithUint64, m)
 			}
-			root, err := wire.ReadRootWithUint64(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithUint64(m, root)
 			return err
 		},
 	}
 }
 
 func newWithStringForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithString)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithString(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithString(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithString, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithString)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithString, UnsafeReadWithString, m)
 			}
-			root, err := wire.ReadRootWithString(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithString(m, root)
 			return err
 		},
 	}
 }
 
 func newWithBytesForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithBytes)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithBytes(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithBytes(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithBytes, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithBytes)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithBytes, UnsafeReadWithBytes, m)
 			}
-			root, err := wire.ReadRootWithBytes(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithBytes(m, root)
 			return err
 		},
 	}
 }
 
 func newWithTimeForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithTime)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithTime(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithTime(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithTime, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithTime, UnsafeReadWithTime, m)
 			}
-			root, err := wire.ReadRootWithTime(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithTime(m, root)
 			return err
 		},
 	}
 }
 
 func newWithPointerForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithPointer)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithPointer(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithPointer(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootWithPointer, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithPointer)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithPointer, UnsafeReadWithPointer, m)
 			}
-			root, err := wire.ReadRootWithPointer(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadWithPointer(m, root)
 			return err
 		},
 	}
 }
 
 func newChainForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.Chain)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootChain(segment)
-				if err != nil {
-					return err
-				}
-				return WriteChain(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootChain, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.Chain)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootChain, UnsafeReadChain, m)
 			}
-			root, err := wire.ReadRootChain(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadChain(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrder(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrder(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrder, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrder, UnsafeReadOrder, m)
 			}
-			root, err := wire.ReadRootOrder(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOrder(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderTypeForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType, UnsafeReadOrderType, m)
 			}
-			root, err := wire.ReadRootOrderType(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOrderType(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderType2ForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType2(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType2(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType2, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType2, UnsafeReadOrderType2, m)
 			}
-			root, err := wire.ReadRootOrderType2(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOrderType2(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderType3ForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType3(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType3(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType3, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType3, UnsafeReadOrderType3, m)
 			}
-			root, err := wire.ReadRootOrderType3(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOrderType3(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderType4ForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType4(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType4(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType4, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType4, UnsafeReadOrderType4, m)
 			}
-			root, err := wire.ReadRootOrderType4(msg)
-			if err != nil {
-				return err
-			}
-			err = UnsafeReadOrderType4(m, root)
 			return err
 		},
 	}
 }
 
 func newOrderType5ForCapnpUnsafe() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType5(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType5(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.Finish(buf)
+			return c.encode(buf, writeRootOrderType5, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
-			msg, err := framer.Open(data)
-			if err != nil {
-				return err
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType5, UnsafeReadOrderType5, m)
 			}
-			root, err := wire.ReadRootOrderType5(msg)
-			if err != nil {
-				return err
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForCapnpUnsafe() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return c.encode(buf, writeRootStringToOptionalFile, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalFile, UnsafeReadStringToOptionalFile, m)
 			}
-			err = UnsafeReadOrderType5(m, root)
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForCapnpUnsafe() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return c.encode(buf, writeRootStringToJSONList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToJSONList, UnsafeReadStringToJSONList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForCapnpUnsafe() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return c.encode(buf, writeRootWithAny, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithAny, UnsafeReadWithAny, m)
+			}
 			return err
 		},
 	}
 }
 
 func newColorGroupForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.ColorGroup)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootColorGroup(segment)
-				if err != nil {
-					return err
-				}
-				return WriteColorGroup(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootColorGroup, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadColorGroup(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3150,17 +2017,7 @@ func newColorGroupForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootColorGroup(segment)
-						if err != nil {
-							return err
-						}
-						return WriteColorGroup(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootColorGroup, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3168,65 +2025,38 @@ func newColorGroupForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.ColorGroup)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootColorGroup(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadColorGroup(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, PeekColorGroup, m)
 			}
-			root, err := wire.ReadRootColorGroup(msg)
-			if err != nil {
-				return err
-			}
-			return PeekColorGroup(m, root)
+			return err
 		},
 	}
 }
 
 func newDataTypeForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Data)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootDataType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteDataType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootDataType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadDataType(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3234,17 +2064,7 @@ func newDataTypeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootDataType(segment)
-						if err != nil {
-							return err
-						}
-						return WriteDataType(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootDataType, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3252,65 +2072,38 @@ func newDataTypeForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.Data)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootDataType(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadDataType(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, PeekDataType, m)
 			}
-			root, err := wire.ReadRootDataType(msg)
-			if err != nil {
-				return err
-			}
-			return PeekDataType(m, root)
+			return err
 		},
 	}
 }
 
 func newBasicMemInfoForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.BasicMemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootBasicMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteBasicMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootBasicMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadBasicMemInfo(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3318,17 +2111,7 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootBasicMemInfo(segment)
-						if err != nil {
-							return err
-						}
-						return WriteBasicMemInfo(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootBasicMemInfo, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3336,65 +2119,38 @@ func newBasicMemInfoForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.BasicMemInfo)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootBasicMemInfo(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadBasicMemInfo(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, PeekBasicMemInfo, m)
 			}
-			root, err := wire.ReadRootBasicMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return PeekBasicMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMemInfoForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.MemInfo)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMemInfo(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMemInfo(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootMemInfo, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadMemInfo(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3402,17 +2158,7 @@ func newMemInfoForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootMemInfo(segment)
-						if err != nil {
-							return err
-						}
-						return WriteMemInfo(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootMemInfo, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3420,65 +2166,38 @@ func newMemInfoForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.MemInfo)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootMemInfo(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadMemInfo(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, PeekMemInfo, m)
 			}
-			root, err := wire.ReadRootMemInfo(msg)
-			if err != nil {
-				return err
-			}
-			return PeekMemInfo(m, root)
+			return err
 		},
 	}
 }
 
 func newMessageForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.Message)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootMessage(segment)
-				if err != nil {
-					return err
-				}
-				return WriteMessage(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootMessage, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadMessage(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3486,17 +2205,7 @@ func newMessageForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootMessage(segment)
-						if err != nil {
-							return err
-						}
-						return WriteMessage(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootMessage, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3504,65 +2213,38 @@ func newMessageForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.Message)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootMessage(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadMessage(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, PeekMessage, m)
 			}
-			root, err := wire.ReadRootMessage(msg)
-			if err != nil {
-				return err
-			}
-			return PeekMessage(m, root)
+			return err
 		},
 	}
 }
 
 func newRedditAccountForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.RedditAccount)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootRedditAccount(segment)
-				if err != nil {
-					return err
-				}
-				return WriteRedditAccount(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootRedditAccount, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadRedditAccount(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3570,17 +2252,7 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootRedditAccount(segment)
-						if err != nil {
-							return err
-						}
-						return WriteRedditAccount(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootRedditAccount, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3588,65 +2260,38 @@ func newRedditAccountForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.RedditAccount)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootRedditAccount(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadRedditAccount(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, PeekRedditAccount, m)
 			}
-			root, err := wire.ReadRootRedditAccount(msg)
-			if err != nil {
-				return err
-			}
-			return PeekRedditAccount(m, root)
+			return err
 		},
 	}
 }
 
 func newSignedBlockForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.SignedBlock)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootSignedBlock(segment)
-				if err != nil {
-					return err
-				}
-				return WriteSignedBlock(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootSignedBlock, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadSignedBlock(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3654,17 +2299,7 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootSignedBlock(segment)
-						if err != nil {
-							return err
-						}
-						return WriteSignedBlock(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootSignedBlock, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3672,65 +2307,38 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootSignedBlock(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadSignedBlock(m, root)
 					return err
 				}
 			},
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
 			}
-			root, err := wire.ReadRootSignedBlock(msg)
-			if err != nil {
-				return err
-			}
-			return PeekSignedBlock(m, root)
+			return err
 		},
 	}
 }
 
 func newScoreListForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]workloadpkg.Score)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootScoreList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteScoreList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootScoreList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
 			}
-			root, err := wire.ReadRootScoreList(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadScoreList(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3738,17 +2346,7 @@ func newScoreListForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootScoreList(segment)
-						if err != nil {
-							return err
-						}
-						return WriteScoreList(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootScoreList, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3756,18 +2354,10 @@ func newScoreListForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*[]workloadpkg.Score)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootScoreList(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadScoreList(m, root)
 					return err
 				}
 			},
@@ -3776,33 +2366,18 @@ func newScoreListForCapnpPacked() codec.Codec {
 }
 
 func newOptionalStockDataListForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]*workloadpkg.StockData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOptionalStockDataList(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOptionalStockDataList(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOptionalStockDataList, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
 			}
-			root, err := wire.ReadRootOptionalStockDataList(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOptionalStockDataList(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3810,17 +2385,7 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOptionalStockDataList(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOptionalStockDataList(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOptionalStockDataList, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3828,18 +2393,10 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*[]*workloadpkg.StockData)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOptionalStockDataList(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOptionalStockDataList(m, root)
 					return err
 				}
 			},
@@ -3848,33 +2405,18 @@ func newOptionalStockDataListForCapnpPacked() codec.Codec {
 }
 
 func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootStringToOptionalLedger(segment)
-				if err != nil {
-					return err
-				}
-				return WriteStringToOptionalLedger(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootStringToOptionalLedger, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
 			}
-			root, err := wire.ReadRootStringToOptionalLedger(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadStringToOptionalLedger(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3882,17 +2424,7 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootStringToOptionalLedger(segment)
-						if err != nil {
-							return err
-						}
-						return WriteStringToOptionalLedger(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootStringToOptionalLedger, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3900,18 +2432,10 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*map[string]*workloadpkg.Ledger)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootStringToOptionalLedger(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadStringToOptionalLedger(m, root)
 					return err
 				}
 			},
@@ -3920,33 +2444,18 @@ func newStringToOptionalLedgerForCapnpPacked() codec.Codec {
 }
 
 func newLicenseDataForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*workloadpkg.LicenseData)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootLicenseData(segment)
-				if err != nil {
-					return err
-				}
-				return WriteLicenseData(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootLicenseData, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
 			}
-			root, err := wire.ReadRootLicenseData(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadLicenseData(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -3954,17 +2463,7 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootLicenseData(segment)
-						if err != nil {
-							return err
-						}
-						return WriteLicenseData(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootLicenseData, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -3972,18 +2471,10 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*workloadpkg.LicenseData)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootLicenseData(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadLicenseData(m, root)
 					return err
 				}
 			},
@@ -3992,33 +2483,18 @@ func newLicenseDataForCapnpPacked() codec.Codec {
 }
 
 func newWithSliceForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithSlice)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithSlice(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithSlice(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithSlice, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithSlice)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
 			}
-			root, err := wire.ReadRootWithSlice(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithSlice(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4026,17 +2502,7 @@ func newWithSliceForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithSlice)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithSlice(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithSlice(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithSlice, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4044,18 +2510,10 @@ func newWithSliceForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithSlice)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithSlice(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithSlice(m, root)
 					return err
 				}
 			},
@@ -4064,33 +2522,18 @@ func newWithSliceForCapnpPacked() codec.Codec {
 }
 
 func newWithMapForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithMap)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithMap(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithMap(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithMap, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithMap)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
 			}
-			root, err := wire.ReadRootWithMap(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithMap(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4098,17 +2541,7 @@ func newWithMapForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithMap)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithMap(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithMap(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithMap, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4116,18 +2549,10 @@ func newWithMapForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithMap)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithMap(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithMap(m, root)
 					return err
 				}
 			},
@@ -4136,33 +2561,18 @@ func newWithMapForCapnpPacked() codec.Codec {
 }
 
 func newWithFloatForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithFloat)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithFloat(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithFloat(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithFloat, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
 			}
-			root, err := wire.ReadRootWithFloat(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithFloat(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4170,17 +2580,7 @@ func newWithFloatForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithFloat)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithFloat(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithFloat(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithFloat, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4188,18 +2588,10 @@ func newWithFloatForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithFloat)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithFloat(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithFloat(m, root)
 					return err
 				}
 			},
@@ -4208,33 +2600,18 @@ func newWithFloatForCapnpPacked() codec.Codec {
 }
 
 func newWithIntForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithInt)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithInt(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithInt(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithInt, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
 			}
-			root, err := wire.ReadRootWithInt(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithInt(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4242,17 +2619,7 @@ func newWithIntForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithInt)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithInt(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithInt(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithInt, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4260,18 +2627,10 @@ func newWithIntForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithInt)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithInt(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithInt(m, root)
 					return err
 				}
 			},
@@ -4280,33 +2639,18 @@ func newWithIntForCapnpPacked() codec.Codec {
 }
 
 func newWithUint64ForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithUint64)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithUint64(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithUint64(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithUint64, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
 			}
-			root, err := wire.ReadRootWithUint64(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithUint64(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4314,17 +2658,7 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithUint64)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithUint64(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithUint64(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithUint64, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4332,18 +2666,10 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithUint64)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithUint64(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithUint64(m, root)
 					return err
 				}
 			},
@@ -4352,33 +2678,18 @@ func newWithUint64ForCapnpPacked() codec.Codec {
 }
 
 func newWithStringForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithString)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithString(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithString(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithString, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithString)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
 			}
-			root, err := wire.ReadRootWithString(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithString(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4386,17 +2697,7 @@ func newWithStringForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithString)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithString(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithString(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithString, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4404,18 +2705,10 @@ func newWithStringForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithString)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithString(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithString(m, root)
 					return err
 				}
 			},
@@ -4424,33 +2717,18 @@ func newWithStringForCapnpPacked() codec.Codec {
 }
 
 func newWithBytesForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithBytes)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithBytes(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithBytes(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithBytes, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithBytes)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
 			}
-			root, err := wire.ReadRootWithBytes(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithBytes(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4458,17 +2736,7 @@ func newWithBytesForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithBytes)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithBytes(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithBytes(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithBytes, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4476,18 +2744,10 @@ func newWithBytesForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithBytes)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithBytes(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithBytes(m, root)
 					return err
 				}
 			},
@@ -4496,33 +2756,18 @@ func newWithBytesForCapnpPacked() codec.Codec {
 }
 
 func newWithTimeForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithTime)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithTime(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithTime(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithTime, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
 			}
-			root, err := wire.ReadRootWithTime(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithTime(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4530,17 +2775,7 @@ func newWithTimeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithTime)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithTime(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithTime(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithTime, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4548,18 +2783,10 @@ func newWithTimeForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithTime)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithTime(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithTime(m, root)
 					return err
 				}
 			},
@@ -4568,33 +2795,18 @@ func newWithTimeForCapnpPacked() codec.Codec {
 }
 
 func newWithPointerForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.WithPointer)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootWithPointer(segment)
-				if err != nil {
-					return err
-				}
-				return WriteWithPointer(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootWithPointer, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithPointer)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
 			}
-			root, err := wire.ReadRootWithPointer(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadWithPointer(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4602,17 +2814,7 @@ func newWithPointerForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.WithPointer)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootWithPointer(segment)
-						if err != nil {
-							return err
-						}
-						return WriteWithPointer(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootWithPointer, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4620,18 +2822,10 @@ func newWithPointerForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.WithPointer)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootWithPointer(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadWithPointer(m, root)
 					return err
 				}
 			},
@@ -4640,33 +2834,18 @@ func newWithPointerForCapnpPacked() codec.Codec {
 }
 
 func newChainForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*onekindpkg.Chain)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootChain(segment)
-				if err != nil {
-					return err
-				}
-				return WriteChain(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootChain, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.Chain)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
 			}
-			root, err := wire.ReadRootChain(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadChain(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4674,17 +2853,7 @@ func newChainForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*onekindpkg.Chain)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootChain(segment)
-						if err != nil {
-							return err
-						}
-						return WriteChain(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootChain, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4692,18 +2861,10 @@ func newChainForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*onekindpkg.Chain)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootChain(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadChain(m, root)
 					return err
 				}
 			},
@@ -4712,33 +2873,18 @@ func newChainForCapnpPacked() codec.Codec {
 }
 
 func newOrderForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*originalpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrder(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrder(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrder, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
 			}
-			root, err := wire.ReadRootOrder(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrder(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4746,17 +2892,7 @@ func newOrderForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrder(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrder(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrder, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4764,18 +2900,10 @@ func newOrderForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*originalpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrder(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrder(m, root)
 					return err
 				}
 			},
@@ -4784,33 +2912,18 @@ func newOrderForCapnpPacked() codec.Codec {
 }
 
 func newOrderTypeForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*addedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrderType, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
 			}
-			root, err := wire.ReadRootOrderType(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4818,17 +2931,7 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4836,18 +2939,10 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*addedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType(m, root)
 					return err
 				}
 			},
@@ -4856,33 +2951,18 @@ func newOrderTypeForCapnpPacked() codec.Codec {
 }
 
 func newOrderType2ForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*removedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType2(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType2(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrderType2, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
 			}
-			root, err := wire.ReadRootOrderType2(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType2(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4890,17 +2970,7 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType2(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType2(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType2, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4908,18 +2978,10 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*removedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType2(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType2(m, root)
 					return err
 				}
 			},
@@ -4928,33 +2990,18 @@ func newOrderType2ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType3ForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*reorderedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType3(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType3(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrderType3, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
 			}
-			root, err := wire.ReadRootOrderType3(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType3(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -4962,17 +3009,7 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType3(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType3(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType3, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -4980,18 +3017,10 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*reorderedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType3(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType3(m, root)
 					return err
 				}
 			},
@@ -5000,33 +3029,18 @@ func newOrderType3ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType4ForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*renamedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType4(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType4(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrderType4, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
 			}
-			root, err := wire.ReadRootOrderType4(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType4(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -5034,17 +3048,7 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType4(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType4(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType4, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5052,18 +3056,10 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*renamedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType4(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType4(m, root)
 					return err
 				}
 			},
@@ -5072,33 +3068,18 @@ func newOrderType4ForCapnpPacked() codec.Codec {
 }
 
 func newOrderType5ForCapnpPacked() codec.Codec {
-	framer := NewFramer()
+	c := newCoder()
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*widenedpkg.Order)
-			err := framer.Build(func(segment *capnp.Segment) error {
-				root, err := wire.NewRootOrderType5(segment)
-				if err != nil {
-					return err
-				}
-				return WriteOrderType5(root, m)
-			})
-			if err != nil {
-				return nil, err
-			}
-			return framer.FinishPacked(buf)
+			return c.encodePacked(buf, writeRootOrderType5, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
-			msg, err := framer.OpenPacked(data)
-			if err != nil {
-				return err
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
 			}
-			root, err := wire.ReadRootOrderType5(msg)
-			if err != nil {
-				return err
-			}
-			err = ReadOrderType5(m, root)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -5106,17 +3087,7 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 				encoder := capnp.NewPackedEncoder(w)
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					err := framer.Build(func(segment *capnp.Segment) error {
-						root, err := wire.NewRootOrderType5(segment)
-						if err != nil {
-							return err
-						}
-						return WriteOrderType5(root, m)
-					})
-					if err != nil {
-						return err
-					}
-					return encoder.Encode(framer.Message())
+					return c.send(encoder, writeRootOrderType5, m)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -5124,21 +3095,1292 @@ func newOrderType5ForCapnpPacked() codec.Codec {
 				decoder.MaxMessageSize = math.MaxUint32
 				return func(v any) error {
 					m := v.(*widenedpkg.Order)
-					msg, err := decoder.Decode()
-					if err != nil {
-						return err
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
 					}
-					defer msg.Release()
-					msg.DepthLimit = depthLimit
-					msg.ResetReadLimit(math.MaxUint32)
-					root, err := wire.ReadRootOrderType5(msg)
-					if err != nil {
-						return err
-					}
-					err = ReadOrderType5(m, root)
 					return err
 				}
 			},
+		},
+	}
+}
+
+func newStringToOptionalFileForCapnpPacked() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return c.encodePacked(buf, writeRootStringToOptionalFile, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					return c.send(encoder, writeRootStringToOptionalFile, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*map[string]*astpkg.File)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToJSONListForCapnpPacked() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return c.encodePacked(buf, writeRootStringToJSONList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					return c.send(encoder, writeRootStringToJSONList, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*[]map[string]any)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newWithAnyForCapnpPacked() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return c.encodePacked(buf, writeRootWithAny, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					return c.send(encoder, writeRootWithAny, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*onekindpkg.WithAny)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newColorGroupForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.ColorGroup)
+			return framer.encode(writeRootColorGroup, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, PeekColorGroup, m)
+			}
+			return err
+		},
+	}
+}
+
+func newDataTypeForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Data)
+			return framer.encode(writeRootDataType, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, PeekDataType, m)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.BasicMemInfo)
+			return framer.encode(writeRootBasicMemInfo, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, PeekBasicMemInfo, m)
+			}
+			return err
+		},
+	}
+}
+
+func newMemInfoForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.MemInfo)
+			return framer.encode(writeRootMemInfo, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, PeekMemInfo, m)
+			}
+			return err
+		},
+	}
+}
+
+func newMessageForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Message)
+			return framer.encode(writeRootMessage, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, PeekMessage, m)
+			}
+			return err
+		},
+	}
+}
+
+func newRedditAccountForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.RedditAccount)
+			return framer.encode(writeRootRedditAccount, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, PeekRedditAccount, m)
+			}
+			return err
+		},
+	}
+}
+
+func newSignedBlockForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.SignedBlock)
+			return framer.encode(writeRootSignedBlock, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
+			}
+			return err
+		},
+	}
+}
+
+func newScoreListForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]workloadpkg.Score)
+			return framer.encode(writeRootScoreList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]workloadpkg.Score)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]*workloadpkg.StockData)
+			return framer.encode(writeRootOptionalStockDataList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]*workloadpkg.StockData)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			return framer.encode(writeRootStringToOptionalLedger, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.LicenseData)
+			return framer.encode(writeRootLicenseData, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.LicenseData)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithSliceForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithSlice)
+			return framer.encode(writeRootWithSlice, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithSlice)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithMapForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithMap)
+			return framer.encode(writeRootWithMap, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithMap)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithFloatForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithFloat)
+			return framer.encode(writeRootWithFloat, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithFloat)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithIntForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithInt)
+			return framer.encode(writeRootWithInt, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithInt)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithUint64ForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithUint64)
+			return framer.encode(writeRootWithUint64, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithUint64)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithStringForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithString)
+			return framer.encode(writeRootWithString, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithString)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithBytesForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithBytes)
+			return framer.encode(writeRootWithBytes, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithBytes)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithTimeForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithTime)
+			return framer.encode(writeRootWithTime, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithTime)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithPointer)
+			return framer.encode(writeRootWithPointer, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithPointer)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
+			}
+			return err
+		},
+	}
+}
+
+func newChainForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.Chain)
+			return framer.encode(writeRootChain, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.Chain)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*originalpkg.Order)
+			return framer.encode(writeRootOrder, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*originalpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderTypeForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*addedpkg.Order)
+			return framer.encode(writeRootOrderType, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*addedpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType2ForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*removedpkg.Order)
+			return framer.encode(writeRootOrderType2, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*removedpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType3ForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*reorderedpkg.Order)
+			return framer.encode(writeRootOrderType3, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*reorderedpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType4ForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*renamedpkg.Order)
+			return framer.encode(writeRootOrderType4, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*renamedpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType5ForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*widenedpkg.Order)
+			return framer.encode(writeRootOrderType5, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*widenedpkg.Order)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return framer.encode(writeRootStringToOptionalFile, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return framer.encode(writeRootStringToJSONList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return framer.encode(writeRootWithAny, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+			}
+			return err
+		},
+	}
+}
+
+func newColorGroupForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.ColorGroup)
+			return marshal(writeRootColorGroup, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, ReadColorGroup, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootColorGroup, PeekColorGroup, m)
+			}
+			return err
+		},
+	}
+}
+
+func newDataTypeForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Data)
+			return marshal(writeRootDataType, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, ReadDataType, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootDataType, PeekDataType, m)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.BasicMemInfo)
+			return marshal(writeRootBasicMemInfo, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, ReadBasicMemInfo, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootBasicMemInfo, PeekBasicMemInfo, m)
+			}
+			return err
+		},
+	}
+}
+
+func newMemInfoForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.MemInfo)
+			return marshal(writeRootMemInfo, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, ReadMemInfo, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMemInfo, PeekMemInfo, m)
+			}
+			return err
+		},
+	}
+}
+
+func newMessageForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Message)
+			return marshal(writeRootMessage, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, ReadMessage, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootMessage, PeekMessage, m)
+			}
+			return err
+		},
+	}
+}
+
+func newRedditAccountForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.RedditAccount)
+			return marshal(writeRootRedditAccount, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, ReadRedditAccount, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootRedditAccount, PeekRedditAccount, m)
+			}
+			return err
+		},
+	}
+}
+
+func newSignedBlockForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.SignedBlock)
+			return marshal(writeRootSignedBlock, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, ReadSignedBlock, m)
+			}
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
+			}
+			return err
+		},
+	}
+}
+
+func newScoreListForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]workloadpkg.Score)
+			return marshal(writeRootScoreList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]workloadpkg.Score)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootScoreList, ReadScoreList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]*workloadpkg.StockData)
+			return marshal(writeRootOptionalStockDataList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]*workloadpkg.StockData)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOptionalStockDataList, ReadOptionalStockDataList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			return marshal(writeRootStringToOptionalLedger, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.LicenseData)
+			return marshal(writeRootLicenseData, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.LicenseData)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootLicenseData, ReadLicenseData, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithSliceForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithSlice)
+			return marshal(writeRootWithSlice, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithSlice)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithSlice, ReadWithSlice, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithMapForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithMap)
+			return marshal(writeRootWithMap, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithMap)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithMap, ReadWithMap, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithFloatForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithFloat)
+			return marshal(writeRootWithFloat, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithFloat)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithFloat, ReadWithFloat, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithIntForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithInt)
+			return marshal(writeRootWithInt, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithInt)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithInt, ReadWithInt, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithUint64ForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithUint64)
+			return marshal(writeRootWithUint64, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithUint64)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithUint64, ReadWithUint64, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithStringForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithString)
+			return marshal(writeRootWithString, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithString)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithString, ReadWithString, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithBytesForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithBytes)
+			return marshal(writeRootWithBytes, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithBytes)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithBytes, ReadWithBytes, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithTimeForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithTime)
+			return marshal(writeRootWithTime, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithTime)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithTime, ReadWithTime, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithPointer)
+			return marshal(writeRootWithPointer, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithPointer)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithPointer, ReadWithPointer, m)
+			}
+			return err
+		},
+	}
+}
+
+func newChainForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.Chain)
+			return marshal(writeRootChain, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.Chain)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootChain, ReadChain, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*originalpkg.Order)
+			return marshal(writeRootOrder, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*originalpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrder, ReadOrder, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderTypeForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*addedpkg.Order)
+			return marshal(writeRootOrderType, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*addedpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType, ReadOrderType, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType2ForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*removedpkg.Order)
+			return marshal(writeRootOrderType2, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*removedpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType2, ReadOrderType2, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType3ForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*reorderedpkg.Order)
+			return marshal(writeRootOrderType3, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*reorderedpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType3, ReadOrderType3, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType4ForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*renamedpkg.Order)
+			return marshal(writeRootOrderType4, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*renamedpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType4, ReadOrderType4, m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType5ForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*widenedpkg.Order)
+			return marshal(writeRootOrderType5, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*widenedpkg.Order)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootOrderType5, ReadOrderType5, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return marshal(writeRootStringToOptionalFile, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return marshal(writeRootStringToJSONList, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootStringToJSONList, ReadStringToJSONList, m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return marshal(writeRootWithAny, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootWithAny, ReadWithAny, m)
+			}
+			return err
 		},
 	}
 }

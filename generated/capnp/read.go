@@ -5,6 +5,8 @@ package capnp
 import (
 	"bytes"
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"time"
 
 	"github.com/serbench/serbench/generated/capnp/wire"
@@ -1361,6 +1363,2376 @@ func ReadOrderType5(dst *widenedpkg.Order, src wire.OrderType5) error {
 		}
 	}
 	dst.Total = src.Total()
+	return nil
+}
+
+// ReadComment fills the zero value at dst.
+func ReadComment(dst *astpkg.Comment, src wire.Comment) error {
+	dst.Slash = tokenpkg.Pos(src.Slash())
+	textBytes, err := src.TextBytes()
+	if err != nil {
+		return err
+	}
+	dst.Text = string(textBytes)
+	return nil
+}
+
+// ReadCommentGroup fills the zero value at dst.
+func ReadCommentGroup(dst *astpkg.CommentGroup, src wire.CommentGroup) error {
+	listList, err := src.List()
+	if err != nil {
+		return err
+	}
+	if listList.IsValid() {
+		dst.List = make([]*astpkg.Comment, listList.Len())
+		for listIndex := range listList.Len() {
+			listStruct := listList.At(listIndex)
+			dst.List[listIndex] = new(astpkg.Comment)
+			if err := ReadComment(dst.List[listIndex], listStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadJSON fills the zero value at dst.
+func ReadJSON(dst *any, src wire.JSON) error {
+	switch src.Which() {
+	case wire.JSON_Which_float64:
+		var held float64
+		held = src.Float64()
+		*dst = held
+	case wire.JSON_Which_stringField:
+		var held string
+		stringFieldBytes, err := src.StringFieldBytes()
+		if err != nil {
+			return err
+		}
+		held = string(stringFieldBytes)
+		*dst = held
+	case wire.JSON_Which_bool:
+		var held bool
+		held = src.Bool()
+		*dst = held
+	case wire.JSON_Which_stringToJSON:
+		var held map[string]any
+		stringToJSONList, err := src.StringToJSON()
+		if err != nil {
+			return err
+		}
+		if stringToJSONList.IsValid() {
+			held = make(map[string]any, stringToJSONList.Len())
+			for stringToJSONIndex := range stringToJSONList.Len() {
+				stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
+				var stringToJSONKey string
+				keyBytes, err := stringToJSONStruct.KeyBytes()
+				if err != nil {
+					return err
+				}
+				stringToJSONKey = string(keyBytes)
+				var stringToJSONValue any
+				valueStruct, err := stringToJSONStruct.Value()
+				if err != nil {
+					return err
+				}
+				if valueStruct.IsValid() {
+					if err := ReadJSON(&stringToJSONValue, valueStruct); err != nil {
+						return err
+					}
+				}
+				held[stringToJSONKey] = stringToJSONValue
+			}
+		}
+		if held == nil {
+			held = map[string]any{}
+		}
+		*dst = held
+	case wire.JSON_Which_jsonList:
+		var held []any
+		jsonListList, err := src.JsonList()
+		if err != nil {
+			return err
+		}
+		if jsonListList.IsValid() {
+			held = make([]any, jsonListList.Len())
+			for jsonListIndex := range jsonListList.Len() {
+				jsonListStruct := jsonListList.At(jsonListIndex)
+				if err := ReadJSON(&held[jsonListIndex], jsonListStruct); err != nil {
+					return err
+				}
+			}
+		}
+		if held == nil {
+			held = []any{}
+		}
+		*dst = held
+	}
+	return nil
+}
+
+// ReadObject fills the zero value at dst.
+func ReadObject(dst *astpkg.Object, src wire.Object) error {
+	dst.Kind = astpkg.ObjKind(src.Kind())
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	declStruct, err := src.Decl()
+	if err != nil {
+		return err
+	}
+	if declStruct.IsValid() {
+		if err := ReadJSON(&dst.Decl, declStruct); err != nil {
+			return err
+		}
+	}
+	dataStruct, err := src.Data()
+	if err != nil {
+		return err
+	}
+	if dataStruct.IsValid() {
+		if err := ReadJSON(&dst.Data, dataStruct); err != nil {
+			return err
+		}
+	}
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadJSON(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIdent fills the zero value at dst.
+func ReadIdent(dst *astpkg.Ident, src wire.Ident) error {
+	dst.NamePos = tokenpkg.Pos(src.NamePos())
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	objStruct, err := src.Obj()
+	if err != nil {
+		return err
+	}
+	if objStruct.IsValid() {
+		dst.Obj = new(astpkg.Object)
+		if err := ReadObject(dst.Obj, objStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBadDecl fills the zero value at dst.
+func ReadBadDecl(dst *astpkg.BadDecl, src wire.BadDecl) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadBasicLit fills the zero value at dst.
+func ReadBasicLit(dst *astpkg.BasicLit, src wire.BasicLit) error {
+	dst.ValuePos = tokenpkg.Pos(src.ValuePos())
+	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd())
+	dst.Kind = tokenpkg.Token(src.Kind())
+	valueBytes, err := src.ValueBytes()
+	if err != nil {
+		return err
+	}
+	dst.Value = string(valueBytes)
+	return nil
+}
+
+// ReadImportSpec fills the zero value at dst.
+func ReadImportSpec(dst *astpkg.ImportSpec, src wire.ImportSpec) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	nameStruct, err := src.Name()
+	if err != nil {
+		return err
+	}
+	if nameStruct.IsValid() {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameStruct); err != nil {
+			return err
+		}
+	}
+	pathStruct, err := src.Path()
+	if err != nil {
+		return err
+	}
+	if pathStruct.IsValid() {
+		dst.Path = new(astpkg.BasicLit)
+		if err := ReadBasicLit(dst.Path, pathStruct); err != nil {
+			return err
+		}
+	}
+	commentStruct, err := src.Comment()
+	if err != nil {
+		return err
+	}
+	if commentStruct.IsValid() {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentStruct); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = tokenpkg.Pos(src.EndPos())
+	return nil
+}
+
+// ReadBadExpr fills the zero value at dst.
+func ReadBadExpr(dst *astpkg.BadExpr, src wire.BadExpr) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadEllipsis fills the zero value at dst.
+func ReadEllipsis(dst *astpkg.Ellipsis, src wire.Ellipsis) error {
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis())
+	eltStruct, err := src.Elt()
+	if err != nil {
+		return err
+	}
+	if eltStruct.IsValid() {
+		if err := ReadExpr(&dst.Elt, eltStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadField fills the zero value at dst.
+func ReadField(dst *astpkg.Field, src wire.Field) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	namesList, err := src.Names()
+	if err != nil {
+		return err
+	}
+	if namesList.IsValid() {
+		dst.Names = make([]*astpkg.Ident, namesList.Len())
+		for namesIndex := range namesList.Len() {
+			namesStruct := namesList.At(namesIndex)
+			dst.Names[namesIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Names[namesIndex], namesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadExpr(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	tagStruct, err := src.Tag()
+	if err != nil {
+		return err
+	}
+	if tagStruct.IsValid() {
+		dst.Tag = new(astpkg.BasicLit)
+		if err := ReadBasicLit(dst.Tag, tagStruct); err != nil {
+			return err
+		}
+	}
+	commentStruct, err := src.Comment()
+	if err != nil {
+		return err
+	}
+	if commentStruct.IsValid() {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadFieldList fills the zero value at dst.
+func ReadFieldList(dst *astpkg.FieldList, src wire.FieldList) error {
+	dst.Opening = tokenpkg.Pos(src.Opening())
+	listList, err := src.List()
+	if err != nil {
+		return err
+	}
+	if listList.IsValid() {
+		dst.List = make([]*astpkg.Field, listList.Len())
+		for listIndex := range listList.Len() {
+			listStruct := listList.At(listIndex)
+			dst.List[listIndex] = new(astpkg.Field)
+			if err := ReadField(dst.List[listIndex], listStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Closing = tokenpkg.Pos(src.Closing())
+	return nil
+}
+
+// ReadFuncType fills the zero value at dst.
+func ReadFuncType(dst *astpkg.FuncType, src wire.FuncType) error {
+	dst.Func = tokenpkg.Pos(src.Func())
+	typeParamsStruct, err := src.TypeParams()
+	if err != nil {
+		return err
+	}
+	if typeParamsStruct.IsValid() {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.TypeParams, typeParamsStruct); err != nil {
+			return err
+		}
+	}
+	paramsStruct, err := src.Params()
+	if err != nil {
+		return err
+	}
+	if paramsStruct.IsValid() {
+		dst.Params = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Params, paramsStruct); err != nil {
+			return err
+		}
+	}
+	resultsStruct, err := src.Results()
+	if err != nil {
+		return err
+	}
+	if resultsStruct.IsValid() {
+		dst.Results = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Results, resultsStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBadStmt fills the zero value at dst.
+func ReadBadStmt(dst *astpkg.BadStmt, src wire.BadStmt) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadDeclStmt fills the zero value at dst.
+func ReadDeclStmt(dst *astpkg.DeclStmt, src wire.DeclStmt) error {
+	declStruct, err := src.Decl()
+	if err != nil {
+		return err
+	}
+	if declStruct.IsValid() {
+		if err := ReadDecl(&dst.Decl, declStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadEmptyStmt fills the zero value at dst.
+func ReadEmptyStmt(dst *astpkg.EmptyStmt, src wire.EmptyStmt) error {
+	dst.Semicolon = tokenpkg.Pos(src.Semicolon())
+	dst.Implicit = src.Implicit()
+	return nil
+}
+
+// ReadLabeledStmt fills the zero value at dst.
+func ReadLabeledStmt(dst *astpkg.LabeledStmt, src wire.LabeledStmt) error {
+	labelStruct, err := src.Label()
+	if err != nil {
+		return err
+	}
+	if labelStruct.IsValid() {
+		dst.Label = new(astpkg.Ident)
+		if err := ReadIdent(dst.Label, labelStruct); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	stmtStruct, err := src.Stmt()
+	if err != nil {
+		return err
+	}
+	if stmtStruct.IsValid() {
+		if err := ReadStmt(&dst.Stmt, stmtStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadExprStmt fills the zero value at dst.
+func ReadExprStmt(dst *astpkg.ExprStmt, src wire.ExprStmt) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadSendStmt fills the zero value at dst.
+func ReadSendStmt(dst *astpkg.SendStmt, src wire.SendStmt) error {
+	chanStruct, err := src.Chan()
+	if err != nil {
+		return err
+	}
+	if chanStruct.IsValid() {
+		if err := ReadExpr(&dst.Chan, chanStruct); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = tokenpkg.Pos(src.Arrow())
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadExpr(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIncDecStmt fills the zero value at dst.
+func ReadIncDecStmt(dst *astpkg.IncDecStmt, src wire.IncDecStmt) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	return nil
+}
+
+// ReadAssignStmt fills the zero value at dst.
+func ReadAssignStmt(dst *astpkg.AssignStmt, src wire.AssignStmt) error {
+	lhsList, err := src.Lhs()
+	if err != nil {
+		return err
+	}
+	if lhsList.IsValid() {
+		dst.Lhs = make([]astpkg.Expr, lhsList.Len())
+		for lhsIndex := range lhsList.Len() {
+			lhsStruct := lhsList.At(lhsIndex)
+			if err := ReadExpr(&dst.Lhs[lhsIndex], lhsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	rhsList, err := src.Rhs()
+	if err != nil {
+		return err
+	}
+	if rhsList.IsValid() {
+		dst.Rhs = make([]astpkg.Expr, rhsList.Len())
+		for rhsIndex := range rhsList.Len() {
+			rhsStruct := rhsList.At(rhsIndex)
+			if err := ReadExpr(&dst.Rhs[rhsIndex], rhsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadCallExpr fills the zero value at dst.
+func ReadCallExpr(dst *astpkg.CallExpr, src wire.CallExpr) error {
+	funStruct, err := src.Fun()
+	if err != nil {
+		return err
+	}
+	if funStruct.IsValid() {
+		if err := ReadExpr(&dst.Fun, funStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	argsList, err := src.Args()
+	if err != nil {
+		return err
+	}
+	if argsList.IsValid() {
+		dst.Args = make([]astpkg.Expr, argsList.Len())
+		for argsIndex := range argsList.Len() {
+			argsStruct := argsList.At(argsIndex)
+			if err := ReadExpr(&dst.Args[argsIndex], argsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis())
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadGoStmt fills the zero value at dst.
+func ReadGoStmt(dst *astpkg.GoStmt, src wire.GoStmt) error {
+	dst.Go = tokenpkg.Pos(src.Go())
+	callStruct, err := src.Call()
+	if err != nil {
+		return err
+	}
+	if callStruct.IsValid() {
+		dst.Call = new(astpkg.CallExpr)
+		if err := ReadCallExpr(dst.Call, callStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadDeferStmt fills the zero value at dst.
+func ReadDeferStmt(dst *astpkg.DeferStmt, src wire.DeferStmt) error {
+	dst.Defer = tokenpkg.Pos(src.Defer())
+	callStruct, err := src.Call()
+	if err != nil {
+		return err
+	}
+	if callStruct.IsValid() {
+		dst.Call = new(astpkg.CallExpr)
+		if err := ReadCallExpr(dst.Call, callStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadReturnStmt fills the zero value at dst.
+func ReadReturnStmt(dst *astpkg.ReturnStmt, src wire.ReturnStmt) error {
+	dst.Return = tokenpkg.Pos(src.Return())
+	resultsList, err := src.Results()
+	if err != nil {
+		return err
+	}
+	if resultsList.IsValid() {
+		dst.Results = make([]astpkg.Expr, resultsList.Len())
+		for resultsIndex := range resultsList.Len() {
+			resultsStruct := resultsList.At(resultsIndex)
+			if err := ReadExpr(&dst.Results[resultsIndex], resultsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadBranchStmt fills the zero value at dst.
+func ReadBranchStmt(dst *astpkg.BranchStmt, src wire.BranchStmt) error {
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	labelStruct, err := src.Label()
+	if err != nil {
+		return err
+	}
+	if labelStruct.IsValid() {
+		dst.Label = new(astpkg.Ident)
+		if err := ReadIdent(dst.Label, labelStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIfStmt fills the zero value at dst.
+func ReadIfStmt(dst *astpkg.IfStmt, src wire.IfStmt) error {
+	dst.If = tokenpkg.Pos(src.If())
+	initStruct, err := src.Init()
+	if err != nil {
+		return err
+	}
+	if initStruct.IsValid() {
+		if err := ReadStmt(&dst.Init, initStruct); err != nil {
+			return err
+		}
+	}
+	condStruct, err := src.Cond()
+	if err != nil {
+		return err
+	}
+	if condStruct.IsValid() {
+		if err := ReadExpr(&dst.Cond, condStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	elseStruct, err := src.Else()
+	if err != nil {
+		return err
+	}
+	if elseStruct.IsValid() {
+		if err := ReadStmt(&dst.Else, elseStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCaseClause fills the zero value at dst.
+func ReadCaseClause(dst *astpkg.CaseClause, src wire.CaseClause) error {
+	dst.Case = tokenpkg.Pos(src.Case())
+	listList, err := src.List()
+	if err != nil {
+		return err
+	}
+	if listList.IsValid() {
+		dst.List = make([]astpkg.Expr, listList.Len())
+		for listIndex := range listList.Len() {
+			listStruct := listList.At(listIndex)
+			if err := ReadExpr(&dst.List[listIndex], listStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	bodyList, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyList.IsValid() {
+		dst.Body = make([]astpkg.Stmt, bodyList.Len())
+		for bodyIndex := range bodyList.Len() {
+			bodyStruct := bodyList.At(bodyIndex)
+			if err := ReadStmt(&dst.Body[bodyIndex], bodyStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadSwitchStmt fills the zero value at dst.
+func ReadSwitchStmt(dst *astpkg.SwitchStmt, src wire.SwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch())
+	initStruct, err := src.Init()
+	if err != nil {
+		return err
+	}
+	if initStruct.IsValid() {
+		if err := ReadStmt(&dst.Init, initStruct); err != nil {
+			return err
+		}
+	}
+	tagStruct, err := src.Tag()
+	if err != nil {
+		return err
+	}
+	if tagStruct.IsValid() {
+		if err := ReadExpr(&dst.Tag, tagStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTypeSwitchStmt fills the zero value at dst.
+func ReadTypeSwitchStmt(dst *astpkg.TypeSwitchStmt, src wire.TypeSwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch())
+	initStruct, err := src.Init()
+	if err != nil {
+		return err
+	}
+	if initStruct.IsValid() {
+		if err := ReadStmt(&dst.Init, initStruct); err != nil {
+			return err
+		}
+	}
+	assignStruct, err := src.Assign()
+	if err != nil {
+		return err
+	}
+	if assignStruct.IsValid() {
+		if err := ReadStmt(&dst.Assign, assignStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCommClause fills the zero value at dst.
+func ReadCommClause(dst *astpkg.CommClause, src wire.CommClause) error {
+	dst.Case = tokenpkg.Pos(src.Case())
+	commStruct, err := src.Comm()
+	if err != nil {
+		return err
+	}
+	if commStruct.IsValid() {
+		if err := ReadStmt(&dst.Comm, commStruct); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	bodyList, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyList.IsValid() {
+		dst.Body = make([]astpkg.Stmt, bodyList.Len())
+		for bodyIndex := range bodyList.Len() {
+			bodyStruct := bodyList.At(bodyIndex)
+			if err := ReadStmt(&dst.Body[bodyIndex], bodyStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadSelectStmt fills the zero value at dst.
+func ReadSelectStmt(dst *astpkg.SelectStmt, src wire.SelectStmt) error {
+	dst.Select = tokenpkg.Pos(src.Select())
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadForStmt fills the zero value at dst.
+func ReadForStmt(dst *astpkg.ForStmt, src wire.ForStmt) error {
+	dst.For = tokenpkg.Pos(src.For())
+	initStruct, err := src.Init()
+	if err != nil {
+		return err
+	}
+	if initStruct.IsValid() {
+		if err := ReadStmt(&dst.Init, initStruct); err != nil {
+			return err
+		}
+	}
+	condStruct, err := src.Cond()
+	if err != nil {
+		return err
+	}
+	if condStruct.IsValid() {
+		if err := ReadExpr(&dst.Cond, condStruct); err != nil {
+			return err
+		}
+	}
+	postStruct, err := src.Post()
+	if err != nil {
+		return err
+	}
+	if postStruct.IsValid() {
+		if err := ReadStmt(&dst.Post, postStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadRangeStmt fills the zero value at dst.
+func ReadRangeStmt(dst *astpkg.RangeStmt, src wire.RangeStmt) error {
+	dst.For = tokenpkg.Pos(src.For())
+	keyStruct, err := src.Key()
+	if err != nil {
+		return err
+	}
+	if keyStruct.IsValid() {
+		if err := ReadExpr(&dst.Key, keyStruct); err != nil {
+			return err
+		}
+	}
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadExpr(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	dst.Range = tokenpkg.Pos(src.Range())
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadStmt fills the zero value at dst.
+func ReadStmt(dst *astpkg.Stmt, src wire.Stmt) error {
+	switch src.Which() {
+	case wire.Stmt_Which_badStmt:
+		var held astpkg.BadStmt
+		badStmtStruct, err := src.BadStmt()
+		if err != nil {
+			return err
+		}
+		if badStmtStruct.IsValid() {
+			if err := ReadBadStmt(&held, badStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_declStmt:
+		var held astpkg.DeclStmt
+		declStmtStruct, err := src.DeclStmt()
+		if err != nil {
+			return err
+		}
+		if declStmtStruct.IsValid() {
+			if err := ReadDeclStmt(&held, declStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_emptyStmt:
+		var held astpkg.EmptyStmt
+		emptyStmtStruct, err := src.EmptyStmt()
+		if err != nil {
+			return err
+		}
+		if emptyStmtStruct.IsValid() {
+			if err := ReadEmptyStmt(&held, emptyStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_labeledStmt:
+		var held astpkg.LabeledStmt
+		labeledStmtStruct, err := src.LabeledStmt()
+		if err != nil {
+			return err
+		}
+		if labeledStmtStruct.IsValid() {
+			if err := ReadLabeledStmt(&held, labeledStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_exprStmt:
+		var held astpkg.ExprStmt
+		exprStmtStruct, err := src.ExprStmt()
+		if err != nil {
+			return err
+		}
+		if exprStmtStruct.IsValid() {
+			if err := ReadExprStmt(&held, exprStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_sendStmt:
+		var held astpkg.SendStmt
+		sendStmtStruct, err := src.SendStmt()
+		if err != nil {
+			return err
+		}
+		if sendStmtStruct.IsValid() {
+			if err := ReadSendStmt(&held, sendStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_incDecStmt:
+		var held astpkg.IncDecStmt
+		incDecStmtStruct, err := src.IncDecStmt()
+		if err != nil {
+			return err
+		}
+		if incDecStmtStruct.IsValid() {
+			if err := ReadIncDecStmt(&held, incDecStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_assignStmt:
+		var held astpkg.AssignStmt
+		assignStmtStruct, err := src.AssignStmt()
+		if err != nil {
+			return err
+		}
+		if assignStmtStruct.IsValid() {
+			if err := ReadAssignStmt(&held, assignStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_goStmt:
+		var held astpkg.GoStmt
+		goStmtStruct, err := src.GoStmt()
+		if err != nil {
+			return err
+		}
+		if goStmtStruct.IsValid() {
+			if err := ReadGoStmt(&held, goStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_deferStmt:
+		var held astpkg.DeferStmt
+		deferStmtStruct, err := src.DeferStmt()
+		if err != nil {
+			return err
+		}
+		if deferStmtStruct.IsValid() {
+			if err := ReadDeferStmt(&held, deferStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_returnStmt:
+		var held astpkg.ReturnStmt
+		returnStmtStruct, err := src.ReturnStmt()
+		if err != nil {
+			return err
+		}
+		if returnStmtStruct.IsValid() {
+			if err := ReadReturnStmt(&held, returnStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_branchStmt:
+		var held astpkg.BranchStmt
+		branchStmtStruct, err := src.BranchStmt()
+		if err != nil {
+			return err
+		}
+		if branchStmtStruct.IsValid() {
+			if err := ReadBranchStmt(&held, branchStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_blockStmt:
+		var held astpkg.BlockStmt
+		blockStmtStruct, err := src.BlockStmt()
+		if err != nil {
+			return err
+		}
+		if blockStmtStruct.IsValid() {
+			if err := ReadBlockStmt(&held, blockStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_ifStmt:
+		var held astpkg.IfStmt
+		ifStmtStruct, err := src.IfStmt()
+		if err != nil {
+			return err
+		}
+		if ifStmtStruct.IsValid() {
+			if err := ReadIfStmt(&held, ifStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_caseClause:
+		var held astpkg.CaseClause
+		caseClauseStruct, err := src.CaseClause()
+		if err != nil {
+			return err
+		}
+		if caseClauseStruct.IsValid() {
+			if err := ReadCaseClause(&held, caseClauseStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_switchStmt:
+		var held astpkg.SwitchStmt
+		switchStmtStruct, err := src.SwitchStmt()
+		if err != nil {
+			return err
+		}
+		if switchStmtStruct.IsValid() {
+			if err := ReadSwitchStmt(&held, switchStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_typeSwitchStmt:
+		var held astpkg.TypeSwitchStmt
+		typeSwitchStmtStruct, err := src.TypeSwitchStmt()
+		if err != nil {
+			return err
+		}
+		if typeSwitchStmtStruct.IsValid() {
+			if err := ReadTypeSwitchStmt(&held, typeSwitchStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_commClause:
+		var held astpkg.CommClause
+		commClauseStruct, err := src.CommClause()
+		if err != nil {
+			return err
+		}
+		if commClauseStruct.IsValid() {
+			if err := ReadCommClause(&held, commClauseStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_selectStmt:
+		var held astpkg.SelectStmt
+		selectStmtStruct, err := src.SelectStmt()
+		if err != nil {
+			return err
+		}
+		if selectStmtStruct.IsValid() {
+			if err := ReadSelectStmt(&held, selectStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_forStmt:
+		var held astpkg.ForStmt
+		forStmtStruct, err := src.ForStmt()
+		if err != nil {
+			return err
+		}
+		if forStmtStruct.IsValid() {
+			if err := ReadForStmt(&held, forStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_Which_rangeStmt:
+		var held astpkg.RangeStmt
+		rangeStmtStruct, err := src.RangeStmt()
+		if err != nil {
+			return err
+		}
+		if rangeStmtStruct.IsValid() {
+			if err := ReadRangeStmt(&held, rangeStmtStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadBlockStmt fills the zero value at dst.
+func ReadBlockStmt(dst *astpkg.BlockStmt, src wire.BlockStmt) error {
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace())
+	listList, err := src.List()
+	if err != nil {
+		return err
+	}
+	if listList.IsValid() {
+		dst.List = make([]astpkg.Stmt, listList.Len())
+		for listIndex := range listList.Len() {
+			listStruct := listList.At(listIndex)
+			if err := ReadStmt(&dst.List[listIndex], listStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace())
+	return nil
+}
+
+// ReadFuncLit fills the zero value at dst.
+func ReadFuncLit(dst *astpkg.FuncLit, src wire.FuncLit) error {
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		dst.Type = new(astpkg.FuncType)
+		if err := ReadFuncType(dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCompositeLit fills the zero value at dst.
+func ReadCompositeLit(dst *astpkg.CompositeLit, src wire.CompositeLit) error {
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadExpr(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace())
+	eltsList, err := src.Elts()
+	if err != nil {
+		return err
+	}
+	if eltsList.IsValid() {
+		dst.Elts = make([]astpkg.Expr, eltsList.Len())
+		for eltsIndex := range eltsList.Len() {
+			eltsStruct := eltsList.At(eltsIndex)
+			if err := ReadExpr(&dst.Elts[eltsIndex], eltsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace())
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadParenExpr fills the zero value at dst.
+func ReadParenExpr(dst *astpkg.ParenExpr, src wire.ParenExpr) error {
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadSelectorExpr fills the zero value at dst.
+func ReadSelectorExpr(dst *astpkg.SelectorExpr, src wire.SelectorExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	selStruct, err := src.Sel()
+	if err != nil {
+		return err
+	}
+	if selStruct.IsValid() {
+		dst.Sel = new(astpkg.Ident)
+		if err := ReadIdent(dst.Sel, selStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIndexExpr fills the zero value at dst.
+func ReadIndexExpr(dst *astpkg.IndexExpr, src wire.IndexExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	indexStruct, err := src.Index()
+	if err != nil {
+		return err
+	}
+	if indexStruct.IsValid() {
+		if err := ReadExpr(&dst.Index, indexStruct); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadIndexListExpr fills the zero value at dst.
+func ReadIndexListExpr(dst *astpkg.IndexListExpr, src wire.IndexListExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	indicesList, err := src.Indices()
+	if err != nil {
+		return err
+	}
+	if indicesList.IsValid() {
+		dst.Indices = make([]astpkg.Expr, indicesList.Len())
+		for indicesIndex := range indicesList.Len() {
+			indicesStruct := indicesList.At(indicesIndex)
+			if err := ReadExpr(&dst.Indices[indicesIndex], indicesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadSliceExpr fills the zero value at dst.
+func ReadSliceExpr(dst *astpkg.SliceExpr, src wire.SliceExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	lowStruct, err := src.Low()
+	if err != nil {
+		return err
+	}
+	if lowStruct.IsValid() {
+		if err := ReadExpr(&dst.Low, lowStruct); err != nil {
+			return err
+		}
+	}
+	highStruct, err := src.High()
+	if err != nil {
+		return err
+	}
+	if highStruct.IsValid() {
+		if err := ReadExpr(&dst.High, highStruct); err != nil {
+			return err
+		}
+	}
+	maxStruct, err := src.Max()
+	if err != nil {
+		return err
+	}
+	if maxStruct.IsValid() {
+		if err := ReadExpr(&dst.Max, maxStruct); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3()
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadTypeAssertExpr fills the zero value at dst.
+func ReadTypeAssertExpr(dst *astpkg.TypeAssertExpr, src wire.TypeAssertExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadExpr(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadStarExpr fills the zero value at dst.
+func ReadStarExpr(dst *astpkg.StarExpr, src wire.StarExpr) error {
+	dst.Star = tokenpkg.Pos(src.Star())
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadUnaryExpr fills the zero value at dst.
+func ReadUnaryExpr(dst *astpkg.UnaryExpr, src wire.UnaryExpr) error {
+	dst.OpPos = tokenpkg.Pos(src.OpPos())
+	dst.Op = tokenpkg.Token(src.Op())
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBinaryExpr fills the zero value at dst.
+func ReadBinaryExpr(dst *astpkg.BinaryExpr, src wire.BinaryExpr) error {
+	xStruct, err := src.X()
+	if err != nil {
+		return err
+	}
+	if xStruct.IsValid() {
+		if err := ReadExpr(&dst.X, xStruct); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = tokenpkg.Pos(src.OpPos())
+	dst.Op = tokenpkg.Token(src.Op())
+	yStruct, err := src.Y()
+	if err != nil {
+		return err
+	}
+	if yStruct.IsValid() {
+		if err := ReadExpr(&dst.Y, yStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadKeyValueExpr fills the zero value at dst.
+func ReadKeyValueExpr(dst *astpkg.KeyValueExpr, src wire.KeyValueExpr) error {
+	keyStruct, err := src.Key()
+	if err != nil {
+		return err
+	}
+	if keyStruct.IsValid() {
+		if err := ReadExpr(&dst.Key, keyStruct); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadExpr(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadArrayType fills the zero value at dst.
+func ReadArrayType(dst *astpkg.ArrayType, src wire.ArrayType) error {
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	lenStruct, err := src.Len()
+	if err != nil {
+		return err
+	}
+	if lenStruct.IsValid() {
+		if err := ReadExpr(&dst.Len, lenStruct); err != nil {
+			return err
+		}
+	}
+	eltStruct, err := src.Elt()
+	if err != nil {
+		return err
+	}
+	if eltStruct.IsValid() {
+		if err := ReadExpr(&dst.Elt, eltStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadStructType fills the zero value at dst.
+func ReadStructType(dst *astpkg.StructType, src wire.StructType) error {
+	dst.Struct = tokenpkg.Pos(src.Struct())
+	fieldsStruct, err := src.Fields()
+	if err != nil {
+		return err
+	}
+	if fieldsStruct.IsValid() {
+		dst.Fields = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Fields, fieldsStruct); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadInterfaceType fills the zero value at dst.
+func ReadInterfaceType(dst *astpkg.InterfaceType, src wire.InterfaceType) error {
+	dst.Interface = tokenpkg.Pos(src.Interface())
+	methodsStruct, err := src.Methods()
+	if err != nil {
+		return err
+	}
+	if methodsStruct.IsValid() {
+		dst.Methods = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Methods, methodsStruct); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadMapType fills the zero value at dst.
+func ReadMapType(dst *astpkg.MapType, src wire.MapType) error {
+	dst.Map = tokenpkg.Pos(src.Map())
+	keyStruct, err := src.Key()
+	if err != nil {
+		return err
+	}
+	if keyStruct.IsValid() {
+		if err := ReadExpr(&dst.Key, keyStruct); err != nil {
+			return err
+		}
+	}
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadExpr(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadChanType fills the zero value at dst.
+func ReadChanType(dst *astpkg.ChanType, src wire.ChanType) error {
+	dst.Begin = tokenpkg.Pos(src.Begin())
+	dst.Arrow = tokenpkg.Pos(src.Arrow())
+	dst.Dir = astpkg.ChanDir(src.Dir())
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadExpr(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadExpr fills the zero value at dst.
+func ReadExpr(dst *astpkg.Expr, src wire.Expr) error {
+	switch src.Which() {
+	case wire.Expr_Which_badExpr:
+		var held astpkg.BadExpr
+		badExprStruct, err := src.BadExpr()
+		if err != nil {
+			return err
+		}
+		if badExprStruct.IsValid() {
+			if err := ReadBadExpr(&held, badExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_ident:
+		var held astpkg.Ident
+		identStruct, err := src.Ident()
+		if err != nil {
+			return err
+		}
+		if identStruct.IsValid() {
+			if err := ReadIdent(&held, identStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_ellipsis:
+		var held astpkg.Ellipsis
+		ellipsisStruct, err := src.Ellipsis()
+		if err != nil {
+			return err
+		}
+		if ellipsisStruct.IsValid() {
+			if err := ReadEllipsis(&held, ellipsisStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_basicLit:
+		var held astpkg.BasicLit
+		basicLitStruct, err := src.BasicLit()
+		if err != nil {
+			return err
+		}
+		if basicLitStruct.IsValid() {
+			if err := ReadBasicLit(&held, basicLitStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_funcLit:
+		var held astpkg.FuncLit
+		funcLitStruct, err := src.FuncLit()
+		if err != nil {
+			return err
+		}
+		if funcLitStruct.IsValid() {
+			if err := ReadFuncLit(&held, funcLitStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_compositeLit:
+		var held astpkg.CompositeLit
+		compositeLitStruct, err := src.CompositeLit()
+		if err != nil {
+			return err
+		}
+		if compositeLitStruct.IsValid() {
+			if err := ReadCompositeLit(&held, compositeLitStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_parenExpr:
+		var held astpkg.ParenExpr
+		parenExprStruct, err := src.ParenExpr()
+		if err != nil {
+			return err
+		}
+		if parenExprStruct.IsValid() {
+			if err := ReadParenExpr(&held, parenExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_selectorExpr:
+		var held astpkg.SelectorExpr
+		selectorExprStruct, err := src.SelectorExpr()
+		if err != nil {
+			return err
+		}
+		if selectorExprStruct.IsValid() {
+			if err := ReadSelectorExpr(&held, selectorExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_indexExpr:
+		var held astpkg.IndexExpr
+		indexExprStruct, err := src.IndexExpr()
+		if err != nil {
+			return err
+		}
+		if indexExprStruct.IsValid() {
+			if err := ReadIndexExpr(&held, indexExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_indexListExpr:
+		var held astpkg.IndexListExpr
+		indexListExprStruct, err := src.IndexListExpr()
+		if err != nil {
+			return err
+		}
+		if indexListExprStruct.IsValid() {
+			if err := ReadIndexListExpr(&held, indexListExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_sliceExpr:
+		var held astpkg.SliceExpr
+		sliceExprStruct, err := src.SliceExpr()
+		if err != nil {
+			return err
+		}
+		if sliceExprStruct.IsValid() {
+			if err := ReadSliceExpr(&held, sliceExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_typeAssertExpr:
+		var held astpkg.TypeAssertExpr
+		typeAssertExprStruct, err := src.TypeAssertExpr()
+		if err != nil {
+			return err
+		}
+		if typeAssertExprStruct.IsValid() {
+			if err := ReadTypeAssertExpr(&held, typeAssertExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_callExpr:
+		var held astpkg.CallExpr
+		callExprStruct, err := src.CallExpr()
+		if err != nil {
+			return err
+		}
+		if callExprStruct.IsValid() {
+			if err := ReadCallExpr(&held, callExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_starExpr:
+		var held astpkg.StarExpr
+		starExprStruct, err := src.StarExpr()
+		if err != nil {
+			return err
+		}
+		if starExprStruct.IsValid() {
+			if err := ReadStarExpr(&held, starExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_unaryExpr:
+		var held astpkg.UnaryExpr
+		unaryExprStruct, err := src.UnaryExpr()
+		if err != nil {
+			return err
+		}
+		if unaryExprStruct.IsValid() {
+			if err := ReadUnaryExpr(&held, unaryExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_binaryExpr:
+		var held astpkg.BinaryExpr
+		binaryExprStruct, err := src.BinaryExpr()
+		if err != nil {
+			return err
+		}
+		if binaryExprStruct.IsValid() {
+			if err := ReadBinaryExpr(&held, binaryExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_keyValueExpr:
+		var held astpkg.KeyValueExpr
+		keyValueExprStruct, err := src.KeyValueExpr()
+		if err != nil {
+			return err
+		}
+		if keyValueExprStruct.IsValid() {
+			if err := ReadKeyValueExpr(&held, keyValueExprStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_arrayType:
+		var held astpkg.ArrayType
+		arrayTypeStruct, err := src.ArrayType()
+		if err != nil {
+			return err
+		}
+		if arrayTypeStruct.IsValid() {
+			if err := ReadArrayType(&held, arrayTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_structType:
+		var held astpkg.StructType
+		structTypeStruct, err := src.StructType()
+		if err != nil {
+			return err
+		}
+		if structTypeStruct.IsValid() {
+			if err := ReadStructType(&held, structTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_funcType:
+		var held astpkg.FuncType
+		funcTypeStruct, err := src.FuncType()
+		if err != nil {
+			return err
+		}
+		if funcTypeStruct.IsValid() {
+			if err := ReadFuncType(&held, funcTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_interfaceType:
+		var held astpkg.InterfaceType
+		interfaceTypeStruct, err := src.InterfaceType()
+		if err != nil {
+			return err
+		}
+		if interfaceTypeStruct.IsValid() {
+			if err := ReadInterfaceType(&held, interfaceTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_mapType:
+		var held astpkg.MapType
+		mapTypeStruct, err := src.MapType()
+		if err != nil {
+			return err
+		}
+		if mapTypeStruct.IsValid() {
+			if err := ReadMapType(&held, mapTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_Which_chanType:
+		var held astpkg.ChanType
+		chanTypeStruct, err := src.ChanType()
+		if err != nil {
+			return err
+		}
+		if chanTypeStruct.IsValid() {
+			if err := ReadChanType(&held, chanTypeStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadValueSpec fills the zero value at dst.
+func ReadValueSpec(dst *astpkg.ValueSpec, src wire.ValueSpec) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	namesList, err := src.Names()
+	if err != nil {
+		return err
+	}
+	if namesList.IsValid() {
+		dst.Names = make([]*astpkg.Ident, namesList.Len())
+		for namesIndex := range namesList.Len() {
+			namesStruct := namesList.At(namesIndex)
+			dst.Names[namesIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Names[namesIndex], namesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadExpr(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	valuesList, err := src.Values()
+	if err != nil {
+		return err
+	}
+	if valuesList.IsValid() {
+		dst.Values = make([]astpkg.Expr, valuesList.Len())
+		for valuesIndex := range valuesList.Len() {
+			valuesStruct := valuesList.At(valuesIndex)
+			if err := ReadExpr(&dst.Values[valuesIndex], valuesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	commentStruct, err := src.Comment()
+	if err != nil {
+		return err
+	}
+	if commentStruct.IsValid() {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTypeSpec fills the zero value at dst.
+func ReadTypeSpec(dst *astpkg.TypeSpec, src wire.TypeSpec) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	nameStruct, err := src.Name()
+	if err != nil {
+		return err
+	}
+	if nameStruct.IsValid() {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameStruct); err != nil {
+			return err
+		}
+	}
+	typeParamsStruct, err := src.TypeParams()
+	if err != nil {
+		return err
+	}
+	if typeParamsStruct.IsValid() {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.TypeParams, typeParamsStruct); err != nil {
+			return err
+		}
+	}
+	dst.Assign = tokenpkg.Pos(src.Assign())
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		if err := ReadExpr(&dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	commentStruct, err := src.Comment()
+	if err != nil {
+		return err
+	}
+	if commentStruct.IsValid() {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadSpec fills the zero value at dst.
+func ReadSpec(dst *astpkg.Spec, src wire.Spec) error {
+	switch src.Which() {
+	case wire.Spec_Which_importSpec:
+		var held astpkg.ImportSpec
+		importSpecStruct, err := src.ImportSpec()
+		if err != nil {
+			return err
+		}
+		if importSpecStruct.IsValid() {
+			if err := ReadImportSpec(&held, importSpecStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Spec_Which_valueSpec:
+		var held astpkg.ValueSpec
+		valueSpecStruct, err := src.ValueSpec()
+		if err != nil {
+			return err
+		}
+		if valueSpecStruct.IsValid() {
+			if err := ReadValueSpec(&held, valueSpecStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Spec_Which_typeSpec:
+		var held astpkg.TypeSpec
+		typeSpecStruct, err := src.TypeSpec()
+		if err != nil {
+			return err
+		}
+		if typeSpecStruct.IsValid() {
+			if err := ReadTypeSpec(&held, typeSpecStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadGenDecl fills the zero value at dst.
+func ReadGenDecl(dst *astpkg.GenDecl, src wire.GenDecl) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	specsList, err := src.Specs()
+	if err != nil {
+		return err
+	}
+	if specsList.IsValid() {
+		dst.Specs = make([]astpkg.Spec, specsList.Len())
+		for specsIndex := range specsList.Len() {
+			specsStruct := specsList.At(specsIndex)
+			if err := ReadSpec(&dst.Specs[specsIndex], specsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadFuncDecl fills the zero value at dst.
+func ReadFuncDecl(dst *astpkg.FuncDecl, src wire.FuncDecl) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	recvStruct, err := src.Recv()
+	if err != nil {
+		return err
+	}
+	if recvStruct.IsValid() {
+		dst.Recv = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Recv, recvStruct); err != nil {
+			return err
+		}
+	}
+	nameStruct, err := src.Name()
+	if err != nil {
+		return err
+	}
+	if nameStruct.IsValid() {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameStruct); err != nil {
+			return err
+		}
+	}
+	typeStruct, err := src.Type()
+	if err != nil {
+		return err
+	}
+	if typeStruct.IsValid() {
+		dst.Type = new(astpkg.FuncType)
+		if err := ReadFuncType(dst.Type, typeStruct); err != nil {
+			return err
+		}
+	}
+	bodyStruct, err := src.Body()
+	if err != nil {
+		return err
+	}
+	if bodyStruct.IsValid() {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadDecl fills the zero value at dst.
+func ReadDecl(dst *astpkg.Decl, src wire.Decl) error {
+	switch src.Which() {
+	case wire.Decl_Which_badDecl:
+		var held astpkg.BadDecl
+		badDeclStruct, err := src.BadDecl()
+		if err != nil {
+			return err
+		}
+		if badDeclStruct.IsValid() {
+			if err := ReadBadDecl(&held, badDeclStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Decl_Which_genDecl:
+		var held astpkg.GenDecl
+		genDeclStruct, err := src.GenDecl()
+		if err != nil {
+			return err
+		}
+		if genDeclStruct.IsValid() {
+			if err := ReadGenDecl(&held, genDeclStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Decl_Which_funcDecl:
+		var held astpkg.FuncDecl
+		funcDeclStruct, err := src.FuncDecl()
+		if err != nil {
+			return err
+		}
+		if funcDeclStruct.IsValid() {
+			if err := ReadFuncDecl(&held, funcDeclStruct); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadScope fills the zero value at dst.
+func ReadScope(dst *astpkg.Scope, src wire.Scope) error {
+	outerStruct, err := src.Outer()
+	if err != nil {
+		return err
+	}
+	if outerStruct.IsValid() {
+		dst.Outer = new(astpkg.Scope)
+		if err := ReadScope(dst.Outer, outerStruct); err != nil {
+			return err
+		}
+	}
+	objectsList, err := src.Objects()
+	if err != nil {
+		return err
+	}
+	if objectsList.IsValid() {
+		dst.Objects = make(map[string]*astpkg.Object, objectsList.Len())
+		for objectsIndex := range objectsList.Len() {
+			objectsStruct := objectsList.At(objectsIndex)
+			var objectsKey string
+			keyBytes, err := objectsStruct.KeyBytes()
+			if err != nil {
+				return err
+			}
+			objectsKey = string(keyBytes)
+			var objectsValue *astpkg.Object
+			valueStruct, err := objectsStruct.Value()
+			if err != nil {
+				return err
+			}
+			if valueStruct.IsValid() {
+				objectsValue = new(astpkg.Object)
+				if err := ReadObject(objectsValue, valueStruct); err != nil {
+					return err
+				}
+			}
+			dst.Objects[objectsKey] = objectsValue
+		}
+	}
+	return nil
+}
+
+// ReadFile fills the zero value at dst.
+func ReadFile(dst *astpkg.File, src wire.File) error {
+	docStruct, err := src.Doc()
+	if err != nil {
+		return err
+	}
+	if docStruct.IsValid() {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docStruct); err != nil {
+			return err
+		}
+	}
+	dst.Package = tokenpkg.Pos(src.Package())
+	nameStruct, err := src.Name()
+	if err != nil {
+		return err
+	}
+	if nameStruct.IsValid() {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameStruct); err != nil {
+			return err
+		}
+	}
+	declsList, err := src.Decls()
+	if err != nil {
+		return err
+	}
+	if declsList.IsValid() {
+		dst.Decls = make([]astpkg.Decl, declsList.Len())
+		for declsIndex := range declsList.Len() {
+			declsStruct := declsList.At(declsIndex)
+			if err := ReadDecl(&dst.Decls[declsIndex], declsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = tokenpkg.Pos(src.FileStart())
+	dst.FileEnd = tokenpkg.Pos(src.FileEnd())
+	scopeStruct, err := src.Scope()
+	if err != nil {
+		return err
+	}
+	if scopeStruct.IsValid() {
+		dst.Scope = new(astpkg.Scope)
+		if err := ReadScope(dst.Scope, scopeStruct); err != nil {
+			return err
+		}
+	}
+	importsList, err := src.Imports()
+	if err != nil {
+		return err
+	}
+	if importsList.IsValid() {
+		dst.Imports = make([]*astpkg.ImportSpec, importsList.Len())
+		for importsIndex := range importsList.Len() {
+			importsStruct := importsList.At(importsIndex)
+			dst.Imports[importsIndex] = new(astpkg.ImportSpec)
+			if err := ReadImportSpec(dst.Imports[importsIndex], importsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	unresolvedList, err := src.Unresolved()
+	if err != nil {
+		return err
+	}
+	if unresolvedList.IsValid() {
+		dst.Unresolved = make([]*astpkg.Ident, unresolvedList.Len())
+		for unresolvedIndex := range unresolvedList.Len() {
+			unresolvedStruct := unresolvedList.At(unresolvedIndex)
+			dst.Unresolved[unresolvedIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Unresolved[unresolvedIndex], unresolvedStruct); err != nil {
+				return err
+			}
+		}
+	}
+	commentsList, err := src.Comments()
+	if err != nil {
+		return err
+	}
+	if commentsList.IsValid() {
+		dst.Comments = make([]*astpkg.CommentGroup, commentsList.Len())
+		for commentsIndex := range commentsList.Len() {
+			commentsStruct := commentsList.At(commentsIndex)
+			dst.Comments[commentsIndex] = new(astpkg.CommentGroup)
+			if err := ReadCommentGroup(dst.Comments[commentsIndex], commentsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	goVersionBytes, err := src.GoVersionBytes()
+	if err != nil {
+		return err
+	}
+	dst.GoVersion = string(goVersionBytes)
+	return nil
+}
+
+// ReadStringToOptionalFile fills the zero value at dst.
+func ReadStringToOptionalFile(dst *map[string]*astpkg.File, src wire.StringToOptionalFile) error {
+	valueList, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueList.IsValid() {
+		*dst = make(map[string]*astpkg.File, valueList.Len())
+		for valueIndex := range valueList.Len() {
+			valueStruct := valueList.At(valueIndex)
+			var valueKey string
+			keyBytes, err := valueStruct.KeyBytes()
+			if err != nil {
+				return err
+			}
+			valueKey = string(keyBytes)
+			var valueValue *astpkg.File
+			valueStruct2, err := valueStruct.Value()
+			if err != nil {
+				return err
+			}
+			if valueStruct2.IsValid() {
+				valueValue = new(astpkg.File)
+				if err := ReadFile(valueValue, valueStruct2); err != nil {
+					return err
+				}
+			}
+			(*dst)[valueKey] = valueValue
+		}
+	}
+	return nil
+}
+
+// ReadStringToJSON fills the zero value at dst.
+func ReadStringToJSON(dst *map[string]any, src wire.StringToJSON) error {
+	valueList, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueList.IsValid() {
+		*dst = make(map[string]any, valueList.Len())
+		for valueIndex := range valueList.Len() {
+			valueStruct := valueList.At(valueIndex)
+			var valueKey string
+			keyBytes, err := valueStruct.KeyBytes()
+			if err != nil {
+				return err
+			}
+			valueKey = string(keyBytes)
+			var valueValue any
+			valueStruct2, err := valueStruct.Value()
+			if err != nil {
+				return err
+			}
+			if valueStruct2.IsValid() {
+				if err := ReadJSON(&valueValue, valueStruct2); err != nil {
+					return err
+				}
+			}
+			(*dst)[valueKey] = valueValue
+		}
+	}
+	return nil
+}
+
+// ReadStringToJSONList fills the zero value at dst.
+func ReadStringToJSONList(dst *[]map[string]any, src wire.StringToJSONList) error {
+	valueList, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueList.IsValid() {
+		*dst = make([]map[string]any, valueList.Len())
+		for valueIndex := range valueList.Len() {
+			valueStruct := valueList.At(valueIndex)
+			if err := ReadStringToJSON(&(*dst)[valueIndex], valueStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadWithAny fills the zero value at dst.
+func ReadWithAny(dst *onekindpkg.WithAny, src wire.WithAny) error {
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadJSON(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End()
 	return nil
 }
 

@@ -3,6 +3,10 @@
 package capnp
 
 import (
+	"fmt"
+	astpkg "go/ast"
+
+	capnp "capnproto.org/go/capnp/v3"
 	"github.com/serbench/serbench/generated/capnp/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
 	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
@@ -1144,4 +1148,2472 @@ func WriteOrderType5(dst wire.OrderType5, src *widenedpkg.Order) error {
 	}
 	dst.SetTotal(src.Total)
 	return nil
+}
+
+// WriteComment fills dst, which is new.
+func WriteComment(dst wire.Comment, src *astpkg.Comment) error {
+	dst.SetSlash(int64(src.Slash))
+	if err := dst.SetText(src.Text); err != nil {
+		return err
+	}
+	return nil
+}
+
+// WriteCommentGroup fills dst, which is new.
+func WriteCommentGroup(dst wire.CommentGroup, src *astpkg.CommentGroup) error {
+	if src.List != nil {
+		listList, err := dst.NewList(int32(len(src.List)))
+		if err != nil {
+			return err
+		}
+		for listIndex := range src.List {
+			if src.List[listIndex] != nil {
+				listStruct := listList.At(listIndex)
+				if err := WriteComment(listStruct, src.List[listIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WriteJSON fills dst, which is new.
+func WriteJSON(dst wire.JSON, src *any) error {
+	switch held := (*src).(type) {
+	case nil:
+	case float64:
+		dst.SetFloat64(held)
+	case string:
+		if err := dst.SetStringField(held); err != nil {
+			return err
+		}
+	case bool:
+		dst.SetBool(held)
+	case map[string]any:
+		stringToJSONList, err := dst.NewStringToJSON(int32(len(held)))
+		if err != nil {
+			return err
+		}
+		stringToJSONIndex := 0
+		for stringToJSONKey, stringToJSONValue := range held {
+			stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
+			if err := stringToJSONStruct.SetKey(stringToJSONKey); err != nil {
+				return err
+			}
+			if stringToJSONValue != nil {
+				valueStruct, err := stringToJSONStruct.NewValue()
+				if err != nil {
+					return err
+				}
+				if err := WriteJSON(valueStruct, &stringToJSONValue); err != nil {
+					return err
+				}
+			}
+			stringToJSONIndex++
+		}
+	case []any:
+		jsonListList, err := dst.NewJsonList(int32(len(held)))
+		if err != nil {
+			return err
+		}
+		for jsonListIndex := range held {
+			jsonListStruct := jsonListList.At(jsonListIndex)
+			if err := WriteJSON(jsonListStruct, &held[jsonListIndex]); err != nil {
+				return err
+			}
+		}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// WriteObject fills dst, which is new.
+func WriteObject(dst wire.Object, src *astpkg.Object) error {
+	dst.SetKind(int64(src.Kind))
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	if src.Decl != nil {
+		declStruct, err := dst.NewDecl()
+		if err != nil {
+			return err
+		}
+		if err := WriteJSON(declStruct, &src.Decl); err != nil {
+			return err
+		}
+	}
+	if src.Data != nil {
+		dataStruct, err := dst.NewData()
+		if err != nil {
+			return err
+		}
+		if err := WriteJSON(dataStruct, &src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteJSON(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteIdent fills dst, which is new.
+func WriteIdent(dst wire.Ident, src *astpkg.Ident) error {
+	dst.SetNamePos(int64(src.NamePos))
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	if src.Obj != nil {
+		objStruct, err := dst.NewObj()
+		if err != nil {
+			return err
+		}
+		if err := WriteObject(objStruct, src.Obj); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteBadDecl fills dst, which is new.
+func WriteBadDecl(dst wire.BadDecl, src *astpkg.BadDecl) error {
+	dst.SetFrom(int64(src.From))
+	dst.SetTo(int64(src.To))
+	return nil
+}
+
+// WriteBasicLit fills dst, which is new.
+func WriteBasicLit(dst wire.BasicLit, src *astpkg.BasicLit) error {
+	dst.SetValuePos(int64(src.ValuePos))
+	dst.SetValueEnd(int64(src.ValueEnd))
+	dst.SetKind(int64(src.Kind))
+	if err := dst.SetValue(src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// WriteImportSpec fills dst, which is new.
+func WriteImportSpec(dst wire.ImportSpec, src *astpkg.ImportSpec) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		nameStruct, err := dst.NewName()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(nameStruct, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Path != nil {
+		pathStruct, err := dst.NewPath()
+		if err != nil {
+			return err
+		}
+		if err := WriteBasicLit(pathStruct, src.Path); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		commentStruct, err := dst.NewComment()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(commentStruct, src.Comment); err != nil {
+			return err
+		}
+	}
+	dst.SetEndPos(int64(src.EndPos))
+	return nil
+}
+
+// WriteBadExpr fills dst, which is new.
+func WriteBadExpr(dst wire.BadExpr, src *astpkg.BadExpr) error {
+	dst.SetFrom(int64(src.From))
+	dst.SetTo(int64(src.To))
+	return nil
+}
+
+// WriteEllipsis fills dst, which is new.
+func WriteEllipsis(dst wire.Ellipsis, src *astpkg.Ellipsis) error {
+	dst.SetEllipsis(int64(src.Ellipsis))
+	if src.Elt != nil {
+		eltStruct, err := dst.NewElt()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(eltStruct, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteField fills dst, which is new.
+func WriteField(dst wire.Field, src *astpkg.Field) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		namesList, err := dst.NewNames(int32(len(src.Names)))
+		if err != nil {
+			return err
+		}
+		for namesIndex := range src.Names {
+			if src.Names[namesIndex] != nil {
+				namesStruct := namesList.At(namesIndex)
+				if err := WriteIdent(namesStruct, src.Names[namesIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		tagStruct, err := dst.NewTag()
+		if err != nil {
+			return err
+		}
+		if err := WriteBasicLit(tagStruct, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		commentStruct, err := dst.NewComment()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(commentStruct, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteFieldList fills dst, which is new.
+func WriteFieldList(dst wire.FieldList, src *astpkg.FieldList) error {
+	dst.SetOpening(int64(src.Opening))
+	if src.List != nil {
+		listList, err := dst.NewList(int32(len(src.List)))
+		if err != nil {
+			return err
+		}
+		for listIndex := range src.List {
+			if src.List[listIndex] != nil {
+				listStruct := listList.At(listIndex)
+				if err := WriteField(listStruct, src.List[listIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.SetClosing(int64(src.Closing))
+	return nil
+}
+
+// WriteFuncType fills dst, which is new.
+func WriteFuncType(dst wire.FuncType, src *astpkg.FuncType) error {
+	dst.SetFunc(int64(src.Func))
+	if src.TypeParams != nil {
+		typeParamsStruct, err := dst.NewTypeParams()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(typeParamsStruct, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	if src.Params != nil {
+		paramsStruct, err := dst.NewParams()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(paramsStruct, src.Params); err != nil {
+			return err
+		}
+	}
+	if src.Results != nil {
+		resultsStruct, err := dst.NewResults()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(resultsStruct, src.Results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteBadStmt fills dst, which is new.
+func WriteBadStmt(dst wire.BadStmt, src *astpkg.BadStmt) error {
+	dst.SetFrom(int64(src.From))
+	dst.SetTo(int64(src.To))
+	return nil
+}
+
+// WriteDeclStmt fills dst, which is new.
+func WriteDeclStmt(dst wire.DeclStmt, src *astpkg.DeclStmt) error {
+	if src.Decl != nil {
+		declStruct, err := dst.NewDecl()
+		if err != nil {
+			return err
+		}
+		if err := WriteDecl(declStruct, &src.Decl); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteEmptyStmt fills dst, which is new.
+func WriteEmptyStmt(dst wire.EmptyStmt, src *astpkg.EmptyStmt) error {
+	dst.SetSemicolon(int64(src.Semicolon))
+	dst.SetImplicit(src.Implicit)
+	return nil
+}
+
+// WriteLabeledStmt fills dst, which is new.
+func WriteLabeledStmt(dst wire.LabeledStmt, src *astpkg.LabeledStmt) error {
+	if src.Label != nil {
+		labelStruct, err := dst.NewLabel()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(labelStruct, src.Label); err != nil {
+			return err
+		}
+	}
+	dst.SetColon(int64(src.Colon))
+	if src.Stmt != nil {
+		stmtStruct, err := dst.NewStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(stmtStruct, &src.Stmt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteExprStmt fills dst, which is new.
+func WriteExprStmt(dst wire.ExprStmt, src *astpkg.ExprStmt) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteSendStmt fills dst, which is new.
+func WriteSendStmt(dst wire.SendStmt, src *astpkg.SendStmt) error {
+	if src.Chan != nil {
+		chanStruct, err := dst.NewChan()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(chanStruct, &src.Chan); err != nil {
+			return err
+		}
+	}
+	dst.SetArrow(int64(src.Arrow))
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteIncDecStmt fills dst, which is new.
+func WriteIncDecStmt(dst wire.IncDecStmt, src *astpkg.IncDecStmt) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetTokPos(int64(src.TokPos))
+	dst.SetTok(int64(src.Tok))
+	return nil
+}
+
+// WriteAssignStmt fills dst, which is new.
+func WriteAssignStmt(dst wire.AssignStmt, src *astpkg.AssignStmt) error {
+	if src.Lhs != nil {
+		lhsList, err := dst.NewLhs(int32(len(src.Lhs)))
+		if err != nil {
+			return err
+		}
+		for lhsIndex := range src.Lhs {
+			lhsStruct := lhsList.At(lhsIndex)
+			if err := WriteExpr(lhsStruct, &src.Lhs[lhsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetTokPos(int64(src.TokPos))
+	dst.SetTok(int64(src.Tok))
+	if src.Rhs != nil {
+		rhsList, err := dst.NewRhs(int32(len(src.Rhs)))
+		if err != nil {
+			return err
+		}
+		for rhsIndex := range src.Rhs {
+			rhsStruct := rhsList.At(rhsIndex)
+			if err := WriteExpr(rhsStruct, &src.Rhs[rhsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteCallExpr fills dst, which is new.
+func WriteCallExpr(dst wire.CallExpr, src *astpkg.CallExpr) error {
+	if src.Fun != nil {
+		funStruct, err := dst.NewFun()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(funStruct, &src.Fun); err != nil {
+			return err
+		}
+	}
+	dst.SetLparen(int64(src.Lparen))
+	if src.Args != nil {
+		argsList, err := dst.NewArgs(int32(len(src.Args)))
+		if err != nil {
+			return err
+		}
+		for argsIndex := range src.Args {
+			argsStruct := argsList.At(argsIndex)
+			if err := WriteExpr(argsStruct, &src.Args[argsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetEllipsis(int64(src.Ellipsis))
+	dst.SetRparen(int64(src.Rparen))
+	return nil
+}
+
+// WriteGoStmt fills dst, which is new.
+func WriteGoStmt(dst wire.GoStmt, src *astpkg.GoStmt) error {
+	dst.SetGo(int64(src.Go))
+	if src.Call != nil {
+		callStruct, err := dst.NewCall()
+		if err != nil {
+			return err
+		}
+		if err := WriteCallExpr(callStruct, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteDeferStmt fills dst, which is new.
+func WriteDeferStmt(dst wire.DeferStmt, src *astpkg.DeferStmt) error {
+	dst.SetDefer(int64(src.Defer))
+	if src.Call != nil {
+		callStruct, err := dst.NewCall()
+		if err != nil {
+			return err
+		}
+		if err := WriteCallExpr(callStruct, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteReturnStmt fills dst, which is new.
+func WriteReturnStmt(dst wire.ReturnStmt, src *astpkg.ReturnStmt) error {
+	dst.SetReturn(int64(src.Return))
+	if src.Results != nil {
+		resultsList, err := dst.NewResults(int32(len(src.Results)))
+		if err != nil {
+			return err
+		}
+		for resultsIndex := range src.Results {
+			resultsStruct := resultsList.At(resultsIndex)
+			if err := WriteExpr(resultsStruct, &src.Results[resultsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteBranchStmt fills dst, which is new.
+func WriteBranchStmt(dst wire.BranchStmt, src *astpkg.BranchStmt) error {
+	dst.SetTokPos(int64(src.TokPos))
+	dst.SetTok(int64(src.Tok))
+	if src.Label != nil {
+		labelStruct, err := dst.NewLabel()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(labelStruct, src.Label); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteIfStmt fills dst, which is new.
+func WriteIfStmt(dst wire.IfStmt, src *astpkg.IfStmt) error {
+	dst.SetIf(int64(src.If))
+	if src.Init != nil {
+		initStruct, err := dst.NewInit()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(initStruct, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		condStruct, err := dst.NewCond()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(condStruct, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	if src.Else != nil {
+		elseStruct, err := dst.NewElse()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(elseStruct, &src.Else); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteCaseClause fills dst, which is new.
+func WriteCaseClause(dst wire.CaseClause, src *astpkg.CaseClause) error {
+	dst.SetCase(int64(src.Case))
+	if src.List != nil {
+		listList, err := dst.NewList(int32(len(src.List)))
+		if err != nil {
+			return err
+		}
+		for listIndex := range src.List {
+			listStruct := listList.At(listIndex)
+			if err := WriteExpr(listStruct, &src.List[listIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetColon(int64(src.Colon))
+	if src.Body != nil {
+		bodyList, err := dst.NewBody(int32(len(src.Body)))
+		if err != nil {
+			return err
+		}
+		for bodyIndex := range src.Body {
+			bodyStruct := bodyList.At(bodyIndex)
+			if err := WriteStmt(bodyStruct, &src.Body[bodyIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteSwitchStmt fills dst, which is new.
+func WriteSwitchStmt(dst wire.SwitchStmt, src *astpkg.SwitchStmt) error {
+	dst.SetSwitch(int64(src.Switch))
+	if src.Init != nil {
+		initStruct, err := dst.NewInit()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(initStruct, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		tagStruct, err := dst.NewTag()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(tagStruct, &src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteTypeSwitchStmt fills dst, which is new.
+func WriteTypeSwitchStmt(dst wire.TypeSwitchStmt, src *astpkg.TypeSwitchStmt) error {
+	dst.SetSwitch(int64(src.Switch))
+	if src.Init != nil {
+		initStruct, err := dst.NewInit()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(initStruct, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Assign != nil {
+		assignStruct, err := dst.NewAssign()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(assignStruct, &src.Assign); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteCommClause fills dst, which is new.
+func WriteCommClause(dst wire.CommClause, src *astpkg.CommClause) error {
+	dst.SetCase(int64(src.Case))
+	if src.Comm != nil {
+		commStruct, err := dst.NewComm()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(commStruct, &src.Comm); err != nil {
+			return err
+		}
+	}
+	dst.SetColon(int64(src.Colon))
+	if src.Body != nil {
+		bodyList, err := dst.NewBody(int32(len(src.Body)))
+		if err != nil {
+			return err
+		}
+		for bodyIndex := range src.Body {
+			bodyStruct := bodyList.At(bodyIndex)
+			if err := WriteStmt(bodyStruct, &src.Body[bodyIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteSelectStmt fills dst, which is new.
+func WriteSelectStmt(dst wire.SelectStmt, src *astpkg.SelectStmt) error {
+	dst.SetSelect(int64(src.Select))
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteForStmt fills dst, which is new.
+func WriteForStmt(dst wire.ForStmt, src *astpkg.ForStmt) error {
+	dst.SetFor(int64(src.For))
+	if src.Init != nil {
+		initStruct, err := dst.NewInit()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(initStruct, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		condStruct, err := dst.NewCond()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(condStruct, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Post != nil {
+		postStruct, err := dst.NewPost()
+		if err != nil {
+			return err
+		}
+		if err := WriteStmt(postStruct, &src.Post); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteRangeStmt fills dst, which is new.
+func WriteRangeStmt(dst wire.RangeStmt, src *astpkg.RangeStmt) error {
+	dst.SetFor(int64(src.For))
+	if src.Key != nil {
+		keyStruct, err := dst.NewKey()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(keyStruct, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.SetTokPos(int64(src.TokPos))
+	dst.SetTok(int64(src.Tok))
+	dst.SetRange(int64(src.Range))
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteStmt fills dst, which is new.
+func WriteStmt(dst wire.Stmt, src *astpkg.Stmt) error {
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		badStmtStruct, err := dst.NewBadStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteBadStmt(badStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		declStmtStruct, err := dst.NewDeclStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteDeclStmt(declStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		emptyStmtStruct, err := dst.NewEmptyStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteEmptyStmt(emptyStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		labeledStmtStruct, err := dst.NewLabeledStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteLabeledStmt(labeledStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		exprStmtStruct, err := dst.NewExprStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteExprStmt(exprStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.SendStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		sendStmtStruct, err := dst.NewSendStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteSendStmt(sendStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		incDecStmtStruct, err := dst.NewIncDecStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteIncDecStmt(incDecStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		assignStmtStruct, err := dst.NewAssignStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteAssignStmt(assignStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.GoStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		goStmtStruct, err := dst.NewGoStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteGoStmt(goStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		deferStmtStruct, err := dst.NewDeferStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteDeferStmt(deferStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		returnStmtStruct, err := dst.NewReturnStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteReturnStmt(returnStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		branchStmtStruct, err := dst.NewBranchStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteBranchStmt(branchStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		blockStmtStruct, err := dst.NewBlockStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(blockStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.IfStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		ifStmtStruct, err := dst.NewIfStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteIfStmt(ifStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.CaseClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		caseClauseStruct, err := dst.NewCaseClause()
+		if err != nil {
+			return err
+		}
+		if err := WriteCaseClause(caseClauseStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		switchStmtStruct, err := dst.NewSwitchStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteSwitchStmt(switchStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		typeSwitchStmtStruct, err := dst.NewTypeSwitchStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteTypeSwitchStmt(typeSwitchStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.CommClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		commClauseStruct, err := dst.NewCommClause()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommClause(commClauseStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		selectStmtStruct, err := dst.NewSelectStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteSelectStmt(selectStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ForStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		forStmtStruct, err := dst.NewForStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteForStmt(forStmtStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		rangeStmtStruct, err := dst.NewRangeStmt()
+		if err != nil {
+			return err
+		}
+		if err := WriteRangeStmt(rangeStmtStruct, held); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// WriteBlockStmt fills dst, which is new.
+func WriteBlockStmt(dst wire.BlockStmt, src *astpkg.BlockStmt) error {
+	dst.SetLbrace(int64(src.Lbrace))
+	if src.List != nil {
+		listList, err := dst.NewList(int32(len(src.List)))
+		if err != nil {
+			return err
+		}
+		for listIndex := range src.List {
+			listStruct := listList.At(listIndex)
+			if err := WriteStmt(listStruct, &src.List[listIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetRbrace(int64(src.Rbrace))
+	return nil
+}
+
+// WriteFuncLit fills dst, which is new.
+func WriteFuncLit(dst wire.FuncLit, src *astpkg.FuncLit) error {
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteFuncType(typeStruct, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteCompositeLit fills dst, which is new.
+func WriteCompositeLit(dst wire.CompositeLit, src *astpkg.CompositeLit) error {
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.SetLbrace(int64(src.Lbrace))
+	if src.Elts != nil {
+		eltsList, err := dst.NewElts(int32(len(src.Elts)))
+		if err != nil {
+			return err
+		}
+		for eltsIndex := range src.Elts {
+			eltsStruct := eltsList.At(eltsIndex)
+			if err := WriteExpr(eltsStruct, &src.Elts[eltsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetRbrace(int64(src.Rbrace))
+	dst.SetIncomplete(src.Incomplete)
+	return nil
+}
+
+// WriteParenExpr fills dst, which is new.
+func WriteParenExpr(dst wire.ParenExpr, src *astpkg.ParenExpr) error {
+	dst.SetLparen(int64(src.Lparen))
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetRparen(int64(src.Rparen))
+	return nil
+}
+
+// WriteSelectorExpr fills dst, which is new.
+func WriteSelectorExpr(dst wire.SelectorExpr, src *astpkg.SelectorExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Sel != nil {
+		selStruct, err := dst.NewSel()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(selStruct, src.Sel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteIndexExpr fills dst, which is new.
+func WriteIndexExpr(dst wire.IndexExpr, src *astpkg.IndexExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetLbrack(int64(src.Lbrack))
+	if src.Index != nil {
+		indexStruct, err := dst.NewIndex()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(indexStruct, &src.Index); err != nil {
+			return err
+		}
+	}
+	dst.SetRbrack(int64(src.Rbrack))
+	return nil
+}
+
+// WriteIndexListExpr fills dst, which is new.
+func WriteIndexListExpr(dst wire.IndexListExpr, src *astpkg.IndexListExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetLbrack(int64(src.Lbrack))
+	if src.Indices != nil {
+		indicesList, err := dst.NewIndices(int32(len(src.Indices)))
+		if err != nil {
+			return err
+		}
+		for indicesIndex := range src.Indices {
+			indicesStruct := indicesList.At(indicesIndex)
+			if err := WriteExpr(indicesStruct, &src.Indices[indicesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetRbrack(int64(src.Rbrack))
+	return nil
+}
+
+// WriteSliceExpr fills dst, which is new.
+func WriteSliceExpr(dst wire.SliceExpr, src *astpkg.SliceExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetLbrack(int64(src.Lbrack))
+	if src.Low != nil {
+		lowStruct, err := dst.NewLow()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(lowStruct, &src.Low); err != nil {
+			return err
+		}
+	}
+	if src.High != nil {
+		highStruct, err := dst.NewHigh()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(highStruct, &src.High); err != nil {
+			return err
+		}
+	}
+	if src.Max != nil {
+		maxStruct, err := dst.NewMax()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(maxStruct, &src.Max); err != nil {
+			return err
+		}
+	}
+	dst.SetSlice3(src.Slice3)
+	dst.SetRbrack(int64(src.Rbrack))
+	return nil
+}
+
+// WriteTypeAssertExpr fills dst, which is new.
+func WriteTypeAssertExpr(dst wire.TypeAssertExpr, src *astpkg.TypeAssertExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetLparen(int64(src.Lparen))
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.SetRparen(int64(src.Rparen))
+	return nil
+}
+
+// WriteStarExpr fills dst, which is new.
+func WriteStarExpr(dst wire.StarExpr, src *astpkg.StarExpr) error {
+	dst.SetStar(int64(src.Star))
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteUnaryExpr fills dst, which is new.
+func WriteUnaryExpr(dst wire.UnaryExpr, src *astpkg.UnaryExpr) error {
+	dst.SetOpPos(int64(src.OpPos))
+	dst.SetOp(int64(src.Op))
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteBinaryExpr fills dst, which is new.
+func WriteBinaryExpr(dst wire.BinaryExpr, src *astpkg.BinaryExpr) error {
+	if src.X != nil {
+		xStruct, err := dst.NewX()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(xStruct, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.SetOpPos(int64(src.OpPos))
+	dst.SetOp(int64(src.Op))
+	if src.Y != nil {
+		yStruct, err := dst.NewY()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(yStruct, &src.Y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteKeyValueExpr fills dst, which is new.
+func WriteKeyValueExpr(dst wire.KeyValueExpr, src *astpkg.KeyValueExpr) error {
+	if src.Key != nil {
+		keyStruct, err := dst.NewKey()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(keyStruct, &src.Key); err != nil {
+			return err
+		}
+	}
+	dst.SetColon(int64(src.Colon))
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteArrayType fills dst, which is new.
+func WriteArrayType(dst wire.ArrayType, src *astpkg.ArrayType) error {
+	dst.SetLbrack(int64(src.Lbrack))
+	if src.Len != nil {
+		lenStruct, err := dst.NewLen()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(lenStruct, &src.Len); err != nil {
+			return err
+		}
+	}
+	if src.Elt != nil {
+		eltStruct, err := dst.NewElt()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(eltStruct, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteStructType fills dst, which is new.
+func WriteStructType(dst wire.StructType, src *astpkg.StructType) error {
+	dst.SetStruct(int64(src.Struct))
+	if src.Fields != nil {
+		fieldsStruct, err := dst.NewFields()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(fieldsStruct, src.Fields); err != nil {
+			return err
+		}
+	}
+	dst.SetIncomplete(src.Incomplete)
+	return nil
+}
+
+// WriteInterfaceType fills dst, which is new.
+func WriteInterfaceType(dst wire.InterfaceType, src *astpkg.InterfaceType) error {
+	dst.SetInterface(int64(src.Interface))
+	if src.Methods != nil {
+		methodsStruct, err := dst.NewMethods()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(methodsStruct, src.Methods); err != nil {
+			return err
+		}
+	}
+	dst.SetIncomplete(src.Incomplete)
+	return nil
+}
+
+// WriteMapType fills dst, which is new.
+func WriteMapType(dst wire.MapType, src *astpkg.MapType) error {
+	dst.SetMap(int64(src.Map))
+	if src.Key != nil {
+		keyStruct, err := dst.NewKey()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(keyStruct, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteChanType fills dst, which is new.
+func WriteChanType(dst wire.ChanType, src *astpkg.ChanType) error {
+	dst.SetBegin(int64(src.Begin))
+	dst.SetArrow(int64(src.Arrow))
+	dst.SetDir(int64(src.Dir))
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteExpr fills dst, which is new.
+func WriteExpr(dst wire.Expr, src *astpkg.Expr) error {
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		badExprStruct, err := dst.NewBadExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteBadExpr(badExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.Ident:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		identStruct, err := dst.NewIdent()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(identStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		ellipsisStruct, err := dst.NewEllipsis()
+		if err != nil {
+			return err
+		}
+		if err := WriteEllipsis(ellipsisStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.BasicLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		basicLitStruct, err := dst.NewBasicLit()
+		if err != nil {
+			return err
+		}
+		if err := WriteBasicLit(basicLitStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.FuncLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		funcLitStruct, err := dst.NewFuncLit()
+		if err != nil {
+			return err
+		}
+		if err := WriteFuncLit(funcLitStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		compositeLitStruct, err := dst.NewCompositeLit()
+		if err != nil {
+			return err
+		}
+		if err := WriteCompositeLit(compositeLitStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		parenExprStruct, err := dst.NewParenExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteParenExpr(parenExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		selectorExprStruct, err := dst.NewSelectorExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteSelectorExpr(selectorExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		indexExprStruct, err := dst.NewIndexExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteIndexExpr(indexExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		indexListExprStruct, err := dst.NewIndexListExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteIndexListExpr(indexListExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		sliceExprStruct, err := dst.NewSliceExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteSliceExpr(sliceExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		typeAssertExprStruct, err := dst.NewTypeAssertExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteTypeAssertExpr(typeAssertExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.CallExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		callExprStruct, err := dst.NewCallExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteCallExpr(callExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.StarExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		starExprStruct, err := dst.NewStarExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteStarExpr(starExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		unaryExprStruct, err := dst.NewUnaryExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteUnaryExpr(unaryExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		binaryExprStruct, err := dst.NewBinaryExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteBinaryExpr(binaryExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		keyValueExprStruct, err := dst.NewKeyValueExpr()
+		if err != nil {
+			return err
+		}
+		if err := WriteKeyValueExpr(keyValueExprStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ArrayType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		arrayTypeStruct, err := dst.NewArrayType()
+		if err != nil {
+			return err
+		}
+		if err := WriteArrayType(arrayTypeStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.StructType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		structTypeStruct, err := dst.NewStructType()
+		if err != nil {
+			return err
+		}
+		if err := WriteStructType(structTypeStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.FuncType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		funcTypeStruct, err := dst.NewFuncType()
+		if err != nil {
+			return err
+		}
+		if err := WriteFuncType(funcTypeStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		interfaceTypeStruct, err := dst.NewInterfaceType()
+		if err != nil {
+			return err
+		}
+		if err := WriteInterfaceType(interfaceTypeStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.MapType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		mapTypeStruct, err := dst.NewMapType()
+		if err != nil {
+			return err
+		}
+		if err := WriteMapType(mapTypeStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ChanType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		chanTypeStruct, err := dst.NewChanType()
+		if err != nil {
+			return err
+		}
+		if err := WriteChanType(chanTypeStruct, held); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// WriteValueSpec fills dst, which is new.
+func WriteValueSpec(dst wire.ValueSpec, src *astpkg.ValueSpec) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		namesList, err := dst.NewNames(int32(len(src.Names)))
+		if err != nil {
+			return err
+		}
+		for namesIndex := range src.Names {
+			if src.Names[namesIndex] != nil {
+				namesStruct := namesList.At(namesIndex)
+				if err := WriteIdent(namesStruct, src.Names[namesIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Values != nil {
+		valuesList, err := dst.NewValues(int32(len(src.Values)))
+		if err != nil {
+			return err
+		}
+		for valuesIndex := range src.Values {
+			valuesStruct := valuesList.At(valuesIndex)
+			if err := WriteExpr(valuesStruct, &src.Values[valuesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Comment != nil {
+		commentStruct, err := dst.NewComment()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(commentStruct, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteTypeSpec fills dst, which is new.
+func WriteTypeSpec(dst wire.TypeSpec, src *astpkg.TypeSpec) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		nameStruct, err := dst.NewName()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(nameStruct, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.TypeParams != nil {
+		typeParamsStruct, err := dst.NewTypeParams()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(typeParamsStruct, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	dst.SetAssign(int64(src.Assign))
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteExpr(typeStruct, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		commentStruct, err := dst.NewComment()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(commentStruct, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteSpec fills dst, which is new.
+func WriteSpec(dst wire.Spec, src *astpkg.Spec) error {
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		importSpecStruct, err := dst.NewImportSpec()
+		if err != nil {
+			return err
+		}
+		if err := WriteImportSpec(importSpecStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		valueSpecStruct, err := dst.NewValueSpec()
+		if err != nil {
+			return err
+		}
+		if err := WriteValueSpec(valueSpecStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		typeSpecStruct, err := dst.NewTypeSpec()
+		if err != nil {
+			return err
+		}
+		if err := WriteTypeSpec(typeSpecStruct, held); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// WriteGenDecl fills dst, which is new.
+func WriteGenDecl(dst wire.GenDecl, src *astpkg.GenDecl) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.SetTokPos(int64(src.TokPos))
+	dst.SetTok(int64(src.Tok))
+	dst.SetLparen(int64(src.Lparen))
+	if src.Specs != nil {
+		specsList, err := dst.NewSpecs(int32(len(src.Specs)))
+		if err != nil {
+			return err
+		}
+		for specsIndex := range src.Specs {
+			specsStruct := specsList.At(specsIndex)
+			if err := WriteSpec(specsStruct, &src.Specs[specsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetRparen(int64(src.Rparen))
+	return nil
+}
+
+// WriteFuncDecl fills dst, which is new.
+func WriteFuncDecl(dst wire.FuncDecl, src *astpkg.FuncDecl) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Recv != nil {
+		recvStruct, err := dst.NewRecv()
+		if err != nil {
+			return err
+		}
+		if err := WriteFieldList(recvStruct, src.Recv); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		nameStruct, err := dst.NewName()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(nameStruct, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		typeStruct, err := dst.NewType()
+		if err != nil {
+			return err
+		}
+		if err := WriteFuncType(typeStruct, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		bodyStruct, err := dst.NewBody()
+		if err != nil {
+			return err
+		}
+		if err := WriteBlockStmt(bodyStruct, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteDecl fills dst, which is new.
+func WriteDecl(dst wire.Decl, src *astpkg.Decl) error {
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		badDeclStruct, err := dst.NewBadDecl()
+		if err != nil {
+			return err
+		}
+		if err := WriteBadDecl(badDeclStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.GenDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		genDeclStruct, err := dst.NewGenDecl()
+		if err != nil {
+			return err
+		}
+		if err := WriteGenDecl(genDeclStruct, held); err != nil {
+			return err
+		}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		funcDeclStruct, err := dst.NewFuncDecl()
+		if err != nil {
+			return err
+		}
+		if err := WriteFuncDecl(funcDeclStruct, held); err != nil {
+			return err
+		}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// WriteScope fills dst, which is new.
+func WriteScope(dst wire.Scope, src *astpkg.Scope) error {
+	if src.Outer != nil {
+		outerStruct, err := dst.NewOuter()
+		if err != nil {
+			return err
+		}
+		if err := WriteScope(outerStruct, src.Outer); err != nil {
+			return err
+		}
+	}
+	if src.Objects != nil {
+		objectsList, err := dst.NewObjects(int32(len(src.Objects)))
+		if err != nil {
+			return err
+		}
+		objectsIndex := 0
+		for objectsKey, objectsValue := range src.Objects {
+			objectsStruct := objectsList.At(objectsIndex)
+			if err := objectsStruct.SetKey(objectsKey); err != nil {
+				return err
+			}
+			if objectsValue != nil {
+				valueStruct, err := objectsStruct.NewValue()
+				if err != nil {
+					return err
+				}
+				if err := WriteObject(valueStruct, objectsValue); err != nil {
+					return err
+				}
+			}
+			objectsIndex++
+		}
+	}
+	return nil
+}
+
+// WriteFile fills dst, which is new.
+func WriteFile(dst wire.File, src *astpkg.File) error {
+	if src.Doc != nil {
+		docStruct, err := dst.NewDoc()
+		if err != nil {
+			return err
+		}
+		if err := WriteCommentGroup(docStruct, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.SetPackage(int64(src.Package))
+	if src.Name != nil {
+		nameStruct, err := dst.NewName()
+		if err != nil {
+			return err
+		}
+		if err := WriteIdent(nameStruct, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Decls != nil {
+		declsList, err := dst.NewDecls(int32(len(src.Decls)))
+		if err != nil {
+			return err
+		}
+		for declsIndex := range src.Decls {
+			declsStruct := declsList.At(declsIndex)
+			if err := WriteDecl(declsStruct, &src.Decls[declsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetFileStart(int64(src.FileStart))
+	dst.SetFileEnd(int64(src.FileEnd))
+	if src.Scope != nil {
+		scopeStruct, err := dst.NewScope()
+		if err != nil {
+			return err
+		}
+		if err := WriteScope(scopeStruct, src.Scope); err != nil {
+			return err
+		}
+	}
+	if src.Imports != nil {
+		importsList, err := dst.NewImports(int32(len(src.Imports)))
+		if err != nil {
+			return err
+		}
+		for importsIndex := range src.Imports {
+			if src.Imports[importsIndex] != nil {
+				importsStruct := importsList.At(importsIndex)
+				if err := WriteImportSpec(importsStruct, src.Imports[importsIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Unresolved != nil {
+		unresolvedList, err := dst.NewUnresolved(int32(len(src.Unresolved)))
+		if err != nil {
+			return err
+		}
+		for unresolvedIndex := range src.Unresolved {
+			if src.Unresolved[unresolvedIndex] != nil {
+				unresolvedStruct := unresolvedList.At(unresolvedIndex)
+				if err := WriteIdent(unresolvedStruct, src.Unresolved[unresolvedIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comments != nil {
+		commentsList, err := dst.NewComments(int32(len(src.Comments)))
+		if err != nil {
+			return err
+		}
+		for commentsIndex := range src.Comments {
+			if src.Comments[commentsIndex] != nil {
+				commentsStruct := commentsList.At(commentsIndex)
+				if err := WriteCommentGroup(commentsStruct, src.Comments[commentsIndex]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if err := dst.SetGoVersion(src.GoVersion); err != nil {
+		return err
+	}
+	return nil
+}
+
+// WriteStringToOptionalFile fills dst, which is new.
+func WriteStringToOptionalFile(dst wire.StringToOptionalFile, src *map[string]*astpkg.File) error {
+	if *src != nil {
+		valueList, err := dst.NewValue(int32(len(*src)))
+		if err != nil {
+			return err
+		}
+		valueIndex := 0
+		for valueKey, valueValue := range *src {
+			valueStruct := valueList.At(valueIndex)
+			if err := valueStruct.SetKey(valueKey); err != nil {
+				return err
+			}
+			if valueValue != nil {
+				valueStruct2, err := valueStruct.NewValue()
+				if err != nil {
+					return err
+				}
+				if err := WriteFile(valueStruct2, valueValue); err != nil {
+					return err
+				}
+			}
+			valueIndex++
+		}
+	}
+	return nil
+}
+
+// WriteStringToJSON fills dst, which is new.
+func WriteStringToJSON(dst wire.StringToJSON, src *map[string]any) error {
+	if *src != nil {
+		valueList, err := dst.NewValue(int32(len(*src)))
+		if err != nil {
+			return err
+		}
+		valueIndex := 0
+		for valueKey, valueValue := range *src {
+			valueStruct := valueList.At(valueIndex)
+			if err := valueStruct.SetKey(valueKey); err != nil {
+				return err
+			}
+			if valueValue != nil {
+				valueStruct2, err := valueStruct.NewValue()
+				if err != nil {
+					return err
+				}
+				if err := WriteJSON(valueStruct2, &valueValue); err != nil {
+					return err
+				}
+			}
+			valueIndex++
+		}
+	}
+	return nil
+}
+
+// WriteStringToJSONList fills dst, which is new.
+func WriteStringToJSONList(dst wire.StringToJSONList, src *[]map[string]any) error {
+	if *src != nil {
+		valueList, err := dst.NewValue(int32(len(*src)))
+		if err != nil {
+			return err
+		}
+		for valueIndex := range *src {
+			valueStruct := valueList.At(valueIndex)
+			if err := WriteStringToJSON(valueStruct, &(*src)[valueIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteWithAny fills dst, which is new.
+func WriteWithAny(dst wire.WithAny, src *onekindpkg.WithAny) error {
+	if src.Value != nil {
+		valueStruct, err := dst.NewValue()
+		if err != nil {
+			return err
+		}
+		if err := WriteJSON(valueStruct, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.SetEnd(src.End)
+	return nil
+}
+
+func writeRootColorGroup(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootColorGroup(segment)
+	if err != nil {
+		return err
+	}
+	return WriteColorGroup(root, v.(*workloadpkg.ColorGroup))
+}
+
+func writeRootDataType(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootDataType(segment)
+	if err != nil {
+		return err
+	}
+	return WriteDataType(root, v.(*workloadpkg.Data))
+}
+
+func writeRootBasicMemInfo(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootBasicMemInfo(segment)
+	if err != nil {
+		return err
+	}
+	return WriteBasicMemInfo(root, v.(*workloadpkg.BasicMemInfo))
+}
+
+func writeRootMemInfo(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootMemInfo(segment)
+	if err != nil {
+		return err
+	}
+	return WriteMemInfo(root, v.(*workloadpkg.MemInfo))
+}
+
+func writeRootMessage(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootMessage(segment)
+	if err != nil {
+		return err
+	}
+	return WriteMessage(root, v.(*workloadpkg.Message))
+}
+
+func writeRootRedditAccount(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootRedditAccount(segment)
+	if err != nil {
+		return err
+	}
+	return WriteRedditAccount(root, v.(*workloadpkg.RedditAccount))
+}
+
+func writeRootSignedBlock(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootSignedBlock(segment)
+	if err != nil {
+		return err
+	}
+	return WriteSignedBlock(root, v.(*workloadpkg.SignedBlock))
+}
+
+func writeRootScoreList(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootScoreList(segment)
+	if err != nil {
+		return err
+	}
+	return WriteScoreList(root, v.(*[]workloadpkg.Score))
+}
+
+func writeRootOptionalStockDataList(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOptionalStockDataList(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOptionalStockDataList(root, v.(*[]*workloadpkg.StockData))
+}
+
+func writeRootStringToOptionalLedger(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootStringToOptionalLedger(segment)
+	if err != nil {
+		return err
+	}
+	return WriteStringToOptionalLedger(root, v.(*map[string]*workloadpkg.Ledger))
+}
+
+func writeRootLicenseData(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootLicenseData(segment)
+	if err != nil {
+		return err
+	}
+	return WriteLicenseData(root, v.(*workloadpkg.LicenseData))
+}
+
+func writeRootWithSlice(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithSlice(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithSlice(root, v.(*onekindpkg.WithSlice))
+}
+
+func writeRootWithMap(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithMap(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithMap(root, v.(*onekindpkg.WithMap))
+}
+
+func writeRootWithFloat(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithFloat(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithFloat(root, v.(*onekindpkg.WithFloat))
+}
+
+func writeRootWithInt(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithInt(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithInt(root, v.(*onekindpkg.WithInt))
+}
+
+func writeRootWithUint64(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithUint64(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithUint64(root, v.(*onekindpkg.WithUint64))
+}
+
+func writeRootWithString(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithString(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithString(root, v.(*onekindpkg.WithString))
+}
+
+func writeRootWithBytes(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithBytes(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithBytes(root, v.(*onekindpkg.WithBytes))
+}
+
+func writeRootWithTime(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithTime(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithTime(root, v.(*onekindpkg.WithTime))
+}
+
+func writeRootWithPointer(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithPointer(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithPointer(root, v.(*onekindpkg.WithPointer))
+}
+
+func writeRootChain(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootChain(segment)
+	if err != nil {
+		return err
+	}
+	return WriteChain(root, v.(*onekindpkg.Chain))
+}
+
+func writeRootOrder(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrder(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrder(root, v.(*originalpkg.Order))
+}
+
+func writeRootOrderType(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrderType(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrderType(root, v.(*addedpkg.Order))
+}
+
+func writeRootOrderType2(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrderType2(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrderType2(root, v.(*removedpkg.Order))
+}
+
+func writeRootOrderType3(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrderType3(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrderType3(root, v.(*reorderedpkg.Order))
+}
+
+func writeRootOrderType4(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrderType4(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrderType4(root, v.(*renamedpkg.Order))
+}
+
+func writeRootOrderType5(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootOrderType5(segment)
+	if err != nil {
+		return err
+	}
+	return WriteOrderType5(root, v.(*widenedpkg.Order))
+}
+
+func writeRootStringToOptionalFile(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootStringToOptionalFile(segment)
+	if err != nil {
+		return err
+	}
+	return WriteStringToOptionalFile(root, v.(*map[string]*astpkg.File))
+}
+
+func writeRootStringToJSONList(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootStringToJSONList(segment)
+	if err != nil {
+		return err
+	}
+	return WriteStringToJSONList(root, v.(*[]map[string]any))
+}
+
+func writeRootWithAny(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootWithAny(segment)
+	if err != nil {
+		return err
+	}
+	return WriteWithAny(root, v.(*onekindpkg.WithAny))
 }

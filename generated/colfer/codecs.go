@@ -21,42 +21,76 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "colfer", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "colfer", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "colfer", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "colfer", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "colfer", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "colfer", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "colfer", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "colfer", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "colfer", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "colfer", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "colfer", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "colfer", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "a schema cannot describe an interface"}},
-	{Variant: "colfer", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "the format has no unions"}},
+	{Variant: "colfer", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[][]", Reason: "the format has no unions"}},
+	{Variant: "colfer", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "Value", Reason: "the format has no unions"}},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "the format has no unions"}},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[][]", Reason: "the format has no unions"}},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "Value", Reason: "the format has no unions"}},
 }
 
-func newColorGroup() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+func newColorGroupForColfer() codec.Codec {
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -78,22 +112,15 @@ func newColorGroup() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -106,20 +133,22 @@ func newColorGroup() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newData() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+func newDataForColfer() codec.Codec {
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -141,22 +170,15 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -169,20 +191,22 @@ func newData() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newBasicMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+func newBasicMemInfoForColfer() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -204,24 +228,15 @@ func newBasicMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -234,20 +249,22 @@ func newBasicMemInfo() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+func newMemInfoForColfer() codec.Codec {
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -269,22 +286,15 @@ func newMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -297,20 +307,22 @@ func newMemInfo() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newMessage() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+func newMessageForColfer() codec.Codec {
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -332,22 +344,15 @@ func newMessage() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -360,20 +365,22 @@ func newMessage() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newRedditAccount() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+func newRedditAccountForColfer() codec.Codec {
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -395,26 +402,15 @@ func newRedditAccount() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -427,20 +423,22 @@ func newRedditAccount() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newSignedBlock() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+func newSignedBlockForColfer() codec.Codec {
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -462,22 +460,15 @@ func newSignedBlock() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -490,20 +481,22 @@ func newSignedBlock() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newScoreList() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+func newScoreListForColfer() codec.Codec {
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -525,22 +518,15 @@ func newScoreList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -553,20 +539,23 @@ func newScoreList() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
+		GoOnly: "only Colfer's compiler for Go has lists of integers",
 	}
 }
 
-func newOptionalStockDataList() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+func newOptionalStockDataListForColfer() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -588,26 +577,15 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -620,20 +598,22 @@ func newOptionalStockDataList() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+func newStringToOptionalLedgerForColfer() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -655,26 +635,15 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -687,20 +656,22 @@ func newStringToOptionalLedger() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newLicenseData() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+func newLicenseDataForColfer() codec.Codec {
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -722,22 +693,15 @@ func newLicenseData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -750,20 +714,22 @@ func newLicenseData() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithSlice() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+func newWithSliceForColfer() codec.Codec {
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -785,22 +751,15 @@ func newWithSlice() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -813,20 +772,23 @@ func newWithSlice() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
+		GoOnly: "only Colfer's compiler for Go has lists of integers",
 	}
 }
 
-func newWithMap() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+func newWithMapForColfer() codec.Codec {
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -848,22 +810,15 @@ func newWithMap() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -876,20 +831,22 @@ func newWithMap() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithFloat() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+func newWithFloatForColfer() codec.Codec {
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -911,22 +868,15 @@ func newWithFloat() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -939,20 +889,22 @@ func newWithFloat() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithInt() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+func newWithIntForColfer() codec.Codec {
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -974,22 +926,15 @@ func newWithInt() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1002,20 +947,22 @@ func newWithInt() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithUint64() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+func newWithUint64ForColfer() codec.Codec {
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1037,22 +984,15 @@ func newWithUint64() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1065,20 +1005,22 @@ func newWithUint64() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithString() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+func newWithStringForColfer() codec.Codec {
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1100,22 +1042,15 @@ func newWithString() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1128,20 +1063,22 @@ func newWithString() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithBytes() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+func newWithBytesForColfer() codec.Codec {
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1163,22 +1100,15 @@ func newWithBytes() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1191,20 +1121,22 @@ func newWithBytes() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithTime() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+func newWithTimeForColfer() codec.Codec {
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1226,22 +1158,15 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1254,20 +1179,22 @@ func newWithTime() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+func newWithPointerForColfer() codec.Codec {
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1289,22 +1216,15 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1317,20 +1237,22 @@ func newWithPointer() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newChain() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+func newChainForColfer() codec.Codec {
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1352,22 +1274,15 @@ func newChain() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1380,20 +1295,22 @@ func newChain() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrder() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+func newOrderForColfer() codec.Codec {
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1415,22 +1332,15 @@ func newOrder() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1443,20 +1353,22 @@ func newOrder() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+func newOrderTypeForColfer() codec.Codec {
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1478,22 +1390,15 @@ func newOrderType() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1506,20 +1411,22 @@ func newOrderType() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType2() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+func newOrderType2ForColfer() codec.Codec {
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1541,22 +1448,15 @@ func newOrderType2() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1569,20 +1469,22 @@ func newOrderType2() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType3() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+func newOrderType3ForColfer() codec.Codec {
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1604,22 +1506,15 @@ func newOrderType3() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1632,20 +1527,22 @@ func newOrderType3() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType4() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+func newOrderType4ForColfer() codec.Codec {
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1667,22 +1564,15 @@ func newOrderType4() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1695,20 +1585,22 @@ func newOrderType4() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType5() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+func newOrderType5ForColfer() codec.Codec {
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1730,22 +1622,15 @@ func newOrderType5() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalBinary()
@@ -1758,14 +1643,950 @@ func newOrderType5() codec.Codec {
 				m.MarshalTo(buf)
 				return buf, nil
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.UnmarshalBinary(data)
 				return err
-			},
+			}),
+	}
+}
+
+func newColorGroupForColferDefaults() codec.Codec {
+	outgoing := new(wire.ColorGroup)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
+			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ColorGroup)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			}
+			return err
 		},
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newDataForColferDefaults() codec.Codec {
+	outgoing := new(wire.Data)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
+			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Data)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForColferDefaults() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
+			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.BasicMemInfo)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			}
+			return err
+		},
+	}
+}
+
+func newMemInfoForColferDefaults() codec.Codec {
+	outgoing := new(wire.MemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
+			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.MemInfo)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			}
+			return err
+		},
+	}
+}
+
+func newMessageForColferDefaults() codec.Codec {
+	outgoing := new(wire.Message)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
+			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Message)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
+			}
+			return err
+		},
+	}
+}
+
+func newRedditAccountForColferDefaults() codec.Codec {
+	outgoing := new(wire.RedditAccount)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
+			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.RedditAccount)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			}
+			return err
+		},
+	}
+}
+
+func newSignedBlockForColferDefaults() codec.Codec {
+	outgoing := new(wire.SignedBlock)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
+			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.SignedBlock)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+	}
+}
+
+func newScoreListForColferDefaults() codec.Codec {
+	outgoing := new(wire.ScoreList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			}
+			return err
+		},
+		GoOnly: "only Colfer's compiler for Go has lists of integers",
+	}
+}
+
+func newOptionalStockDataListForColferDefaults() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForColferDefaults() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForColferDefaults() codec.Codec {
+	outgoing := new(wire.LicenseData)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithSliceForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithSlice)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
+			}
+			return err
+		},
+		GoOnly: "only Colfer's compiler for Go has lists of integers",
+	}
+}
+
+func newWithMapForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithMap)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithFloatForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithFloat)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithIntForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithInt)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithUint64ForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithUint64)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithStringForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithString)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithBytesForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithBytes)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithTimeForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithTime)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForColferDefaults() codec.Codec {
+	outgoing := new(wire.WithPointer)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
+			}
+			return err
+		},
+	}
+}
+
+func newChainForColferDefaults() codec.Codec {
+	outgoing := new(wire.Chain)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderForColferDefaults() codec.Codec {
+	outgoing := new(wire.Order)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderTypeForColferDefaults() codec.Codec {
+	outgoing := new(wire.OrderType)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType2ForColferDefaults() codec.Codec {
+	outgoing := new(wire.OrderType2)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType3ForColferDefaults() codec.Codec {
+	outgoing := new(wire.OrderType3)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType4ForColferDefaults() codec.Codec {
+	outgoing := new(wire.OrderType4)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType5ForColferDefaults() codec.Codec {
+	outgoing := new(wire.OrderType5)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
+			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

@@ -6,6 +6,7 @@ import (
 	astpkg "go/ast"
 	"reflect"
 
+	flatbuffers "github.com/google/flatbuffers/go"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
@@ -20,64 +21,96 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForFlatbuffers},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "flatbuffers", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForFlatbuffersUnsafe},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "flatbuffers+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 }
 
 func newColorGroupForFlatbuffers() codec.Codec {
@@ -101,19 +134,15 @@ func newColorGroupForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.ColorGroup)
 			return PeekColorGroup(m, *wire.GetRootAsColorGroup(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroupT) },
-			From: func(m, v any) error { return ColorGroupTToWire(m.(*wire.ColorGroupT), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupTFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroupT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ColorGroupTToWire, ColorGroupTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ColorGroupT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackColorGroup(m.(*wire.ColorGroupT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -138,19 +167,15 @@ func newDataForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.Data)
 			return PeekData(m, *wire.GetRootAsData(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.DataT) },
-			From: func(m, v any) error { return DataTToWire(m.(*wire.DataT), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataTFromWire(v.(*workloadpkg.Data), m.(*wire.DataT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(DataTToWire, DataTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.DataT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackData(m.(*wire.DataT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -175,23 +200,15 @@ func newBasicMemInfoForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.BasicMemInfo)
 			return PeekBasicMemInfo(m, *wire.GetRootAsBasicMemInfo(data, 0))
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.BasicMemInfoT) },
-			From: func(m, v any) error {
-				return BasicMemInfoTToWire(m.(*wire.BasicMemInfoT), v.(*workloadpkg.BasicMemInfo))
-			},
-			To: func(m, v any) error {
-				return BasicMemInfoTFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfoT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(BasicMemInfoTToWire, BasicMemInfoTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.BasicMemInfoT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackBasicMemInfo(m.(*wire.BasicMemInfoT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -216,19 +233,15 @@ func newMemInfoForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.MemInfo)
 			return PeekMemInfo(m, *wire.GetRootAsMemInfo(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfoT) },
-			From: func(m, v any) error { return MemInfoTToWire(m.(*wire.MemInfoT), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoTFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfoT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(MemInfoTToWire, MemInfoTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.MemInfoT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackMemInfo(m.(*wire.MemInfoT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -253,19 +266,15 @@ func newMessageForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.Message)
 			return PeekMessage(m, *wire.GetRootAsMessage(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MessageT) },
-			From: func(m, v any) error { return MessageTToWire(m.(*wire.MessageT), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageTFromWire(v.(*workloadpkg.Message), m.(*wire.MessageT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(MessageTToWire, MessageTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.MessageT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackMessage(m.(*wire.MessageT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -290,23 +299,15 @@ func newRedditAccountForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.RedditAccount)
 			return PeekRedditAccount(m, *wire.GetRootAsRedditAccount(data, 0))
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccountT) },
-			From: func(m, v any) error {
-				return RedditAccountTToWire(m.(*wire.RedditAccountT), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountTFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccountT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(RedditAccountTToWire, RedditAccountTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.RedditAccountT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackRedditAccount(m.(*wire.RedditAccountT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -331,21 +332,15 @@ func newSignedBlockForFlatbuffers() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			return PeekSignedBlock(m, *wire.GetRootAsSignedBlock(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlockT) },
-			From: func(m, v any) error { return SignedBlockTToWire(m.(*wire.SignedBlockT), v.(*workloadpkg.SignedBlock)) },
-			To: func(m, v any) error {
-				return SignedBlockTFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlockT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(SignedBlockTToWire, SignedBlockTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.SignedBlockT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackSignedBlock(m.(*wire.SignedBlockT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -366,19 +361,15 @@ func newScoreListForFlatbuffers() codec.Codec {
 			err := ReadScoreList(m, *wire.GetRootAsScoreList(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreListT) },
-			From: func(m, v any) error { return ScoreListTToWire(m.(*wire.ScoreListT), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListTFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreListT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ScoreListTToWire, ScoreListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ScoreListT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackScoreList(m.(*wire.ScoreListT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -399,23 +390,15 @@ func newOptionalStockDataListForFlatbuffers() codec.Codec {
 			err := ReadOptionalStockDataList(m, *wire.GetRootAsOptionalStockDataList(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataListT) },
-			From: func(m, v any) error {
-				return OptionalStockDataListTToWire(m.(*wire.OptionalStockDataListT), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListTFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataListT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListTToWire, OptionalStockDataListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OptionalStockDataListT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOptionalStockDataList(m.(*wire.OptionalStockDataListT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -436,23 +419,15 @@ func newStringToOptionalLedgerForFlatbuffers() codec.Codec {
 			err := ReadStringToOptionalLedger(m, *wire.GetRootAsStringToOptionalLedger(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedgerT) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerTToWire(m.(*wire.StringToOptionalLedgerT), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerTFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedgerT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerTToWire, StringToOptionalLedgerTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.StringToOptionalLedgerT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackStringToOptionalLedger(m.(*wire.StringToOptionalLedgerT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -473,21 +448,15 @@ func newLicenseDataForFlatbuffers() codec.Codec {
 			err := ReadLicenseData(m, *wire.GetRootAsLicenseData(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseDataT) },
-			From: func(m, v any) error { return LicenseDataTToWire(m.(*wire.LicenseDataT), v.(*workloadpkg.LicenseData)) },
-			To: func(m, v any) error {
-				return LicenseDataTFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseDataT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(LicenseDataTToWire, LicenseDataTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.LicenseDataT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackLicenseData(m.(*wire.LicenseDataT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -508,19 +477,15 @@ func newWithSliceForFlatbuffers() codec.Codec {
 			err := ReadWithSlice(m, *wire.GetRootAsWithSlice(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSliceT) },
-			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceTFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSliceT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithSliceTToWire, WithSliceTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithSliceT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithSlice(m.(*wire.WithSliceT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -541,19 +506,15 @@ func newWithMapForFlatbuffers() codec.Codec {
 			err := ReadWithMap(m, *wire.GetRootAsWithMap(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMapT) },
-			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapTFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMapT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithMapTToWire, WithMapTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithMapT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithMap(m.(*wire.WithMapT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -574,19 +535,15 @@ func newWithFloatForFlatbuffers() codec.Codec {
 			err := ReadWithFloat(m, *wire.GetRootAsWithFloat(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloatT) },
-			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatTFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloatT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithFloatTToWire, WithFloatTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithFloatT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithFloat(m.(*wire.WithFloatT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -607,19 +564,15 @@ func newWithIntForFlatbuffers() codec.Codec {
 			err := ReadWithInt(m, *wire.GetRootAsWithInt(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithIntT) },
-			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntTFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithIntT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithIntTToWire, WithIntTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithIntT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithInt(m.(*wire.WithIntT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -640,19 +593,15 @@ func newWithUint64ForFlatbuffers() codec.Codec {
 			err := ReadWithUint64(m, *wire.GetRootAsWithUint64(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64T) },
-			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64TFromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithUint64TToWire, WithUint64TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithUint64T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithUint64(m.(*wire.WithUint64T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -673,19 +622,15 @@ func newWithStringForFlatbuffers() codec.Codec {
 			err := ReadWithString(m, *wire.GetRootAsWithString(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithStringT) },
-			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringTFromWire(v.(*onekindpkg.WithString), m.(*wire.WithStringT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithStringTToWire, WithStringTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithStringT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithString(m.(*wire.WithStringT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -706,19 +651,15 @@ func newWithBytesForFlatbuffers() codec.Codec {
 			err := ReadWithBytes(m, *wire.GetRootAsWithBytes(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytesT) },
-			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesTFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytesT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithBytesTToWire, WithBytesTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithBytesT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithBytes(m.(*wire.WithBytesT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -739,19 +680,15 @@ func newWithTimeForFlatbuffers() codec.Codec {
 			err := ReadWithTime(m, *wire.GetRootAsWithTime(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTimeT) },
-			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeTFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTimeT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithTimeTToWire, WithTimeTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithTimeT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithTime(m.(*wire.WithTimeT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -772,19 +709,15 @@ func newWithPointerForFlatbuffers() codec.Codec {
 			err := ReadWithPointer(m, *wire.GetRootAsWithPointer(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointerT) },
-			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerTFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointerT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithPointerTToWire, WithPointerTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithPointerT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackWithPointer(m.(*wire.WithPointerT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -805,19 +738,15 @@ func newChainForFlatbuffers() codec.Codec {
 			err := ReadChain(m, *wire.GetRootAsChain(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ChainT) },
-			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainTFromWire(v.(*onekindpkg.Chain), m.(*wire.ChainT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ChainTToWire, ChainTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ChainT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackChain(m.(*wire.ChainT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -838,19 +767,15 @@ func newOrderForFlatbuffers() codec.Codec {
 			err := ReadOrder(m, *wire.GetRootAsOrder(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderT) },
-			From: func(m, v any) error { return OrderTToWire(m.(*wire.OrderT), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderTFromWire(v.(*originalpkg.Order), m.(*wire.OrderT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderTToWire, OrderTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrder(m.(*wire.OrderT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -871,19 +796,15 @@ func newOrderTypeForFlatbuffers() codec.Codec {
 			err := ReadOrderType(m, *wire.GetRootAsOrderType(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderTypeT) },
-			From: func(m, v any) error { return OrderTypeTToWire(m.(*wire.OrderTypeT), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeTFromWire(v.(*addedpkg.Order), m.(*wire.OrderTypeT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderTypeTToWire, OrderTypeTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderTypeT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrderType(m.(*wire.OrderTypeT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -904,19 +825,15 @@ func newOrderType2ForFlatbuffers() codec.Codec {
 			err := ReadOrderType2(m, *wire.GetRootAsOrderType2(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2T) },
-			From: func(m, v any) error { return OrderType2TToWire(m.(*wire.OrderType2T), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2TFromWire(v.(*removedpkg.Order), m.(*wire.OrderType2T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType2TToWire, OrderType2TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType2T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrderType2(m.(*wire.OrderType2T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -937,19 +854,15 @@ func newOrderType3ForFlatbuffers() codec.Codec {
 			err := ReadOrderType3(m, *wire.GetRootAsOrderType3(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3T) },
-			From: func(m, v any) error { return OrderType3TToWire(m.(*wire.OrderType3T), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3TFromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType3TToWire, OrderType3TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType3T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrderType3(m.(*wire.OrderType3T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -970,19 +883,15 @@ func newOrderType4ForFlatbuffers() codec.Codec {
 			err := ReadOrderType4(m, *wire.GetRootAsOrderType4(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4T) },
-			From: func(m, v any) error { return OrderType4TToWire(m.(*wire.OrderType4T), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4TFromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType4TToWire, OrderType4TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType4T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrderType4(m.(*wire.OrderType4T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1003,19 +912,102 @@ func newOrderType5ForFlatbuffers() codec.Codec {
 			err := ReadOrderType5(m, *wire.GetRootAsOrderType5(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5T) },
-			From: func(m, v any) error { return OrderType5TToWire(m.(*wire.OrderType5T), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5TFromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType5TToWire, OrderType5TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType5T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnpackOrderType5(m.(*wire.OrderType5T), data)
 				return nil
-			},
+			}),
+	}
+}
+
+func newStringToOptionalFileForFlatbuffers() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			w.Reset()
+			root, err := WriteStringToOptionalFile(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
 		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			err := ReadStringToOptionalFile(m, *wire.GetRootAsStringToOptionalFile(data, 0))
+			return err
+		},
+		Native: newNative(StringToOptionalFileTToWire, StringToOptionalFileTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.StringToOptionalFileT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnpackStringToOptionalFile(m.(*wire.StringToOptionalFileT), data)
+				return nil
+			}),
+	}
+}
+
+func newStringToJSONListForFlatbuffers() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			w.Reset()
+			root, err := WriteStringToJSONList(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := ReadStringToJSONList(m, *wire.GetRootAsStringToJSONList(data, 0))
+			return err
+		},
+		Native: newNative(StringToJSONListTToWire, StringToJSONListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.StringToJSONListT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnpackStringToJSONList(m.(*wire.StringToJSONListT), data)
+				return nil
+			}),
+	}
+}
+
+func newWithAnyForFlatbuffers() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			w.Reset()
+			root, err := WriteWithAny(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := ReadWithAny(m, *wire.GetRootAsWithAny(data, 0))
+			return err
+		},
+		Native: newNative(WithAnyTToWire, WithAnyTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.WithAnyT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnpackWithAny(m.(*wire.WithAnyT), data)
+				return nil
+			}),
 	}
 }
 
@@ -1040,19 +1032,15 @@ func newColorGroupForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.ColorGroup)
 			return UnsafePeekColorGroup(m, *wire.GetRootAsColorGroup(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroupT) },
-			From: func(m, v any) error { return ColorGroupTToWire(m.(*wire.ColorGroupT), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupTFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroupT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ColorGroupTToWire, ColorGroupTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ColorGroupT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackColorGroup(m.(*wire.ColorGroupT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1077,19 +1065,15 @@ func newDataForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.Data)
 			return UnsafePeekData(m, *wire.GetRootAsData(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.DataT) },
-			From: func(m, v any) error { return DataTToWire(m.(*wire.DataT), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataTFromWire(v.(*workloadpkg.Data), m.(*wire.DataT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(DataTToWire, DataTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.DataT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackData(m.(*wire.DataT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1114,23 +1098,15 @@ func newBasicMemInfoForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.BasicMemInfo)
 			return UnsafePeekBasicMemInfo(m, *wire.GetRootAsBasicMemInfo(data, 0))
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.BasicMemInfoT) },
-			From: func(m, v any) error {
-				return BasicMemInfoTToWire(m.(*wire.BasicMemInfoT), v.(*workloadpkg.BasicMemInfo))
-			},
-			To: func(m, v any) error {
-				return BasicMemInfoTFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfoT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(BasicMemInfoTToWire, BasicMemInfoTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.BasicMemInfoT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackBasicMemInfo(m.(*wire.BasicMemInfoT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1155,19 +1131,15 @@ func newMemInfoForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.MemInfo)
 			return UnsafePeekMemInfo(m, *wire.GetRootAsMemInfo(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfoT) },
-			From: func(m, v any) error { return MemInfoTToWire(m.(*wire.MemInfoT), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoTFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfoT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(MemInfoTToWire, MemInfoTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.MemInfoT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackMemInfo(m.(*wire.MemInfoT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1192,19 +1164,15 @@ func newMessageForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.Message)
 			return UnsafePeekMessage(m, *wire.GetRootAsMessage(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MessageT) },
-			From: func(m, v any) error { return MessageTToWire(m.(*wire.MessageT), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageTFromWire(v.(*workloadpkg.Message), m.(*wire.MessageT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(MessageTToWire, MessageTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.MessageT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackMessage(m.(*wire.MessageT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1229,23 +1197,15 @@ func newRedditAccountForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.RedditAccount)
 			return UnsafePeekRedditAccount(m, *wire.GetRootAsRedditAccount(data, 0))
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccountT) },
-			From: func(m, v any) error {
-				return RedditAccountTToWire(m.(*wire.RedditAccountT), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountTFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccountT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(RedditAccountTToWire, RedditAccountTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.RedditAccountT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackRedditAccount(m.(*wire.RedditAccountT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1270,21 +1230,15 @@ func newSignedBlockForFlatbuffersUnsafe() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			return UnsafePeekSignedBlock(m, *wire.GetRootAsSignedBlock(data, 0))
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlockT) },
-			From: func(m, v any) error { return SignedBlockTToWire(m.(*wire.SignedBlockT), v.(*workloadpkg.SignedBlock)) },
-			To: func(m, v any) error {
-				return SignedBlockTFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlockT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(SignedBlockTToWire, SignedBlockTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.SignedBlockT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackSignedBlock(m.(*wire.SignedBlockT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1305,19 +1259,15 @@ func newScoreListForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadScoreList(m, *wire.GetRootAsScoreList(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreListT) },
-			From: func(m, v any) error { return ScoreListTToWire(m.(*wire.ScoreListT), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListTFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreListT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ScoreListTToWire, ScoreListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ScoreListT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackScoreList(m.(*wire.ScoreListT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1338,23 +1288,15 @@ func newOptionalStockDataListForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOptionalStockDataList(m, *wire.GetRootAsOptionalStockDataList(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataListT) },
-			From: func(m, v any) error {
-				return OptionalStockDataListTToWire(m.(*wire.OptionalStockDataListT), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListTFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataListT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListTToWire, OptionalStockDataListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OptionalStockDataListT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOptionalStockDataList(m.(*wire.OptionalStockDataListT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1375,23 +1317,15 @@ func newStringToOptionalLedgerForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadStringToOptionalLedger(m, *wire.GetRootAsStringToOptionalLedger(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedgerT) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerTToWire(m.(*wire.StringToOptionalLedgerT), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerTFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedgerT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerTToWire, StringToOptionalLedgerTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.StringToOptionalLedgerT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackStringToOptionalLedger(m.(*wire.StringToOptionalLedgerT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1412,21 +1346,15 @@ func newLicenseDataForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadLicenseData(m, *wire.GetRootAsLicenseData(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseDataT) },
-			From: func(m, v any) error { return LicenseDataTToWire(m.(*wire.LicenseDataT), v.(*workloadpkg.LicenseData)) },
-			To: func(m, v any) error {
-				return LicenseDataTFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseDataT))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(LicenseDataTToWire, LicenseDataTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.LicenseDataT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackLicenseData(m.(*wire.LicenseDataT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1447,19 +1375,15 @@ func newWithSliceForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithSlice(m, *wire.GetRootAsWithSlice(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSliceT) },
-			From: func(m, v any) error { return WithSliceTToWire(m.(*wire.WithSliceT), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceTFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSliceT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithSliceTToWire, WithSliceTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithSliceT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithSlice(m.(*wire.WithSliceT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1480,19 +1404,15 @@ func newWithMapForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithMap(m, *wire.GetRootAsWithMap(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMapT) },
-			From: func(m, v any) error { return WithMapTToWire(m.(*wire.WithMapT), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapTFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMapT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithMapTToWire, WithMapTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithMapT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithMap(m.(*wire.WithMapT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1513,19 +1433,15 @@ func newWithFloatForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithFloat(m, *wire.GetRootAsWithFloat(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloatT) },
-			From: func(m, v any) error { return WithFloatTToWire(m.(*wire.WithFloatT), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatTFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloatT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithFloatTToWire, WithFloatTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithFloatT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithFloat(m.(*wire.WithFloatT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1546,19 +1462,15 @@ func newWithIntForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithInt(m, *wire.GetRootAsWithInt(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithIntT) },
-			From: func(m, v any) error { return WithIntTToWire(m.(*wire.WithIntT), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntTFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithIntT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithIntTToWire, WithIntTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithIntT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithInt(m.(*wire.WithIntT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1579,19 +1491,15 @@ func newWithUint64ForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithUint64(m, *wire.GetRootAsWithUint64(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64T) },
-			From: func(m, v any) error { return WithUint64TToWire(m.(*wire.WithUint64T), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64TFromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithUint64TToWire, WithUint64TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithUint64T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithUint64(m.(*wire.WithUint64T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1612,19 +1520,15 @@ func newWithStringForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithString(m, *wire.GetRootAsWithString(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithStringT) },
-			From: func(m, v any) error { return WithStringTToWire(m.(*wire.WithStringT), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringTFromWire(v.(*onekindpkg.WithString), m.(*wire.WithStringT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithStringTToWire, WithStringTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithStringT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithString(m.(*wire.WithStringT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1645,19 +1549,15 @@ func newWithBytesForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithBytes(m, *wire.GetRootAsWithBytes(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytesT) },
-			From: func(m, v any) error { return WithBytesTToWire(m.(*wire.WithBytesT), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesTFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytesT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithBytesTToWire, WithBytesTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithBytesT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithBytes(m.(*wire.WithBytesT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1678,19 +1578,15 @@ func newWithTimeForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithTime(m, *wire.GetRootAsWithTime(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTimeT) },
-			From: func(m, v any) error { return WithTimeTToWire(m.(*wire.WithTimeT), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeTFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTimeT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithTimeTToWire, WithTimeTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithTimeT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithTime(m.(*wire.WithTimeT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1711,19 +1607,15 @@ func newWithPointerForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadWithPointer(m, *wire.GetRootAsWithPointer(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointerT) },
-			From: func(m, v any) error { return WithPointerTToWire(m.(*wire.WithPointerT), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerTFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointerT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(WithPointerTToWire, WithPointerTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.WithPointerT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackWithPointer(m.(*wire.WithPointerT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1744,19 +1636,15 @@ func newChainForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadChain(m, *wire.GetRootAsChain(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ChainT) },
-			From: func(m, v any) error { return ChainTToWire(m.(*wire.ChainT), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainTFromWire(v.(*onekindpkg.Chain), m.(*wire.ChainT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(ChainTToWire, ChainTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.ChainT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackChain(m.(*wire.ChainT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1777,19 +1665,15 @@ func newOrderForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrder(m, *wire.GetRootAsOrder(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderT) },
-			From: func(m, v any) error { return OrderTToWire(m.(*wire.OrderT), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderTFromWire(v.(*originalpkg.Order), m.(*wire.OrderT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderTToWire, OrderTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrder(m.(*wire.OrderT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1810,19 +1694,15 @@ func newOrderTypeForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrderType(m, *wire.GetRootAsOrderType(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderTypeT) },
-			From: func(m, v any) error { return OrderTypeTToWire(m.(*wire.OrderTypeT), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeTFromWire(v.(*addedpkg.Order), m.(*wire.OrderTypeT)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderTypeTToWire, OrderTypeTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderTypeT).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrderType(m.(*wire.OrderTypeT), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1843,19 +1723,15 @@ func newOrderType2ForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrderType2(m, *wire.GetRootAsOrderType2(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2T) },
-			From: func(m, v any) error { return OrderType2TToWire(m.(*wire.OrderType2T), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2TFromWire(v.(*removedpkg.Order), m.(*wire.OrderType2T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType2TToWire, OrderType2TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType2T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrderType2(m.(*wire.OrderType2T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1876,19 +1752,15 @@ func newOrderType3ForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrderType3(m, *wire.GetRootAsOrderType3(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3T) },
-			From: func(m, v any) error { return OrderType3TToWire(m.(*wire.OrderType3T), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3TFromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType3TToWire, OrderType3TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType3T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrderType3(m.(*wire.OrderType3T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1909,19 +1781,15 @@ func newOrderType4ForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrderType4(m, *wire.GetRootAsOrderType4(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4T) },
-			From: func(m, v any) error { return OrderType4TToWire(m.(*wire.OrderType4T), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4TFromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType4TToWire, OrderType4TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType4T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrderType4(m.(*wire.OrderType4T), data)
 				return nil
-			},
-		},
+			}),
 	}
 }
 
@@ -1942,18 +1810,718 @@ func newOrderType5ForFlatbuffersUnsafe() codec.Codec {
 			err := UnsafeReadOrderType5(m, *wire.GetRootAsOrderType5(data, 0))
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5T) },
-			From: func(m, v any) error { return OrderType5TToWire(m.(*wire.OrderType5T), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5TFromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5T)) },
-			Encode: func(buf []byte, m any) ([]byte, error) {
+		Native: newNative(OrderType5TToWire, OrderType5TFromWire,
+			func(buf []byte, m any) ([]byte, error) {
 				w.Reset()
 				return w.Message(m.(*wire.OrderType5T).Pack(w.Builder), buf != nil), nil
 			},
-			Decode: func(data []byte, m any) error {
+			func(data []byte, m any) error {
 				UnsafeUnpackOrderType5(m.(*wire.OrderType5T), data)
 				return nil
-			},
+			}),
+	}
+}
+
+func newStringToOptionalFileForFlatbuffersUnsafe() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			w.Reset()
+			root, err := WriteStringToOptionalFile(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
 		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			err := UnsafeReadStringToOptionalFile(m, *wire.GetRootAsStringToOptionalFile(data, 0))
+			return err
+		},
+		Native: newNative(StringToOptionalFileTToWire, StringToOptionalFileTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.StringToOptionalFileT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnsafeUnpackStringToOptionalFile(m.(*wire.StringToOptionalFileT), data)
+				return nil
+			}),
+	}
+}
+
+func newStringToJSONListForFlatbuffersUnsafe() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			w.Reset()
+			root, err := WriteStringToJSONList(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := UnsafeReadStringToJSONList(m, *wire.GetRootAsStringToJSONList(data, 0))
+			return err
+		},
+		Native: newNative(StringToJSONListTToWire, StringToJSONListTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.StringToJSONListT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnsafeUnpackStringToJSONList(m.(*wire.StringToJSONListT), data)
+				return nil
+			}),
+	}
+}
+
+func newWithAnyForFlatbuffersUnsafe() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			w.Reset()
+			root, err := WriteWithAny(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := UnsafeReadWithAny(m, *wire.GetRootAsWithAny(data, 0))
+			return err
+		},
+		Native: newNative(WithAnyTToWire, WithAnyTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.WithAnyT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnsafeUnpackWithAny(m.(*wire.WithAnyT), data)
+				return nil
+			}),
+	}
+}
+
+func newColorGroupForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.ColorGroup)
+			var object wire.ColorGroupT
+			if err := ColorGroupTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			err := ColorGroupTFromWire(m, wire.GetRootAsColorGroup(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newDataForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Data)
+			var object wire.DataT
+			if err := DataTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			err := DataTFromWire(m, wire.GetRootAsData(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.BasicMemInfo)
+			var object wire.BasicMemInfoT
+			if err := BasicMemInfoTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			err := BasicMemInfoTFromWire(m, wire.GetRootAsBasicMemInfo(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newMemInfoForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.MemInfo)
+			var object wire.MemInfoT
+			if err := MemInfoTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			err := MemInfoTFromWire(m, wire.GetRootAsMemInfo(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newMessageForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Message)
+			var object wire.MessageT
+			if err := MessageTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			err := MessageTFromWire(m, wire.GetRootAsMessage(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newRedditAccountForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.RedditAccount)
+			var object wire.RedditAccountT
+			if err := RedditAccountTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			err := RedditAccountTFromWire(m, wire.GetRootAsRedditAccount(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newSignedBlockForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.SignedBlock)
+			var object wire.SignedBlockT
+			if err := SignedBlockTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			err := SignedBlockTFromWire(m, wire.GetRootAsSignedBlock(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newScoreListForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]workloadpkg.Score)
+			var object wire.ScoreListT
+			if err := ScoreListTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]workloadpkg.Score)
+			err := ScoreListTFromWire(m, wire.GetRootAsScoreList(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]*workloadpkg.StockData)
+			var object wire.OptionalStockDataListT
+			if err := OptionalStockDataListTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]*workloadpkg.StockData)
+			err := OptionalStockDataListTFromWire(m, wire.GetRootAsOptionalStockDataList(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			var object wire.StringToOptionalLedgerT
+			if err := StringToOptionalLedgerTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			err := StringToOptionalLedgerTFromWire(m, wire.GetRootAsStringToOptionalLedger(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newLicenseDataForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.LicenseData)
+			var object wire.LicenseDataT
+			if err := LicenseDataTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.LicenseData)
+			err := LicenseDataTFromWire(m, wire.GetRootAsLicenseData(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithSliceForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithSlice)
+			var object wire.WithSliceT
+			if err := WithSliceTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithSlice)
+			err := WithSliceTFromWire(m, wire.GetRootAsWithSlice(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithMapForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithMap)
+			var object wire.WithMapT
+			if err := WithMapTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithMap)
+			err := WithMapTFromWire(m, wire.GetRootAsWithMap(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithFloatForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithFloat)
+			var object wire.WithFloatT
+			if err := WithFloatTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithFloat)
+			err := WithFloatTFromWire(m, wire.GetRootAsWithFloat(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithIntForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithInt)
+			var object wire.WithIntT
+			if err := WithIntTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithInt)
+			err := WithIntTFromWire(m, wire.GetRootAsWithInt(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithUint64ForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithUint64)
+			var object wire.WithUint64T
+			if err := WithUint64TToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithUint64)
+			err := WithUint64TFromWire(m, wire.GetRootAsWithUint64(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithStringForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithString)
+			var object wire.WithStringT
+			if err := WithStringTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithString)
+			err := WithStringTFromWire(m, wire.GetRootAsWithString(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithBytesForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithBytes)
+			var object wire.WithBytesT
+			if err := WithBytesTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithBytes)
+			err := WithBytesTFromWire(m, wire.GetRootAsWithBytes(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithTimeForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithTime)
+			var object wire.WithTimeT
+			if err := WithTimeTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithTime)
+			err := WithTimeTFromWire(m, wire.GetRootAsWithTime(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithPointerForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithPointer)
+			var object wire.WithPointerT
+			if err := WithPointerTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithPointer)
+			err := WithPointerTFromWire(m, wire.GetRootAsWithPointer(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newChainForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.Chain)
+			var object wire.ChainT
+			if err := ChainTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.Chain)
+			err := ChainTFromWire(m, wire.GetRootAsChain(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*originalpkg.Order)
+			var object wire.OrderT
+			if err := OrderTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*originalpkg.Order)
+			err := OrderTFromWire(m, wire.GetRootAsOrder(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderTypeForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*addedpkg.Order)
+			var object wire.OrderTypeT
+			if err := OrderTypeTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*addedpkg.Order)
+			err := OrderTypeTFromWire(m, wire.GetRootAsOrderType(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderType2ForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*removedpkg.Order)
+			var object wire.OrderType2T
+			if err := OrderType2TToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*removedpkg.Order)
+			err := OrderType2TFromWire(m, wire.GetRootAsOrderType2(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderType3ForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*reorderedpkg.Order)
+			var object wire.OrderType3T
+			if err := OrderType3TToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*reorderedpkg.Order)
+			err := OrderType3TFromWire(m, wire.GetRootAsOrderType3(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderType4ForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*renamedpkg.Order)
+			var object wire.OrderType4T
+			if err := OrderType4TToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*renamedpkg.Order)
+			err := OrderType4TFromWire(m, wire.GetRootAsOrderType4(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newOrderType5ForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*widenedpkg.Order)
+			var object wire.OrderType5T
+			if err := OrderType5TToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*widenedpkg.Order)
+			err := OrderType5TFromWire(m, wire.GetRootAsOrderType5(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			var object wire.StringToOptionalFileT
+			if err := StringToOptionalFileTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			err := StringToOptionalFileTFromWire(m, wire.GetRootAsStringToOptionalFile(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			var object wire.StringToJSONListT
+			if err := StringToJSONListTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := StringToJSONListTFromWire(m, wire.GetRootAsStringToJSONList(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newWithAnyForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			var object wire.WithAnyT
+			if err := WithAnyTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := WithAnyTFromWire(m, wire.GetRootAsWithAny(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
 	}
 }

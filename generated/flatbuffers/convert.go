@@ -4,6 +4,8 @@ package flatbuffers
 
 import (
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"time"
 
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
@@ -2079,6 +2081,4263 @@ func OrderType5TFromWire(dst *widenedpkg.Order, src *wire.OrderType5T) error {
 		}
 	}
 	dst.Total = src.Total
+	return nil
+}
+
+// CommentTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentTToWire(dst *wire.CommentT, src *astpkg.Comment) error {
+	dst.Slash = int64(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// CommentTFromWire fills the zero value at dst, which may then share memory with src.
+func CommentTFromWire(dst *astpkg.Comment, src *wire.CommentT) error {
+	dst.Slash = tokenpkg.Pos(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// CommentGroupTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentGroupTToWire(dst *wire.CommentGroupT, src *astpkg.CommentGroup) error {
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.CommentT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.CommentT{}
+			} else {
+				if err := CommentTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// CommentGroupTFromWire fills the zero value at dst, which may then share memory with src.
+func CommentGroupTFromWire(dst *astpkg.CommentGroup, src *wire.CommentGroupT) error {
+	if src.List != nil {
+		dst.List = make([]*astpkg.Comment, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				dst.List[i] = new(astpkg.Comment)
+				if err := CommentTFromWire(dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Float64BoxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func Float64BoxTToWire(dst *wire.Float64BoxT, src *float64) error {
+	dst.Value = *src
+	return nil
+}
+
+// Float64BoxTFromWire fills the zero value at dst, which may then share memory with src.
+func Float64BoxTFromWire(dst *float64, src *wire.Float64BoxT) error {
+	*dst = src.Value
+	return nil
+}
+
+// StringBoxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringBoxTToWire(dst *wire.StringBoxT, src *string) error {
+	dst.Value = *src
+	return nil
+}
+
+// StringBoxTFromWire fills the zero value at dst, which may then share memory with src.
+func StringBoxTFromWire(dst *string, src *wire.StringBoxT) error {
+	*dst = src.Value
+	return nil
+}
+
+// BoolBoxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BoolBoxTToWire(dst *wire.BoolBoxT, src *bool) error {
+	dst.Value = *src
+	return nil
+}
+
+// BoolBoxTFromWire fills the zero value at dst, which may then share memory with src.
+func BoolBoxTFromWire(dst *bool, src *wire.BoolBoxT) error {
+	*dst = src.Value
+	return nil
+}
+
+// StringToJSONTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToJSONTToWire(dst *wire.StringToJSONT, src *map[string]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		var spare []wire.StringToJSONEntryT
+		i := 0
+		for k, v := range *src {
+			if dst.Value[i] == nil {
+				dst.Value[i] = take(&spare, len(*src)-i)
+			}
+			dst.Value[i].Key = k
+			if v == nil {
+				dst.Value[i].Value = nil
+			} else {
+				if dst.Value[i].Value == nil {
+					dst.Value[i].Value = new(wire.JSONT)
+				}
+				if err := JSONTToWire(dst.Value[i].Value, &v); err != nil {
+					return err
+				}
+			}
+			i++
+		}
+	}
+	return nil
+}
+
+// StringToJSONTFromWire fills the zero value at dst, which may then share memory with src.
+func StringToJSONTFromWire(dst *map[string]any, src *wire.StringToJSONT) error {
+	if src.Value != nil {
+		*dst = make(map[string]any, len(src.Value))
+		for i := range src.Value {
+			var key string
+			var value any
+			key = src.Value[i].Key
+			if src.Value[i].Value != nil {
+				if err := JSONTFromWire(&value, src.Value[i].Value); err != nil {
+					return err
+				}
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// JSONListTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONListTToWire(dst *wire.JSONListT, src *[]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.JSONT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := JSONTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// JSONListTFromWire fills the zero value at dst, which may then share memory with src.
+func JSONListTFromWire(dst *[]any, src *wire.JSONListT) error {
+	if src.Value != nil {
+		*dst = make([]any, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				if err := JSONTFromWire(&(*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// JSONTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONTToWire(dst *wire.JSONT, src *any) error {
+	*dst = wire.JSONT{}
+	switch held := (*src).(type) {
+	case nil:
+	case float64:
+		var value *wire.Float64BoxT
+		if value == nil {
+			value = new(wire.Float64BoxT)
+		}
+		if err := Float64BoxTToWire(value, &held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsFloat64, Value: value}
+	case string:
+		var value *wire.StringBoxT
+		if value == nil {
+			value = new(wire.StringBoxT)
+		}
+		if err := StringBoxTToWire(value, &held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsString, Value: value}
+	case bool:
+		var value *wire.BoolBoxT
+		if value == nil {
+			value = new(wire.BoolBoxT)
+		}
+		if err := BoolBoxTToWire(value, &held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsBool, Value: value}
+	case map[string]any:
+		var value *wire.StringToJSONT
+		if value == nil {
+			value = new(wire.StringToJSONT)
+		}
+		if err := StringToJSONTToWire(value, &held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsStringToJSON, Value: value}
+	case []any:
+		var value *wire.JSONListT
+		if value == nil {
+			value = new(wire.JSONListT)
+		}
+		if err := JSONListTToWire(value, &held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsJSONList, Value: value}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// JSONTFromWire fills the zero value at dst, which may then share memory with src.
+func JSONTFromWire(dst *any, src *wire.JSONT) error {
+	if src.Kind == nil {
+		return nil
+	}
+	switch src.Kind.Type {
+	case wire.JSON_KindIsFloat64:
+		var held float64
+		if src.Kind.Value.(*wire.Float64BoxT) != nil {
+			if err := Float64BoxTFromWire(&held, src.Kind.Value.(*wire.Float64BoxT)); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case wire.JSON_KindIsString:
+		var held string
+		if src.Kind.Value.(*wire.StringBoxT) != nil {
+			if err := StringBoxTFromWire(&held, src.Kind.Value.(*wire.StringBoxT)); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case wire.JSON_KindIsBool:
+		var held bool
+		if src.Kind.Value.(*wire.BoolBoxT) != nil {
+			if err := BoolBoxTFromWire(&held, src.Kind.Value.(*wire.BoolBoxT)); err != nil {
+				return err
+			}
+		}
+		*dst = held
+	case wire.JSON_KindIsStringToJSON:
+		var held map[string]any
+		if src.Kind.Value.(*wire.StringToJSONT) != nil {
+			if err := StringToJSONTFromWire(&held, src.Kind.Value.(*wire.StringToJSONT)); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = map[string]any{}
+		}
+		*dst = held
+	case wire.JSON_KindIsJSONList:
+		var held []any
+		if src.Kind.Value.(*wire.JSONListT) != nil {
+			if err := JSONListTFromWire(&held, src.Kind.Value.(*wire.JSONListT)); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = []any{}
+		}
+		*dst = held
+	}
+	return nil
+}
+
+// ObjectTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ObjectTToWire(dst *wire.ObjectT, src *astpkg.Object) error {
+	dst.Kind = int64(src.Kind)
+	dst.Name = src.Name
+	if src.Decl == nil {
+		dst.Decl = nil
+	} else {
+		if dst.Decl == nil {
+			dst.Decl = new(wire.JSONT)
+		}
+		if err := JSONTToWire(dst.Decl, &src.Decl); err != nil {
+			return err
+		}
+	}
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		if dst.Data == nil {
+			dst.Data = new(wire.JSONT)
+		}
+		if err := JSONTToWire(dst.Data, &src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.JSONT)
+		}
+		if err := JSONTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ObjectTFromWire fills the zero value at dst, which may then share memory with src.
+func ObjectTFromWire(dst *astpkg.Object, src *wire.ObjectT) error {
+	dst.Kind = astpkg.ObjKind(src.Kind)
+	dst.Name = src.Name
+	if src.Decl != nil {
+		if err := JSONTFromWire(&dst.Decl, src.Decl); err != nil {
+			return err
+		}
+	}
+	if src.Data != nil {
+		if err := JSONTFromWire(&dst.Data, src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		if err := JSONTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IdentTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IdentTToWire(dst *wire.IdentT, src *astpkg.Ident) error {
+	dst.NamePos = int64(src.NamePos)
+	dst.Name = src.Name
+	if src.Obj == nil {
+		dst.Obj = nil
+	} else {
+		if dst.Obj == nil {
+			dst.Obj = new(wire.ObjectT)
+		}
+		if err := ObjectTToWire(dst.Obj, src.Obj); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IdentTFromWire fills the zero value at dst, which may then share memory with src.
+func IdentTFromWire(dst *astpkg.Ident, src *wire.IdentT) error {
+	dst.NamePos = tokenpkg.Pos(src.NamePos)
+	dst.Name = src.Name
+	if src.Obj != nil {
+		dst.Obj = new(astpkg.Object)
+		if err := ObjectTFromWire(dst.Obj, src.Obj); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadDeclTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadDeclTToWire(dst *wire.BadDeclT, src *astpkg.BadDecl) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadDeclTFromWire fills the zero value at dst, which may then share memory with src.
+func BadDeclTFromWire(dst *astpkg.BadDecl, src *wire.BadDeclT) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// BasicLitTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BasicLitTToWire(dst *wire.BasicLitT, src *astpkg.BasicLit) error {
+	dst.ValuePos = int64(src.ValuePos)
+	dst.ValueEnd = int64(src.ValueEnd)
+	dst.Kind = int64(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// BasicLitTFromWire fills the zero value at dst, which may then share memory with src.
+func BasicLitTFromWire(dst *astpkg.BasicLit, src *wire.BasicLitT) error {
+	dst.ValuePos = tokenpkg.Pos(src.ValuePos)
+	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd)
+	dst.Kind = tokenpkg.Token(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// ImportSpecTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ImportSpecTToWire(dst *wire.ImportSpecT, src *astpkg.ImportSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Path == nil {
+		dst.Path = nil
+	} else {
+		if dst.Path == nil {
+			dst.Path = new(wire.BasicLitT)
+		}
+		if err := BasicLitTToWire(dst.Path, src.Path); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = int64(src.EndPos)
+	return nil
+}
+
+// ImportSpecTFromWire fills the zero value at dst, which may then share memory with src.
+func ImportSpecTFromWire(dst *astpkg.ImportSpec, src *wire.ImportSpecT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Path != nil {
+		dst.Path = new(astpkg.BasicLit)
+		if err := BasicLitTFromWire(dst.Path, src.Path); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = tokenpkg.Pos(src.EndPos)
+	return nil
+}
+
+// BadExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadExprTToWire(dst *wire.BadExprT, src *astpkg.BadExpr) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadExprTFromWire fills the zero value at dst, which may then share memory with src.
+func BadExprTFromWire(dst *astpkg.BadExpr, src *wire.BadExprT) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// EllipsisTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EllipsisTToWire(dst *wire.EllipsisT, src *astpkg.Ellipsis) error {
+	dst.Ellipsis = int64(src.Ellipsis)
+	if src.Elt == nil {
+		dst.Elt = nil
+	} else {
+		if dst.Elt == nil {
+			dst.Elt = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Elt, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EllipsisTFromWire fills the zero value at dst, which may then share memory with src.
+func EllipsisTFromWire(dst *astpkg.Ellipsis, src *wire.EllipsisT) error {
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	if src.Elt != nil {
+		if err := ExprTFromWire(&dst.Elt, src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldTToWire(dst *wire.FieldT, src *astpkg.Field) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		var spare []wire.IdentT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.IdentT{}
+			} else {
+				if err := IdentTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Tag == nil {
+		dst.Tag = nil
+	} else {
+		if dst.Tag == nil {
+			dst.Tag = new(wire.BasicLitT)
+		}
+		if err := BasicLitTToWire(dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldTFromWire fills the zero value at dst, which may then share memory with src.
+func FieldTFromWire(dst *astpkg.Field, src *wire.FieldT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if src.Names[i] != nil {
+				dst.Names[i] = new(astpkg.Ident)
+				if err := IdentTFromWire(dst.Names[i], src.Names[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		if err := ExprTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		dst.Tag = new(astpkg.BasicLit)
+		if err := BasicLitTFromWire(dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldListTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldListTToWire(dst *wire.FieldListT, src *astpkg.FieldList) error {
+	dst.Opening = int64(src.Opening)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.FieldT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.FieldT{}
+			} else {
+				if err := FieldTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Closing = int64(src.Closing)
+	return nil
+}
+
+// FieldListTFromWire fills the zero value at dst, which may then share memory with src.
+func FieldListTFromWire(dst *astpkg.FieldList, src *wire.FieldListT) error {
+	dst.Opening = tokenpkg.Pos(src.Opening)
+	if src.List != nil {
+		dst.List = make([]*astpkg.Field, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				dst.List[i] = new(astpkg.Field)
+				if err := FieldTFromWire(dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Closing = tokenpkg.Pos(src.Closing)
+	return nil
+}
+
+// FuncTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncTypeTToWire(dst *wire.FuncTypeT, src *astpkg.FuncType) error {
+	dst.Func = int64(src.Func)
+	if src.TypeParams == nil {
+		dst.TypeParams = nil
+	} else {
+		if dst.TypeParams == nil {
+			dst.TypeParams = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	if src.Params == nil {
+		dst.Params = nil
+	} else {
+		if dst.Params == nil {
+			dst.Params = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.Params, src.Params); err != nil {
+			return err
+		}
+	}
+	if src.Results == nil {
+		dst.Results = nil
+	} else {
+		if dst.Results == nil {
+			dst.Results = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.Results, src.Results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func FuncTypeTFromWire(dst *astpkg.FuncType, src *wire.FuncTypeT) error {
+	dst.Func = tokenpkg.Pos(src.Func)
+	if src.TypeParams != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	if src.Params != nil {
+		dst.Params = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.Params, src.Params); err != nil {
+			return err
+		}
+	}
+	if src.Results != nil {
+		dst.Results = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.Results, src.Results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadStmtTToWire(dst *wire.BadStmtT, src *astpkg.BadStmt) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func BadStmtTFromWire(dst *astpkg.BadStmt, src *wire.BadStmtT) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// DeclStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclStmtTToWire(dst *wire.DeclStmtT, src *astpkg.DeclStmt) error {
+	if src.Decl == nil {
+		dst.Decl = nil
+	} else {
+		if dst.Decl == nil {
+			dst.Decl = new(wire.DeclT)
+		}
+		if err := DeclTToWire(dst.Decl, &src.Decl); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func DeclStmtTFromWire(dst *astpkg.DeclStmt, src *wire.DeclStmtT) error {
+	if src.Decl != nil {
+		if err := DeclTFromWire(&dst.Decl, src.Decl); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EmptyStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EmptyStmtTToWire(dst *wire.EmptyStmtT, src *astpkg.EmptyStmt) error {
+	dst.Semicolon = int64(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// EmptyStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func EmptyStmtTFromWire(dst *astpkg.EmptyStmt, src *wire.EmptyStmtT) error {
+	dst.Semicolon = tokenpkg.Pos(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// LabeledStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func LabeledStmtTToWire(dst *wire.LabeledStmtT, src *astpkg.LabeledStmt) error {
+	if src.Label == nil {
+		dst.Label = nil
+	} else {
+		if dst.Label == nil {
+			dst.Label = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Stmt == nil {
+		dst.Stmt = nil
+	} else {
+		if dst.Stmt == nil {
+			dst.Stmt = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.Stmt, &src.Stmt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LabeledStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func LabeledStmtTFromWire(dst *astpkg.LabeledStmt, src *wire.LabeledStmtT) error {
+	if src.Label != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Stmt != nil {
+		if err := StmtTFromWire(&dst.Stmt, src.Stmt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprStmtTToWire(dst *wire.ExprStmtT, src *astpkg.ExprStmt) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func ExprStmtTFromWire(dst *astpkg.ExprStmt, src *wire.ExprStmtT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SendStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SendStmtTToWire(dst *wire.SendStmtT, src *astpkg.SendStmt) error {
+	if src.Chan == nil {
+		dst.Chan = nil
+	} else {
+		if dst.Chan == nil {
+			dst.Chan = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Chan, &src.Chan); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = int64(src.Arrow)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SendStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func SendStmtTFromWire(dst *astpkg.SendStmt, src *wire.SendStmtT) error {
+	if src.Chan != nil {
+		if err := ExprTFromWire(&dst.Chan, src.Chan); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	if src.Value != nil {
+		if err := ExprTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IncDecStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IncDecStmtTToWire(dst *wire.IncDecStmtT, src *astpkg.IncDecStmt) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	return nil
+}
+
+// IncDecStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func IncDecStmtTFromWire(dst *astpkg.IncDecStmt, src *wire.IncDecStmtT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	return nil
+}
+
+// AssignStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func AssignStmtTToWire(dst *wire.AssignStmtT, src *astpkg.AssignStmt) error {
+	if src.Lhs == nil {
+		dst.Lhs = nil
+	} else {
+		dst.Lhs = resize(dst.Lhs, len(src.Lhs))
+		to, from := dst.Lhs[:len(src.Lhs)], src.Lhs[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if src.Rhs == nil {
+		dst.Rhs = nil
+	} else {
+		dst.Rhs = resize(dst.Rhs, len(src.Rhs))
+		to, from := dst.Rhs[:len(src.Rhs)], src.Rhs[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// AssignStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func AssignStmtTFromWire(dst *astpkg.AssignStmt, src *wire.AssignStmtT) error {
+	if src.Lhs != nil {
+		dst.Lhs = make([]astpkg.Expr, len(src.Lhs))
+		for i := range src.Lhs {
+			if src.Lhs[i] != nil {
+				if err := ExprTFromWire(&dst.Lhs[i], src.Lhs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if src.Rhs != nil {
+		dst.Rhs = make([]astpkg.Expr, len(src.Rhs))
+		for i := range src.Rhs {
+			if src.Rhs[i] != nil {
+				if err := ExprTFromWire(&dst.Rhs[i], src.Rhs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// CallExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CallExprTToWire(dst *wire.CallExprT, src *astpkg.CallExpr) error {
+	if src.Fun == nil {
+		dst.Fun = nil
+	} else {
+		if dst.Fun == nil {
+			dst.Fun = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Fun, &src.Fun); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = int64(src.Lparen)
+	if src.Args == nil {
+		dst.Args = nil
+	} else {
+		dst.Args = resize(dst.Args, len(src.Args))
+		to, from := dst.Args[:len(src.Args)], src.Args[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = int64(src.Ellipsis)
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// CallExprTFromWire fills the zero value at dst, which may then share memory with src.
+func CallExprTFromWire(dst *astpkg.CallExpr, src *wire.CallExprT) error {
+	if src.Fun != nil {
+		if err := ExprTFromWire(&dst.Fun, src.Fun); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Args != nil {
+		dst.Args = make([]astpkg.Expr, len(src.Args))
+		for i := range src.Args {
+			if src.Args[i] != nil {
+				if err := ExprTFromWire(&dst.Args[i], src.Args[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// GoStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GoStmtTToWire(dst *wire.GoStmtT, src *astpkg.GoStmt) error {
+	dst.Go = int64(src.Go)
+	if src.Call == nil {
+		dst.Call = nil
+	} else {
+		if dst.Call == nil {
+			dst.Call = new(wire.CallExprT)
+		}
+		if err := CallExprTToWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// GoStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func GoStmtTFromWire(dst *astpkg.GoStmt, src *wire.GoStmtT) error {
+	dst.Go = tokenpkg.Pos(src.Go)
+	if src.Call != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := CallExprTFromWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeferStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeferStmtTToWire(dst *wire.DeferStmtT, src *astpkg.DeferStmt) error {
+	dst.Defer = int64(src.Defer)
+	if src.Call == nil {
+		dst.Call = nil
+	} else {
+		if dst.Call == nil {
+			dst.Call = new(wire.CallExprT)
+		}
+		if err := CallExprTToWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeferStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func DeferStmtTFromWire(dst *astpkg.DeferStmt, src *wire.DeferStmtT) error {
+	dst.Defer = tokenpkg.Pos(src.Defer)
+	if src.Call != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := CallExprTFromWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReturnStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ReturnStmtTToWire(dst *wire.ReturnStmtT, src *astpkg.ReturnStmt) error {
+	dst.Return = int64(src.Return)
+	if src.Results == nil {
+		dst.Results = nil
+	} else {
+		dst.Results = resize(dst.Results, len(src.Results))
+		to, from := dst.Results[:len(src.Results)], src.Results[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReturnStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func ReturnStmtTFromWire(dst *astpkg.ReturnStmt, src *wire.ReturnStmtT) error {
+	dst.Return = tokenpkg.Pos(src.Return)
+	if src.Results != nil {
+		dst.Results = make([]astpkg.Expr, len(src.Results))
+		for i := range src.Results {
+			if src.Results[i] != nil {
+				if err := ExprTFromWire(&dst.Results[i], src.Results[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// BranchStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BranchStmtTToWire(dst *wire.BranchStmtT, src *astpkg.BranchStmt) error {
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if src.Label == nil {
+		dst.Label = nil
+	} else {
+		if dst.Label == nil {
+			dst.Label = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BranchStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func BranchStmtTFromWire(dst *astpkg.BranchStmt, src *wire.BranchStmtT) error {
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if src.Label != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IfStmtTToWire(dst *wire.IfStmtT, src *astpkg.IfStmt) error {
+	dst.If = int64(src.If)
+	if src.Init == nil {
+		dst.InitField = nil
+	} else {
+		if dst.InitField == nil {
+			dst.InitField = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.InitField, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond == nil {
+		dst.Cond = nil
+	} else {
+		if dst.Cond == nil {
+			dst.Cond = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Cond, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	if src.Else == nil {
+		dst.Else = nil
+	} else {
+		if dst.Else == nil {
+			dst.Else = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.Else, &src.Else); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func IfStmtTFromWire(dst *astpkg.IfStmt, src *wire.IfStmtT) error {
+	dst.If = tokenpkg.Pos(src.If)
+	if src.InitField != nil {
+		if err := StmtTFromWire(&dst.Init, src.InitField); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		if err := ExprTFromWire(&dst.Cond, src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	if src.Else != nil {
+		if err := StmtTFromWire(&dst.Else, src.Else); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CaseClauseTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CaseClauseTToWire(dst *wire.CaseClauseT, src *astpkg.CaseClause) error {
+	dst.Case = int64(src.Case)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		var spare []wire.StmtT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CaseClauseTFromWire fills the zero value at dst, which may then share memory with src.
+func CaseClauseTFromWire(dst *astpkg.CaseClause, src *wire.CaseClauseT) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if src.List != nil {
+		dst.List = make([]astpkg.Expr, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				if err := ExprTFromWire(&dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if src.Body[i] != nil {
+				if err := StmtTFromWire(&dst.Body[i], src.Body[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// SwitchStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SwitchStmtTToWire(dst *wire.SwitchStmtT, src *astpkg.SwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if src.Init == nil {
+		dst.InitField = nil
+	} else {
+		if dst.InitField == nil {
+			dst.InitField = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.InitField, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Tag == nil {
+		dst.Tag = nil
+	} else {
+		if dst.Tag == nil {
+			dst.Tag = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Tag, &src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SwitchStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func SwitchStmtTFromWire(dst *astpkg.SwitchStmt, src *wire.SwitchStmtT) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if src.InitField != nil {
+		if err := StmtTFromWire(&dst.Init, src.InitField); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		if err := ExprTFromWire(&dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSwitchStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSwitchStmtTToWire(dst *wire.TypeSwitchStmtT, src *astpkg.TypeSwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if src.Init == nil {
+		dst.InitField = nil
+	} else {
+		if dst.InitField == nil {
+			dst.InitField = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.InitField, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Assign == nil {
+		dst.Assign = nil
+	} else {
+		if dst.Assign == nil {
+			dst.Assign = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.Assign, &src.Assign); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSwitchStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSwitchStmtTFromWire(dst *astpkg.TypeSwitchStmt, src *wire.TypeSwitchStmtT) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if src.InitField != nil {
+		if err := StmtTFromWire(&dst.Init, src.InitField); err != nil {
+			return err
+		}
+	}
+	if src.Assign != nil {
+		if err := StmtTFromWire(&dst.Assign, src.Assign); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CommClauseTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommClauseTToWire(dst *wire.CommClauseT, src *astpkg.CommClause) error {
+	dst.Case = int64(src.Case)
+	if src.Comm == nil {
+		dst.Comm = nil
+	} else {
+		if dst.Comm == nil {
+			dst.Comm = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.Comm, &src.Comm); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		var spare []wire.StmtT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CommClauseTFromWire fills the zero value at dst, which may then share memory with src.
+func CommClauseTFromWire(dst *astpkg.CommClause, src *wire.CommClauseT) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if src.Comm != nil {
+		if err := StmtTFromWire(&dst.Comm, src.Comm); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if src.Body[i] != nil {
+				if err := StmtTFromWire(&dst.Body[i], src.Body[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// SelectStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectStmtTToWire(dst *wire.SelectStmtT, src *astpkg.SelectStmt) error {
+	dst.Select = int64(src.Select)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SelectStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func SelectStmtTFromWire(dst *astpkg.SelectStmt, src *wire.SelectStmtT) error {
+	dst.Select = tokenpkg.Pos(src.Select)
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ForStmtTToWire(dst *wire.ForStmtT, src *astpkg.ForStmt) error {
+	dst.For = int64(src.For)
+	if src.Init == nil {
+		dst.InitField = nil
+	} else {
+		if dst.InitField == nil {
+			dst.InitField = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.InitField, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond == nil {
+		dst.Cond = nil
+	} else {
+		if dst.Cond == nil {
+			dst.Cond = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Cond, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Post == nil {
+		dst.Post = nil
+	} else {
+		if dst.Post == nil {
+			dst.Post = new(wire.StmtT)
+		}
+		if err := StmtTToWire(dst.Post, &src.Post); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func ForStmtTFromWire(dst *astpkg.ForStmt, src *wire.ForStmtT) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if src.InitField != nil {
+		if err := StmtTFromWire(&dst.Init, src.InitField); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		if err := ExprTFromWire(&dst.Cond, src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Post != nil {
+		if err := StmtTFromWire(&dst.Post, src.Post); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RangeStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func RangeStmtTToWire(dst *wire.RangeStmtT, src *astpkg.RangeStmt) error {
+	dst.For = int64(src.For)
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Range = int64(src.Range)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RangeStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func RangeStmtTFromWire(dst *astpkg.RangeStmt, src *wire.RangeStmtT) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if src.Key != nil {
+		if err := ExprTFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		if err := ExprTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Range = tokenpkg.Pos(src.Range)
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtTToWire(dst *wire.StmtT, src *astpkg.Stmt) error {
+	*dst = wire.StmtT{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BadStmtT
+		if value == nil {
+			value = new(wire.BadStmtT)
+		}
+		if err := BadStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBadStmt, Value: value}
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.DeclStmtT
+		if value == nil {
+			value = new(wire.DeclStmtT)
+		}
+		if err := DeclStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeclStmt, Value: value}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.EmptyStmtT
+		if value == nil {
+			value = new(wire.EmptyStmtT)
+		}
+		if err := EmptyStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsEmptyStmt, Value: value}
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.LabeledStmtT
+		if value == nil {
+			value = new(wire.LabeledStmtT)
+		}
+		if err := LabeledStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsLabeledStmt, Value: value}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ExprStmtT
+		if value == nil {
+			value = new(wire.ExprStmtT)
+		}
+		if err := ExprStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsExprStmt, Value: value}
+	case *astpkg.SendStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SendStmtT
+		if value == nil {
+			value = new(wire.SendStmtT)
+		}
+		if err := SendStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSendStmt, Value: value}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.IncDecStmtT
+		if value == nil {
+			value = new(wire.IncDecStmtT)
+		}
+		if err := IncDecStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIncDecStmt, Value: value}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.AssignStmtT
+		if value == nil {
+			value = new(wire.AssignStmtT)
+		}
+		if err := AssignStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsAssignStmt, Value: value}
+	case *astpkg.GoStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.GoStmtT
+		if value == nil {
+			value = new(wire.GoStmtT)
+		}
+		if err := GoStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsGoStmt, Value: value}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.DeferStmtT
+		if value == nil {
+			value = new(wire.DeferStmtT)
+		}
+		if err := DeferStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeferStmt, Value: value}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ReturnStmtT
+		if value == nil {
+			value = new(wire.ReturnStmtT)
+		}
+		if err := ReturnStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsReturnStmt, Value: value}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BranchStmtT
+		if value == nil {
+			value = new(wire.BranchStmtT)
+		}
+		if err := BranchStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBranchStmt, Value: value}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BlockStmtT
+		if value == nil {
+			value = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBlockStmt, Value: value}
+	case *astpkg.IfStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.IfStmtT
+		if value == nil {
+			value = new(wire.IfStmtT)
+		}
+		if err := IfStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIfStmt, Value: value}
+	case *astpkg.CaseClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.CaseClauseT
+		if value == nil {
+			value = new(wire.CaseClauseT)
+		}
+		if err := CaseClauseTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCaseClause, Value: value}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SwitchStmtT
+		if value == nil {
+			value = new(wire.SwitchStmtT)
+		}
+		if err := SwitchStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSwitchStmt, Value: value}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.TypeSwitchStmtT
+		if value == nil {
+			value = new(wire.TypeSwitchStmtT)
+		}
+		if err := TypeSwitchStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsTypeSwitchStmt, Value: value}
+	case *astpkg.CommClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.CommClauseT
+		if value == nil {
+			value = new(wire.CommClauseT)
+		}
+		if err := CommClauseTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCommClause, Value: value}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SelectStmtT
+		if value == nil {
+			value = new(wire.SelectStmtT)
+		}
+		if err := SelectStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSelectStmt, Value: value}
+	case *astpkg.ForStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ForStmtT
+		if value == nil {
+			value = new(wire.ForStmtT)
+		}
+		if err := ForStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsForStmt, Value: value}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.RangeStmtT
+		if value == nil {
+			value = new(wire.RangeStmtT)
+		}
+		if err := RangeStmtTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsRangeStmt, Value: value}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// StmtTFromWire fills the zero value at dst, which may then share memory with src.
+func StmtTFromWire(dst *astpkg.Stmt, src *wire.StmtT) error {
+	if src.Kind == nil {
+		return nil
+	}
+	switch src.Kind.Type {
+	case wire.Stmt_KindIsBadStmt:
+		var held astpkg.BadStmt
+		if src.Kind.Value.(*wire.BadStmtT) != nil {
+			if err := BadStmtTFromWire(&held, src.Kind.Value.(*wire.BadStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsDeclStmt:
+		var held astpkg.DeclStmt
+		if src.Kind.Value.(*wire.DeclStmtT) != nil {
+			if err := DeclStmtTFromWire(&held, src.Kind.Value.(*wire.DeclStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsEmptyStmt:
+		var held astpkg.EmptyStmt
+		if src.Kind.Value.(*wire.EmptyStmtT) != nil {
+			if err := EmptyStmtTFromWire(&held, src.Kind.Value.(*wire.EmptyStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsLabeledStmt:
+		var held astpkg.LabeledStmt
+		if src.Kind.Value.(*wire.LabeledStmtT) != nil {
+			if err := LabeledStmtTFromWire(&held, src.Kind.Value.(*wire.LabeledStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsExprStmt:
+		var held astpkg.ExprStmt
+		if src.Kind.Value.(*wire.ExprStmtT) != nil {
+			if err := ExprStmtTFromWire(&held, src.Kind.Value.(*wire.ExprStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSendStmt:
+		var held astpkg.SendStmt
+		if src.Kind.Value.(*wire.SendStmtT) != nil {
+			if err := SendStmtTFromWire(&held, src.Kind.Value.(*wire.SendStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsIncDecStmt:
+		var held astpkg.IncDecStmt
+		if src.Kind.Value.(*wire.IncDecStmtT) != nil {
+			if err := IncDecStmtTFromWire(&held, src.Kind.Value.(*wire.IncDecStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsAssignStmt:
+		var held astpkg.AssignStmt
+		if src.Kind.Value.(*wire.AssignStmtT) != nil {
+			if err := AssignStmtTFromWire(&held, src.Kind.Value.(*wire.AssignStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsGoStmt:
+		var held astpkg.GoStmt
+		if src.Kind.Value.(*wire.GoStmtT) != nil {
+			if err := GoStmtTFromWire(&held, src.Kind.Value.(*wire.GoStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsDeferStmt:
+		var held astpkg.DeferStmt
+		if src.Kind.Value.(*wire.DeferStmtT) != nil {
+			if err := DeferStmtTFromWire(&held, src.Kind.Value.(*wire.DeferStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsReturnStmt:
+		var held astpkg.ReturnStmt
+		if src.Kind.Value.(*wire.ReturnStmtT) != nil {
+			if err := ReturnStmtTFromWire(&held, src.Kind.Value.(*wire.ReturnStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsBranchStmt:
+		var held astpkg.BranchStmt
+		if src.Kind.Value.(*wire.BranchStmtT) != nil {
+			if err := BranchStmtTFromWire(&held, src.Kind.Value.(*wire.BranchStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsBlockStmt:
+		var held astpkg.BlockStmt
+		if src.Kind.Value.(*wire.BlockStmtT) != nil {
+			if err := BlockStmtTFromWire(&held, src.Kind.Value.(*wire.BlockStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsIfStmt:
+		var held astpkg.IfStmt
+		if src.Kind.Value.(*wire.IfStmtT) != nil {
+			if err := IfStmtTFromWire(&held, src.Kind.Value.(*wire.IfStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsCaseClause:
+		var held astpkg.CaseClause
+		if src.Kind.Value.(*wire.CaseClauseT) != nil {
+			if err := CaseClauseTFromWire(&held, src.Kind.Value.(*wire.CaseClauseT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSwitchStmt:
+		var held astpkg.SwitchStmt
+		if src.Kind.Value.(*wire.SwitchStmtT) != nil {
+			if err := SwitchStmtTFromWire(&held, src.Kind.Value.(*wire.SwitchStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsTypeSwitchStmt:
+		var held astpkg.TypeSwitchStmt
+		if src.Kind.Value.(*wire.TypeSwitchStmtT) != nil {
+			if err := TypeSwitchStmtTFromWire(&held, src.Kind.Value.(*wire.TypeSwitchStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsCommClause:
+		var held astpkg.CommClause
+		if src.Kind.Value.(*wire.CommClauseT) != nil {
+			if err := CommClauseTFromWire(&held, src.Kind.Value.(*wire.CommClauseT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSelectStmt:
+		var held astpkg.SelectStmt
+		if src.Kind.Value.(*wire.SelectStmtT) != nil {
+			if err := SelectStmtTFromWire(&held, src.Kind.Value.(*wire.SelectStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsForStmt:
+		var held astpkg.ForStmt
+		if src.Kind.Value.(*wire.ForStmtT) != nil {
+			if err := ForStmtTFromWire(&held, src.Kind.Value.(*wire.ForStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Stmt_KindIsRangeStmt:
+		var held astpkg.RangeStmt
+		if src.Kind.Value.(*wire.RangeStmtT) != nil {
+			if err := RangeStmtTFromWire(&held, src.Kind.Value.(*wire.RangeStmtT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// BlockStmtTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BlockStmtTToWire(dst *wire.BlockStmtT, src *astpkg.BlockStmt) error {
+	dst.Lbrace = int64(src.Lbrace)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.StmtT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	return nil
+}
+
+// BlockStmtTFromWire fills the zero value at dst, which may then share memory with src.
+func BlockStmtTFromWire(dst *astpkg.BlockStmt, src *wire.BlockStmtT) error {
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.List != nil {
+		dst.List = make([]astpkg.Stmt, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				if err := StmtTFromWire(&dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	return nil
+}
+
+// FuncLitTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncLitTToWire(dst *wire.FuncLitT, src *astpkg.FuncLit) error {
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.FuncTypeT)
+		}
+		if err := FuncTypeTToWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncLitTFromWire fills the zero value at dst, which may then share memory with src.
+func FuncLitTFromWire(dst *astpkg.FuncLit, src *wire.FuncLitT) error {
+	if src.Type != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := FuncTypeTFromWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CompositeLitTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CompositeLitTToWire(dst *wire.CompositeLitT, src *astpkg.CompositeLit) error {
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = int64(src.Lbrace)
+	if src.Elts == nil {
+		dst.Elts = nil
+	} else {
+		dst.Elts = resize(dst.Elts, len(src.Elts))
+		to, from := dst.Elts[:len(src.Elts)], src.Elts[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// CompositeLitTFromWire fills the zero value at dst, which may then share memory with src.
+func CompositeLitTFromWire(dst *astpkg.CompositeLit, src *wire.CompositeLitT) error {
+	if src.Type != nil {
+		if err := ExprTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.Elts != nil {
+		dst.Elts = make([]astpkg.Expr, len(src.Elts))
+		for i := range src.Elts {
+			if src.Elts[i] != nil {
+				if err := ExprTFromWire(&dst.Elts[i], src.Elts[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// ParenExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ParenExprTToWire(dst *wire.ParenExprT, src *astpkg.ParenExpr) error {
+	dst.Lparen = int64(src.Lparen)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// ParenExprTFromWire fills the zero value at dst, which may then share memory with src.
+func ParenExprTFromWire(dst *astpkg.ParenExpr, src *wire.ParenExprT) error {
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// SelectorExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectorExprTToWire(dst *wire.SelectorExprT, src *astpkg.SelectorExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Sel == nil {
+		dst.Sel = nil
+	} else {
+		if dst.Sel == nil {
+			dst.Sel = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Sel, src.Sel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SelectorExprTFromWire fills the zero value at dst, which may then share memory with src.
+func SelectorExprTFromWire(dst *astpkg.SelectorExpr, src *wire.SelectorExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	if src.Sel != nil {
+		dst.Sel = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Sel, src.Sel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IndexExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexExprTToWire(dst *wire.IndexExprT, src *astpkg.IndexExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Index == nil {
+		dst.Index = nil
+	} else {
+		if dst.Index == nil {
+			dst.Index = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Index, &src.Index); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexExprTFromWire fills the zero value at dst, which may then share memory with src.
+func IndexExprTFromWire(dst *astpkg.IndexExpr, src *wire.IndexExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Index != nil {
+		if err := ExprTFromWire(&dst.Index, src.Index); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// IndexListExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexListExprTToWire(dst *wire.IndexListExprT, src *astpkg.IndexListExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Indices == nil {
+		dst.Indices = nil
+	} else {
+		dst.Indices = resize(dst.Indices, len(src.Indices))
+		to, from := dst.Indices[:len(src.Indices)], src.Indices[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexListExprTFromWire fills the zero value at dst, which may then share memory with src.
+func IndexListExprTFromWire(dst *astpkg.IndexListExpr, src *wire.IndexListExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Indices != nil {
+		dst.Indices = make([]astpkg.Expr, len(src.Indices))
+		for i := range src.Indices {
+			if src.Indices[i] != nil {
+				if err := ExprTFromWire(&dst.Indices[i], src.Indices[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// SliceExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SliceExprTToWire(dst *wire.SliceExprT, src *astpkg.SliceExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Low == nil {
+		dst.Low = nil
+	} else {
+		if dst.Low == nil {
+			dst.Low = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Low, &src.Low); err != nil {
+			return err
+		}
+	}
+	if src.High == nil {
+		dst.High = nil
+	} else {
+		if dst.High == nil {
+			dst.High = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.High, &src.High); err != nil {
+			return err
+		}
+	}
+	if src.Max == nil {
+		dst.Max = nil
+	} else {
+		if dst.Max == nil {
+			dst.Max = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Max, &src.Max); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// SliceExprTFromWire fills the zero value at dst, which may then share memory with src.
+func SliceExprTFromWire(dst *astpkg.SliceExpr, src *wire.SliceExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Low != nil {
+		if err := ExprTFromWire(&dst.Low, src.Low); err != nil {
+			return err
+		}
+	}
+	if src.High != nil {
+		if err := ExprTFromWire(&dst.High, src.High); err != nil {
+			return err
+		}
+	}
+	if src.Max != nil {
+		if err := ExprTFromWire(&dst.Max, src.Max); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// TypeAssertExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeAssertExprTToWire(dst *wire.TypeAssertExprT, src *astpkg.TypeAssertExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = int64(src.Lparen)
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// TypeAssertExprTFromWire fills the zero value at dst, which may then share memory with src.
+func TypeAssertExprTFromWire(dst *astpkg.TypeAssertExpr, src *wire.TypeAssertExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Type != nil {
+		if err := ExprTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// StarExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StarExprTToWire(dst *wire.StarExprT, src *astpkg.StarExpr) error {
+	dst.Star = int64(src.Star)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StarExprTFromWire fills the zero value at dst, which may then share memory with src.
+func StarExprTFromWire(dst *astpkg.StarExpr, src *wire.StarExprT) error {
+	dst.Star = tokenpkg.Pos(src.Star)
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnaryExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func UnaryExprTToWire(dst *wire.UnaryExprT, src *astpkg.UnaryExpr) error {
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnaryExprTFromWire fills the zero value at dst, which may then share memory with src.
+func UnaryExprTFromWire(dst *astpkg.UnaryExpr, src *wire.UnaryExprT) error {
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BinaryExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BinaryExprTToWire(dst *wire.BinaryExprT, src *astpkg.BinaryExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if src.Y == nil {
+		dst.Y = nil
+	} else {
+		if dst.Y == nil {
+			dst.Y = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Y, &src.Y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BinaryExprTFromWire fills the zero value at dst, which may then share memory with src.
+func BinaryExprTFromWire(dst *astpkg.BinaryExpr, src *wire.BinaryExprT) error {
+	if src.X != nil {
+		if err := ExprTFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if src.Y != nil {
+		if err := ExprTFromWire(&dst.Y, src.Y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// KeyValueExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func KeyValueExprTToWire(dst *wire.KeyValueExprT, src *astpkg.KeyValueExpr) error {
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// KeyValueExprTFromWire fills the zero value at dst, which may then share memory with src.
+func KeyValueExprTFromWire(dst *astpkg.KeyValueExpr, src *wire.KeyValueExprT) error {
+	if src.Key != nil {
+		if err := ExprTFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Value != nil {
+		if err := ExprTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ArrayTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ArrayTypeTToWire(dst *wire.ArrayTypeT, src *astpkg.ArrayType) error {
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Len == nil {
+		dst.Len = nil
+	} else {
+		if dst.Len == nil {
+			dst.Len = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Len, &src.Len); err != nil {
+			return err
+		}
+	}
+	if src.Elt == nil {
+		dst.Elt = nil
+	} else {
+		if dst.Elt == nil {
+			dst.Elt = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Elt, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ArrayTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func ArrayTypeTFromWire(dst *astpkg.ArrayType, src *wire.ArrayTypeT) error {
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Len != nil {
+		if err := ExprTFromWire(&dst.Len, src.Len); err != nil {
+			return err
+		}
+	}
+	if src.Elt != nil {
+		if err := ExprTFromWire(&dst.Elt, src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StructTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StructTypeTToWire(dst *wire.StructTypeT, src *astpkg.StructType) error {
+	dst.Struct = int64(src.Struct)
+	if src.Fields == nil {
+		dst.Fields = nil
+	} else {
+		if dst.Fields == nil {
+			dst.Fields = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.Fields, src.Fields); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// StructTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func StructTypeTFromWire(dst *astpkg.StructType, src *wire.StructTypeT) error {
+	dst.Struct = tokenpkg.Pos(src.Struct)
+	if src.Fields != nil {
+		dst.Fields = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.Fields, src.Fields); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// InterfaceTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func InterfaceTypeTToWire(dst *wire.InterfaceTypeT, src *astpkg.InterfaceType) error {
+	dst.Interface = int64(src.Interface)
+	if src.Methods == nil {
+		dst.Methods = nil
+	} else {
+		if dst.Methods == nil {
+			dst.Methods = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.Methods, src.Methods); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// InterfaceTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func InterfaceTypeTFromWire(dst *astpkg.InterfaceType, src *wire.InterfaceTypeT) error {
+	dst.Interface = tokenpkg.Pos(src.Interface)
+	if src.Methods != nil {
+		dst.Methods = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.Methods, src.Methods); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// MapTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func MapTypeTToWire(dst *wire.MapTypeT, src *astpkg.MapType) error {
+	dst.Map = int64(src.Map)
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MapTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func MapTypeTFromWire(dst *astpkg.MapType, src *wire.MapTypeT) error {
+	dst.Map = tokenpkg.Pos(src.Map)
+	if src.Key != nil {
+		if err := ExprTFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		if err := ExprTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ChanTypeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ChanTypeTToWire(dst *wire.ChanTypeT, src *astpkg.ChanType) error {
+	dst.Begin = int64(src.Begin)
+	dst.Arrow = int64(src.Arrow)
+	dst.Dir = int64(src.Dir)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ChanTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func ChanTypeTFromWire(dst *astpkg.ChanType, src *wire.ChanTypeT) error {
+	dst.Begin = tokenpkg.Pos(src.Begin)
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	dst.Dir = astpkg.ChanDir(src.Dir)
+	if src.Value != nil {
+		if err := ExprTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprTToWire(dst *wire.ExprT, src *astpkg.Expr) error {
+	*dst = wire.ExprT{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BadExprT
+		if value == nil {
+			value = new(wire.BadExprT)
+		}
+		if err := BadExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBadExpr, Value: value}
+	case *astpkg.Ident:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.IdentT
+		if value == nil {
+			value = new(wire.IdentT)
+		}
+		if err := IdentTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIdent, Value: value}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.EllipsisT
+		if value == nil {
+			value = new(wire.EllipsisT)
+		}
+		if err := EllipsisTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsEllipsis, Value: value}
+	case *astpkg.BasicLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BasicLitT
+		if value == nil {
+			value = new(wire.BasicLitT)
+		}
+		if err := BasicLitTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBasicLit, Value: value}
+	case *astpkg.FuncLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.FuncLitT
+		if value == nil {
+			value = new(wire.FuncLitT)
+		}
+		if err := FuncLitTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncLit, Value: value}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.CompositeLitT
+		if value == nil {
+			value = new(wire.CompositeLitT)
+		}
+		if err := CompositeLitTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCompositeLit, Value: value}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ParenExprT
+		if value == nil {
+			value = new(wire.ParenExprT)
+		}
+		if err := ParenExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsParenExpr, Value: value}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SelectorExprT
+		if value == nil {
+			value = new(wire.SelectorExprT)
+		}
+		if err := SelectorExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSelectorExpr, Value: value}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.IndexExprT
+		if value == nil {
+			value = new(wire.IndexExprT)
+		}
+		if err := IndexExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexExpr, Value: value}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.IndexListExprT
+		if value == nil {
+			value = new(wire.IndexListExprT)
+		}
+		if err := IndexListExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexListExpr, Value: value}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.SliceExprT
+		if value == nil {
+			value = new(wire.SliceExprT)
+		}
+		if err := SliceExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSliceExpr, Value: value}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.TypeAssertExprT
+		if value == nil {
+			value = new(wire.TypeAssertExprT)
+		}
+		if err := TypeAssertExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsTypeAssertExpr, Value: value}
+	case *astpkg.CallExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.CallExprT
+		if value == nil {
+			value = new(wire.CallExprT)
+		}
+		if err := CallExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCallExpr, Value: value}
+	case *astpkg.StarExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StarExprT
+		if value == nil {
+			value = new(wire.StarExprT)
+		}
+		if err := StarExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStarExpr, Value: value}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.UnaryExprT
+		if value == nil {
+			value = new(wire.UnaryExprT)
+		}
+		if err := UnaryExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsUnaryExpr, Value: value}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BinaryExprT
+		if value == nil {
+			value = new(wire.BinaryExprT)
+		}
+		if err := BinaryExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBinaryExpr, Value: value}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.KeyValueExprT
+		if value == nil {
+			value = new(wire.KeyValueExprT)
+		}
+		if err := KeyValueExprTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsKeyValueExpr, Value: value}
+	case *astpkg.ArrayType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ArrayTypeT
+		if value == nil {
+			value = new(wire.ArrayTypeT)
+		}
+		if err := ArrayTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsArrayType, Value: value}
+	case *astpkg.StructType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.StructTypeT
+		if value == nil {
+			value = new(wire.StructTypeT)
+		}
+		if err := StructTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStructType, Value: value}
+	case *astpkg.FuncType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.FuncTypeT
+		if value == nil {
+			value = new(wire.FuncTypeT)
+		}
+		if err := FuncTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncType, Value: value}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.InterfaceTypeT
+		if value == nil {
+			value = new(wire.InterfaceTypeT)
+		}
+		if err := InterfaceTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsInterfaceType, Value: value}
+	case *astpkg.MapType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.MapTypeT
+		if value == nil {
+			value = new(wire.MapTypeT)
+		}
+		if err := MapTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsMapType, Value: value}
+	case *astpkg.ChanType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ChanTypeT
+		if value == nil {
+			value = new(wire.ChanTypeT)
+		}
+		if err := ChanTypeTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsChanType, Value: value}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// ExprTFromWire fills the zero value at dst, which may then share memory with src.
+func ExprTFromWire(dst *astpkg.Expr, src *wire.ExprT) error {
+	if src.Kind == nil {
+		return nil
+	}
+	switch src.Kind.Type {
+	case wire.Expr_KindIsBadExpr:
+		var held astpkg.BadExpr
+		if src.Kind.Value.(*wire.BadExprT) != nil {
+			if err := BadExprTFromWire(&held, src.Kind.Value.(*wire.BadExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsIdent:
+		var held astpkg.Ident
+		if src.Kind.Value.(*wire.IdentT) != nil {
+			if err := IdentTFromWire(&held, src.Kind.Value.(*wire.IdentT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsEllipsis:
+		var held astpkg.Ellipsis
+		if src.Kind.Value.(*wire.EllipsisT) != nil {
+			if err := EllipsisTFromWire(&held, src.Kind.Value.(*wire.EllipsisT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsBasicLit:
+		var held astpkg.BasicLit
+		if src.Kind.Value.(*wire.BasicLitT) != nil {
+			if err := BasicLitTFromWire(&held, src.Kind.Value.(*wire.BasicLitT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsFuncLit:
+		var held astpkg.FuncLit
+		if src.Kind.Value.(*wire.FuncLitT) != nil {
+			if err := FuncLitTFromWire(&held, src.Kind.Value.(*wire.FuncLitT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsCompositeLit:
+		var held astpkg.CompositeLit
+		if src.Kind.Value.(*wire.CompositeLitT) != nil {
+			if err := CompositeLitTFromWire(&held, src.Kind.Value.(*wire.CompositeLitT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsParenExpr:
+		var held astpkg.ParenExpr
+		if src.Kind.Value.(*wire.ParenExprT) != nil {
+			if err := ParenExprTFromWire(&held, src.Kind.Value.(*wire.ParenExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsSelectorExpr:
+		var held astpkg.SelectorExpr
+		if src.Kind.Value.(*wire.SelectorExprT) != nil {
+			if err := SelectorExprTFromWire(&held, src.Kind.Value.(*wire.SelectorExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsIndexExpr:
+		var held astpkg.IndexExpr
+		if src.Kind.Value.(*wire.IndexExprT) != nil {
+			if err := IndexExprTFromWire(&held, src.Kind.Value.(*wire.IndexExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsIndexListExpr:
+		var held astpkg.IndexListExpr
+		if src.Kind.Value.(*wire.IndexListExprT) != nil {
+			if err := IndexListExprTFromWire(&held, src.Kind.Value.(*wire.IndexListExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsSliceExpr:
+		var held astpkg.SliceExpr
+		if src.Kind.Value.(*wire.SliceExprT) != nil {
+			if err := SliceExprTFromWire(&held, src.Kind.Value.(*wire.SliceExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsTypeAssertExpr:
+		var held astpkg.TypeAssertExpr
+		if src.Kind.Value.(*wire.TypeAssertExprT) != nil {
+			if err := TypeAssertExprTFromWire(&held, src.Kind.Value.(*wire.TypeAssertExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsCallExpr:
+		var held astpkg.CallExpr
+		if src.Kind.Value.(*wire.CallExprT) != nil {
+			if err := CallExprTFromWire(&held, src.Kind.Value.(*wire.CallExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsStarExpr:
+		var held astpkg.StarExpr
+		if src.Kind.Value.(*wire.StarExprT) != nil {
+			if err := StarExprTFromWire(&held, src.Kind.Value.(*wire.StarExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsUnaryExpr:
+		var held astpkg.UnaryExpr
+		if src.Kind.Value.(*wire.UnaryExprT) != nil {
+			if err := UnaryExprTFromWire(&held, src.Kind.Value.(*wire.UnaryExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsBinaryExpr:
+		var held astpkg.BinaryExpr
+		if src.Kind.Value.(*wire.BinaryExprT) != nil {
+			if err := BinaryExprTFromWire(&held, src.Kind.Value.(*wire.BinaryExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsKeyValueExpr:
+		var held astpkg.KeyValueExpr
+		if src.Kind.Value.(*wire.KeyValueExprT) != nil {
+			if err := KeyValueExprTFromWire(&held, src.Kind.Value.(*wire.KeyValueExprT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsArrayType:
+		var held astpkg.ArrayType
+		if src.Kind.Value.(*wire.ArrayTypeT) != nil {
+			if err := ArrayTypeTFromWire(&held, src.Kind.Value.(*wire.ArrayTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsStructType:
+		var held astpkg.StructType
+		if src.Kind.Value.(*wire.StructTypeT) != nil {
+			if err := StructTypeTFromWire(&held, src.Kind.Value.(*wire.StructTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsFuncType:
+		var held astpkg.FuncType
+		if src.Kind.Value.(*wire.FuncTypeT) != nil {
+			if err := FuncTypeTFromWire(&held, src.Kind.Value.(*wire.FuncTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsInterfaceType:
+		var held astpkg.InterfaceType
+		if src.Kind.Value.(*wire.InterfaceTypeT) != nil {
+			if err := InterfaceTypeTFromWire(&held, src.Kind.Value.(*wire.InterfaceTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsMapType:
+		var held astpkg.MapType
+		if src.Kind.Value.(*wire.MapTypeT) != nil {
+			if err := MapTypeTFromWire(&held, src.Kind.Value.(*wire.MapTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Expr_KindIsChanType:
+		var held astpkg.ChanType
+		if src.Kind.Value.(*wire.ChanTypeT) != nil {
+			if err := ChanTypeTFromWire(&held, src.Kind.Value.(*wire.ChanTypeT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ValueSpecTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ValueSpecTToWire(dst *wire.ValueSpecT, src *astpkg.ValueSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		var spare []wire.IdentT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.IdentT{}
+			} else {
+				if err := IdentTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Values == nil {
+		dst.Values = nil
+	} else {
+		dst.Values = resize(dst.Values, len(src.Values))
+		to, from := dst.Values[:len(src.Values)], src.Values[:]
+		var spare []wire.ExprT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ValueSpecTFromWire fills the zero value at dst, which may then share memory with src.
+func ValueSpecTFromWire(dst *astpkg.ValueSpec, src *wire.ValueSpecT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if src.Names[i] != nil {
+				dst.Names[i] = new(astpkg.Ident)
+				if err := IdentTFromWire(dst.Names[i], src.Names[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		if err := ExprTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Values != nil {
+		dst.Values = make([]astpkg.Expr, len(src.Values))
+		for i := range src.Values {
+			if src.Values[i] != nil {
+				if err := ExprTFromWire(&dst.Values[i], src.Values[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSpecTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSpecTToWire(dst *wire.TypeSpecT, src *astpkg.TypeSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.TypeParams == nil {
+		dst.TypeParams = nil
+	} else {
+		if dst.TypeParams == nil {
+			dst.TypeParams = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	dst.Assign = int64(src.Assign)
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.ExprT)
+		}
+		if err := ExprTToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSpecTFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSpecTFromWire(dst *astpkg.TypeSpec, src *wire.TypeSpecT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.TypeParams != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	dst.Assign = tokenpkg.Pos(src.Assign)
+	if src.Type != nil {
+		if err := ExprTFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SpecTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecTToWire(dst *wire.SpecT, src *astpkg.Spec) error {
+	*dst = wire.SpecT{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ImportSpecT
+		if value == nil {
+			value = new(wire.ImportSpecT)
+		}
+		if err := ImportSpecTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsImportSpec, Value: value}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.ValueSpecT
+		if value == nil {
+			value = new(wire.ValueSpecT)
+		}
+		if err := ValueSpecTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsValueSpec, Value: value}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.TypeSpecT
+		if value == nil {
+			value = new(wire.TypeSpecT)
+		}
+		if err := TypeSpecTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsTypeSpec, Value: value}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// SpecTFromWire fills the zero value at dst, which may then share memory with src.
+func SpecTFromWire(dst *astpkg.Spec, src *wire.SpecT) error {
+	if src.Kind == nil {
+		return nil
+	}
+	switch src.Kind.Type {
+	case wire.Spec_KindIsImportSpec:
+		var held astpkg.ImportSpec
+		if src.Kind.Value.(*wire.ImportSpecT) != nil {
+			if err := ImportSpecTFromWire(&held, src.Kind.Value.(*wire.ImportSpecT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Spec_KindIsValueSpec:
+		var held astpkg.ValueSpec
+		if src.Kind.Value.(*wire.ValueSpecT) != nil {
+			if err := ValueSpecTFromWire(&held, src.Kind.Value.(*wire.ValueSpecT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Spec_KindIsTypeSpec:
+		var held astpkg.TypeSpec
+		if src.Kind.Value.(*wire.TypeSpecT) != nil {
+			if err := TypeSpecTFromWire(&held, src.Kind.Value.(*wire.TypeSpecT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// GenDeclTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GenDeclTToWire(dst *wire.GenDeclT, src *astpkg.GenDecl) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Lparen = int64(src.Lparen)
+	if src.Specs == nil {
+		dst.Specs = nil
+	} else {
+		dst.Specs = resize(dst.Specs, len(src.Specs))
+		to, from := dst.Specs[:len(src.Specs)], src.Specs[:]
+		var spare []wire.SpecT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := SpecTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// GenDeclTFromWire fills the zero value at dst, which may then share memory with src.
+func GenDeclTFromWire(dst *astpkg.GenDecl, src *wire.GenDeclT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Specs != nil {
+		dst.Specs = make([]astpkg.Spec, len(src.Specs))
+		for i := range src.Specs {
+			if src.Specs[i] != nil {
+				if err := SpecTFromWire(&dst.Specs[i], src.Specs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// FuncDeclTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncDeclTToWire(dst *wire.FuncDeclT, src *astpkg.FuncDecl) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Recv == nil {
+		dst.Recv = nil
+	} else {
+		if dst.Recv == nil {
+			dst.Recv = new(wire.FieldListT)
+		}
+		if err := FieldListTToWire(dst.Recv, src.Recv); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.FuncTypeT)
+		}
+		if err := FuncTypeTToWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmtT)
+		}
+		if err := BlockStmtTToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncDeclTFromWire fills the zero value at dst, which may then share memory with src.
+func FuncDeclTFromWire(dst *astpkg.FuncDecl, src *wire.FuncDeclT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Recv != nil {
+		dst.Recv = new(astpkg.FieldList)
+		if err := FieldListTFromWire(dst.Recv, src.Recv); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := FuncTypeTFromWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtTFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclTToWire(dst *wire.DeclT, src *astpkg.Decl) error {
+	*dst = wire.DeclT{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.BadDeclT
+		if value == nil {
+			value = new(wire.BadDeclT)
+		}
+		if err := BadDeclTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsBadDecl, Value: value}
+	case *astpkg.GenDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.GenDeclT
+		if value == nil {
+			value = new(wire.GenDeclT)
+		}
+		if err := GenDeclTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsGenDecl, Value: value}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var value *wire.FuncDeclT
+		if value == nil {
+			value = new(wire.FuncDeclT)
+		}
+		if err := FuncDeclTToWire(value, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsFuncDecl, Value: value}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// DeclTFromWire fills the zero value at dst, which may then share memory with src.
+func DeclTFromWire(dst *astpkg.Decl, src *wire.DeclT) error {
+	if src.Kind == nil {
+		return nil
+	}
+	switch src.Kind.Type {
+	case wire.Decl_KindIsBadDecl:
+		var held astpkg.BadDecl
+		if src.Kind.Value.(*wire.BadDeclT) != nil {
+			if err := BadDeclTFromWire(&held, src.Kind.Value.(*wire.BadDeclT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Decl_KindIsGenDecl:
+		var held astpkg.GenDecl
+		if src.Kind.Value.(*wire.GenDeclT) != nil {
+			if err := GenDeclTFromWire(&held, src.Kind.Value.(*wire.GenDeclT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case wire.Decl_KindIsFuncDecl:
+		var held astpkg.FuncDecl
+		if src.Kind.Value.(*wire.FuncDeclT) != nil {
+			if err := FuncDeclTFromWire(&held, src.Kind.Value.(*wire.FuncDeclT)); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ScopeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ScopeTToWire(dst *wire.ScopeT, src *astpkg.Scope) error {
+	if src.Outer == nil {
+		dst.Outer = nil
+	} else {
+		if dst.Outer == nil {
+			dst.Outer = new(wire.ScopeT)
+		}
+		if err := ScopeTToWire(dst.Outer, src.Outer); err != nil {
+			return err
+		}
+	}
+	if src.Objects == nil {
+		dst.Objects = nil
+	} else {
+		dst.Objects = resize(dst.Objects, len(src.Objects))
+		var spare []wire.StringToOptionalObjectEntryT
+		i := 0
+		for k, v := range src.Objects {
+			if dst.Objects[i] == nil {
+				dst.Objects[i] = take(&spare, len(src.Objects)-i)
+			}
+			dst.Objects[i].Key = k
+			if v == nil {
+				dst.Objects[i].Value = nil
+			} else {
+				if dst.Objects[i].Value == nil {
+					dst.Objects[i].Value = new(wire.ObjectT)
+				}
+				if err := ObjectTToWire(dst.Objects[i].Value, v); err != nil {
+					return err
+				}
+			}
+			i++
+		}
+	}
+	return nil
+}
+
+// ScopeTFromWire fills the zero value at dst, which may then share memory with src.
+func ScopeTFromWire(dst *astpkg.Scope, src *wire.ScopeT) error {
+	if src.Outer != nil {
+		dst.Outer = new(astpkg.Scope)
+		if err := ScopeTFromWire(dst.Outer, src.Outer); err != nil {
+			return err
+		}
+	}
+	if src.Objects != nil {
+		dst.Objects = make(map[string]*astpkg.Object, len(src.Objects))
+		for i := range src.Objects {
+			var key string
+			var value *astpkg.Object
+			key = src.Objects[i].Key
+			if src.Objects[i].Value != nil {
+				value = new(astpkg.Object)
+				if err := ObjectTFromWire(value, src.Objects[i].Value); err != nil {
+					return err
+				}
+			}
+			dst.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// FileTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FileTToWire(dst *wire.FileT, src *astpkg.File) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroupT)
+		}
+		if err := CommentGroupTToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.Package = int64(src.Package)
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.IdentT)
+		}
+		if err := IdentTToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Decls == nil {
+		dst.Decls = nil
+	} else {
+		dst.Decls = resize(dst.Decls, len(src.Decls))
+		to, from := dst.Decls[:len(src.Decls)], src.Decls[:]
+		var spare []wire.DeclT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := DeclTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = int64(src.FileStart)
+	dst.FileEnd = int64(src.FileEnd)
+	if src.Scope == nil {
+		dst.Scope = nil
+	} else {
+		if dst.Scope == nil {
+			dst.Scope = new(wire.ScopeT)
+		}
+		if err := ScopeTToWire(dst.Scope, src.Scope); err != nil {
+			return err
+		}
+	}
+	if src.Imports == nil {
+		dst.Imports = nil
+	} else {
+		dst.Imports = resize(dst.Imports, len(src.Imports))
+		to, from := dst.Imports[:len(src.Imports)], src.Imports[:]
+		var spare []wire.ImportSpecT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.ImportSpecT{}
+			} else {
+				if err := ImportSpecTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Unresolved == nil {
+		dst.Unresolved = nil
+	} else {
+		dst.Unresolved = resize(dst.Unresolved, len(src.Unresolved))
+		to, from := dst.Unresolved[:len(src.Unresolved)], src.Unresolved[:]
+		var spare []wire.IdentT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.IdentT{}
+			} else {
+				if err := IdentTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comments == nil {
+		dst.Comments = nil
+	} else {
+		dst.Comments = resize(dst.Comments, len(src.Comments))
+		to, from := dst.Comments[:len(src.Comments)], src.Comments[:]
+		var spare []wire.CommentGroupT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.CommentGroupT{}
+			} else {
+				if err := CommentGroupTToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// FileTFromWire fills the zero value at dst, which may then share memory with src.
+func FileTFromWire(dst *astpkg.File, src *wire.FileT) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupTFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.Package = tokenpkg.Pos(src.Package)
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentTFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Decls != nil {
+		dst.Decls = make([]astpkg.Decl, len(src.Decls))
+		for i := range src.Decls {
+			if src.Decls[i] != nil {
+				if err := DeclTFromWire(&dst.Decls[i], src.Decls[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.FileStart = tokenpkg.Pos(src.FileStart)
+	dst.FileEnd = tokenpkg.Pos(src.FileEnd)
+	if src.Scope != nil {
+		dst.Scope = new(astpkg.Scope)
+		if err := ScopeTFromWire(dst.Scope, src.Scope); err != nil {
+			return err
+		}
+	}
+	if src.Imports != nil {
+		dst.Imports = make([]*astpkg.ImportSpec, len(src.Imports))
+		for i := range src.Imports {
+			if src.Imports[i] != nil {
+				dst.Imports[i] = new(astpkg.ImportSpec)
+				if err := ImportSpecTFromWire(dst.Imports[i], src.Imports[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Unresolved != nil {
+		dst.Unresolved = make([]*astpkg.Ident, len(src.Unresolved))
+		for i := range src.Unresolved {
+			if src.Unresolved[i] != nil {
+				dst.Unresolved[i] = new(astpkg.Ident)
+				if err := IdentTFromWire(dst.Unresolved[i], src.Unresolved[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comments != nil {
+		dst.Comments = make([]*astpkg.CommentGroup, len(src.Comments))
+		for i := range src.Comments {
+			if src.Comments[i] != nil {
+				dst.Comments[i] = new(astpkg.CommentGroup)
+				if err := CommentGroupTFromWire(dst.Comments[i], src.Comments[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// StringToOptionalFileTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToOptionalFileTToWire(dst *wire.StringToOptionalFileT, src *map[string]*astpkg.File) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		var spare []wire.StringToOptionalFileEntryT
+		i := 0
+		for k, v := range *src {
+			if dst.Value[i] == nil {
+				dst.Value[i] = take(&spare, len(*src)-i)
+			}
+			dst.Value[i].Key = k
+			if v == nil {
+				dst.Value[i].Value = nil
+			} else {
+				if dst.Value[i].Value == nil {
+					dst.Value[i].Value = new(wire.FileT)
+				}
+				if err := FileTToWire(dst.Value[i].Value, v); err != nil {
+					return err
+				}
+			}
+			i++
+		}
+	}
+	return nil
+}
+
+// StringToOptionalFileTFromWire fills the zero value at dst, which may then share memory with src.
+func StringToOptionalFileTFromWire(dst *map[string]*astpkg.File, src *wire.StringToOptionalFileT) error {
+	if src.Value != nil {
+		*dst = make(map[string]*astpkg.File, len(src.Value))
+		for i := range src.Value {
+			var key string
+			var value *astpkg.File
+			key = src.Value[i].Key
+			if src.Value[i].Value != nil {
+				value = new(astpkg.File)
+				if err := FileTFromWire(value, src.Value[i].Value); err != nil {
+					return err
+				}
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToJSONListTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToJSONListTToWire(dst *wire.StringToJSONListT, src *[]map[string]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []wire.StringToJSONT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StringToJSONTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StringToJSONListTFromWire fills the zero value at dst, which may then share memory with src.
+func StringToJSONListTFromWire(dst *[]map[string]any, src *wire.StringToJSONListT) error {
+	if src.Value != nil {
+		*dst = make([]map[string]any, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				if err := StringToJSONTFromWire(&(*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WithAnyTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func WithAnyTToWire(dst *wire.WithAnyT, src *onekindpkg.WithAny) error {
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.JSONT)
+		}
+		if err := JSONTToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
+	return nil
+}
+
+// WithAnyTFromWire fills the zero value at dst, which may then share memory with src.
+func WithAnyTFromWire(dst *onekindpkg.WithAny, src *wire.WithAnyT) error {
+	if src.Value != nil {
+		if err := JSONTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
 	return nil
 }
 

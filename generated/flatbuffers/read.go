@@ -5,8 +5,11 @@ package flatbuffers
 import (
 	"bytes"
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"time"
 
+	flatbuffers "github.com/google/flatbuffers/go"
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
 	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
@@ -988,6 +991,1812 @@ func ReadOrderType5(dst *widenedpkg.Order, src wire.OrderType5) error {
 		}
 	}
 	dst.Total = src.Total()
+	return nil
+}
+
+// ReadComment fills the zero value at dst.
+func ReadComment(dst *astpkg.Comment, src wire.Comment) error {
+	dst.Slash = tokenpkg.Pos(src.Slash())
+	dst.Text = string(src.Text())
+	return nil
+}
+
+// ReadCommentGroup fills the zero value at dst.
+func ReadCommentGroup(dst *astpkg.CommentGroup, src wire.CommentGroup) error {
+	if listLength := src.ListLength(); listLength > 0 || has(src.Table(), 4) {
+		dst.List = make([]*astpkg.Comment, listLength)
+		for listIndex := range listLength {
+			var listTable wire.Comment
+			src.List(&listTable, listIndex)
+			dst.List[listIndex] = new(astpkg.Comment)
+			if err := ReadComment(dst.List[listIndex], listTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadFloat64Box fills the zero value at dst.
+func ReadFloat64Box(dst *float64, src wire.Float64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+// ReadStringBox fills the zero value at dst.
+func ReadStringBox(dst *string, src wire.StringBox) error {
+	*dst = string(src.Value())
+	return nil
+}
+
+// ReadBoolBox fills the zero value at dst.
+func ReadBoolBox(dst *bool, src wire.BoolBox) error {
+	*dst = src.Value()
+	return nil
+}
+
+// ReadStringToJSON fills the zero value at dst.
+func ReadStringToJSON(dst *map[string]any, src wire.StringToJSON) error {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
+		*dst = make(map[string]any, valueLength)
+		for valueIndex := range valueLength {
+			var valueTable wire.StringToJSONEntry
+			src.Value(&valueTable, valueIndex)
+			var valueKey string
+			valueKey = string(valueTable.Key())
+			var valueValue any
+			var valueTable2 wire.JSON
+			if valueTable.Value(&valueTable2) != nil {
+				if err := ReadJSON(&valueValue, valueTable2); err != nil {
+					return err
+				}
+			}
+			(*dst)[valueKey] = valueValue
+		}
+	}
+	return nil
+}
+
+// ReadJSONList fills the zero value at dst.
+func ReadJSONList(dst *[]any, src wire.JSONList) error {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
+		*dst = make([]any, valueLength)
+		for valueIndex := range valueLength {
+			var valueTable wire.JSON
+			src.Value(&valueTable, valueIndex)
+			if err := ReadJSON(&(*dst)[valueIndex], valueTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadJSON fills the zero value at dst.
+func ReadJSON(dst *any, src wire.JSON) error {
+	var value flatbuffers.Table
+	if !src.Kind(&value) {
+		return nil
+	}
+	switch src.KindType() {
+	case wire.JSON_KindIsFloat64:
+		var held float64
+		var float64Table wire.Float64Box
+		float64Table.Init(value.Bytes, value.Pos)
+		if err := ReadFloat64Box(&held, float64Table); err != nil {
+			return err
+		}
+		*dst = held
+	case wire.JSON_KindIsString:
+		var held string
+		var stringTable wire.StringBox
+		stringTable.Init(value.Bytes, value.Pos)
+		if err := ReadStringBox(&held, stringTable); err != nil {
+			return err
+		}
+		*dst = held
+	case wire.JSON_KindIsBool:
+		var held bool
+		var boolTable wire.BoolBox
+		boolTable.Init(value.Bytes, value.Pos)
+		if err := ReadBoolBox(&held, boolTable); err != nil {
+			return err
+		}
+		*dst = held
+	case wire.JSON_KindIsStringToJSON:
+		var held map[string]any
+		var stringToJSONTable wire.StringToJSON
+		stringToJSONTable.Init(value.Bytes, value.Pos)
+		if err := ReadStringToJSON(&held, stringToJSONTable); err != nil {
+			return err
+		}
+		if held == nil {
+			held = map[string]any{}
+		}
+		*dst = held
+	case wire.JSON_KindIsJSONList:
+		var held []any
+		var jsonListTable wire.JSONList
+		jsonListTable.Init(value.Bytes, value.Pos)
+		if err := ReadJSONList(&held, jsonListTable); err != nil {
+			return err
+		}
+		if held == nil {
+			held = []any{}
+		}
+		*dst = held
+	}
+	return nil
+}
+
+// ReadObject fills the zero value at dst.
+func ReadObject(dst *astpkg.Object, src wire.Object) error {
+	dst.Kind = astpkg.ObjKind(src.Kind())
+	dst.Name = string(src.Name())
+	var declTable wire.JSON
+	if src.Decl(&declTable) != nil {
+		if err := ReadJSON(&dst.Decl, declTable); err != nil {
+			return err
+		}
+	}
+	var dataTable wire.JSON
+	if src.Data(&dataTable) != nil {
+		if err := ReadJSON(&dst.Data, dataTable); err != nil {
+			return err
+		}
+	}
+	var typeTable wire.JSON
+	if src.Type(&typeTable) != nil {
+		if err := ReadJSON(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIdent fills the zero value at dst.
+func ReadIdent(dst *astpkg.Ident, src wire.Ident) error {
+	dst.NamePos = tokenpkg.Pos(src.NamePos())
+	dst.Name = string(src.Name())
+	var objTable wire.Object
+	if src.Obj(&objTable) != nil {
+		dst.Obj = new(astpkg.Object)
+		if err := ReadObject(dst.Obj, objTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBadDecl fills the zero value at dst.
+func ReadBadDecl(dst *astpkg.BadDecl, src wire.BadDecl) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadBasicLit fills the zero value at dst.
+func ReadBasicLit(dst *astpkg.BasicLit, src wire.BasicLit) error {
+	dst.ValuePos = tokenpkg.Pos(src.ValuePos())
+	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd())
+	dst.Kind = tokenpkg.Token(src.Kind())
+	dst.Value = string(src.Value())
+	return nil
+}
+
+// ReadImportSpec fills the zero value at dst.
+func ReadImportSpec(dst *astpkg.ImportSpec, src wire.ImportSpec) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	var nameTable wire.Ident
+	if src.Name(&nameTable) != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameTable); err != nil {
+			return err
+		}
+	}
+	var pathTable wire.BasicLit
+	if src.Path(&pathTable) != nil {
+		dst.Path = new(astpkg.BasicLit)
+		if err := ReadBasicLit(dst.Path, pathTable); err != nil {
+			return err
+		}
+	}
+	var commentTable wire.CommentGroup
+	if src.Comment(&commentTable) != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentTable); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = tokenpkg.Pos(src.EndPos())
+	return nil
+}
+
+// ReadBadExpr fills the zero value at dst.
+func ReadBadExpr(dst *astpkg.BadExpr, src wire.BadExpr) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadEllipsis fills the zero value at dst.
+func ReadEllipsis(dst *astpkg.Ellipsis, src wire.Ellipsis) error {
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis())
+	var eltTable wire.Expr
+	if src.Elt(&eltTable) != nil {
+		if err := ReadExpr(&dst.Elt, eltTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadField fills the zero value at dst.
+func ReadField(dst *astpkg.Field, src wire.Field) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	if namesLength := src.NamesLength(); namesLength > 0 || has(src.Table(), 6) {
+		dst.Names = make([]*astpkg.Ident, namesLength)
+		for namesIndex := range namesLength {
+			var namesTable wire.Ident
+			src.Names(&namesTable, namesIndex)
+			dst.Names[namesIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Names[namesIndex], namesTable); err != nil {
+				return err
+			}
+		}
+	}
+	var typeTable wire.Expr
+	if src.Type(&typeTable) != nil {
+		if err := ReadExpr(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	var tagTable wire.BasicLit
+	if src.Tag(&tagTable) != nil {
+		dst.Tag = new(astpkg.BasicLit)
+		if err := ReadBasicLit(dst.Tag, tagTable); err != nil {
+			return err
+		}
+	}
+	var commentTable wire.CommentGroup
+	if src.Comment(&commentTable) != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadFieldList fills the zero value at dst.
+func ReadFieldList(dst *astpkg.FieldList, src wire.FieldList) error {
+	dst.Opening = tokenpkg.Pos(src.Opening())
+	if listLength := src.ListLength(); listLength > 0 || has(src.Table(), 6) {
+		dst.List = make([]*astpkg.Field, listLength)
+		for listIndex := range listLength {
+			var listTable wire.Field
+			src.List(&listTable, listIndex)
+			dst.List[listIndex] = new(astpkg.Field)
+			if err := ReadField(dst.List[listIndex], listTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Closing = tokenpkg.Pos(src.Closing())
+	return nil
+}
+
+// ReadFuncType fills the zero value at dst.
+func ReadFuncType(dst *astpkg.FuncType, src wire.FuncType) error {
+	dst.Func = tokenpkg.Pos(src.Func())
+	var typeParamsTable wire.FieldList
+	if src.TypeParams(&typeParamsTable) != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.TypeParams, typeParamsTable); err != nil {
+			return err
+		}
+	}
+	var paramsTable wire.FieldList
+	if src.Params(&paramsTable) != nil {
+		dst.Params = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Params, paramsTable); err != nil {
+			return err
+		}
+	}
+	var resultsTable wire.FieldList
+	if src.Results(&resultsTable) != nil {
+		dst.Results = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Results, resultsTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBadStmt fills the zero value at dst.
+func ReadBadStmt(dst *astpkg.BadStmt, src wire.BadStmt) error {
+	dst.From = tokenpkg.Pos(src.From())
+	dst.To = tokenpkg.Pos(src.To())
+	return nil
+}
+
+// ReadDeclStmt fills the zero value at dst.
+func ReadDeclStmt(dst *astpkg.DeclStmt, src wire.DeclStmt) error {
+	var declTable wire.Decl
+	if src.Decl(&declTable) != nil {
+		if err := ReadDecl(&dst.Decl, declTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadEmptyStmt fills the zero value at dst.
+func ReadEmptyStmt(dst *astpkg.EmptyStmt, src wire.EmptyStmt) error {
+	dst.Semicolon = tokenpkg.Pos(src.Semicolon())
+	dst.Implicit = src.Implicit()
+	return nil
+}
+
+// ReadLabeledStmt fills the zero value at dst.
+func ReadLabeledStmt(dst *astpkg.LabeledStmt, src wire.LabeledStmt) error {
+	var labelTable wire.Ident
+	if src.Label(&labelTable) != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := ReadIdent(dst.Label, labelTable); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	var stmtTable wire.Stmt
+	if src.Stmt(&stmtTable) != nil {
+		if err := ReadStmt(&dst.Stmt, stmtTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadExprStmt fills the zero value at dst.
+func ReadExprStmt(dst *astpkg.ExprStmt, src wire.ExprStmt) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadSendStmt fills the zero value at dst.
+func ReadSendStmt(dst *astpkg.SendStmt, src wire.SendStmt) error {
+	var chanTable wire.Expr
+	if src.Chan(&chanTable) != nil {
+		if err := ReadExpr(&dst.Chan, chanTable); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = tokenpkg.Pos(src.Arrow())
+	var valueTable wire.Expr
+	if src.Value(&valueTable) != nil {
+		if err := ReadExpr(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIncDecStmt fills the zero value at dst.
+func ReadIncDecStmt(dst *astpkg.IncDecStmt, src wire.IncDecStmt) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	return nil
+}
+
+// ReadAssignStmt fills the zero value at dst.
+func ReadAssignStmt(dst *astpkg.AssignStmt, src wire.AssignStmt) error {
+	if lhsLength := src.LhsLength(); lhsLength > 0 || has(src.Table(), 4) {
+		dst.Lhs = make([]astpkg.Expr, lhsLength)
+		for lhsIndex := range lhsLength {
+			var lhsTable wire.Expr
+			src.Lhs(&lhsTable, lhsIndex)
+			if err := ReadExpr(&dst.Lhs[lhsIndex], lhsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	if rhsLength := src.RhsLength(); rhsLength > 0 || has(src.Table(), 10) {
+		dst.Rhs = make([]astpkg.Expr, rhsLength)
+		for rhsIndex := range rhsLength {
+			var rhsTable wire.Expr
+			src.Rhs(&rhsTable, rhsIndex)
+			if err := ReadExpr(&dst.Rhs[rhsIndex], rhsTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadCallExpr fills the zero value at dst.
+func ReadCallExpr(dst *astpkg.CallExpr, src wire.CallExpr) error {
+	var funTable wire.Expr
+	if src.Fun(&funTable) != nil {
+		if err := ReadExpr(&dst.Fun, funTable); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	if argsLength := src.ArgsLength(); argsLength > 0 || has(src.Table(), 8) {
+		dst.Args = make([]astpkg.Expr, argsLength)
+		for argsIndex := range argsLength {
+			var argsTable wire.Expr
+			src.Args(&argsTable, argsIndex)
+			if err := ReadExpr(&dst.Args[argsIndex], argsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis())
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadGoStmt fills the zero value at dst.
+func ReadGoStmt(dst *astpkg.GoStmt, src wire.GoStmt) error {
+	dst.Go = tokenpkg.Pos(src.Go())
+	var callTable wire.CallExpr
+	if src.Call(&callTable) != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := ReadCallExpr(dst.Call, callTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadDeferStmt fills the zero value at dst.
+func ReadDeferStmt(dst *astpkg.DeferStmt, src wire.DeferStmt) error {
+	dst.Defer = tokenpkg.Pos(src.Defer())
+	var callTable wire.CallExpr
+	if src.Call(&callTable) != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := ReadCallExpr(dst.Call, callTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadReturnStmt fills the zero value at dst.
+func ReadReturnStmt(dst *astpkg.ReturnStmt, src wire.ReturnStmt) error {
+	dst.Return = tokenpkg.Pos(src.Return())
+	if resultsLength := src.ResultsLength(); resultsLength > 0 || has(src.Table(), 6) {
+		dst.Results = make([]astpkg.Expr, resultsLength)
+		for resultsIndex := range resultsLength {
+			var resultsTable wire.Expr
+			src.Results(&resultsTable, resultsIndex)
+			if err := ReadExpr(&dst.Results[resultsIndex], resultsTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadBranchStmt fills the zero value at dst.
+func ReadBranchStmt(dst *astpkg.BranchStmt, src wire.BranchStmt) error {
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	var labelTable wire.Ident
+	if src.Label(&labelTable) != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := ReadIdent(dst.Label, labelTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIfStmt fills the zero value at dst.
+func ReadIfStmt(dst *astpkg.IfStmt, src wire.IfStmt) error {
+	dst.If = tokenpkg.Pos(src.If())
+	var initFieldTable wire.Stmt
+	if src.InitField(&initFieldTable) != nil {
+		if err := ReadStmt(&dst.Init, initFieldTable); err != nil {
+			return err
+		}
+	}
+	var condTable wire.Expr
+	if src.Cond(&condTable) != nil {
+		if err := ReadExpr(&dst.Cond, condTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	var elseTable wire.Stmt
+	if src.Else(&elseTable) != nil {
+		if err := ReadStmt(&dst.Else, elseTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCaseClause fills the zero value at dst.
+func ReadCaseClause(dst *astpkg.CaseClause, src wire.CaseClause) error {
+	dst.Case = tokenpkg.Pos(src.Case())
+	if listLength := src.ListLength(); listLength > 0 || has(src.Table(), 6) {
+		dst.List = make([]astpkg.Expr, listLength)
+		for listIndex := range listLength {
+			var listTable wire.Expr
+			src.List(&listTable, listIndex)
+			if err := ReadExpr(&dst.List[listIndex], listTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	if bodyLength := src.BodyLength(); bodyLength > 0 || has(src.Table(), 10) {
+		dst.Body = make([]astpkg.Stmt, bodyLength)
+		for bodyIndex := range bodyLength {
+			var bodyTable wire.Stmt
+			src.Body(&bodyTable, bodyIndex)
+			if err := ReadStmt(&dst.Body[bodyIndex], bodyTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadSwitchStmt fills the zero value at dst.
+func ReadSwitchStmt(dst *astpkg.SwitchStmt, src wire.SwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch())
+	var initFieldTable wire.Stmt
+	if src.InitField(&initFieldTable) != nil {
+		if err := ReadStmt(&dst.Init, initFieldTable); err != nil {
+			return err
+		}
+	}
+	var tagTable wire.Expr
+	if src.Tag(&tagTable) != nil {
+		if err := ReadExpr(&dst.Tag, tagTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTypeSwitchStmt fills the zero value at dst.
+func ReadTypeSwitchStmt(dst *astpkg.TypeSwitchStmt, src wire.TypeSwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch())
+	var initFieldTable wire.Stmt
+	if src.InitField(&initFieldTable) != nil {
+		if err := ReadStmt(&dst.Init, initFieldTable); err != nil {
+			return err
+		}
+	}
+	var assignTable wire.Stmt
+	if src.Assign(&assignTable) != nil {
+		if err := ReadStmt(&dst.Assign, assignTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCommClause fills the zero value at dst.
+func ReadCommClause(dst *astpkg.CommClause, src wire.CommClause) error {
+	dst.Case = tokenpkg.Pos(src.Case())
+	var commTable wire.Stmt
+	if src.Comm(&commTable) != nil {
+		if err := ReadStmt(&dst.Comm, commTable); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	if bodyLength := src.BodyLength(); bodyLength > 0 || has(src.Table(), 10) {
+		dst.Body = make([]astpkg.Stmt, bodyLength)
+		for bodyIndex := range bodyLength {
+			var bodyTable wire.Stmt
+			src.Body(&bodyTable, bodyIndex)
+			if err := ReadStmt(&dst.Body[bodyIndex], bodyTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadSelectStmt fills the zero value at dst.
+func ReadSelectStmt(dst *astpkg.SelectStmt, src wire.SelectStmt) error {
+	dst.Select = tokenpkg.Pos(src.Select())
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadForStmt fills the zero value at dst.
+func ReadForStmt(dst *astpkg.ForStmt, src wire.ForStmt) error {
+	dst.For = tokenpkg.Pos(src.For())
+	var initFieldTable wire.Stmt
+	if src.InitField(&initFieldTable) != nil {
+		if err := ReadStmt(&dst.Init, initFieldTable); err != nil {
+			return err
+		}
+	}
+	var condTable wire.Expr
+	if src.Cond(&condTable) != nil {
+		if err := ReadExpr(&dst.Cond, condTable); err != nil {
+			return err
+		}
+	}
+	var postTable wire.Stmt
+	if src.Post(&postTable) != nil {
+		if err := ReadStmt(&dst.Post, postTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadRangeStmt fills the zero value at dst.
+func ReadRangeStmt(dst *astpkg.RangeStmt, src wire.RangeStmt) error {
+	dst.For = tokenpkg.Pos(src.For())
+	var keyTable wire.Expr
+	if src.Key(&keyTable) != nil {
+		if err := ReadExpr(&dst.Key, keyTable); err != nil {
+			return err
+		}
+	}
+	var valueTable wire.Expr
+	if src.Value(&valueTable) != nil {
+		if err := ReadExpr(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	dst.Range = tokenpkg.Pos(src.Range())
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadStmt fills the zero value at dst.
+func ReadStmt(dst *astpkg.Stmt, src wire.Stmt) error {
+	var value flatbuffers.Table
+	if !src.Kind(&value) {
+		return nil
+	}
+	switch src.KindType() {
+	case wire.Stmt_KindIsBadStmt:
+		var held astpkg.BadStmt
+		var badStmtTable wire.BadStmt
+		badStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadBadStmt(&held, badStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsDeclStmt:
+		var held astpkg.DeclStmt
+		var declStmtTable wire.DeclStmt
+		declStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadDeclStmt(&held, declStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsEmptyStmt:
+		var held astpkg.EmptyStmt
+		var emptyStmtTable wire.EmptyStmt
+		emptyStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadEmptyStmt(&held, emptyStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsLabeledStmt:
+		var held astpkg.LabeledStmt
+		var labeledStmtTable wire.LabeledStmt
+		labeledStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadLabeledStmt(&held, labeledStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsExprStmt:
+		var held astpkg.ExprStmt
+		var exprStmtTable wire.ExprStmt
+		exprStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadExprStmt(&held, exprStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSendStmt:
+		var held astpkg.SendStmt
+		var sendStmtTable wire.SendStmt
+		sendStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadSendStmt(&held, sendStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsIncDecStmt:
+		var held astpkg.IncDecStmt
+		var incDecStmtTable wire.IncDecStmt
+		incDecStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadIncDecStmt(&held, incDecStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsAssignStmt:
+		var held astpkg.AssignStmt
+		var assignStmtTable wire.AssignStmt
+		assignStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadAssignStmt(&held, assignStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsGoStmt:
+		var held astpkg.GoStmt
+		var goStmtTable wire.GoStmt
+		goStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadGoStmt(&held, goStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsDeferStmt:
+		var held astpkg.DeferStmt
+		var deferStmtTable wire.DeferStmt
+		deferStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadDeferStmt(&held, deferStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsReturnStmt:
+		var held astpkg.ReturnStmt
+		var returnStmtTable wire.ReturnStmt
+		returnStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadReturnStmt(&held, returnStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsBranchStmt:
+		var held astpkg.BranchStmt
+		var branchStmtTable wire.BranchStmt
+		branchStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadBranchStmt(&held, branchStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsBlockStmt:
+		var held astpkg.BlockStmt
+		var blockStmtTable wire.BlockStmt
+		blockStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadBlockStmt(&held, blockStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsIfStmt:
+		var held astpkg.IfStmt
+		var ifStmtTable wire.IfStmt
+		ifStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadIfStmt(&held, ifStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsCaseClause:
+		var held astpkg.CaseClause
+		var caseClauseTable wire.CaseClause
+		caseClauseTable.Init(value.Bytes, value.Pos)
+		if err := ReadCaseClause(&held, caseClauseTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSwitchStmt:
+		var held astpkg.SwitchStmt
+		var switchStmtTable wire.SwitchStmt
+		switchStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadSwitchStmt(&held, switchStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsTypeSwitchStmt:
+		var held astpkg.TypeSwitchStmt
+		var typeSwitchStmtTable wire.TypeSwitchStmt
+		typeSwitchStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadTypeSwitchStmt(&held, typeSwitchStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsCommClause:
+		var held astpkg.CommClause
+		var commClauseTable wire.CommClause
+		commClauseTable.Init(value.Bytes, value.Pos)
+		if err := ReadCommClause(&held, commClauseTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsSelectStmt:
+		var held astpkg.SelectStmt
+		var selectStmtTable wire.SelectStmt
+		selectStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadSelectStmt(&held, selectStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsForStmt:
+		var held astpkg.ForStmt
+		var forStmtTable wire.ForStmt
+		forStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadForStmt(&held, forStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Stmt_KindIsRangeStmt:
+		var held astpkg.RangeStmt
+		var rangeStmtTable wire.RangeStmt
+		rangeStmtTable.Init(value.Bytes, value.Pos)
+		if err := ReadRangeStmt(&held, rangeStmtTable); err != nil {
+			return err
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadBlockStmt fills the zero value at dst.
+func ReadBlockStmt(dst *astpkg.BlockStmt, src wire.BlockStmt) error {
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace())
+	if listLength := src.ListLength(); listLength > 0 || has(src.Table(), 6) {
+		dst.List = make([]astpkg.Stmt, listLength)
+		for listIndex := range listLength {
+			var listTable wire.Stmt
+			src.List(&listTable, listIndex)
+			if err := ReadStmt(&dst.List[listIndex], listTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace())
+	return nil
+}
+
+// ReadFuncLit fills the zero value at dst.
+func ReadFuncLit(dst *astpkg.FuncLit, src wire.FuncLit) error {
+	var typeTable wire.FuncType
+	if src.Type(&typeTable) != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := ReadFuncType(dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadCompositeLit fills the zero value at dst.
+func ReadCompositeLit(dst *astpkg.CompositeLit, src wire.CompositeLit) error {
+	var typeTable wire.Expr
+	if src.Type(&typeTable) != nil {
+		if err := ReadExpr(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace())
+	if eltsLength := src.EltsLength(); eltsLength > 0 || has(src.Table(), 8) {
+		dst.Elts = make([]astpkg.Expr, eltsLength)
+		for eltsIndex := range eltsLength {
+			var eltsTable wire.Expr
+			src.Elts(&eltsTable, eltsIndex)
+			if err := ReadExpr(&dst.Elts[eltsIndex], eltsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace())
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadParenExpr fills the zero value at dst.
+func ReadParenExpr(dst *astpkg.ParenExpr, src wire.ParenExpr) error {
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadSelectorExpr fills the zero value at dst.
+func ReadSelectorExpr(dst *astpkg.SelectorExpr, src wire.SelectorExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	var selTable wire.Ident
+	if src.Sel(&selTable) != nil {
+		dst.Sel = new(astpkg.Ident)
+		if err := ReadIdent(dst.Sel, selTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadIndexExpr fills the zero value at dst.
+func ReadIndexExpr(dst *astpkg.IndexExpr, src wire.IndexExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	var indexTable wire.Expr
+	if src.Index(&indexTable) != nil {
+		if err := ReadExpr(&dst.Index, indexTable); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadIndexListExpr fills the zero value at dst.
+func ReadIndexListExpr(dst *astpkg.IndexListExpr, src wire.IndexListExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	if indicesLength := src.IndicesLength(); indicesLength > 0 || has(src.Table(), 8) {
+		dst.Indices = make([]astpkg.Expr, indicesLength)
+		for indicesIndex := range indicesLength {
+			var indicesTable wire.Expr
+			src.Indices(&indicesTable, indicesIndex)
+			if err := ReadExpr(&dst.Indices[indicesIndex], indicesTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadSliceExpr fills the zero value at dst.
+func ReadSliceExpr(dst *astpkg.SliceExpr, src wire.SliceExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	var lowTable wire.Expr
+	if src.Low(&lowTable) != nil {
+		if err := ReadExpr(&dst.Low, lowTable); err != nil {
+			return err
+		}
+	}
+	var highTable wire.Expr
+	if src.High(&highTable) != nil {
+		if err := ReadExpr(&dst.High, highTable); err != nil {
+			return err
+		}
+	}
+	var maxTable wire.Expr
+	if src.Max(&maxTable) != nil {
+		if err := ReadExpr(&dst.Max, maxTable); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3()
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack())
+	return nil
+}
+
+// ReadTypeAssertExpr fills the zero value at dst.
+func ReadTypeAssertExpr(dst *astpkg.TypeAssertExpr, src wire.TypeAssertExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	var typeTable wire.Expr
+	if src.Type(&typeTable) != nil {
+		if err := ReadExpr(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadStarExpr fills the zero value at dst.
+func ReadStarExpr(dst *astpkg.StarExpr, src wire.StarExpr) error {
+	dst.Star = tokenpkg.Pos(src.Star())
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadUnaryExpr fills the zero value at dst.
+func ReadUnaryExpr(dst *astpkg.UnaryExpr, src wire.UnaryExpr) error {
+	dst.OpPos = tokenpkg.Pos(src.OpPos())
+	dst.Op = tokenpkg.Token(src.Op())
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadBinaryExpr fills the zero value at dst.
+func ReadBinaryExpr(dst *astpkg.BinaryExpr, src wire.BinaryExpr) error {
+	var xTable wire.Expr
+	if src.X(&xTable) != nil {
+		if err := ReadExpr(&dst.X, xTable); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = tokenpkg.Pos(src.OpPos())
+	dst.Op = tokenpkg.Token(src.Op())
+	var yTable wire.Expr
+	if src.Y(&yTable) != nil {
+		if err := ReadExpr(&dst.Y, yTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadKeyValueExpr fills the zero value at dst.
+func ReadKeyValueExpr(dst *astpkg.KeyValueExpr, src wire.KeyValueExpr) error {
+	var keyTable wire.Expr
+	if src.Key(&keyTable) != nil {
+		if err := ReadExpr(&dst.Key, keyTable); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon())
+	var valueTable wire.Expr
+	if src.Value(&valueTable) != nil {
+		if err := ReadExpr(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadArrayType fills the zero value at dst.
+func ReadArrayType(dst *astpkg.ArrayType, src wire.ArrayType) error {
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack())
+	var lenTable wire.Expr
+	if src.Len(&lenTable) != nil {
+		if err := ReadExpr(&dst.Len, lenTable); err != nil {
+			return err
+		}
+	}
+	var eltTable wire.Expr
+	if src.Elt(&eltTable) != nil {
+		if err := ReadExpr(&dst.Elt, eltTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadStructType fills the zero value at dst.
+func ReadStructType(dst *astpkg.StructType, src wire.StructType) error {
+	dst.Struct = tokenpkg.Pos(src.Struct())
+	var fieldsTable wire.FieldList
+	if src.Fields(&fieldsTable) != nil {
+		dst.Fields = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Fields, fieldsTable); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadInterfaceType fills the zero value at dst.
+func ReadInterfaceType(dst *astpkg.InterfaceType, src wire.InterfaceType) error {
+	dst.Interface = tokenpkg.Pos(src.Interface())
+	var methodsTable wire.FieldList
+	if src.Methods(&methodsTable) != nil {
+		dst.Methods = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Methods, methodsTable); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete()
+	return nil
+}
+
+// ReadMapType fills the zero value at dst.
+func ReadMapType(dst *astpkg.MapType, src wire.MapType) error {
+	dst.Map = tokenpkg.Pos(src.Map())
+	var keyTable wire.Expr
+	if src.Key(&keyTable) != nil {
+		if err := ReadExpr(&dst.Key, keyTable); err != nil {
+			return err
+		}
+	}
+	var valueTable wire.Expr
+	if src.Value(&valueTable) != nil {
+		if err := ReadExpr(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadChanType fills the zero value at dst.
+func ReadChanType(dst *astpkg.ChanType, src wire.ChanType) error {
+	dst.Begin = tokenpkg.Pos(src.Begin())
+	dst.Arrow = tokenpkg.Pos(src.Arrow())
+	dst.Dir = astpkg.ChanDir(src.Dir())
+	var valueTable wire.Expr
+	if src.Value(&valueTable) != nil {
+		if err := ReadExpr(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadExpr fills the zero value at dst.
+func ReadExpr(dst *astpkg.Expr, src wire.Expr) error {
+	var value flatbuffers.Table
+	if !src.Kind(&value) {
+		return nil
+	}
+	switch src.KindType() {
+	case wire.Expr_KindIsBadExpr:
+		var held astpkg.BadExpr
+		var badExprTable wire.BadExpr
+		badExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadBadExpr(&held, badExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsIdent:
+		var held astpkg.Ident
+		var identTable wire.Ident
+		identTable.Init(value.Bytes, value.Pos)
+		if err := ReadIdent(&held, identTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsEllipsis:
+		var held astpkg.Ellipsis
+		var ellipsisTable wire.Ellipsis
+		ellipsisTable.Init(value.Bytes, value.Pos)
+		if err := ReadEllipsis(&held, ellipsisTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsBasicLit:
+		var held astpkg.BasicLit
+		var basicLitTable wire.BasicLit
+		basicLitTable.Init(value.Bytes, value.Pos)
+		if err := ReadBasicLit(&held, basicLitTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsFuncLit:
+		var held astpkg.FuncLit
+		var funcLitTable wire.FuncLit
+		funcLitTable.Init(value.Bytes, value.Pos)
+		if err := ReadFuncLit(&held, funcLitTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsCompositeLit:
+		var held astpkg.CompositeLit
+		var compositeLitTable wire.CompositeLit
+		compositeLitTable.Init(value.Bytes, value.Pos)
+		if err := ReadCompositeLit(&held, compositeLitTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsParenExpr:
+		var held astpkg.ParenExpr
+		var parenExprTable wire.ParenExpr
+		parenExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadParenExpr(&held, parenExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsSelectorExpr:
+		var held astpkg.SelectorExpr
+		var selectorExprTable wire.SelectorExpr
+		selectorExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadSelectorExpr(&held, selectorExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsIndexExpr:
+		var held astpkg.IndexExpr
+		var indexExprTable wire.IndexExpr
+		indexExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadIndexExpr(&held, indexExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsIndexListExpr:
+		var held astpkg.IndexListExpr
+		var indexListExprTable wire.IndexListExpr
+		indexListExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadIndexListExpr(&held, indexListExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsSliceExpr:
+		var held astpkg.SliceExpr
+		var sliceExprTable wire.SliceExpr
+		sliceExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadSliceExpr(&held, sliceExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsTypeAssertExpr:
+		var held astpkg.TypeAssertExpr
+		var typeAssertExprTable wire.TypeAssertExpr
+		typeAssertExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadTypeAssertExpr(&held, typeAssertExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsCallExpr:
+		var held astpkg.CallExpr
+		var callExprTable wire.CallExpr
+		callExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadCallExpr(&held, callExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsStarExpr:
+		var held astpkg.StarExpr
+		var starExprTable wire.StarExpr
+		starExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadStarExpr(&held, starExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsUnaryExpr:
+		var held astpkg.UnaryExpr
+		var unaryExprTable wire.UnaryExpr
+		unaryExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadUnaryExpr(&held, unaryExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsBinaryExpr:
+		var held astpkg.BinaryExpr
+		var binaryExprTable wire.BinaryExpr
+		binaryExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadBinaryExpr(&held, binaryExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsKeyValueExpr:
+		var held astpkg.KeyValueExpr
+		var keyValueExprTable wire.KeyValueExpr
+		keyValueExprTable.Init(value.Bytes, value.Pos)
+		if err := ReadKeyValueExpr(&held, keyValueExprTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsArrayType:
+		var held astpkg.ArrayType
+		var arrayTypeTable wire.ArrayType
+		arrayTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadArrayType(&held, arrayTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsStructType:
+		var held astpkg.StructType
+		var structTypeTable wire.StructType
+		structTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadStructType(&held, structTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsFuncType:
+		var held astpkg.FuncType
+		var funcTypeTable wire.FuncType
+		funcTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadFuncType(&held, funcTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsInterfaceType:
+		var held astpkg.InterfaceType
+		var interfaceTypeTable wire.InterfaceType
+		interfaceTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadInterfaceType(&held, interfaceTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsMapType:
+		var held astpkg.MapType
+		var mapTypeTable wire.MapType
+		mapTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadMapType(&held, mapTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Expr_KindIsChanType:
+		var held astpkg.ChanType
+		var chanTypeTable wire.ChanType
+		chanTypeTable.Init(value.Bytes, value.Pos)
+		if err := ReadChanType(&held, chanTypeTable); err != nil {
+			return err
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadValueSpec fills the zero value at dst.
+func ReadValueSpec(dst *astpkg.ValueSpec, src wire.ValueSpec) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	if namesLength := src.NamesLength(); namesLength > 0 || has(src.Table(), 6) {
+		dst.Names = make([]*astpkg.Ident, namesLength)
+		for namesIndex := range namesLength {
+			var namesTable wire.Ident
+			src.Names(&namesTable, namesIndex)
+			dst.Names[namesIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Names[namesIndex], namesTable); err != nil {
+				return err
+			}
+		}
+	}
+	var typeTable wire.Expr
+	if src.Type(&typeTable) != nil {
+		if err := ReadExpr(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	if valuesLength := src.ValuesLength(); valuesLength > 0 || has(src.Table(), 10) {
+		dst.Values = make([]astpkg.Expr, valuesLength)
+		for valuesIndex := range valuesLength {
+			var valuesTable wire.Expr
+			src.Values(&valuesTable, valuesIndex)
+			if err := ReadExpr(&dst.Values[valuesIndex], valuesTable); err != nil {
+				return err
+			}
+		}
+	}
+	var commentTable wire.CommentGroup
+	if src.Comment(&commentTable) != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTypeSpec fills the zero value at dst.
+func ReadTypeSpec(dst *astpkg.TypeSpec, src wire.TypeSpec) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	var nameTable wire.Ident
+	if src.Name(&nameTable) != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameTable); err != nil {
+			return err
+		}
+	}
+	var typeParamsTable wire.FieldList
+	if src.TypeParams(&typeParamsTable) != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.TypeParams, typeParamsTable); err != nil {
+			return err
+		}
+	}
+	dst.Assign = tokenpkg.Pos(src.Assign())
+	var typeTable wire.Expr
+	if src.Type(&typeTable) != nil {
+		if err := ReadExpr(&dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	var commentTable wire.CommentGroup
+	if src.Comment(&commentTable) != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Comment, commentTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadSpec fills the zero value at dst.
+func ReadSpec(dst *astpkg.Spec, src wire.Spec) error {
+	var value flatbuffers.Table
+	if !src.Kind(&value) {
+		return nil
+	}
+	switch src.KindType() {
+	case wire.Spec_KindIsImportSpec:
+		var held astpkg.ImportSpec
+		var importSpecTable wire.ImportSpec
+		importSpecTable.Init(value.Bytes, value.Pos)
+		if err := ReadImportSpec(&held, importSpecTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Spec_KindIsValueSpec:
+		var held astpkg.ValueSpec
+		var valueSpecTable wire.ValueSpec
+		valueSpecTable.Init(value.Bytes, value.Pos)
+		if err := ReadValueSpec(&held, valueSpecTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Spec_KindIsTypeSpec:
+		var held astpkg.TypeSpec
+		var typeSpecTable wire.TypeSpec
+		typeSpecTable.Init(value.Bytes, value.Pos)
+		if err := ReadTypeSpec(&held, typeSpecTable); err != nil {
+			return err
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadGenDecl fills the zero value at dst.
+func ReadGenDecl(dst *astpkg.GenDecl, src wire.GenDecl) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos())
+	dst.Tok = tokenpkg.Token(src.Tok())
+	dst.Lparen = tokenpkg.Pos(src.Lparen())
+	if specsLength := src.SpecsLength(); specsLength > 0 || has(src.Table(), 12) {
+		dst.Specs = make([]astpkg.Spec, specsLength)
+		for specsIndex := range specsLength {
+			var specsTable wire.Spec
+			src.Specs(&specsTable, specsIndex)
+			if err := ReadSpec(&dst.Specs[specsIndex], specsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen())
+	return nil
+}
+
+// ReadFuncDecl fills the zero value at dst.
+func ReadFuncDecl(dst *astpkg.FuncDecl, src wire.FuncDecl) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	var recvTable wire.FieldList
+	if src.Recv(&recvTable) != nil {
+		dst.Recv = new(astpkg.FieldList)
+		if err := ReadFieldList(dst.Recv, recvTable); err != nil {
+			return err
+		}
+	}
+	var nameTable wire.Ident
+	if src.Name(&nameTable) != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameTable); err != nil {
+			return err
+		}
+	}
+	var typeTable wire.FuncType
+	if src.Type(&typeTable) != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := ReadFuncType(dst.Type, typeTable); err != nil {
+			return err
+		}
+	}
+	var bodyTable wire.BlockStmt
+	if src.Body(&bodyTable) != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := ReadBlockStmt(dst.Body, bodyTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadDecl fills the zero value at dst.
+func ReadDecl(dst *astpkg.Decl, src wire.Decl) error {
+	var value flatbuffers.Table
+	if !src.Kind(&value) {
+		return nil
+	}
+	switch src.KindType() {
+	case wire.Decl_KindIsBadDecl:
+		var held astpkg.BadDecl
+		var badDeclTable wire.BadDecl
+		badDeclTable.Init(value.Bytes, value.Pos)
+		if err := ReadBadDecl(&held, badDeclTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Decl_KindIsGenDecl:
+		var held astpkg.GenDecl
+		var genDeclTable wire.GenDecl
+		genDeclTable.Init(value.Bytes, value.Pos)
+		if err := ReadGenDecl(&held, genDeclTable); err != nil {
+			return err
+		}
+		*dst = &held
+	case wire.Decl_KindIsFuncDecl:
+		var held astpkg.FuncDecl
+		var funcDeclTable wire.FuncDecl
+		funcDeclTable.Init(value.Bytes, value.Pos)
+		if err := ReadFuncDecl(&held, funcDeclTable); err != nil {
+			return err
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ReadScope fills the zero value at dst.
+func ReadScope(dst *astpkg.Scope, src wire.Scope) error {
+	var outerTable wire.Scope
+	if src.Outer(&outerTable) != nil {
+		dst.Outer = new(astpkg.Scope)
+		if err := ReadScope(dst.Outer, outerTable); err != nil {
+			return err
+		}
+	}
+	if objectsLength := src.ObjectsLength(); objectsLength > 0 || has(src.Table(), 6) {
+		dst.Objects = make(map[string]*astpkg.Object, objectsLength)
+		for objectsIndex := range objectsLength {
+			var objectsTable wire.StringToOptionalObjectEntry
+			src.Objects(&objectsTable, objectsIndex)
+			var objectsKey string
+			objectsKey = string(objectsTable.Key())
+			var objectsValue *astpkg.Object
+			var valueTable wire.Object
+			if objectsTable.Value(&valueTable) != nil {
+				objectsValue = new(astpkg.Object)
+				if err := ReadObject(objectsValue, valueTable); err != nil {
+					return err
+				}
+			}
+			dst.Objects[objectsKey] = objectsValue
+		}
+	}
+	return nil
+}
+
+// ReadFile fills the zero value at dst.
+func ReadFile(dst *astpkg.File, src wire.File) error {
+	var docTable wire.CommentGroup
+	if src.Doc(&docTable) != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := ReadCommentGroup(dst.Doc, docTable); err != nil {
+			return err
+		}
+	}
+	dst.Package = tokenpkg.Pos(src.Package())
+	var nameTable wire.Ident
+	if src.Name(&nameTable) != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := ReadIdent(dst.Name, nameTable); err != nil {
+			return err
+		}
+	}
+	if declsLength := src.DeclsLength(); declsLength > 0 || has(src.Table(), 10) {
+		dst.Decls = make([]astpkg.Decl, declsLength)
+		for declsIndex := range declsLength {
+			var declsTable wire.Decl
+			src.Decls(&declsTable, declsIndex)
+			if err := ReadDecl(&dst.Decls[declsIndex], declsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = tokenpkg.Pos(src.FileStart())
+	dst.FileEnd = tokenpkg.Pos(src.FileEnd())
+	var scopeTable wire.Scope
+	if src.Scope(&scopeTable) != nil {
+		dst.Scope = new(astpkg.Scope)
+		if err := ReadScope(dst.Scope, scopeTable); err != nil {
+			return err
+		}
+	}
+	if importsLength := src.ImportsLength(); importsLength > 0 || has(src.Table(), 18) {
+		dst.Imports = make([]*astpkg.ImportSpec, importsLength)
+		for importsIndex := range importsLength {
+			var importsTable wire.ImportSpec
+			src.Imports(&importsTable, importsIndex)
+			dst.Imports[importsIndex] = new(astpkg.ImportSpec)
+			if err := ReadImportSpec(dst.Imports[importsIndex], importsTable); err != nil {
+				return err
+			}
+		}
+	}
+	if unresolvedLength := src.UnresolvedLength(); unresolvedLength > 0 || has(src.Table(), 20) {
+		dst.Unresolved = make([]*astpkg.Ident, unresolvedLength)
+		for unresolvedIndex := range unresolvedLength {
+			var unresolvedTable wire.Ident
+			src.Unresolved(&unresolvedTable, unresolvedIndex)
+			dst.Unresolved[unresolvedIndex] = new(astpkg.Ident)
+			if err := ReadIdent(dst.Unresolved[unresolvedIndex], unresolvedTable); err != nil {
+				return err
+			}
+		}
+	}
+	if commentsLength := src.CommentsLength(); commentsLength > 0 || has(src.Table(), 22) {
+		dst.Comments = make([]*astpkg.CommentGroup, commentsLength)
+		for commentsIndex := range commentsLength {
+			var commentsTable wire.CommentGroup
+			src.Comments(&commentsTable, commentsIndex)
+			dst.Comments[commentsIndex] = new(astpkg.CommentGroup)
+			if err := ReadCommentGroup(dst.Comments[commentsIndex], commentsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.GoVersion = string(src.GoVersion())
+	return nil
+}
+
+// ReadStringToOptionalFile fills the zero value at dst.
+func ReadStringToOptionalFile(dst *map[string]*astpkg.File, src wire.StringToOptionalFile) error {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
+		*dst = make(map[string]*astpkg.File, valueLength)
+		for valueIndex := range valueLength {
+			var valueTable wire.StringToOptionalFileEntry
+			src.Value(&valueTable, valueIndex)
+			var valueKey string
+			valueKey = string(valueTable.Key())
+			var valueValue *astpkg.File
+			var valueTable2 wire.File
+			if valueTable.Value(&valueTable2) != nil {
+				valueValue = new(astpkg.File)
+				if err := ReadFile(valueValue, valueTable2); err != nil {
+					return err
+				}
+			}
+			(*dst)[valueKey] = valueValue
+		}
+	}
+	return nil
+}
+
+// ReadStringToJSONList fills the zero value at dst.
+func ReadStringToJSONList(dst *[]map[string]any, src wire.StringToJSONList) error {
+	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
+		*dst = make([]map[string]any, valueLength)
+		for valueIndex := range valueLength {
+			var valueTable wire.StringToJSON
+			src.Value(&valueTable, valueIndex)
+			if err := ReadStringToJSON(&(*dst)[valueIndex], valueTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadWithAny fills the zero value at dst.
+func ReadWithAny(dst *onekindpkg.WithAny, src wire.WithAny) error {
+	var valueTable wire.JSON
+	if src.Value(&valueTable) != nil {
+		if err := ReadJSON(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End()
 	return nil
 }
 

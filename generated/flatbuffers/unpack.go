@@ -282,3 +282,33 @@ func UnpackOrderType5(dst *wire.OrderType5T, data []byte) {
 func UnsafeUnpackOrderType5(dst *wire.OrderType5T, data []byte) {
 	wire.GetRootAsOrderType5(data, 0).UnPackTo(dst)
 }
+
+// UnpackStringToOptionalFile fills dst from a message.
+func UnpackStringToOptionalFile(dst *wire.StringToOptionalFileT, data []byte) {
+	UnsafeUnpackStringToOptionalFile(dst, data)
+}
+
+// UnsafeUnpackStringToOptionalFile fills dst, whose slices of bytes then point into data.
+func UnsafeUnpackStringToOptionalFile(dst *wire.StringToOptionalFileT, data []byte) {
+	wire.GetRootAsStringToOptionalFile(data, 0).UnPackTo(dst)
+}
+
+// UnpackStringToJSONList fills dst from a message.
+func UnpackStringToJSONList(dst *wire.StringToJSONListT, data []byte) {
+	UnsafeUnpackStringToJSONList(dst, data)
+}
+
+// UnsafeUnpackStringToJSONList fills dst, whose slices of bytes then point into data.
+func UnsafeUnpackStringToJSONList(dst *wire.StringToJSONListT, data []byte) {
+	wire.GetRootAsStringToJSONList(data, 0).UnPackTo(dst)
+}
+
+// UnpackWithAny fills dst from a message.
+func UnpackWithAny(dst *wire.WithAnyT, data []byte) {
+	UnsafeUnpackWithAny(dst, data)
+}
+
+// UnsafeUnpackWithAny fills dst, whose slices of bytes then point into data.
+func UnsafeUnpackWithAny(dst *wire.WithAnyT, data []byte) {
+	wire.GetRootAsWithAny(data, 0).UnPackTo(dst)
+}

@@ -3,6 +3,9 @@
 package flatbuffers
 
 import (
+	"fmt"
+	astpkg "go/ast"
+
 	flatbuffers "github.com/google/flatbuffers/go"
 	"github.com/serbench/serbench/generated/flatbuffers/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
@@ -1374,4 +1377,2191 @@ func WriteOrderType5(w *Writer, src *widenedpkg.Order) (flatbuffers.UOffsetT, er
 	wire.OrderType5AddTotal(b, src.Total)
 	wire.OrderType5AddItems(b, itemsOffset)
 	return wire.OrderType5End(b), nil
+}
+
+// WriteComment adds src to the message.
+func WriteComment(w *Writer, src *astpkg.Comment) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var textOffset flatbuffers.UOffsetT
+	if len(src.Text) > 0 {
+		textOffset = b.CreateString(src.Text)
+	}
+	wire.CommentStart(b)
+	wire.CommentAddSlash(b, int64(src.Slash))
+	wire.CommentAddText(b, textOffset)
+	return wire.CommentEnd(b), nil
+}
+
+// WriteCommentGroup adds src to the message.
+func WriteCommentGroup(w *Writer, src *astpkg.CommentGroup) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var listOffset flatbuffers.UOffsetT
+	if src.List != nil {
+		for listIndex := range src.List {
+			if src.List[listIndex] == nil {
+				wire.CommentStart(b)
+				w.push(wire.CommentEnd(b))
+				continue
+			}
+			listTable, err := WriteComment(w, src.List[listIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(listTable)
+		}
+		listOffset = w.vector(len(src.List))
+	}
+	wire.CommentGroupStart(b)
+	wire.CommentGroupAddList(b, listOffset)
+	return wire.CommentGroupEnd(b), nil
+}
+
+// WriteFloat64Box adds src to the message.
+func WriteFloat64Box(w *Writer, src *float64) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.Float64BoxStart(b)
+	wire.Float64BoxAddValue(b, *src)
+	return wire.Float64BoxEnd(b), nil
+}
+
+// WriteStringBox adds src to the message.
+func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if len(*src) > 0 {
+		valueOffset = b.CreateString(*src)
+	}
+	wire.StringBoxStart(b)
+	wire.StringBoxAddValue(b, valueOffset)
+	return wire.StringBoxEnd(b), nil
+}
+
+// WriteBoolBox adds src to the message.
+func WriteBoolBox(w *Writer, src *bool) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.BoolBoxStart(b)
+	wire.BoolBoxAddValue(b, *src)
+	return wire.BoolBoxEnd(b), nil
+}
+
+// WriteStringToJSON adds src to the message.
+func WriteStringToJSON(w *Writer, src *map[string]any) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if *src != nil {
+		for valueKey, valueValue := range *src {
+			var keyOffset flatbuffers.UOffsetT
+			if len(valueKey) > 0 {
+				keyOffset = b.CreateString(valueKey)
+			}
+			var valueOffset2 flatbuffers.UOffsetT
+			if valueValue != nil {
+				valueTable, err := WriteJSON(w, &valueValue)
+				if err != nil {
+					return 0, err
+				}
+				valueOffset2 = valueTable
+			}
+			wire.StringToJSONEntryStart(b)
+			wire.StringToJSONEntryAddKey(b, keyOffset)
+			wire.StringToJSONEntryAddValue(b, valueOffset2)
+			w.push(wire.StringToJSONEntryEnd(b))
+		}
+		valueOffset = w.vector(len(*src))
+	}
+	wire.StringToJSONStart(b)
+	wire.StringToJSONAddValue(b, valueOffset)
+	return wire.StringToJSONEnd(b), nil
+}
+
+// WriteJSONList adds src to the message.
+func WriteJSONList(w *Writer, src *[]any) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if *src != nil {
+		for valueIndex := range *src {
+			valueTable, err := WriteJSON(w, &(*src)[valueIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(valueTable)
+		}
+		valueOffset = w.vector(len(*src))
+	}
+	wire.JSONListStart(b)
+	wire.JSONListAddValue(b, valueOffset)
+	return wire.JSONListEnd(b), nil
+}
+
+// WriteJSON adds src to the message.
+func WriteJSON(w *Writer, src *any) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var kind wire.JSON_Kind
+	var value flatbuffers.UOffsetT
+	var err error
+	switch held := (*src).(type) {
+	case nil:
+	case float64:
+		kind = wire.JSON_KindIsFloat64
+		value, err = WriteFloat64Box(w, &held)
+	case string:
+		kind = wire.JSON_KindIsString
+		value, err = WriteStringBox(w, &held)
+	case bool:
+		kind = wire.JSON_KindIsBool
+		value, err = WriteBoolBox(w, &held)
+	case map[string]any:
+		kind = wire.JSON_KindIsStringToJSON
+		value, err = WriteStringToJSON(w, &held)
+	case []any:
+		kind = wire.JSON_KindIsJSONList
+		value, err = WriteJSONList(w, &held)
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	wire.JSONStart(b)
+	wire.JSONAddKind(b, value)
+	wire.JSONAddKindType(b, kind)
+	return wire.JSONEnd(b), err
+}
+
+// WriteObject adds src to the message.
+func WriteObject(w *Writer, src *astpkg.Object) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var declOffset flatbuffers.UOffsetT
+	if src.Decl != nil {
+		declTable, err := WriteJSON(w, &src.Decl)
+		if err != nil {
+			return 0, err
+		}
+		declOffset = declTable
+	}
+	var dataOffset flatbuffers.UOffsetT
+	if src.Data != nil {
+		dataTable, err := WriteJSON(w, &src.Data)
+		if err != nil {
+			return 0, err
+		}
+		dataOffset = dataTable
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteJSON(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	wire.ObjectStart(b)
+	wire.ObjectAddKind(b, int64(src.Kind))
+	wire.ObjectAddName(b, nameOffset)
+	wire.ObjectAddDecl(b, declOffset)
+	wire.ObjectAddData(b, dataOffset)
+	wire.ObjectAddType(b, typeOffset)
+	return wire.ObjectEnd(b), nil
+}
+
+// WriteIdent adds src to the message.
+func WriteIdent(w *Writer, src *astpkg.Ident) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var objOffset flatbuffers.UOffsetT
+	if src.Obj != nil {
+		objTable, err := WriteObject(w, src.Obj)
+		if err != nil {
+			return 0, err
+		}
+		objOffset = objTable
+	}
+	wire.IdentStart(b)
+	wire.IdentAddNamePos(b, int64(src.NamePos))
+	wire.IdentAddName(b, nameOffset)
+	wire.IdentAddObj(b, objOffset)
+	return wire.IdentEnd(b), nil
+}
+
+// WriteBadDecl adds src to the message.
+func WriteBadDecl(w *Writer, src *astpkg.BadDecl) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.BadDeclStart(b)
+	wire.BadDeclAddFrom(b, int64(src.From))
+	wire.BadDeclAddTo(b, int64(src.To))
+	return wire.BadDeclEnd(b), nil
+}
+
+// WriteBasicLit adds src to the message.
+func WriteBasicLit(w *Writer, src *astpkg.BasicLit) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if len(src.Value) > 0 {
+		valueOffset = b.CreateString(src.Value)
+	}
+	wire.BasicLitStart(b)
+	wire.BasicLitAddValuePos(b, int64(src.ValuePos))
+	wire.BasicLitAddValueEnd(b, int64(src.ValueEnd))
+	wire.BasicLitAddKind(b, int64(src.Kind))
+	wire.BasicLitAddValue(b, valueOffset)
+	return wire.BasicLitEnd(b), nil
+}
+
+// WriteImportSpec adds src to the message.
+func WriteImportSpec(w *Writer, src *astpkg.ImportSpec) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if src.Name != nil {
+		nameTable, err := WriteIdent(w, src.Name)
+		if err != nil {
+			return 0, err
+		}
+		nameOffset = nameTable
+	}
+	var pathOffset flatbuffers.UOffsetT
+	if src.Path != nil {
+		pathTable, err := WriteBasicLit(w, src.Path)
+		if err != nil {
+			return 0, err
+		}
+		pathOffset = pathTable
+	}
+	var commentOffset flatbuffers.UOffsetT
+	if src.Comment != nil {
+		commentTable, err := WriteCommentGroup(w, src.Comment)
+		if err != nil {
+			return 0, err
+		}
+		commentOffset = commentTable
+	}
+	wire.ImportSpecStart(b)
+	wire.ImportSpecAddEndPos(b, int64(src.EndPos))
+	wire.ImportSpecAddDoc(b, docOffset)
+	wire.ImportSpecAddName(b, nameOffset)
+	wire.ImportSpecAddPath(b, pathOffset)
+	wire.ImportSpecAddComment(b, commentOffset)
+	return wire.ImportSpecEnd(b), nil
+}
+
+// WriteBadExpr adds src to the message.
+func WriteBadExpr(w *Writer, src *astpkg.BadExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.BadExprStart(b)
+	wire.BadExprAddFrom(b, int64(src.From))
+	wire.BadExprAddTo(b, int64(src.To))
+	return wire.BadExprEnd(b), nil
+}
+
+// WriteEllipsis adds src to the message.
+func WriteEllipsis(w *Writer, src *astpkg.Ellipsis) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var eltOffset flatbuffers.UOffsetT
+	if src.Elt != nil {
+		eltTable, err := WriteExpr(w, &src.Elt)
+		if err != nil {
+			return 0, err
+		}
+		eltOffset = eltTable
+	}
+	wire.EllipsisStart(b)
+	wire.EllipsisAddEllipsis(b, int64(src.Ellipsis))
+	wire.EllipsisAddElt(b, eltOffset)
+	return wire.EllipsisEnd(b), nil
+}
+
+// WriteField adds src to the message.
+func WriteField(w *Writer, src *astpkg.Field) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var namesOffset flatbuffers.UOffsetT
+	if src.Names != nil {
+		for namesIndex := range src.Names {
+			if src.Names[namesIndex] == nil {
+				wire.IdentStart(b)
+				w.push(wire.IdentEnd(b))
+				continue
+			}
+			namesTable, err := WriteIdent(w, src.Names[namesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(namesTable)
+		}
+		namesOffset = w.vector(len(src.Names))
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteExpr(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var tagOffset flatbuffers.UOffsetT
+	if src.Tag != nil {
+		tagTable, err := WriteBasicLit(w, src.Tag)
+		if err != nil {
+			return 0, err
+		}
+		tagOffset = tagTable
+	}
+	var commentOffset flatbuffers.UOffsetT
+	if src.Comment != nil {
+		commentTable, err := WriteCommentGroup(w, src.Comment)
+		if err != nil {
+			return 0, err
+		}
+		commentOffset = commentTable
+	}
+	wire.FieldStart(b)
+	wire.FieldAddDoc(b, docOffset)
+	wire.FieldAddNames(b, namesOffset)
+	wire.FieldAddType(b, typeOffset)
+	wire.FieldAddTag(b, tagOffset)
+	wire.FieldAddComment(b, commentOffset)
+	return wire.FieldEnd(b), nil
+}
+
+// WriteFieldList adds src to the message.
+func WriteFieldList(w *Writer, src *astpkg.FieldList) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var listOffset flatbuffers.UOffsetT
+	if src.List != nil {
+		for listIndex := range src.List {
+			if src.List[listIndex] == nil {
+				wire.FieldStart(b)
+				w.push(wire.FieldEnd(b))
+				continue
+			}
+			listTable, err := WriteField(w, src.List[listIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(listTable)
+		}
+		listOffset = w.vector(len(src.List))
+	}
+	wire.FieldListStart(b)
+	wire.FieldListAddOpening(b, int64(src.Opening))
+	wire.FieldListAddClosing(b, int64(src.Closing))
+	wire.FieldListAddList(b, listOffset)
+	return wire.FieldListEnd(b), nil
+}
+
+// WriteFuncType adds src to the message.
+func WriteFuncType(w *Writer, src *astpkg.FuncType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var typeParamsOffset flatbuffers.UOffsetT
+	if src.TypeParams != nil {
+		typeParamsTable, err := WriteFieldList(w, src.TypeParams)
+		if err != nil {
+			return 0, err
+		}
+		typeParamsOffset = typeParamsTable
+	}
+	var paramsOffset flatbuffers.UOffsetT
+	if src.Params != nil {
+		paramsTable, err := WriteFieldList(w, src.Params)
+		if err != nil {
+			return 0, err
+		}
+		paramsOffset = paramsTable
+	}
+	var resultsOffset flatbuffers.UOffsetT
+	if src.Results != nil {
+		resultsTable, err := WriteFieldList(w, src.Results)
+		if err != nil {
+			return 0, err
+		}
+		resultsOffset = resultsTable
+	}
+	wire.FuncTypeStart(b)
+	wire.FuncTypeAddFunc(b, int64(src.Func))
+	wire.FuncTypeAddTypeParams(b, typeParamsOffset)
+	wire.FuncTypeAddParams(b, paramsOffset)
+	wire.FuncTypeAddResults(b, resultsOffset)
+	return wire.FuncTypeEnd(b), nil
+}
+
+// WriteBadStmt adds src to the message.
+func WriteBadStmt(w *Writer, src *astpkg.BadStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.BadStmtStart(b)
+	wire.BadStmtAddFrom(b, int64(src.From))
+	wire.BadStmtAddTo(b, int64(src.To))
+	return wire.BadStmtEnd(b), nil
+}
+
+// WriteDeclStmt adds src to the message.
+func WriteDeclStmt(w *Writer, src *astpkg.DeclStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var declOffset flatbuffers.UOffsetT
+	if src.Decl != nil {
+		declTable, err := WriteDecl(w, &src.Decl)
+		if err != nil {
+			return 0, err
+		}
+		declOffset = declTable
+	}
+	wire.DeclStmtStart(b)
+	wire.DeclStmtAddDecl(b, declOffset)
+	return wire.DeclStmtEnd(b), nil
+}
+
+// WriteEmptyStmt adds src to the message.
+func WriteEmptyStmt(w *Writer, src *astpkg.EmptyStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	wire.EmptyStmtStart(b)
+	wire.EmptyStmtAddSemicolon(b, int64(src.Semicolon))
+	wire.EmptyStmtAddImplicit(b, src.Implicit)
+	return wire.EmptyStmtEnd(b), nil
+}
+
+// WriteLabeledStmt adds src to the message.
+func WriteLabeledStmt(w *Writer, src *astpkg.LabeledStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var labelOffset flatbuffers.UOffsetT
+	if src.Label != nil {
+		labelTable, err := WriteIdent(w, src.Label)
+		if err != nil {
+			return 0, err
+		}
+		labelOffset = labelTable
+	}
+	var stmtOffset flatbuffers.UOffsetT
+	if src.Stmt != nil {
+		stmtTable, err := WriteStmt(w, &src.Stmt)
+		if err != nil {
+			return 0, err
+		}
+		stmtOffset = stmtTable
+	}
+	wire.LabeledStmtStart(b)
+	wire.LabeledStmtAddColon(b, int64(src.Colon))
+	wire.LabeledStmtAddLabel(b, labelOffset)
+	wire.LabeledStmtAddStmt(b, stmtOffset)
+	return wire.LabeledStmtEnd(b), nil
+}
+
+// WriteExprStmt adds src to the message.
+func WriteExprStmt(w *Writer, src *astpkg.ExprStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	wire.ExprStmtStart(b)
+	wire.ExprStmtAddX(b, xOffset)
+	return wire.ExprStmtEnd(b), nil
+}
+
+// WriteSendStmt adds src to the message.
+func WriteSendStmt(w *Writer, src *astpkg.SendStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var chanOffset flatbuffers.UOffsetT
+	if src.Chan != nil {
+		chanTable, err := WriteExpr(w, &src.Chan)
+		if err != nil {
+			return 0, err
+		}
+		chanOffset = chanTable
+	}
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteExpr(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	wire.SendStmtStart(b)
+	wire.SendStmtAddArrow(b, int64(src.Arrow))
+	wire.SendStmtAddChan(b, chanOffset)
+	wire.SendStmtAddValue(b, valueOffset)
+	return wire.SendStmtEnd(b), nil
+}
+
+// WriteIncDecStmt adds src to the message.
+func WriteIncDecStmt(w *Writer, src *astpkg.IncDecStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	wire.IncDecStmtStart(b)
+	wire.IncDecStmtAddTokPos(b, int64(src.TokPos))
+	wire.IncDecStmtAddTok(b, int64(src.Tok))
+	wire.IncDecStmtAddX(b, xOffset)
+	return wire.IncDecStmtEnd(b), nil
+}
+
+// WriteAssignStmt adds src to the message.
+func WriteAssignStmt(w *Writer, src *astpkg.AssignStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var lhsOffset flatbuffers.UOffsetT
+	if src.Lhs != nil {
+		for lhsIndex := range src.Lhs {
+			lhsTable, err := WriteExpr(w, &src.Lhs[lhsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(lhsTable)
+		}
+		lhsOffset = w.vector(len(src.Lhs))
+	}
+	var rhsOffset flatbuffers.UOffsetT
+	if src.Rhs != nil {
+		for rhsIndex := range src.Rhs {
+			rhsTable, err := WriteExpr(w, &src.Rhs[rhsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(rhsTable)
+		}
+		rhsOffset = w.vector(len(src.Rhs))
+	}
+	wire.AssignStmtStart(b)
+	wire.AssignStmtAddTokPos(b, int64(src.TokPos))
+	wire.AssignStmtAddTok(b, int64(src.Tok))
+	wire.AssignStmtAddLhs(b, lhsOffset)
+	wire.AssignStmtAddRhs(b, rhsOffset)
+	return wire.AssignStmtEnd(b), nil
+}
+
+// WriteCallExpr adds src to the message.
+func WriteCallExpr(w *Writer, src *astpkg.CallExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var funOffset flatbuffers.UOffsetT
+	if src.Fun != nil {
+		funTable, err := WriteExpr(w, &src.Fun)
+		if err != nil {
+			return 0, err
+		}
+		funOffset = funTable
+	}
+	var argsOffset flatbuffers.UOffsetT
+	if src.Args != nil {
+		for argsIndex := range src.Args {
+			argsTable, err := WriteExpr(w, &src.Args[argsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(argsTable)
+		}
+		argsOffset = w.vector(len(src.Args))
+	}
+	wire.CallExprStart(b)
+	wire.CallExprAddLparen(b, int64(src.Lparen))
+	wire.CallExprAddEllipsis(b, int64(src.Ellipsis))
+	wire.CallExprAddRparen(b, int64(src.Rparen))
+	wire.CallExprAddFun(b, funOffset)
+	wire.CallExprAddArgs(b, argsOffset)
+	return wire.CallExprEnd(b), nil
+}
+
+// WriteGoStmt adds src to the message.
+func WriteGoStmt(w *Writer, src *astpkg.GoStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var callOffset flatbuffers.UOffsetT
+	if src.Call != nil {
+		callTable, err := WriteCallExpr(w, src.Call)
+		if err != nil {
+			return 0, err
+		}
+		callOffset = callTable
+	}
+	wire.GoStmtStart(b)
+	wire.GoStmtAddGo(b, int64(src.Go))
+	wire.GoStmtAddCall(b, callOffset)
+	return wire.GoStmtEnd(b), nil
+}
+
+// WriteDeferStmt adds src to the message.
+func WriteDeferStmt(w *Writer, src *astpkg.DeferStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var callOffset flatbuffers.UOffsetT
+	if src.Call != nil {
+		callTable, err := WriteCallExpr(w, src.Call)
+		if err != nil {
+			return 0, err
+		}
+		callOffset = callTable
+	}
+	wire.DeferStmtStart(b)
+	wire.DeferStmtAddDefer(b, int64(src.Defer))
+	wire.DeferStmtAddCall(b, callOffset)
+	return wire.DeferStmtEnd(b), nil
+}
+
+// WriteReturnStmt adds src to the message.
+func WriteReturnStmt(w *Writer, src *astpkg.ReturnStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var resultsOffset flatbuffers.UOffsetT
+	if src.Results != nil {
+		for resultsIndex := range src.Results {
+			resultsTable, err := WriteExpr(w, &src.Results[resultsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(resultsTable)
+		}
+		resultsOffset = w.vector(len(src.Results))
+	}
+	wire.ReturnStmtStart(b)
+	wire.ReturnStmtAddReturn(b, int64(src.Return))
+	wire.ReturnStmtAddResults(b, resultsOffset)
+	return wire.ReturnStmtEnd(b), nil
+}
+
+// WriteBranchStmt adds src to the message.
+func WriteBranchStmt(w *Writer, src *astpkg.BranchStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var labelOffset flatbuffers.UOffsetT
+	if src.Label != nil {
+		labelTable, err := WriteIdent(w, src.Label)
+		if err != nil {
+			return 0, err
+		}
+		labelOffset = labelTable
+	}
+	wire.BranchStmtStart(b)
+	wire.BranchStmtAddTokPos(b, int64(src.TokPos))
+	wire.BranchStmtAddTok(b, int64(src.Tok))
+	wire.BranchStmtAddLabel(b, labelOffset)
+	return wire.BranchStmtEnd(b), nil
+}
+
+// WriteIfStmt adds src to the message.
+func WriteIfStmt(w *Writer, src *astpkg.IfStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var initFieldOffset flatbuffers.UOffsetT
+	if src.Init != nil {
+		initFieldTable, err := WriteStmt(w, &src.Init)
+		if err != nil {
+			return 0, err
+		}
+		initFieldOffset = initFieldTable
+	}
+	var condOffset flatbuffers.UOffsetT
+	if src.Cond != nil {
+		condTable, err := WriteExpr(w, &src.Cond)
+		if err != nil {
+			return 0, err
+		}
+		condOffset = condTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	var elseOffset flatbuffers.UOffsetT
+	if src.Else != nil {
+		elseTable, err := WriteStmt(w, &src.Else)
+		if err != nil {
+			return 0, err
+		}
+		elseOffset = elseTable
+	}
+	wire.IfStmtStart(b)
+	wire.IfStmtAddIf(b, int64(src.If))
+	wire.IfStmtAddInitField(b, initFieldOffset)
+	wire.IfStmtAddCond(b, condOffset)
+	wire.IfStmtAddBody(b, bodyOffset)
+	wire.IfStmtAddElse(b, elseOffset)
+	return wire.IfStmtEnd(b), nil
+}
+
+// WriteCaseClause adds src to the message.
+func WriteCaseClause(w *Writer, src *astpkg.CaseClause) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var listOffset flatbuffers.UOffsetT
+	if src.List != nil {
+		for listIndex := range src.List {
+			listTable, err := WriteExpr(w, &src.List[listIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(listTable)
+		}
+		listOffset = w.vector(len(src.List))
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		for bodyIndex := range src.Body {
+			bodyTable, err := WriteStmt(w, &src.Body[bodyIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(bodyTable)
+		}
+		bodyOffset = w.vector(len(src.Body))
+	}
+	wire.CaseClauseStart(b)
+	wire.CaseClauseAddCase(b, int64(src.Case))
+	wire.CaseClauseAddColon(b, int64(src.Colon))
+	wire.CaseClauseAddList(b, listOffset)
+	wire.CaseClauseAddBody(b, bodyOffset)
+	return wire.CaseClauseEnd(b), nil
+}
+
+// WriteSwitchStmt adds src to the message.
+func WriteSwitchStmt(w *Writer, src *astpkg.SwitchStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var initFieldOffset flatbuffers.UOffsetT
+	if src.Init != nil {
+		initFieldTable, err := WriteStmt(w, &src.Init)
+		if err != nil {
+			return 0, err
+		}
+		initFieldOffset = initFieldTable
+	}
+	var tagOffset flatbuffers.UOffsetT
+	if src.Tag != nil {
+		tagTable, err := WriteExpr(w, &src.Tag)
+		if err != nil {
+			return 0, err
+		}
+		tagOffset = tagTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.SwitchStmtStart(b)
+	wire.SwitchStmtAddSwitch(b, int64(src.Switch))
+	wire.SwitchStmtAddInitField(b, initFieldOffset)
+	wire.SwitchStmtAddTag(b, tagOffset)
+	wire.SwitchStmtAddBody(b, bodyOffset)
+	return wire.SwitchStmtEnd(b), nil
+}
+
+// WriteTypeSwitchStmt adds src to the message.
+func WriteTypeSwitchStmt(w *Writer, src *astpkg.TypeSwitchStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var initFieldOffset flatbuffers.UOffsetT
+	if src.Init != nil {
+		initFieldTable, err := WriteStmt(w, &src.Init)
+		if err != nil {
+			return 0, err
+		}
+		initFieldOffset = initFieldTable
+	}
+	var assignOffset flatbuffers.UOffsetT
+	if src.Assign != nil {
+		assignTable, err := WriteStmt(w, &src.Assign)
+		if err != nil {
+			return 0, err
+		}
+		assignOffset = assignTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.TypeSwitchStmtStart(b)
+	wire.TypeSwitchStmtAddSwitch(b, int64(src.Switch))
+	wire.TypeSwitchStmtAddInitField(b, initFieldOffset)
+	wire.TypeSwitchStmtAddAssign(b, assignOffset)
+	wire.TypeSwitchStmtAddBody(b, bodyOffset)
+	return wire.TypeSwitchStmtEnd(b), nil
+}
+
+// WriteCommClause adds src to the message.
+func WriteCommClause(w *Writer, src *astpkg.CommClause) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var commOffset flatbuffers.UOffsetT
+	if src.Comm != nil {
+		commTable, err := WriteStmt(w, &src.Comm)
+		if err != nil {
+			return 0, err
+		}
+		commOffset = commTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		for bodyIndex := range src.Body {
+			bodyTable, err := WriteStmt(w, &src.Body[bodyIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(bodyTable)
+		}
+		bodyOffset = w.vector(len(src.Body))
+	}
+	wire.CommClauseStart(b)
+	wire.CommClauseAddCase(b, int64(src.Case))
+	wire.CommClauseAddColon(b, int64(src.Colon))
+	wire.CommClauseAddComm(b, commOffset)
+	wire.CommClauseAddBody(b, bodyOffset)
+	return wire.CommClauseEnd(b), nil
+}
+
+// WriteSelectStmt adds src to the message.
+func WriteSelectStmt(w *Writer, src *astpkg.SelectStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.SelectStmtStart(b)
+	wire.SelectStmtAddSelect(b, int64(src.Select))
+	wire.SelectStmtAddBody(b, bodyOffset)
+	return wire.SelectStmtEnd(b), nil
+}
+
+// WriteForStmt adds src to the message.
+func WriteForStmt(w *Writer, src *astpkg.ForStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var initFieldOffset flatbuffers.UOffsetT
+	if src.Init != nil {
+		initFieldTable, err := WriteStmt(w, &src.Init)
+		if err != nil {
+			return 0, err
+		}
+		initFieldOffset = initFieldTable
+	}
+	var condOffset flatbuffers.UOffsetT
+	if src.Cond != nil {
+		condTable, err := WriteExpr(w, &src.Cond)
+		if err != nil {
+			return 0, err
+		}
+		condOffset = condTable
+	}
+	var postOffset flatbuffers.UOffsetT
+	if src.Post != nil {
+		postTable, err := WriteStmt(w, &src.Post)
+		if err != nil {
+			return 0, err
+		}
+		postOffset = postTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.ForStmtStart(b)
+	wire.ForStmtAddFor(b, int64(src.For))
+	wire.ForStmtAddInitField(b, initFieldOffset)
+	wire.ForStmtAddCond(b, condOffset)
+	wire.ForStmtAddPost(b, postOffset)
+	wire.ForStmtAddBody(b, bodyOffset)
+	return wire.ForStmtEnd(b), nil
+}
+
+// WriteRangeStmt adds src to the message.
+func WriteRangeStmt(w *Writer, src *astpkg.RangeStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var keyOffset flatbuffers.UOffsetT
+	if src.Key != nil {
+		keyTable, err := WriteExpr(w, &src.Key)
+		if err != nil {
+			return 0, err
+		}
+		keyOffset = keyTable
+	}
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteExpr(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.RangeStmtStart(b)
+	wire.RangeStmtAddFor(b, int64(src.For))
+	wire.RangeStmtAddTokPos(b, int64(src.TokPos))
+	wire.RangeStmtAddTok(b, int64(src.Tok))
+	wire.RangeStmtAddRange(b, int64(src.Range))
+	wire.RangeStmtAddKey(b, keyOffset)
+	wire.RangeStmtAddValue(b, valueOffset)
+	wire.RangeStmtAddX(b, xOffset)
+	wire.RangeStmtAddBody(b, bodyOffset)
+	return wire.RangeStmtEnd(b), nil
+}
+
+// WriteStmt adds src to the message.
+func WriteStmt(w *Writer, src *astpkg.Stmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var kind wire.Stmt_Kind
+	var value flatbuffers.UOffsetT
+	var err error
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsBadStmt
+		value, err = WriteBadStmt(w, held)
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsDeclStmt
+		value, err = WriteDeclStmt(w, held)
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsEmptyStmt
+		value, err = WriteEmptyStmt(w, held)
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsLabeledStmt
+		value, err = WriteLabeledStmt(w, held)
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsExprStmt
+		value, err = WriteExprStmt(w, held)
+	case *astpkg.SendStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsSendStmt
+		value, err = WriteSendStmt(w, held)
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsIncDecStmt
+		value, err = WriteIncDecStmt(w, held)
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsAssignStmt
+		value, err = WriteAssignStmt(w, held)
+	case *astpkg.GoStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsGoStmt
+		value, err = WriteGoStmt(w, held)
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsDeferStmt
+		value, err = WriteDeferStmt(w, held)
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsReturnStmt
+		value, err = WriteReturnStmt(w, held)
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsBranchStmt
+		value, err = WriteBranchStmt(w, held)
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsBlockStmt
+		value, err = WriteBlockStmt(w, held)
+	case *astpkg.IfStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsIfStmt
+		value, err = WriteIfStmt(w, held)
+	case *astpkg.CaseClause:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsCaseClause
+		value, err = WriteCaseClause(w, held)
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsSwitchStmt
+		value, err = WriteSwitchStmt(w, held)
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsTypeSwitchStmt
+		value, err = WriteTypeSwitchStmt(w, held)
+	case *astpkg.CommClause:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsCommClause
+		value, err = WriteCommClause(w, held)
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsSelectStmt
+		value, err = WriteSelectStmt(w, held)
+	case *astpkg.ForStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsForStmt
+		value, err = WriteForStmt(w, held)
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Stmt_KindIsRangeStmt
+		value, err = WriteRangeStmt(w, held)
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	wire.StmtStart(b)
+	wire.StmtAddKind(b, value)
+	wire.StmtAddKindType(b, kind)
+	return wire.StmtEnd(b), err
+}
+
+// WriteBlockStmt adds src to the message.
+func WriteBlockStmt(w *Writer, src *astpkg.BlockStmt) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var listOffset flatbuffers.UOffsetT
+	if src.List != nil {
+		for listIndex := range src.List {
+			listTable, err := WriteStmt(w, &src.List[listIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(listTable)
+		}
+		listOffset = w.vector(len(src.List))
+	}
+	wire.BlockStmtStart(b)
+	wire.BlockStmtAddLbrace(b, int64(src.Lbrace))
+	wire.BlockStmtAddRbrace(b, int64(src.Rbrace))
+	wire.BlockStmtAddList(b, listOffset)
+	return wire.BlockStmtEnd(b), nil
+}
+
+// WriteFuncLit adds src to the message.
+func WriteFuncLit(w *Writer, src *astpkg.FuncLit) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteFuncType(w, src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.FuncLitStart(b)
+	wire.FuncLitAddType(b, typeOffset)
+	wire.FuncLitAddBody(b, bodyOffset)
+	return wire.FuncLitEnd(b), nil
+}
+
+// WriteCompositeLit adds src to the message.
+func WriteCompositeLit(w *Writer, src *astpkg.CompositeLit) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteExpr(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var eltsOffset flatbuffers.UOffsetT
+	if src.Elts != nil {
+		for eltsIndex := range src.Elts {
+			eltsTable, err := WriteExpr(w, &src.Elts[eltsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(eltsTable)
+		}
+		eltsOffset = w.vector(len(src.Elts))
+	}
+	wire.CompositeLitStart(b)
+	wire.CompositeLitAddLbrace(b, int64(src.Lbrace))
+	wire.CompositeLitAddRbrace(b, int64(src.Rbrace))
+	wire.CompositeLitAddType(b, typeOffset)
+	wire.CompositeLitAddElts(b, eltsOffset)
+	wire.CompositeLitAddIncomplete(b, src.Incomplete)
+	return wire.CompositeLitEnd(b), nil
+}
+
+// WriteParenExpr adds src to the message.
+func WriteParenExpr(w *Writer, src *astpkg.ParenExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	wire.ParenExprStart(b)
+	wire.ParenExprAddLparen(b, int64(src.Lparen))
+	wire.ParenExprAddRparen(b, int64(src.Rparen))
+	wire.ParenExprAddX(b, xOffset)
+	return wire.ParenExprEnd(b), nil
+}
+
+// WriteSelectorExpr adds src to the message.
+func WriteSelectorExpr(w *Writer, src *astpkg.SelectorExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var selOffset flatbuffers.UOffsetT
+	if src.Sel != nil {
+		selTable, err := WriteIdent(w, src.Sel)
+		if err != nil {
+			return 0, err
+		}
+		selOffset = selTable
+	}
+	wire.SelectorExprStart(b)
+	wire.SelectorExprAddX(b, xOffset)
+	wire.SelectorExprAddSel(b, selOffset)
+	return wire.SelectorExprEnd(b), nil
+}
+
+// WriteIndexExpr adds src to the message.
+func WriteIndexExpr(w *Writer, src *astpkg.IndexExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var indexOffset flatbuffers.UOffsetT
+	if src.Index != nil {
+		indexTable, err := WriteExpr(w, &src.Index)
+		if err != nil {
+			return 0, err
+		}
+		indexOffset = indexTable
+	}
+	wire.IndexExprStart(b)
+	wire.IndexExprAddLbrack(b, int64(src.Lbrack))
+	wire.IndexExprAddRbrack(b, int64(src.Rbrack))
+	wire.IndexExprAddX(b, xOffset)
+	wire.IndexExprAddIndex(b, indexOffset)
+	return wire.IndexExprEnd(b), nil
+}
+
+// WriteIndexListExpr adds src to the message.
+func WriteIndexListExpr(w *Writer, src *astpkg.IndexListExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var indicesOffset flatbuffers.UOffsetT
+	if src.Indices != nil {
+		for indicesIndex := range src.Indices {
+			indicesTable, err := WriteExpr(w, &src.Indices[indicesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(indicesTable)
+		}
+		indicesOffset = w.vector(len(src.Indices))
+	}
+	wire.IndexListExprStart(b)
+	wire.IndexListExprAddLbrack(b, int64(src.Lbrack))
+	wire.IndexListExprAddRbrack(b, int64(src.Rbrack))
+	wire.IndexListExprAddX(b, xOffset)
+	wire.IndexListExprAddIndices(b, indicesOffset)
+	return wire.IndexListExprEnd(b), nil
+}
+
+// WriteSliceExpr adds src to the message.
+func WriteSliceExpr(w *Writer, src *astpkg.SliceExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var lowOffset flatbuffers.UOffsetT
+	if src.Low != nil {
+		lowTable, err := WriteExpr(w, &src.Low)
+		if err != nil {
+			return 0, err
+		}
+		lowOffset = lowTable
+	}
+	var highOffset flatbuffers.UOffsetT
+	if src.High != nil {
+		highTable, err := WriteExpr(w, &src.High)
+		if err != nil {
+			return 0, err
+		}
+		highOffset = highTable
+	}
+	var maxOffset flatbuffers.UOffsetT
+	if src.Max != nil {
+		maxTable, err := WriteExpr(w, &src.Max)
+		if err != nil {
+			return 0, err
+		}
+		maxOffset = maxTable
+	}
+	wire.SliceExprStart(b)
+	wire.SliceExprAddLbrack(b, int64(src.Lbrack))
+	wire.SliceExprAddRbrack(b, int64(src.Rbrack))
+	wire.SliceExprAddX(b, xOffset)
+	wire.SliceExprAddLow(b, lowOffset)
+	wire.SliceExprAddHigh(b, highOffset)
+	wire.SliceExprAddMax(b, maxOffset)
+	wire.SliceExprAddSlice3(b, src.Slice3)
+	return wire.SliceExprEnd(b), nil
+}
+
+// WriteTypeAssertExpr adds src to the message.
+func WriteTypeAssertExpr(w *Writer, src *astpkg.TypeAssertExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteExpr(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	wire.TypeAssertExprStart(b)
+	wire.TypeAssertExprAddLparen(b, int64(src.Lparen))
+	wire.TypeAssertExprAddRparen(b, int64(src.Rparen))
+	wire.TypeAssertExprAddX(b, xOffset)
+	wire.TypeAssertExprAddType(b, typeOffset)
+	return wire.TypeAssertExprEnd(b), nil
+}
+
+// WriteStarExpr adds src to the message.
+func WriteStarExpr(w *Writer, src *astpkg.StarExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	wire.StarExprStart(b)
+	wire.StarExprAddStar(b, int64(src.Star))
+	wire.StarExprAddX(b, xOffset)
+	return wire.StarExprEnd(b), nil
+}
+
+// WriteUnaryExpr adds src to the message.
+func WriteUnaryExpr(w *Writer, src *astpkg.UnaryExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	wire.UnaryExprStart(b)
+	wire.UnaryExprAddOpPos(b, int64(src.OpPos))
+	wire.UnaryExprAddOp(b, int64(src.Op))
+	wire.UnaryExprAddX(b, xOffset)
+	return wire.UnaryExprEnd(b), nil
+}
+
+// WriteBinaryExpr adds src to the message.
+func WriteBinaryExpr(w *Writer, src *astpkg.BinaryExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var xOffset flatbuffers.UOffsetT
+	if src.X != nil {
+		xTable, err := WriteExpr(w, &src.X)
+		if err != nil {
+			return 0, err
+		}
+		xOffset = xTable
+	}
+	var yOffset flatbuffers.UOffsetT
+	if src.Y != nil {
+		yTable, err := WriteExpr(w, &src.Y)
+		if err != nil {
+			return 0, err
+		}
+		yOffset = yTable
+	}
+	wire.BinaryExprStart(b)
+	wire.BinaryExprAddOpPos(b, int64(src.OpPos))
+	wire.BinaryExprAddOp(b, int64(src.Op))
+	wire.BinaryExprAddX(b, xOffset)
+	wire.BinaryExprAddY(b, yOffset)
+	return wire.BinaryExprEnd(b), nil
+}
+
+// WriteKeyValueExpr adds src to the message.
+func WriteKeyValueExpr(w *Writer, src *astpkg.KeyValueExpr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var keyOffset flatbuffers.UOffsetT
+	if src.Key != nil {
+		keyTable, err := WriteExpr(w, &src.Key)
+		if err != nil {
+			return 0, err
+		}
+		keyOffset = keyTable
+	}
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteExpr(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	wire.KeyValueExprStart(b)
+	wire.KeyValueExprAddColon(b, int64(src.Colon))
+	wire.KeyValueExprAddKey(b, keyOffset)
+	wire.KeyValueExprAddValue(b, valueOffset)
+	return wire.KeyValueExprEnd(b), nil
+}
+
+// WriteArrayType adds src to the message.
+func WriteArrayType(w *Writer, src *astpkg.ArrayType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var lenOffset flatbuffers.UOffsetT
+	if src.Len != nil {
+		lenTable, err := WriteExpr(w, &src.Len)
+		if err != nil {
+			return 0, err
+		}
+		lenOffset = lenTable
+	}
+	var eltOffset flatbuffers.UOffsetT
+	if src.Elt != nil {
+		eltTable, err := WriteExpr(w, &src.Elt)
+		if err != nil {
+			return 0, err
+		}
+		eltOffset = eltTable
+	}
+	wire.ArrayTypeStart(b)
+	wire.ArrayTypeAddLbrack(b, int64(src.Lbrack))
+	wire.ArrayTypeAddLen(b, lenOffset)
+	wire.ArrayTypeAddElt(b, eltOffset)
+	return wire.ArrayTypeEnd(b), nil
+}
+
+// WriteStructType adds src to the message.
+func WriteStructType(w *Writer, src *astpkg.StructType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var fieldsOffset flatbuffers.UOffsetT
+	if src.Fields != nil {
+		fieldsTable, err := WriteFieldList(w, src.Fields)
+		if err != nil {
+			return 0, err
+		}
+		fieldsOffset = fieldsTable
+	}
+	wire.StructTypeStart(b)
+	wire.StructTypeAddStruct(b, int64(src.Struct))
+	wire.StructTypeAddFields(b, fieldsOffset)
+	wire.StructTypeAddIncomplete(b, src.Incomplete)
+	return wire.StructTypeEnd(b), nil
+}
+
+// WriteInterfaceType adds src to the message.
+func WriteInterfaceType(w *Writer, src *astpkg.InterfaceType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var methodsOffset flatbuffers.UOffsetT
+	if src.Methods != nil {
+		methodsTable, err := WriteFieldList(w, src.Methods)
+		if err != nil {
+			return 0, err
+		}
+		methodsOffset = methodsTable
+	}
+	wire.InterfaceTypeStart(b)
+	wire.InterfaceTypeAddInterface(b, int64(src.Interface))
+	wire.InterfaceTypeAddMethods(b, methodsOffset)
+	wire.InterfaceTypeAddIncomplete(b, src.Incomplete)
+	return wire.InterfaceTypeEnd(b), nil
+}
+
+// WriteMapType adds src to the message.
+func WriteMapType(w *Writer, src *astpkg.MapType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var keyOffset flatbuffers.UOffsetT
+	if src.Key != nil {
+		keyTable, err := WriteExpr(w, &src.Key)
+		if err != nil {
+			return 0, err
+		}
+		keyOffset = keyTable
+	}
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteExpr(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	wire.MapTypeStart(b)
+	wire.MapTypeAddMap(b, int64(src.Map))
+	wire.MapTypeAddKey(b, keyOffset)
+	wire.MapTypeAddValue(b, valueOffset)
+	return wire.MapTypeEnd(b), nil
+}
+
+// WriteChanType adds src to the message.
+func WriteChanType(w *Writer, src *astpkg.ChanType) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteExpr(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	wire.ChanTypeStart(b)
+	wire.ChanTypeAddBegin(b, int64(src.Begin))
+	wire.ChanTypeAddArrow(b, int64(src.Arrow))
+	wire.ChanTypeAddDir(b, int64(src.Dir))
+	wire.ChanTypeAddValue(b, valueOffset)
+	return wire.ChanTypeEnd(b), nil
+}
+
+// WriteExpr adds src to the message.
+func WriteExpr(w *Writer, src *astpkg.Expr) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var kind wire.Expr_Kind
+	var value flatbuffers.UOffsetT
+	var err error
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsBadExpr
+		value, err = WriteBadExpr(w, held)
+	case *astpkg.Ident:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsIdent
+		value, err = WriteIdent(w, held)
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsEllipsis
+		value, err = WriteEllipsis(w, held)
+	case *astpkg.BasicLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsBasicLit
+		value, err = WriteBasicLit(w, held)
+	case *astpkg.FuncLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsFuncLit
+		value, err = WriteFuncLit(w, held)
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsCompositeLit
+		value, err = WriteCompositeLit(w, held)
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsParenExpr
+		value, err = WriteParenExpr(w, held)
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsSelectorExpr
+		value, err = WriteSelectorExpr(w, held)
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsIndexExpr
+		value, err = WriteIndexExpr(w, held)
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsIndexListExpr
+		value, err = WriteIndexListExpr(w, held)
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsSliceExpr
+		value, err = WriteSliceExpr(w, held)
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsTypeAssertExpr
+		value, err = WriteTypeAssertExpr(w, held)
+	case *astpkg.CallExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsCallExpr
+		value, err = WriteCallExpr(w, held)
+	case *astpkg.StarExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsStarExpr
+		value, err = WriteStarExpr(w, held)
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsUnaryExpr
+		value, err = WriteUnaryExpr(w, held)
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsBinaryExpr
+		value, err = WriteBinaryExpr(w, held)
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsKeyValueExpr
+		value, err = WriteKeyValueExpr(w, held)
+	case *astpkg.ArrayType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsArrayType
+		value, err = WriteArrayType(w, held)
+	case *astpkg.StructType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsStructType
+		value, err = WriteStructType(w, held)
+	case *astpkg.FuncType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsFuncType
+		value, err = WriteFuncType(w, held)
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsInterfaceType
+		value, err = WriteInterfaceType(w, held)
+	case *astpkg.MapType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsMapType
+		value, err = WriteMapType(w, held)
+	case *astpkg.ChanType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Expr_KindIsChanType
+		value, err = WriteChanType(w, held)
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	wire.ExprStart(b)
+	wire.ExprAddKind(b, value)
+	wire.ExprAddKindType(b, kind)
+	return wire.ExprEnd(b), err
+}
+
+// WriteValueSpec adds src to the message.
+func WriteValueSpec(w *Writer, src *astpkg.ValueSpec) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var namesOffset flatbuffers.UOffsetT
+	if src.Names != nil {
+		for namesIndex := range src.Names {
+			if src.Names[namesIndex] == nil {
+				wire.IdentStart(b)
+				w.push(wire.IdentEnd(b))
+				continue
+			}
+			namesTable, err := WriteIdent(w, src.Names[namesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(namesTable)
+		}
+		namesOffset = w.vector(len(src.Names))
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteExpr(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var valuesOffset flatbuffers.UOffsetT
+	if src.Values != nil {
+		for valuesIndex := range src.Values {
+			valuesTable, err := WriteExpr(w, &src.Values[valuesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(valuesTable)
+		}
+		valuesOffset = w.vector(len(src.Values))
+	}
+	var commentOffset flatbuffers.UOffsetT
+	if src.Comment != nil {
+		commentTable, err := WriteCommentGroup(w, src.Comment)
+		if err != nil {
+			return 0, err
+		}
+		commentOffset = commentTable
+	}
+	wire.ValueSpecStart(b)
+	wire.ValueSpecAddDoc(b, docOffset)
+	wire.ValueSpecAddNames(b, namesOffset)
+	wire.ValueSpecAddType(b, typeOffset)
+	wire.ValueSpecAddValues(b, valuesOffset)
+	wire.ValueSpecAddComment(b, commentOffset)
+	return wire.ValueSpecEnd(b), nil
+}
+
+// WriteTypeSpec adds src to the message.
+func WriteTypeSpec(w *Writer, src *astpkg.TypeSpec) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if src.Name != nil {
+		nameTable, err := WriteIdent(w, src.Name)
+		if err != nil {
+			return 0, err
+		}
+		nameOffset = nameTable
+	}
+	var typeParamsOffset flatbuffers.UOffsetT
+	if src.TypeParams != nil {
+		typeParamsTable, err := WriteFieldList(w, src.TypeParams)
+		if err != nil {
+			return 0, err
+		}
+		typeParamsOffset = typeParamsTable
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteExpr(w, &src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var commentOffset flatbuffers.UOffsetT
+	if src.Comment != nil {
+		commentTable, err := WriteCommentGroup(w, src.Comment)
+		if err != nil {
+			return 0, err
+		}
+		commentOffset = commentTable
+	}
+	wire.TypeSpecStart(b)
+	wire.TypeSpecAddAssign(b, int64(src.Assign))
+	wire.TypeSpecAddDoc(b, docOffset)
+	wire.TypeSpecAddName(b, nameOffset)
+	wire.TypeSpecAddTypeParams(b, typeParamsOffset)
+	wire.TypeSpecAddType(b, typeOffset)
+	wire.TypeSpecAddComment(b, commentOffset)
+	return wire.TypeSpecEnd(b), nil
+}
+
+// WriteSpec adds src to the message.
+func WriteSpec(w *Writer, src *astpkg.Spec) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var kind wire.Spec_Kind
+	var value flatbuffers.UOffsetT
+	var err error
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Spec_KindIsImportSpec
+		value, err = WriteImportSpec(w, held)
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Spec_KindIsValueSpec
+		value, err = WriteValueSpec(w, held)
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Spec_KindIsTypeSpec
+		value, err = WriteTypeSpec(w, held)
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	wire.SpecStart(b)
+	wire.SpecAddKind(b, value)
+	wire.SpecAddKindType(b, kind)
+	return wire.SpecEnd(b), err
+}
+
+// WriteGenDecl adds src to the message.
+func WriteGenDecl(w *Writer, src *astpkg.GenDecl) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var specsOffset flatbuffers.UOffsetT
+	if src.Specs != nil {
+		for specsIndex := range src.Specs {
+			specsTable, err := WriteSpec(w, &src.Specs[specsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(specsTable)
+		}
+		specsOffset = w.vector(len(src.Specs))
+	}
+	wire.GenDeclStart(b)
+	wire.GenDeclAddTokPos(b, int64(src.TokPos))
+	wire.GenDeclAddTok(b, int64(src.Tok))
+	wire.GenDeclAddLparen(b, int64(src.Lparen))
+	wire.GenDeclAddRparen(b, int64(src.Rparen))
+	wire.GenDeclAddDoc(b, docOffset)
+	wire.GenDeclAddSpecs(b, specsOffset)
+	return wire.GenDeclEnd(b), nil
+}
+
+// WriteFuncDecl adds src to the message.
+func WriteFuncDecl(w *Writer, src *astpkg.FuncDecl) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var recvOffset flatbuffers.UOffsetT
+	if src.Recv != nil {
+		recvTable, err := WriteFieldList(w, src.Recv)
+		if err != nil {
+			return 0, err
+		}
+		recvOffset = recvTable
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if src.Name != nil {
+		nameTable, err := WriteIdent(w, src.Name)
+		if err != nil {
+			return 0, err
+		}
+		nameOffset = nameTable
+	}
+	var typeOffset flatbuffers.UOffsetT
+	if src.Type != nil {
+		typeTable, err := WriteFuncType(w, src.Type)
+		if err != nil {
+			return 0, err
+		}
+		typeOffset = typeTable
+	}
+	var bodyOffset flatbuffers.UOffsetT
+	if src.Body != nil {
+		bodyTable, err := WriteBlockStmt(w, src.Body)
+		if err != nil {
+			return 0, err
+		}
+		bodyOffset = bodyTable
+	}
+	wire.FuncDeclStart(b)
+	wire.FuncDeclAddDoc(b, docOffset)
+	wire.FuncDeclAddRecv(b, recvOffset)
+	wire.FuncDeclAddName(b, nameOffset)
+	wire.FuncDeclAddType(b, typeOffset)
+	wire.FuncDeclAddBody(b, bodyOffset)
+	return wire.FuncDeclEnd(b), nil
+}
+
+// WriteDecl adds src to the message.
+func WriteDecl(w *Writer, src *astpkg.Decl) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var kind wire.Decl_Kind
+	var value flatbuffers.UOffsetT
+	var err error
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Decl_KindIsBadDecl
+		value, err = WriteBadDecl(w, held)
+	case *astpkg.GenDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Decl_KindIsGenDecl
+		value, err = WriteGenDecl(w, held)
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		kind = wire.Decl_KindIsFuncDecl
+		value, err = WriteFuncDecl(w, held)
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	wire.DeclStart(b)
+	wire.DeclAddKind(b, value)
+	wire.DeclAddKindType(b, kind)
+	return wire.DeclEnd(b), err
+}
+
+// WriteScope adds src to the message.
+func WriteScope(w *Writer, src *astpkg.Scope) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var outerOffset flatbuffers.UOffsetT
+	if src.Outer != nil {
+		outerTable, err := WriteScope(w, src.Outer)
+		if err != nil {
+			return 0, err
+		}
+		outerOffset = outerTable
+	}
+	var objectsOffset flatbuffers.UOffsetT
+	if src.Objects != nil {
+		for objectsKey, objectsValue := range src.Objects {
+			var keyOffset flatbuffers.UOffsetT
+			if len(objectsKey) > 0 {
+				keyOffset = b.CreateString(objectsKey)
+			}
+			var valueOffset flatbuffers.UOffsetT
+			if objectsValue != nil {
+				valueTable, err := WriteObject(w, objectsValue)
+				if err != nil {
+					return 0, err
+				}
+				valueOffset = valueTable
+			}
+			wire.StringToOptionalObjectEntryStart(b)
+			wire.StringToOptionalObjectEntryAddKey(b, keyOffset)
+			wire.StringToOptionalObjectEntryAddValue(b, valueOffset)
+			w.push(wire.StringToOptionalObjectEntryEnd(b))
+		}
+		objectsOffset = w.vector(len(src.Objects))
+	}
+	wire.ScopeStart(b)
+	wire.ScopeAddOuter(b, outerOffset)
+	wire.ScopeAddObjects(b, objectsOffset)
+	return wire.ScopeEnd(b), nil
+}
+
+// WriteFile adds src to the message.
+func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var docOffset flatbuffers.UOffsetT
+	if src.Doc != nil {
+		docTable, err := WriteCommentGroup(w, src.Doc)
+		if err != nil {
+			return 0, err
+		}
+		docOffset = docTable
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if src.Name != nil {
+		nameTable, err := WriteIdent(w, src.Name)
+		if err != nil {
+			return 0, err
+		}
+		nameOffset = nameTable
+	}
+	var declsOffset flatbuffers.UOffsetT
+	if src.Decls != nil {
+		for declsIndex := range src.Decls {
+			declsTable, err := WriteDecl(w, &src.Decls[declsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(declsTable)
+		}
+		declsOffset = w.vector(len(src.Decls))
+	}
+	var scopeOffset flatbuffers.UOffsetT
+	if src.Scope != nil {
+		scopeTable, err := WriteScope(w, src.Scope)
+		if err != nil {
+			return 0, err
+		}
+		scopeOffset = scopeTable
+	}
+	var importsOffset flatbuffers.UOffsetT
+	if src.Imports != nil {
+		for importsIndex := range src.Imports {
+			if src.Imports[importsIndex] == nil {
+				wire.ImportSpecStart(b)
+				w.push(wire.ImportSpecEnd(b))
+				continue
+			}
+			importsTable, err := WriteImportSpec(w, src.Imports[importsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(importsTable)
+		}
+		importsOffset = w.vector(len(src.Imports))
+	}
+	var unresolvedOffset flatbuffers.UOffsetT
+	if src.Unresolved != nil {
+		for unresolvedIndex := range src.Unresolved {
+			if src.Unresolved[unresolvedIndex] == nil {
+				wire.IdentStart(b)
+				w.push(wire.IdentEnd(b))
+				continue
+			}
+			unresolvedTable, err := WriteIdent(w, src.Unresolved[unresolvedIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(unresolvedTable)
+		}
+		unresolvedOffset = w.vector(len(src.Unresolved))
+	}
+	var commentsOffset flatbuffers.UOffsetT
+	if src.Comments != nil {
+		for commentsIndex := range src.Comments {
+			if src.Comments[commentsIndex] == nil {
+				wire.CommentGroupStart(b)
+				w.push(wire.CommentGroupEnd(b))
+				continue
+			}
+			commentsTable, err := WriteCommentGroup(w, src.Comments[commentsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(commentsTable)
+		}
+		commentsOffset = w.vector(len(src.Comments))
+	}
+	var goVersionOffset flatbuffers.UOffsetT
+	if len(src.GoVersion) > 0 {
+		goVersionOffset = b.CreateString(src.GoVersion)
+	}
+	wire.FileStart(b)
+	wire.FileAddPackage(b, int64(src.Package))
+	wire.FileAddFileStart(b, int64(src.FileStart))
+	wire.FileAddFileEnd(b, int64(src.FileEnd))
+	wire.FileAddDoc(b, docOffset)
+	wire.FileAddName(b, nameOffset)
+	wire.FileAddDecls(b, declsOffset)
+	wire.FileAddScope(b, scopeOffset)
+	wire.FileAddImports(b, importsOffset)
+	wire.FileAddUnresolved(b, unresolvedOffset)
+	wire.FileAddComments(b, commentsOffset)
+	wire.FileAddGoVersion(b, goVersionOffset)
+	return wire.FileEnd(b), nil
+}
+
+// WriteStringToOptionalFile adds src to the message.
+func WriteStringToOptionalFile(w *Writer, src *map[string]*astpkg.File) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if *src != nil {
+		for valueKey, valueValue := range *src {
+			var keyOffset flatbuffers.UOffsetT
+			if len(valueKey) > 0 {
+				keyOffset = b.CreateString(valueKey)
+			}
+			var valueOffset2 flatbuffers.UOffsetT
+			if valueValue != nil {
+				valueTable, err := WriteFile(w, valueValue)
+				if err != nil {
+					return 0, err
+				}
+				valueOffset2 = valueTable
+			}
+			wire.StringToOptionalFileEntryStart(b)
+			wire.StringToOptionalFileEntryAddKey(b, keyOffset)
+			wire.StringToOptionalFileEntryAddValue(b, valueOffset2)
+			w.push(wire.StringToOptionalFileEntryEnd(b))
+		}
+		valueOffset = w.vector(len(*src))
+	}
+	wire.StringToOptionalFileStart(b)
+	wire.StringToOptionalFileAddValue(b, valueOffset)
+	return wire.StringToOptionalFileEnd(b), nil
+}
+
+// WriteStringToJSONList adds src to the message.
+func WriteStringToJSONList(w *Writer, src *[]map[string]any) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if *src != nil {
+		for valueIndex := range *src {
+			valueTable, err := WriteStringToJSON(w, &(*src)[valueIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(valueTable)
+		}
+		valueOffset = w.vector(len(*src))
+	}
+	wire.StringToJSONListStart(b)
+	wire.StringToJSONListAddValue(b, valueOffset)
+	return wire.StringToJSONListEnd(b), nil
+}
+
+// WriteWithAny adds src to the message.
+func WriteWithAny(w *Writer, src *onekindpkg.WithAny) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if src.Value != nil {
+		valueTable, err := WriteJSON(w, &src.Value)
+		if err != nil {
+			return 0, err
+		}
+		valueOffset = valueTable
+	}
+	wire.WithAnyStart(b)
+	wire.WithAnyAddValue(b, valueOffset)
+	wire.WithAnyAddEnd(b, src.End)
+	return wire.WithAnyEnd(b), nil
 }

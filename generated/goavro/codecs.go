@@ -19,64 +19,96 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForGoavro},
-	{Variant: "goavro", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "goavro", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForGoavroUnsafe},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "goavro+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavro},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavroUnsafe},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavroDefaults},
 }
 
 func newColorGroupForGoavro() codec.Codec {
@@ -89,7 +121,8 @@ func newColorGroupForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -102,19 +135,7 @@ func newColorGroupForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ColorGroupToNative(v.(*workloadpkg.ColorGroup))
-				return err
-			},
-			To:     func(m, v any) error { return ColorGroupFromNative(v.(*workloadpkg.ColorGroup), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, ColorGroupNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, ColorGroupToNative, ColorGroupFromNative, ColorGroupNativeHoldsBytes),
 	}
 }
 
@@ -128,7 +149,8 @@ func newDataForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -141,19 +163,7 @@ func newDataForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = DataToNative(v.(*workloadpkg.Data))
-				return err
-			},
-			To:     func(m, v any) error { return DataFromNative(v.(*workloadpkg.Data), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, DataNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, DataToNative, DataFromNative, DataNativeHoldsBytes),
 	}
 }
 
@@ -167,7 +177,8 @@ func newBasicMemInfoForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -180,21 +191,7 @@ func newBasicMemInfoForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = BasicMemInfoToNative(v.(*workloadpkg.BasicMemInfo))
-				return err
-			},
-			To: func(m, v any) error {
-				return BasicMemInfoFromNative(v.(*workloadpkg.BasicMemInfo), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, BasicMemInfoNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, BasicMemInfoToNative, BasicMemInfoFromNative, BasicMemInfoNativeHoldsBytes),
 	}
 }
 
@@ -208,7 +205,8 @@ func newMemInfoForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -221,19 +219,7 @@ func newMemInfoForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = MemInfoToNative(v.(*workloadpkg.MemInfo))
-				return err
-			},
-			To:     func(m, v any) error { return MemInfoFromNative(v.(*workloadpkg.MemInfo), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, MemInfoNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, MemInfoToNative, MemInfoFromNative, MemInfoNativeHoldsBytes),
 	}
 }
 
@@ -247,7 +233,8 @@ func newMessageForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -260,19 +247,7 @@ func newMessageForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = MessageToNative(v.(*workloadpkg.Message))
-				return err
-			},
-			To:     func(m, v any) error { return MessageFromNative(v.(*workloadpkg.Message), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, MessageNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, MessageToNative, MessageFromNative, MessageNativeHoldsBytes),
 	}
 }
 
@@ -286,7 +261,8 @@ func newRedditAccountForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -299,21 +275,7 @@ func newRedditAccountForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = RedditAccountToNative(v.(*workloadpkg.RedditAccount))
-				return err
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromNative(v.(*workloadpkg.RedditAccount), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, RedditAccountNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, RedditAccountToNative, RedditAccountFromNative, RedditAccountNativeHoldsBytes),
 	}
 }
 
@@ -327,7 +289,8 @@ func newSignedBlockForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -340,19 +303,7 @@ func newSignedBlockForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = SignedBlockToNative(v.(*workloadpkg.SignedBlock))
-				return err
-			},
-			To:     func(m, v any) error { return SignedBlockFromNative(v.(*workloadpkg.SignedBlock), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, SignedBlockNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, SignedBlockToNative, SignedBlockFromNative, SignedBlockNativeHoldsBytes),
 	}
 }
 
@@ -366,7 +317,8 @@ func newScoreListForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -379,19 +331,7 @@ func newScoreListForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ScoreListToNative(v.(*[]workloadpkg.Score))
-				return err
-			},
-			To:     func(m, v any) error { return ScoreListFromNative(v.(*[]workloadpkg.Score), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, ScoreListNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, ScoreListToNative, ScoreListFromNative, ScoreListNativeHoldsBytes),
 	}
 }
 
@@ -405,7 +345,8 @@ func newOptionalStockDataListForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -418,21 +359,7 @@ func newOptionalStockDataListForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OptionalStockDataListToNative(v.(*[]*workloadpkg.StockData))
-				return err
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromNative(v.(*[]*workloadpkg.StockData), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OptionalStockDataListNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OptionalStockDataListToNative, OptionalStockDataListFromNative, OptionalStockDataListNativeHoldsBytes),
 	}
 }
 
@@ -446,7 +373,8 @@ func newStringToOptionalLedgerForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -459,21 +387,7 @@ func newStringToOptionalLedgerForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = StringToOptionalLedgerToNative(v.(*map[string]*workloadpkg.Ledger))
-				return err
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromNative(v.(*map[string]*workloadpkg.Ledger), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, StringToOptionalLedgerNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, StringToOptionalLedgerToNative, StringToOptionalLedgerFromNative, StringToOptionalLedgerNativeHoldsBytes),
 	}
 }
 
@@ -487,7 +401,8 @@ func newLicenseDataForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -500,19 +415,7 @@ func newLicenseDataForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = LicenseDataToNative(v.(*workloadpkg.LicenseData))
-				return err
-			},
-			To:     func(m, v any) error { return LicenseDataFromNative(v.(*workloadpkg.LicenseData), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, LicenseDataNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, LicenseDataToNative, LicenseDataFromNative, LicenseDataNativeHoldsBytes),
 	}
 }
 
@@ -526,7 +429,8 @@ func newWithSliceForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -539,19 +443,7 @@ func newWithSliceForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithSliceToNative(v.(*onekindpkg.WithSlice))
-				return err
-			},
-			To:     func(m, v any) error { return WithSliceFromNative(v.(*onekindpkg.WithSlice), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithSliceNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithSliceToNative, WithSliceFromNative, WithSliceNativeHoldsBytes),
 	}
 }
 
@@ -565,7 +457,8 @@ func newWithMapForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -578,19 +471,7 @@ func newWithMapForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithMapToNative(v.(*onekindpkg.WithMap))
-				return err
-			},
-			To:     func(m, v any) error { return WithMapFromNative(v.(*onekindpkg.WithMap), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithMapNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithMapToNative, WithMapFromNative, WithMapNativeHoldsBytes),
 	}
 }
 
@@ -604,7 +485,8 @@ func newWithFloatForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -617,19 +499,7 @@ func newWithFloatForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithFloatToNative(v.(*onekindpkg.WithFloat))
-				return err
-			},
-			To:     func(m, v any) error { return WithFloatFromNative(v.(*onekindpkg.WithFloat), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithFloatNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithFloatToNative, WithFloatFromNative, WithFloatNativeHoldsBytes),
 	}
 }
 
@@ -643,7 +513,8 @@ func newWithIntForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -656,19 +527,7 @@ func newWithIntForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithIntToNative(v.(*onekindpkg.WithInt))
-				return err
-			},
-			To:     func(m, v any) error { return WithIntFromNative(v.(*onekindpkg.WithInt), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithIntNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithIntToNative, WithIntFromNative, WithIntNativeHoldsBytes),
 	}
 }
 
@@ -682,7 +541,8 @@ func newWithUint64ForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -695,19 +555,7 @@ func newWithUint64ForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithUint64ToNative(v.(*onekindpkg.WithUint64))
-				return err
-			},
-			To:     func(m, v any) error { return WithUint64FromNative(v.(*onekindpkg.WithUint64), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithUint64NativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithUint64ToNative, WithUint64FromNative, WithUint64NativeHoldsBytes),
 	}
 }
 
@@ -721,7 +569,8 @@ func newWithStringForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -734,19 +583,7 @@ func newWithStringForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithStringToNative(v.(*onekindpkg.WithString))
-				return err
-			},
-			To:     func(m, v any) error { return WithStringFromNative(v.(*onekindpkg.WithString), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithStringNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithStringToNative, WithStringFromNative, WithStringNativeHoldsBytes),
 	}
 }
 
@@ -760,7 +597,8 @@ func newWithBytesForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -773,19 +611,7 @@ func newWithBytesForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithBytesToNative(v.(*onekindpkg.WithBytes))
-				return err
-			},
-			To:     func(m, v any) error { return WithBytesFromNative(v.(*onekindpkg.WithBytes), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithBytesNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithBytesToNative, WithBytesFromNative, WithBytesNativeHoldsBytes),
 	}
 }
 
@@ -799,7 +625,8 @@ func newWithTimeForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -812,19 +639,7 @@ func newWithTimeForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithTimeToNative(v.(*onekindpkg.WithTime))
-				return err
-			},
-			To:     func(m, v any) error { return WithTimeFromNative(v.(*onekindpkg.WithTime), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithTimeNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithTimeToNative, WithTimeFromNative, WithTimeNativeHoldsBytes),
 	}
 }
 
@@ -838,7 +653,8 @@ func newWithPointerForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -851,19 +667,7 @@ func newWithPointerForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithPointerToNative(v.(*onekindpkg.WithPointer))
-				return err
-			},
-			To:     func(m, v any) error { return WithPointerFromNative(v.(*onekindpkg.WithPointer), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, WithPointerNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, WithPointerToNative, WithPointerFromNative, WithPointerNativeHoldsBytes),
 	}
 }
 
@@ -877,7 +681,8 @@ func newChainForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -890,19 +695,7 @@ func newChainForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ChainToNative(v.(*onekindpkg.Chain))
-				return err
-			},
-			To:     func(m, v any) error { return ChainFromNative(v.(*onekindpkg.Chain), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, ChainNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, ChainToNative, ChainFromNative, ChainNativeHoldsBytes),
 	}
 }
 
@@ -916,7 +709,8 @@ func newOrderForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -929,19 +723,7 @@ func newOrderForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderToNative(v.(*originalpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderFromNative(v.(*originalpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OrderToNative, OrderFromNative, OrderNativeHoldsBytes),
 	}
 }
 
@@ -955,7 +737,8 @@ func newOrderTypeForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -968,19 +751,7 @@ func newOrderTypeForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderTypeToNative(v.(*addedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderTypeFromNative(v.(*addedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderTypeNativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OrderTypeToNative, OrderTypeFromNative, OrderTypeNativeHoldsBytes),
 	}
 }
 
@@ -994,7 +765,8 @@ func newOrderType2ForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1007,19 +779,7 @@ func newOrderType2ForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType2ToNative(v.(*removedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType2FromNative(v.(*removedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderType2NativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OrderType2ToNative, OrderType2FromNative, OrderType2NativeHoldsBytes),
 	}
 }
 
@@ -1033,7 +793,8 @@ func newOrderType3ForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1046,19 +807,7 @@ func newOrderType3ForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType3ToNative(v.(*reorderedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType3FromNative(v.(*reorderedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderType3NativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OrderType3ToNative, OrderType3FromNative, OrderType3NativeHoldsBytes),
 	}
 }
 
@@ -1072,7 +821,8 @@ func newOrderType4ForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1085,19 +835,7 @@ func newOrderType4ForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType4ToNative(v.(*renamedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType4FromNative(v.(*renamedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderType4NativeHoldsBytes)
-				return err
-			},
-		},
+		Native: native(c, OrderType4ToNative, OrderType4FromNative, OrderType4NativeHoldsBytes),
 	}
 }
 
@@ -1111,7 +849,8 @@ func newOrderType5ForGoavro() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1124,19 +863,91 @@ func newOrderType5ForGoavro() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType5ToNative(v.(*widenedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType5FromNative(v.(*widenedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, OrderType5NativeHoldsBytes)
-				return err
-			},
+		Native: native(c, OrderType5ToNative, OrderType5FromNative, OrderType5NativeHoldsBytes),
+	}
+}
+
+func newStringToOptionalFileForGoavro() codec.Codec {
+	c := newCoder(StringToOptionalFileSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			record, err := refillStringToOptionalFile(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
 		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			record, err := c.decode(data, StringToOptionalFileHoldsBytes)
+			if err == nil {
+				err = StringToOptionalFileFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, StringToOptionalFileToNative, StringToOptionalFileFromNative, StringToOptionalFileNativeHoldsBytes),
+	}
+}
+
+func newStringToJSONListForGoavro() codec.Codec {
+	c := newCoder(StringToJSONListSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			record, err := refillStringToJSONList(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			record, err := c.decode(data, StringToJSONListHoldsBytes)
+			if err == nil {
+				err = StringToJSONListFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, StringToJSONListToNative, StringToJSONListFromNative, StringToJSONListNativeHoldsBytes),
+	}
+}
+
+func newWithAnyForGoavro() codec.Codec {
+	c := newCoder(WithAnySchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			record, err := refillWithAny(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			record, err := c.decode(data, WithAnyHoldsBytes)
+			if err == nil {
+				err = WithAnyFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, WithAnyToNative, WithAnyFromNative, WithAnyNativeHoldsBytes),
 	}
 }
 
@@ -1150,7 +961,8 @@ func newColorGroupForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1163,19 +975,7 @@ func newColorGroupForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ColorGroupToNative(v.(*workloadpkg.ColorGroup))
-				return err
-			},
-			To:     func(m, v any) error { return ColorGroupFromNative(v.(*workloadpkg.ColorGroup), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, ColorGroupToNative, ColorGroupFromNative, false),
 	}
 }
 
@@ -1189,7 +989,8 @@ func newDataForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1202,19 +1003,7 @@ func newDataForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = DataToNative(v.(*workloadpkg.Data))
-				return err
-			},
-			To:     func(m, v any) error { return DataFromNative(v.(*workloadpkg.Data), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, DataToNative, DataFromNative, false),
 	}
 }
 
@@ -1228,7 +1017,8 @@ func newBasicMemInfoForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1241,21 +1031,7 @@ func newBasicMemInfoForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = BasicMemInfoToNative(v.(*workloadpkg.BasicMemInfo))
-				return err
-			},
-			To: func(m, v any) error {
-				return BasicMemInfoFromNative(v.(*workloadpkg.BasicMemInfo), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, BasicMemInfoToNative, BasicMemInfoFromNative, false),
 	}
 }
 
@@ -1269,7 +1045,8 @@ func newMemInfoForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1282,19 +1059,7 @@ func newMemInfoForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = MemInfoToNative(v.(*workloadpkg.MemInfo))
-				return err
-			},
-			To:     func(m, v any) error { return MemInfoFromNative(v.(*workloadpkg.MemInfo), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, MemInfoToNative, MemInfoFromNative, false),
 	}
 }
 
@@ -1308,7 +1073,8 @@ func newMessageForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1321,19 +1087,7 @@ func newMessageForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = MessageToNative(v.(*workloadpkg.Message))
-				return err
-			},
-			To:     func(m, v any) error { return MessageFromNative(v.(*workloadpkg.Message), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, MessageToNative, MessageFromNative, false),
 	}
 }
 
@@ -1347,7 +1101,8 @@ func newRedditAccountForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1360,21 +1115,7 @@ func newRedditAccountForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = RedditAccountToNative(v.(*workloadpkg.RedditAccount))
-				return err
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromNative(v.(*workloadpkg.RedditAccount), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, RedditAccountToNative, RedditAccountFromNative, false),
 	}
 }
 
@@ -1388,7 +1129,8 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1401,19 +1143,7 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = SignedBlockToNative(v.(*workloadpkg.SignedBlock))
-				return err
-			},
-			To:     func(m, v any) error { return SignedBlockFromNative(v.(*workloadpkg.SignedBlock), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, SignedBlockToNative, SignedBlockFromNative, false),
 	}
 }
 
@@ -1427,7 +1157,8 @@ func newScoreListForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1440,19 +1171,7 @@ func newScoreListForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ScoreListToNative(v.(*[]workloadpkg.Score))
-				return err
-			},
-			To:     func(m, v any) error { return ScoreListFromNative(v.(*[]workloadpkg.Score), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, ScoreListToNative, ScoreListFromNative, false),
 	}
 }
 
@@ -1466,7 +1185,8 @@ func newOptionalStockDataListForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1479,21 +1199,7 @@ func newOptionalStockDataListForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OptionalStockDataListToNative(v.(*[]*workloadpkg.StockData))
-				return err
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromNative(v.(*[]*workloadpkg.StockData), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OptionalStockDataListToNative, OptionalStockDataListFromNative, false),
 	}
 }
 
@@ -1507,7 +1213,8 @@ func newStringToOptionalLedgerForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1520,21 +1227,7 @@ func newStringToOptionalLedgerForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = StringToOptionalLedgerToNative(v.(*map[string]*workloadpkg.Ledger))
-				return err
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromNative(v.(*map[string]*workloadpkg.Ledger), *m.(*map[string]any))
-			},
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, StringToOptionalLedgerToNative, StringToOptionalLedgerFromNative, false),
 	}
 }
 
@@ -1548,7 +1241,8 @@ func newLicenseDataForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1561,19 +1255,7 @@ func newLicenseDataForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = LicenseDataToNative(v.(*workloadpkg.LicenseData))
-				return err
-			},
-			To:     func(m, v any) error { return LicenseDataFromNative(v.(*workloadpkg.LicenseData), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, LicenseDataToNative, LicenseDataFromNative, false),
 	}
 }
 
@@ -1587,7 +1269,8 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1600,19 +1283,7 @@ func newWithSliceForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithSliceToNative(v.(*onekindpkg.WithSlice))
-				return err
-			},
-			To:     func(m, v any) error { return WithSliceFromNative(v.(*onekindpkg.WithSlice), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithSliceToNative, WithSliceFromNative, false),
 	}
 }
 
@@ -1626,7 +1297,8 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1639,19 +1311,7 @@ func newWithMapForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithMapToNative(v.(*onekindpkg.WithMap))
-				return err
-			},
-			To:     func(m, v any) error { return WithMapFromNative(v.(*onekindpkg.WithMap), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithMapToNative, WithMapFromNative, false),
 	}
 }
 
@@ -1665,7 +1325,8 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1678,19 +1339,7 @@ func newWithFloatForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithFloatToNative(v.(*onekindpkg.WithFloat))
-				return err
-			},
-			To:     func(m, v any) error { return WithFloatFromNative(v.(*onekindpkg.WithFloat), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithFloatToNative, WithFloatFromNative, false),
 	}
 }
 
@@ -1704,7 +1353,8 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1717,19 +1367,7 @@ func newWithIntForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithIntToNative(v.(*onekindpkg.WithInt))
-				return err
-			},
-			To:     func(m, v any) error { return WithIntFromNative(v.(*onekindpkg.WithInt), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithIntToNative, WithIntFromNative, false),
 	}
 }
 
@@ -1743,7 +1381,8 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1756,19 +1395,7 @@ func newWithUint64ForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithUint64ToNative(v.(*onekindpkg.WithUint64))
-				return err
-			},
-			To:     func(m, v any) error { return WithUint64FromNative(v.(*onekindpkg.WithUint64), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithUint64ToNative, WithUint64FromNative, false),
 	}
 }
 
@@ -1782,7 +1409,8 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1795,19 +1423,7 @@ func newWithStringForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithStringToNative(v.(*onekindpkg.WithString))
-				return err
-			},
-			To:     func(m, v any) error { return WithStringFromNative(v.(*onekindpkg.WithString), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithStringToNative, WithStringFromNative, false),
 	}
 }
 
@@ -1821,7 +1437,8 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1834,19 +1451,7 @@ func newWithBytesForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithBytesToNative(v.(*onekindpkg.WithBytes))
-				return err
-			},
-			To:     func(m, v any) error { return WithBytesFromNative(v.(*onekindpkg.WithBytes), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithBytesToNative, WithBytesFromNative, false),
 	}
 }
 
@@ -1860,7 +1465,8 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1873,19 +1479,7 @@ func newWithTimeForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithTimeToNative(v.(*onekindpkg.WithTime))
-				return err
-			},
-			To:     func(m, v any) error { return WithTimeFromNative(v.(*onekindpkg.WithTime), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithTimeToNative, WithTimeFromNative, false),
 	}
 }
 
@@ -1899,7 +1493,8 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1912,19 +1507,7 @@ func newWithPointerForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = WithPointerToNative(v.(*onekindpkg.WithPointer))
-				return err
-			},
-			To:     func(m, v any) error { return WithPointerFromNative(v.(*onekindpkg.WithPointer), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, WithPointerToNative, WithPointerFromNative, false),
 	}
 }
 
@@ -1938,7 +1521,8 @@ func newChainForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1951,19 +1535,7 @@ func newChainForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = ChainToNative(v.(*onekindpkg.Chain))
-				return err
-			},
-			To:     func(m, v any) error { return ChainFromNative(v.(*onekindpkg.Chain), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, ChainToNative, ChainFromNative, false),
 	}
 }
 
@@ -1977,7 +1549,8 @@ func newOrderForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -1990,19 +1563,7 @@ func newOrderForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderToNative(v.(*originalpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderFromNative(v.(*originalpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OrderToNative, OrderFromNative, false),
 	}
 }
 
@@ -2016,7 +1577,8 @@ func newOrderTypeForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -2029,19 +1591,7 @@ func newOrderTypeForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderTypeToNative(v.(*addedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderTypeFromNative(v.(*addedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OrderTypeToNative, OrderTypeFromNative, false),
 	}
 }
 
@@ -2055,7 +1605,8 @@ func newOrderType2ForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -2068,19 +1619,7 @@ func newOrderType2ForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType2ToNative(v.(*removedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType2FromNative(v.(*removedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OrderType2ToNative, OrderType2FromNative, false),
 	}
 }
 
@@ -2094,7 +1633,8 @@ func newOrderType3ForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -2107,19 +1647,7 @@ func newOrderType3ForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType3ToNative(v.(*reorderedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType3FromNative(v.(*reorderedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OrderType3ToNative, OrderType3FromNative, false),
 	}
 }
 
@@ -2133,7 +1661,8 @@ func newOrderType4ForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -2146,19 +1675,7 @@ func newOrderType4ForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType4ToNative(v.(*renamedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType4FromNative(v.(*renamedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
-		},
+		Native: native(c, OrderType4ToNative, OrderType4FromNative, false),
 	}
 }
 
@@ -2172,7 +1689,8 @@ func newOrderType5ForGoavroUnsafe() codec.Codec {
 				return nil, err
 			}
 			message, err := c.encode(buf, record)
-			if c.last = record; len(message) > maxKept {
+			c.last = record
+			if buf == nil || len(message) > maxKept {
 				c.last = nil
 			}
 			return message, err
@@ -2185,21 +1703,633 @@ func newOrderType5ForGoavroUnsafe() codec.Codec {
 			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(map[string]any) },
-			From: func(m, v any) (err error) {
-				*m.(*map[string]any), err = OrderType5ToNative(v.(*widenedpkg.Order))
-				return err
-			},
-			To:     func(m, v any) error { return OrderType5FromNative(v.(*widenedpkg.Order), *m.(*map[string]any)) },
-			Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
-			Decode: func(data []byte, m any) (err error) {
-				*m.(*map[string]any), err = c.decode(data, false)
-				return err
-			},
+		Native: native(c, OrderType5ToNative, OrderType5FromNative, false),
+	}
+}
+
+func newStringToOptionalFileForGoavroUnsafe() codec.Codec {
+	c := newCoder(StringToOptionalFileSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			record, err := refillStringToOptionalFile(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			record, err := c.decode(data, false)
+			if err == nil {
+				err = StringToOptionalFileFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, StringToOptionalFileToNative, StringToOptionalFileFromNative, false),
+	}
+}
+
+func newStringToJSONListForGoavroUnsafe() codec.Codec {
+	c := newCoder(StringToJSONListSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			record, err := refillStringToJSONList(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			record, err := c.decode(data, false)
+			if err == nil {
+				err = StringToJSONListFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, StringToJSONListToNative, StringToJSONListFromNative, false),
+	}
+}
+
+func newWithAnyForGoavroUnsafe() codec.Codec {
+	c := newCoder(WithAnySchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			record, err := refillWithAny(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			record, err := c.decode(data, false)
+			if err == nil {
+				err = WithAnyFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, WithAnyToNative, WithAnyFromNative, false),
+	}
+}
+
+func newColorGroupForGoavroDefaults() codec.Codec {
+	c := newCoder(ColorGroupSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.ColorGroup)
+			return c.marshal(ColorGroupToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = ColorGroupFromNative(m, record)
+			}
+			return err
 		},
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newDataForGoavroDefaults() codec.Codec {
+	c := newCoder(DataSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Data)
+			return c.marshal(DataToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = DataFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForGoavroDefaults() codec.Codec {
+	c := newCoder(BasicMemInfoSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.BasicMemInfo)
+			return c.marshal(BasicMemInfoToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = BasicMemInfoFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newMemInfoForGoavroDefaults() codec.Codec {
+	c := newCoder(MemInfoSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.MemInfo)
+			return c.marshal(MemInfoToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = MemInfoFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newMessageForGoavroDefaults() codec.Codec {
+	c := newCoder(MessageSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Message)
+			return c.marshal(MessageToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = MessageFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newRedditAccountForGoavroDefaults() codec.Codec {
+	c := newCoder(RedditAccountSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.RedditAccount)
+			return c.marshal(RedditAccountToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = RedditAccountFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newSignedBlockForGoavroDefaults() codec.Codec {
+	c := newCoder(SignedBlockSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.SignedBlock)
+			return c.marshal(SignedBlockToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = SignedBlockFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newScoreListForGoavroDefaults() codec.Codec {
+	c := newCoder(ScoreListSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]workloadpkg.Score)
+			return c.marshal(ScoreListToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]workloadpkg.Score)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = ScoreListFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForGoavroDefaults() codec.Codec {
+	c := newCoder(OptionalStockDataListSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]*workloadpkg.StockData)
+			return c.marshal(OptionalStockDataListToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]*workloadpkg.StockData)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OptionalStockDataListFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForGoavroDefaults() codec.Codec {
+	c := newCoder(StringToOptionalLedgerSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			return c.marshal(StringToOptionalLedgerToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = StringToOptionalLedgerFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForGoavroDefaults() codec.Codec {
+	c := newCoder(LicenseDataSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.LicenseData)
+			return c.marshal(LicenseDataToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.LicenseData)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = LicenseDataFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithSliceForGoavroDefaults() codec.Codec {
+	c := newCoder(WithSliceSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithSlice)
+			return c.marshal(WithSliceToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithSlice)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithSliceFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithMapForGoavroDefaults() codec.Codec {
+	c := newCoder(WithMapSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithMap)
+			return c.marshal(WithMapToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithMap)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithMapFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithFloatForGoavroDefaults() codec.Codec {
+	c := newCoder(WithFloatSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithFloat)
+			return c.marshal(WithFloatToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithFloat)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithFloatFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithIntForGoavroDefaults() codec.Codec {
+	c := newCoder(WithIntSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithInt)
+			return c.marshal(WithIntToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithInt)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithIntFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithUint64ForGoavroDefaults() codec.Codec {
+	c := newCoder(WithUint64Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithUint64)
+			return c.marshal(WithUint64ToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithUint64)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithUint64FromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithStringForGoavroDefaults() codec.Codec {
+	c := newCoder(WithStringSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithString)
+			return c.marshal(WithStringToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithString)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithStringFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithBytesForGoavroDefaults() codec.Codec {
+	c := newCoder(WithBytesSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithBytes)
+			return c.marshal(WithBytesToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithBytes)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithBytesFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithTimeForGoavroDefaults() codec.Codec {
+	c := newCoder(WithTimeSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithTime)
+			return c.marshal(WithTimeToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithTime)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithTimeFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForGoavroDefaults() codec.Codec {
+	c := newCoder(WithPointerSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithPointer)
+			return c.marshal(WithPointerToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithPointer)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithPointerFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newChainForGoavroDefaults() codec.Codec {
+	c := newCoder(ChainSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.Chain)
+			return c.marshal(ChainToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.Chain)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = ChainFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*originalpkg.Order)
+			return c.marshal(OrderToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*originalpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderTypeForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderTypeSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*addedpkg.Order)
+			return c.marshal(OrderTypeToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*addedpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderTypeFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType2ForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderType2Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*removedpkg.Order)
+			return c.marshal(OrderType2ToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*removedpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderType2FromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType3ForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderType3Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*reorderedpkg.Order)
+			return c.marshal(OrderType3ToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*reorderedpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderType3FromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType4ForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderType4Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*renamedpkg.Order)
+			return c.marshal(OrderType4ToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*renamedpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderType4FromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType5ForGoavroDefaults() codec.Codec {
+	c := newCoder(OrderType5Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*widenedpkg.Order)
+			return c.marshal(OrderType5ToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*widenedpkg.Order)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = OrderType5FromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForGoavroDefaults() codec.Codec {
+	c := newCoder(StringToOptionalFileSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			return c.marshal(StringToOptionalFileToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = StringToOptionalFileFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForGoavroDefaults() codec.Codec {
+	c := newCoder(StringToJSONListSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return c.marshal(StringToJSONListToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = StringToJSONListFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForGoavroDefaults() codec.Codec {
+	c := newCoder(WithAnySchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return c.marshal(WithAnyToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = WithAnyFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10

@@ -4,20 +4,24 @@ package goavro
 
 import (
 	"bytes"
+	"math"
 
 	goavro "github.com/linkedin/goavro/v2"
+	"github.com/serbench/serbench/codec"
 )
+
+// The library allocates for a block's count before it reads the block.
+const maxBlockCount = 1 << 20
 
 // A coder encodes and decodes the records of one schema.
 type coder struct {
 	codec   *goavro.Codec
 	scratch []byte
-	last    map[string]any // the record last encoded, to fill again
+	last    map[string]any // the record last encoded for a caller with a buffer, to fill again
 }
 
 func newCoder(schema string) *coder {
-	// The library allocates for a block's count before it reads the block.
-	goavro.MaxBlockCount = 1 << 20
+	goavro.MaxBlockCount = maxBlockCount
 	codec, err := goavro.NewCodec(schema)
 	if err != nil {
 		panic(err)
@@ -45,6 +49,43 @@ func (c *coder) decode(data []byte, fromCopy bool) (map[string]any, error) {
 		return nil, err
 	}
 	return native.(map[string]any), nil
+}
+
+// liftLimit gives the library its own limit, which is a variable that all rows share. It returns what puts ours back.
+func liftLimit() (restore func()) {
+	goavro.MaxBlockCount = math.MaxInt32
+	return func() { goavro.MaxBlockCount = maxBlockCount }
+}
+
+// marshal and unmarshal are the library's plain calls.
+func (c *coder) marshal(record map[string]any, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer liftLimit()()
+	return c.codec.BinaryFromNative(nil, record)
+}
+
+func (c *coder) unmarshal(data []byte) (map[string]any, error) {
+	defer liftLimit()()
+	return c.decode(data, false)
+}
+
+// native works on the library's own form, with no conversion.
+func native[Pointer any](c *coder, to func(Pointer) (map[string]any, error), from func(Pointer, map[string]any) error, fromCopy bool) *codec.Native {
+	return &codec.Native{
+		New: func() any { return new(map[string]any) },
+		From: func(m, v any) (err error) {
+			*m.(*map[string]any), err = to(v.(Pointer))
+			return err
+		},
+		To:     func(m, v any) error { return from(v.(Pointer), *m.(*map[string]any)) },
+		Encode: func(buf []byte, m any) ([]byte, error) { return c.encode(buf, *m.(*map[string]any)) },
+		Decode: func(data []byte, m any) (err error) {
+			*m.(*map[string]any), err = c.decode(data, fromCopy)
+			return err
+		},
+	}
 }
 
 // These say whether a decoded value, or its native form, would point into the input.
@@ -76,4 +117,7 @@ const (
 	OrderType3HoldsBytes, OrderType3NativeHoldsBytes                         = false, false
 	OrderType4HoldsBytes, OrderType4NativeHoldsBytes                         = false, false
 	OrderType5HoldsBytes, OrderType5NativeHoldsBytes                         = false, false
+	StringToOptionalFileHoldsBytes, StringToOptionalFileNativeHoldsBytes     = false, false
+	StringToJSONListHoldsBytes, StringToJSONListNativeHoldsBytes             = false, false
+	WithAnyHoldsBytes, WithAnyNativeHoldsBytes                               = false, false
 )

@@ -4,6 +4,9 @@ package goavro
 
 import (
 	"encoding/binary"
+	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"time"
 
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
@@ -37,19 +40,6 @@ func refillColorGroup(old any, v *workloadpkg.ColorGroup) (_ map[string]any, err
 	return record, nil
 }
 
-// ColorGroupFromNative fills the zero value at v from a record that the library decoded with our schema.
-func ColorGroupFromNative(v *workloadpkg.ColorGroup, record map[string]any) error {
-	v.Id = record["id"].(int32)
-	v.Name = record["name"].(string)
-	if list := record["colors"].([]any); len(list) > 0 {
-		v.Colors = make([]string, len(list))
-		for i := range list {
-			v.Colors[i] = list[i].(string)
-		}
-	}
-	return nil
-}
-
 // DataToNative returns v in the library's form, which may share memory with v.
 func DataToNative(v *workloadpkg.Data) (map[string]any, error) { return refillData(nil, v) }
 
@@ -66,19 +56,6 @@ func refillData(old any, v *workloadpkg.Data) (_ map[string]any, err error) {
 		record["time"] = instant
 	}
 	return record, nil
-}
-
-// DataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func DataFromNative(v *workloadpkg.Data, record map[string]any) error {
-	v.Str = record["str"].(string)
-	v.Bool = record["bool"].(bool)
-	v.Int32 = record["int32"].(int32)
-	v.Float64 = record["float64"].(float64)
-	{
-		instant := record["time"].(map[string]any)
-		v.Time = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
-	}
-	return nil
 }
 
 // BasicMemInfoToNative returns v in the library's form, which may share memory with v.
@@ -98,19 +75,6 @@ func refillBasicMemInfo(old any, v *workloadpkg.BasicMemInfo) (_ map[string]any,
 	record["swap_total"] = v.SwapTotal
 	record["swap_free"] = v.SwapFree
 	return record, nil
-}
-
-// BasicMemInfoFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BasicMemInfoFromNative(v *workloadpkg.BasicMemInfo, record map[string]any) error {
-	v.MemTotal = record["mem_total"].(int64)
-	v.MemFree = record["mem_free"].(int64)
-	v.MemAvailable = record["mem_available"].(int64)
-	v.Buffers = record["buffers"].(int64)
-	v.Cached = record["cached"].(int64)
-	v.SwapCached = record["swap_cached"].(int64)
-	v.SwapTotal = record["swap_total"].(int64)
-	v.SwapFree = record["swap_free"].(int64)
-	return nil
 }
 
 // MemInfoToNative returns v in the library's form, which may share memory with v.
@@ -162,51 +126,6 @@ func refillMemInfo(old any, v *workloadpkg.MemInfo) (_ map[string]any, err error
 	return record, nil
 }
 
-// MemInfoFromNative fills the zero value at v from a record that the library decoded with our schema.
-func MemInfoFromNative(v *workloadpkg.MemInfo, record map[string]any) error {
-	v.MemTotal = record["mem_total"].(int64)
-	v.MemFree = record["mem_free"].(int64)
-	v.MemAvailable = record["mem_available"].(int64)
-	v.Buffers = record["buffers"].(int64)
-	v.Cached = record["cached"].(int64)
-	v.SwapCached = record["swap_cached"].(int64)
-	v.Active = record["active"].(int64)
-	v.Inactive = record["inactive"].(int64)
-	v.ActiveAnon = record["active_anon"].(int64)
-	v.InactiveAnon = record["inactive_anon"].(int64)
-	v.ActiveFile = record["active_file"].(int64)
-	v.InactiveFile = record["inactive_file"].(int64)
-	v.Unevictable = record["unevictable"].(int64)
-	v.Mlocked = record["mlocked"].(int64)
-	v.SwapTotal = record["swap_total"].(int64)
-	v.SwapFree = record["swap_free"].(int64)
-	v.Dirty = record["dirty"].(int64)
-	v.Writeback = record["writeback"].(int64)
-	v.AnonPages = record["anon_pages"].(int64)
-	v.Mapped = record["mapped"].(int64)
-	v.Shmem = record["shmem"].(int64)
-	v.Slab = record["slab"].(int64)
-	v.SReclaimable = record["s_reclaimable"].(int64)
-	v.SUnreclaim = record["s_unreclaim"].(int64)
-	v.KernelStack = record["kernel_stack"].(int64)
-	v.NFSUnstable = record["nfs_unstable"].(int64)
-	v.Bounce = record["bounce"].(int64)
-	v.WritebackTmp = record["writeback_tmp"].(int64)
-	v.CommitLimit = record["commit_limit"].(int64)
-	v.VmallocTotal = record["vmalloc_total"].(int64)
-	v.VmallocUsed = record["vmalloc_used"].(int64)
-	v.VmallocChunk = record["vmalloc_chunk"].(int64)
-	v.HardwareCorrupted = record["hardware_corrupted"].(int64)
-	v.AnonHugePages = record["anon_huge_pages"].(int64)
-	v.HugePagesTotal = record["huge_pages_total"].(int64)
-	v.HugePagesFree = record["huge_pages_free"].(int64)
-	v.HugePagesRsvd = record["huge_pages_rsvd"].(int64)
-	v.Hugepagesize = record["hugepagesize"].(int64)
-	v.DirectMap4k = record["direct_map4k"].(int64)
-	v.DirectMap2M = record["direct_map2_m"].(int64)
-	return nil
-}
-
 // MessageToNative returns v in the library's form, which may share memory with v.
 func MessageToNative(v *workloadpkg.Message) (map[string]any, error) { return refillMessage(nil, v) }
 
@@ -219,16 +138,6 @@ func refillMessage(old any, v *workloadpkg.Message) (_ map[string]any, err error
 	record["kind"] = int32(v.Kind)
 	record["data"] = v.Data
 	return record, nil
-}
-
-// MessageFromNative fills the zero value at v from a record that the library decoded with our schema.
-func MessageFromNative(v *workloadpkg.Message, record map[string]any) error {
-	v.ID = record["id"].([]byte)
-	v.DestID = uint32(record["dest_id"].(int64))
-	v.Type = int8(record["type"].(int32))
-	v.Kind = int16(record["kind"].(int32))
-	v.Data = record["data"].([]byte)
-	return nil
 }
 
 // AccountDataToNative returns v in the library's form, which may share memory with v.
@@ -253,22 +162,6 @@ func refillAccountData(old any, v *workloadpkg.AccountData) (_ map[string]any, e
 	return record, nil
 }
 
-// AccountDataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func AccountDataFromNative(v *workloadpkg.AccountData, record map[string]any) error {
-	v.CommentKarma = record["comment_karma"].(int64)
-	v.HasMail = record["has_mail"].(bool)
-	v.HasModMail = record["has_mod_mail"].(bool)
-	v.ID = record["id"].(string)
-	v.InboxCount = record["inbox_count"].(int64)
-	v.IsFriend = record["is_friend"].(bool)
-	v.IsGold = record["is_gold"].(bool)
-	v.LinkKarma = record["link_karma"].(int64)
-	v.ModHash = record["mod_hash"].(string)
-	v.Name = record["name"].(string)
-	v.Over18 = record["over18"].(bool)
-	return nil
-}
-
 // RedditAccountToNative returns v in the library's form, which may share memory with v.
 func RedditAccountToNative(v *workloadpkg.RedditAccount) (map[string]any, error) {
 	return refillRedditAccount(nil, v)
@@ -284,17 +177,6 @@ func refillRedditAccount(old any, v *workloadpkg.RedditAccount) (_ map[string]an
 		return nil, err
 	}
 	return record, nil
-}
-
-// RedditAccountFromNative fills the zero value at v from a record that the library decoded with our schema.
-func RedditAccountFromNative(v *workloadpkg.RedditAccount, record map[string]any) error {
-	v.ID = record["id"].(string)
-	v.Name = record["name"].(string)
-	v.Kind = record["kind"].(string)
-	if err := AccountDataFromNative(&v.Data, record["data"].(map[string]any)); err != nil {
-		return err
-	}
-	return nil
 }
 
 // BlockHeaderToNative returns v in the library's form, which may share memory with v.
@@ -315,18 +197,6 @@ func refillBlockHeader(old any, v *workloadpkg.BlockHeader) (_ map[string]any, e
 	return record, nil
 }
 
-// BlockHeaderFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BlockHeaderFromNative(v *workloadpkg.BlockHeader, record map[string]any) error {
-	v.Version = uint32(record["version"].(int64))
-	v.Time = binary.BigEndian.Uint64(record["time"].([]byte))
-	v.BkSeq = binary.BigEndian.Uint64(record["bk_seq"].([]byte))
-	v.Fee = binary.BigEndian.Uint64(record["fee"].([]byte))
-	copy(v.PrevHash[:], record["prev_hash"].([]byte))
-	copy(v.BodyHash[:], record["body_hash"].([]byte))
-	copy(v.UxHash[:], record["ux_hash"].([]byte))
-	return nil
-}
-
 // AddressToNative returns v in the library's form, which may share memory with v.
 func AddressToNative(v *workloadpkg.Address) (map[string]any, error) { return refillAddress(nil, v) }
 
@@ -336,13 +206,6 @@ func refillAddress(old any, v *workloadpkg.Address) (_ map[string]any, err error
 	record["version"] = int32(v.Version)
 	record["key"] = v.Key[:]
 	return record, nil
-}
-
-// AddressFromNative fills the zero value at v from a record that the library decoded with our schema.
-func AddressFromNative(v *workloadpkg.Address, record map[string]any) error {
-	v.Version = uint8(record["version"].(int32))
-	copy(v.Key[:], record["key"].([]byte))
-	return nil
 }
 
 // TransactionOutputToNative returns v in the library's form, which may share memory with v.
@@ -359,16 +222,6 @@ func refillTransactionOutput(old any, v *workloadpkg.TransactionOutput) (_ map[s
 	record["coins"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Coins)
 	record["hours"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Hours)
 	return record, nil
-}
-
-// TransactionOutputFromNative fills the zero value at v from a record that the library decoded with our schema.
-func TransactionOutputFromNative(v *workloadpkg.TransactionOutput, record map[string]any) error {
-	if err := AddressFromNative(&v.Address, record["address"].(map[string]any)); err != nil {
-		return err
-	}
-	v.Coins = binary.BigEndian.Uint64(record["coins"].([]byte))
-	v.Hours = binary.BigEndian.Uint64(record["hours"].([]byte))
-	return nil
 }
 
 // TransactionToNative returns v in the library's form, which may share memory with v.
@@ -411,34 +264,6 @@ func refillTransaction(old any, v *workloadpkg.Transaction) (_ map[string]any, e
 	return record, nil
 }
 
-// TransactionFromNative fills the zero value at v from a record that the library decoded with our schema.
-func TransactionFromNative(v *workloadpkg.Transaction, record map[string]any) error {
-	v.Length = uint32(record["length"].(int64))
-	v.Type = uint8(record["type"].(int32))
-	copy(v.InnerHash[:], record["inner_hash"].([]byte))
-	if list := record["sigs"].([]any); len(list) > 0 {
-		v.Sigs = make([][65]uint8, len(list))
-		for i := range list {
-			copy(v.Sigs[i][:], list[i].([]byte))
-		}
-	}
-	if list := record["in"].([]any); len(list) > 0 {
-		v.In = make([][32]uint8, len(list))
-		for i := range list {
-			copy(v.In[i][:], list[i].([]byte))
-		}
-	}
-	if list := record["out"].([]any); len(list) > 0 {
-		v.Out = make([]workloadpkg.TransactionOutput, len(list))
-		for i := range list {
-			if err := TransactionOutputFromNative(&v.Out[i], list[i].(map[string]any)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // BlockBodyToNative returns v in the library's form, which may share memory with v.
 func BlockBodyToNative(v *workloadpkg.BlockBody) (map[string]any, error) {
 	return refillBlockBody(nil, v)
@@ -460,19 +285,6 @@ func refillBlockBody(old any, v *workloadpkg.BlockBody) (_ map[string]any, err e
 	return record, nil
 }
 
-// BlockBodyFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BlockBodyFromNative(v *workloadpkg.BlockBody, record map[string]any) error {
-	if list := record["transactions"].([]any); len(list) > 0 {
-		v.Transactions = make([]workloadpkg.Transaction, len(list))
-		for i := range list {
-			if err := TransactionFromNative(&v.Transactions[i], list[i].(map[string]any)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
 // BlockToNative returns v in the library's form, which may share memory with v.
 func BlockToNative(v *workloadpkg.Block) (map[string]any, error) { return refillBlock(nil, v) }
 
@@ -488,17 +300,6 @@ func refillBlock(old any, v *workloadpkg.Block) (_ map[string]any, err error) {
 	return record, nil
 }
 
-// BlockFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BlockFromNative(v *workloadpkg.Block, record map[string]any) error {
-	if err := BlockHeaderFromNative(&v.Head, record["head"].(map[string]any)); err != nil {
-		return err
-	}
-	if err := BlockBodyFromNative(&v.Body, record["body"].(map[string]any)); err != nil {
-		return err
-	}
-	return nil
-}
-
 // SignedBlockToNative returns v in the library's form, which may share memory with v.
 func SignedBlockToNative(v *workloadpkg.SignedBlock) (map[string]any, error) {
 	return refillSignedBlock(nil, v)
@@ -512,15 +313,6 @@ func refillSignedBlock(old any, v *workloadpkg.SignedBlock) (_ map[string]any, e
 	}
 	record["sig"] = v.Sig[:]
 	return record, nil
-}
-
-// SignedBlockFromNative fills the zero value at v from a record that the library decoded with our schema.
-func SignedBlockFromNative(v *workloadpkg.SignedBlock, record map[string]any) error {
-	if err := BlockFromNative(&v.Block, record["block"].(map[string]any)); err != nil {
-		return err
-	}
-	copy(v.Sig[:], record["sig"].([]byte))
-	return nil
 }
 
 // ScoreToNative returns v in the library's form, which may share memory with v.
@@ -542,19 +334,6 @@ func refillScore(old any, v *workloadpkg.Score) (_ map[string]any, err error) {
 	return record, nil
 }
 
-// ScoreFromNative fills the zero value at v from a record that the library decoded with our schema.
-func ScoreFromNative(v *workloadpkg.Score, record map[string]any) error {
-	v.GameID = int(record["game_id"].(int64))
-	v.PlayerID = int(record["player_id"].(int64))
-	if list := record["scores"].([]any); len(list) > 0 {
-		v.Scores = make([]int, len(list))
-		for i := range list {
-			v.Scores[i] = int(list[i].(int64))
-		}
-	}
-	return nil
-}
-
 // ScoreListToNative returns v in the library's form, which may share memory with v.
 func ScoreListToNative(v *[]workloadpkg.Score) (map[string]any, error) {
 	return refillScoreList(nil, v)
@@ -574,19 +353,6 @@ func refillScoreList(old any, v *[]workloadpkg.Score) (_ map[string]any, err err
 		record["value"] = boxed
 	}
 	return record, nil
-}
-
-// ScoreListFromNative fills the zero value at v from a record that the library decoded with our schema.
-func ScoreListFromNative(v *[]workloadpkg.Score, record map[string]any) error {
-	if list := record["value"].([]any); len(list) > 0 {
-		*v = make([]workloadpkg.Score, len(list))
-		for i := range list {
-			if err := ScoreFromNative(&(*v)[i], list[i].(map[string]any)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 // IntervalToNative returns v in the library's form, which may share memory with v.
@@ -613,24 +379,6 @@ func refillInterval(old any, v *workloadpkg.Interval) (_ map[string]any, err err
 	return record, nil
 }
 
-// IntervalFromNative fills the zero value at v from a record that the library decoded with our schema.
-func IntervalFromNative(v *workloadpkg.Interval, record map[string]any) error {
-	{
-		instant := record["start"].(map[string]any)
-		v.Start = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
-	}
-	{
-		instant := record["end"].(map[string]any)
-		v.End = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
-	}
-	v.Open = record["open"].(float64)
-	v.Close = record["close"].(float64)
-	v.Low = record["low"].(float64)
-	v.High = record["high"].(float64)
-	v.Volume = record["volume"].(float64)
-	return nil
-}
-
 // StockDataToNative returns v in the library's form, which may share memory with v.
 func StockDataToNative(v *workloadpkg.StockData) (map[string]any, error) {
 	return refillStockData(nil, v)
@@ -651,20 +399,6 @@ func refillStockData(old any, v *workloadpkg.StockData) (_ map[string]any, err e
 		record["intervals"] = boxed
 	}
 	return record, nil
-}
-
-// StockDataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func StockDataFromNative(v *workloadpkg.StockData, record map[string]any) error {
-	v.Symbol = record["symbol"].(string)
-	if list := record["intervals"].([]any); len(list) > 0 {
-		v.Intervals = make([]workloadpkg.Interval, len(list))
-		for i := range list {
-			if err := IntervalFromNative(&v.Intervals[i], list[i].(map[string]any)); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }
 
 // OptionalStockDataListToNative returns v in the library's form, which may share memory with v.
@@ -694,22 +428,6 @@ func refillOptionalStockDataList(old any, v *[]*workloadpkg.StockData) (_ map[st
 	return record, nil
 }
 
-// OptionalStockDataListFromNative fills the zero value at v from a record that the library decoded with our schema.
-func OptionalStockDataListFromNative(v *[]*workloadpkg.StockData, record map[string]any) error {
-	if list := record["value"].([]any); len(list) > 0 {
-		*v = make([]*workloadpkg.StockData, len(list))
-		for i := range list {
-			if union2, ok := list[i].(map[string]any); ok {
-				(*v)[i] = new(workloadpkg.StockData)
-				if err := StockDataFromNative((*v)[i], union2["StockData"].(map[string]any)); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
-}
-
 // LedgerHeaderToNative returns v in the library's form, which may share memory with v.
 func LedgerHeaderToNative(v *workloadpkg.LedgerHeader) (map[string]any, error) {
 	return refillLedgerHeader(nil, v)
@@ -722,14 +440,6 @@ func refillLedgerHeader(old any, v *workloadpkg.LedgerHeader) (_ map[string]any,
 	record["previous_hash"] = v.PreviousHash
 	record["data_hash"] = v.DataHash
 	return record, nil
-}
-
-// LedgerHeaderFromNative fills the zero value at v from a record that the library decoded with our schema.
-func LedgerHeaderFromNative(v *workloadpkg.LedgerHeader, record map[string]any) error {
-	v.Number = binary.BigEndian.Uint64(record["number"].([]byte))
-	v.PreviousHash = record["previous_hash"].([]byte)
-	v.DataHash = record["data_hash"].([]byte)
-	return nil
 }
 
 // BlockDataToNative returns v in the library's form, which may share memory with v.
@@ -751,17 +461,6 @@ func refillBlockData(old any, v *workloadpkg.BlockData) (_ map[string]any, err e
 	return record, nil
 }
 
-// BlockDataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BlockDataFromNative(v *workloadpkg.BlockData, record map[string]any) error {
-	if list := record["data"].([]any); len(list) > 0 {
-		v.Data = make([][]byte, len(list))
-		for i := range list {
-			v.Data[i] = list[i].([]byte)
-		}
-	}
-	return nil
-}
-
 // BlockMetadataToNative returns v in the library's form, which may share memory with v.
 func BlockMetadataToNative(v *workloadpkg.BlockMetadata) (map[string]any, error) {
 	return refillBlockMetadata(nil, v)
@@ -779,17 +478,6 @@ func refillBlockMetadata(old any, v *workloadpkg.BlockMetadata) (_ map[string]an
 		record["metadata"] = boxed
 	}
 	return record, nil
-}
-
-// BlockMetadataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func BlockMetadataFromNative(v *workloadpkg.BlockMetadata, record map[string]any) error {
-	if list := record["metadata"].([]any); len(list) > 0 {
-		v.Metadata = make([][]byte, len(list))
-		for i := range list {
-			v.Metadata[i] = list[i].([]byte)
-		}
-	}
-	return nil
 }
 
 // LedgerBlockToNative returns v in the library's form, which may share memory with v.
@@ -830,29 +518,6 @@ func refillLedgerBlock(old any, v *workloadpkg.LedgerBlock) (_ map[string]any, e
 	return record, nil
 }
 
-// LedgerBlockFromNative fills the zero value at v from a record that the library decoded with our schema.
-func LedgerBlockFromNative(v *workloadpkg.LedgerBlock, record map[string]any) error {
-	if union, ok := record["header"].(map[string]any); ok {
-		v.Header = new(workloadpkg.LedgerHeader)
-		if err := LedgerHeaderFromNative(v.Header, union["LedgerHeader"].(map[string]any)); err != nil {
-			return err
-		}
-	}
-	if union, ok := record["data"].(map[string]any); ok {
-		v.Data = new(workloadpkg.BlockData)
-		if err := BlockDataFromNative(v.Data, union["BlockData"].(map[string]any)); err != nil {
-			return err
-		}
-	}
-	if union, ok := record["metadata"].(map[string]any); ok {
-		v.Metadata = new(workloadpkg.BlockMetadata)
-		if err := BlockMetadataFromNative(v.Metadata, union["BlockMetadata"].(map[string]any)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // CollectionSetToNative returns v in the library's form, which may share memory with v.
 func CollectionSetToNative(v *workloadpkg.CollectionSet) (map[string]any, error) {
 	return refillCollectionSet(nil, v)
@@ -864,13 +529,6 @@ func refillCollectionSet(old any, v *workloadpkg.CollectionSet) (_ map[string]an
 	record["collection_name"] = v.CollectionName
 	record["rwset"] = v.Rwset
 	return record, nil
-}
-
-// CollectionSetFromNative fills the zero value at v from a record that the library decoded with our schema.
-func CollectionSetFromNative(v *workloadpkg.CollectionSet, record map[string]any) error {
-	v.CollectionName = record["collection_name"].(string)
-	v.Rwset = record["rwset"].([]byte)
-	return nil
 }
 
 // NsSetToNative returns v in the library's form, which may share memory with v.
@@ -899,23 +557,6 @@ func refillNsSet(old any, v *workloadpkg.NsSet) (_ map[string]any, err error) {
 	return record, nil
 }
 
-// NsSetFromNative fills the zero value at v from a record that the library decoded with our schema.
-func NsSetFromNative(v *workloadpkg.NsSet, record map[string]any) error {
-	v.Namespace = record["namespace"].(string)
-	if list := record["collection_pvt_rwset"].([]any); len(list) > 0 {
-		v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, len(list))
-		for i := range list {
-			if union2, ok := list[i].(map[string]any); ok {
-				v.CollectionPvtRwset[i] = new(workloadpkg.CollectionSet)
-				if err := CollectionSetFromNative(v.CollectionPvtRwset[i], union2["CollectionSet"].(map[string]any)); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
-}
-
 // WriteSetToNative returns v in the library's form, which may share memory with v.
 func WriteSetToNative(v *workloadpkg.WriteSet) (map[string]any, error) { return refillWriteSet(nil, v) }
 
@@ -942,23 +583,6 @@ func refillWriteSet(old any, v *workloadpkg.WriteSet) (_ map[string]any, err err
 	return record, nil
 }
 
-// WriteSetFromNative fills the zero value at v from a record that the library decoded with our schema.
-func WriteSetFromNative(v *workloadpkg.WriteSet, record map[string]any) error {
-	v.DataModel = record["data_model"].(int32)
-	if list := record["ns_pvt_rwset"].([]any); len(list) > 0 {
-		v.NsPvtRwset = make([]*workloadpkg.NsSet, len(list))
-		for i := range list {
-			if union2, ok := list[i].(map[string]any); ok {
-				v.NsPvtRwset[i] = new(workloadpkg.NsSet)
-				if err := NsSetFromNative(v.NsPvtRwset[i], union2["NsSet"].(map[string]any)); err != nil {
-					return err
-				}
-			}
-		}
-	}
-	return nil
-}
-
 // TxPvtDataToNative returns v in the library's form, which may share memory with v.
 func TxPvtDataToNative(v *workloadpkg.TxPvtData) (map[string]any, error) {
 	return refillTxPvtData(nil, v)
@@ -980,18 +604,6 @@ func refillTxPvtData(old any, v *workloadpkg.TxPvtData) (_ map[string]any, err e
 	return record, nil
 }
 
-// TxPvtDataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func TxPvtDataFromNative(v *workloadpkg.TxPvtData, record map[string]any) error {
-	v.SeqInBlock = binary.BigEndian.Uint64(record["seq_in_block"].([]byte))
-	if union, ok := record["write_set"].(map[string]any); ok {
-		v.WriteSet = new(workloadpkg.WriteSet)
-		if err := WriteSetFromNative(v.WriteSet, union["WriteSet"].(map[string]any)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // MissingPvtDataToNative returns v in the library's form, which may share memory with v.
 func MissingPvtDataToNative(v *workloadpkg.MissingPvtData) (map[string]any, error) {
 	return refillMissingPvtData(nil, v)
@@ -1004,14 +616,6 @@ func refillMissingPvtData(old any, v *workloadpkg.MissingPvtData) (_ map[string]
 	record["collection"] = v.Collection
 	record["is_eligible"] = v.IsEligible
 	return record, nil
-}
-
-// MissingPvtDataFromNative fills the zero value at v from a record that the library decoded with our schema.
-func MissingPvtDataFromNative(v *workloadpkg.MissingPvtData, record map[string]any) error {
-	v.Namespace = record["namespace"].(string)
-	v.Collection = record["collection"].(string)
-	v.IsEligible = record["is_eligible"].(bool)
-	return nil
 }
 
 // BlockAndPvtDataToNative returns v in the library's form, which may share memory with v.
@@ -1083,6 +687,3046 @@ func refillBlockAndPvtData(old any, v *workloadpkg.BlockAndPvtData) (_ map[strin
 	return record, nil
 }
 
+// EnvelopeToNative returns v in the library's form, which may share memory with v.
+func EnvelopeToNative(v *workloadpkg.Envelope) (map[string]any, error) { return refillEnvelope(nil, v) }
+
+// refillEnvelope is EnvelopeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillEnvelope(old any, v *workloadpkg.Envelope) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["payload"] = v.Payload
+	record["signature"] = v.Signature
+	return record, nil
+}
+
+// LedgerTxToNative returns v in the library's form, which may share memory with v.
+func LedgerTxToNative(v *workloadpkg.LedgerTx) (map[string]any, error) { return refillLedgerTx(nil, v) }
+
+// refillLedgerTx is LedgerTxToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedgerTx(old any, v *workloadpkg.LedgerTx) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["txid"] = v.Txid
+	if v.Envelope == nil {
+		record["envelope"] = nil
+	} else {
+		union := mapIn(record["envelope"], 1)
+		if union["Envelope"], err = refillEnvelope(union["Envelope"], v.Envelope); err != nil {
+			return nil, err
+		}
+		record["envelope"] = union
+	}
+	if v.Pvtws == nil {
+		record["pvtws"] = nil
+	} else {
+		union := mapIn(record["pvtws"], 1)
+		if union["WriteSet"], err = refillWriteSet(union["WriteSet"], v.Pvtws); err != nil {
+			return nil, err
+		}
+		record["pvtws"] = union
+	}
+	return record, nil
+}
+
+// LedgerToNative returns v in the library's form, which may share memory with v.
+func LedgerToNative(v *workloadpkg.Ledger) (map[string]any, error) { return refillLedger(nil, v) }
+
+// refillLedger is LedgerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLedger(old any, v *workloadpkg.Ledger) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["blocks"], len(v.Blocks))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Blocks[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["BlockAndPvtData"], err = refillBlockAndPvtData(union2["BlockAndPvtData"], v.Blocks[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["blocks"] = boxed
+	}
+	{
+		boxed := listIn(record["txs"], len(v.Txs))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Txs[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["LedgerTx"], err = refillLedgerTx(union2["LedgerTx"], v.Txs[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["txs"] = boxed
+	}
+	return record, nil
+}
+
+// StringToOptionalLedgerToNative returns v in the library's form, which may share memory with v.
+func StringToOptionalLedgerToNative(v *map[string]*workloadpkg.Ledger) (map[string]any, error) {
+	return refillStringToOptionalLedger(nil, v)
+}
+
+// refillStringToOptionalLedger is StringToOptionalLedgerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStringToOptionalLedger(old any, v *map[string]*workloadpkg.Ledger) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		pairs := mapIn(record["value"], len(*v))
+		clear(pairs)
+		for key, value := range *v {
+			if value == nil {
+				pairs[key] = nil
+			} else {
+				union2 := mapIn(pairs[key], 1)
+				if union2["Ledger"], err = refillLedger(union2["Ledger"], value); err != nil {
+					return nil, err
+				}
+				pairs[key] = union2
+			}
+		}
+		record["value"] = pairs
+	}
+	return record, nil
+}
+
+// LicenseFileToNative returns v in the library's form, which may share memory with v.
+func LicenseFileToNative(v *workloadpkg.LicenseFile) (map[string]any, error) {
+	return refillLicenseFile(nil, v)
+}
+
+// refillLicenseFile is LicenseFileToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseFile(old any, v *workloadpkg.LicenseFile) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["module"] = v.Module
+	record["version"] = v.Version
+	record["file_path"] = v.FilePath
+	record["contents"] = int64(v.Contents)
+	return record, nil
+}
+
+// MatchToNative returns v in the library's form, which may share memory with v.
+func MatchToNative(v *workloadpkg.Match) (map[string]any, error) { return refillMatch(nil, v) }
+
+// refillMatch is MatchToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMatch(old any, v *workloadpkg.Match) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
+	record["name"] = v.Name
+	record["type"] = int64(v.Type)
+	record["percent"] = v.Percent
+	record["start"] = int64(v.Start)
+	record["end"] = int64(v.End)
+	record["is_url"] = v.IsURL
+	return record, nil
+}
+
+// CoverageToNative returns v in the library's form, which may share memory with v.
+func CoverageToNative(v *workloadpkg.Coverage) (map[string]any, error) { return refillCoverage(nil, v) }
+
+// refillCoverage is CoverageToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCoverage(old any, v *workloadpkg.Coverage) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["percent"] = v.Percent
+	{
+		boxed := listIn(record["match"], len(v.Match))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillMatch(list[i], &v.Match[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["match"] = boxed
+	}
+	return record, nil
+}
+
+// LicenseContentsToNative returns v in the library's form, which may share memory with v.
+func LicenseContentsToNative(v *workloadpkg.LicenseContents) (map[string]any, error) {
+	return refillLicenseContents(nil, v)
+}
+
+// refillLicenseContents is LicenseContentsToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseContents(old any, v *workloadpkg.LicenseContents) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
+	record["contents"] = v.Contents
+	record["contents_hash"] = v.ContentsHash[:]
+	{
+		boxed := listIn(record["old_types"], len(v.OldTypes))
+		list := boxed.([]any)
+		for i := range list {
+			list[i] = v.OldTypes[i]
+		}
+		record["old_types"] = boxed
+	}
+	if record["old_coverage"], err = refillCoverage(record["old_coverage"], &v.OldCoverage); err != nil {
+		return nil, err
+	}
+	{
+		boxed := listIn(record["new_types"], len(v.NewTypes))
+		list := boxed.([]any)
+		for i := range list {
+			list[i] = v.NewTypes[i]
+		}
+		record["new_types"] = boxed
+	}
+	if record["new_coverage"], err = refillCoverage(record["new_coverage"], &v.NewCoverage); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// LicenseDataToNative returns v in the library's form, which may share memory with v.
+func LicenseDataToNative(v *workloadpkg.LicenseData) (map[string]any, error) {
+	return refillLicenseData(nil, v)
+}
+
+// refillLicenseData is LicenseDataToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLicenseData(old any, v *workloadpkg.LicenseData) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["files"], len(v.Files))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Files[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["LicenseFile"], err = refillLicenseFile(union2["LicenseFile"], v.Files[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["files"] = boxed
+	}
+	{
+		boxed := listIn(record["contents"], len(v.Contents))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Contents[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["LicenseContents"], err = refillLicenseContents(union2["LicenseContents"], v.Contents[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["contents"] = boxed
+	}
+	return record, nil
+}
+
+// WithSliceToNative returns v in the library's form, which may share memory with v.
+func WithSliceToNative(v *onekindpkg.WithSlice) (map[string]any, error) {
+	return refillWithSlice(nil, v)
+}
+
+// refillWithSlice is WithSliceToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithSlice(old any, v *onekindpkg.WithSlice) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["value"], len(v.Value))
+		list := boxed.([]any)
+		for i := range list {
+			list[i] = v.Value[i]
+		}
+		record["value"] = boxed
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithMapToNative returns v in the library's form, which may share memory with v.
+func WithMapToNative(v *onekindpkg.WithMap) (map[string]any, error) { return refillWithMap(nil, v) }
+
+// refillWithMap is WithMapToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithMap(old any, v *onekindpkg.WithMap) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		pairs := mapIn(record["value"], len(v.Value))
+		clear(pairs)
+		for key, value := range v.Value {
+			pairs[key] = value
+		}
+		record["value"] = pairs
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithFloatToNative returns v in the library's form, which may share memory with v.
+func WithFloatToNative(v *onekindpkg.WithFloat) (map[string]any, error) {
+	return refillWithFloat(nil, v)
+}
+
+// refillWithFloat is WithFloatToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithFloat(old any, v *onekindpkg.WithFloat) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["value"] = v.Value
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithIntToNative returns v in the library's form, which may share memory with v.
+func WithIntToNative(v *onekindpkg.WithInt) (map[string]any, error) { return refillWithInt(nil, v) }
+
+// refillWithInt is WithIntToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithInt(old any, v *onekindpkg.WithInt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["value"] = int64(v.Value)
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithUint64ToNative returns v in the library's form, which may share memory with v.
+func WithUint64ToNative(v *onekindpkg.WithUint64) (map[string]any, error) {
+	return refillWithUint64(nil, v)
+}
+
+// refillWithUint64 is WithUint64ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithUint64(old any, v *onekindpkg.WithUint64) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["value"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Value)
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithStringToNative returns v in the library's form, which may share memory with v.
+func WithStringToNative(v *onekindpkg.WithString) (map[string]any, error) {
+	return refillWithString(nil, v)
+}
+
+// refillWithString is WithStringToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithString(old any, v *onekindpkg.WithString) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["value"] = v.Value
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithBytesToNative returns v in the library's form, which may share memory with v.
+func WithBytesToNative(v *onekindpkg.WithBytes) (map[string]any, error) {
+	return refillWithBytes(nil, v)
+}
+
+// refillWithBytes is WithBytesToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithBytes(old any, v *onekindpkg.WithBytes) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["value"] = v.Value
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithTimeToNative returns v in the library's form, which may share memory with v.
+func WithTimeToNative(v *onekindpkg.WithTime) (map[string]any, error) { return refillWithTime(nil, v) }
+
+// refillWithTime is WithTimeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithTime(old any, v *onekindpkg.WithTime) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		instant := mapIn(record["value"], 2)
+		instant["seconds"], instant["nanos"] = v.Value.Unix(), int32(v.Value.Nanosecond())
+		record["value"] = instant
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// WithPointerToNative returns v in the library's form, which may share memory with v.
+func WithPointerToNative(v *onekindpkg.WithPointer) (map[string]any, error) {
+	return refillWithPointer(nil, v)
+}
+
+// refillWithPointer is WithPointerToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithPointer(old any, v *onekindpkg.WithPointer) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if v.Value == nil {
+		record["value"] = nil
+	} else {
+		union := mapIn(record["value"], 1)
+		union["int"] = *v.Value
+		record["value"] = union
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// ChainToNative returns v in the library's form, which may share memory with v.
+func ChainToNative(v *onekindpkg.Chain) (map[string]any, error) { return refillChain(nil, v) }
+
+// refillChain is ChainToNative in the maps and lists of old, which is nil or an earlier result.
+func refillChain(old any, v *onekindpkg.Chain) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if v.Next == nil {
+		record["next"] = nil
+	} else {
+		union := mapIn(record["next"], 1)
+		if union["Chain"], err = refillChain(union["Chain"], v.Next); err != nil {
+			return nil, err
+		}
+		record["next"] = union
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// ItemToNative returns v in the library's form, which may share memory with v.
+func ItemToNative(v *originalpkg.Item) (map[string]any, error) { return refillItem(nil, v) }
+
+// refillItem is ItemToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItem(old any, v *originalpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["id"] = v.ID
+	record["note"] = v.Note
+	record["count"] = v.Count
+	record["name"] = v.Name
+	return record, nil
+}
+
+// OrderToNative returns v in the library's form, which may share memory with v.
+func OrderToNative(v *originalpkg.Order) (map[string]any, error) { return refillOrder(nil, v) }
+
+// refillOrder is OrderToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrder(old any, v *originalpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItem(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// ItemTypeToNative returns v in the library's form, which may share memory with v.
+func ItemTypeToNative(v *addedpkg.Item) (map[string]any, error) { return refillItemType(nil, v) }
+
+// refillItemType is ItemTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType(old any, v *addedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	record["id"] = v.ID
+	record["note"] = v.Note
+	record["count"] = v.Count
+	record["name"] = v.Name
+	record["colour"] = v.Colour
+	return record, nil
+}
+
+// OrderTypeToNative returns v in the library's form, which may share memory with v.
+func OrderTypeToNative(v *addedpkg.Order) (map[string]any, error) { return refillOrderType(nil, v) }
+
+// refillOrderType is OrderTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType(old any, v *addedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItemType(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// ItemType2ToNative returns v in the library's form, which may share memory with v.
+func ItemType2ToNative(v *removedpkg.Item) (map[string]any, error) { return refillItemType2(nil, v) }
+
+// refillItemType2 is ItemType2ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType2(old any, v *removedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["id"] = v.ID
+	record["count"] = v.Count
+	record["name"] = v.Name
+	return record, nil
+}
+
+// OrderType2ToNative returns v in the library's form, which may share memory with v.
+func OrderType2ToNative(v *removedpkg.Order) (map[string]any, error) { return refillOrderType2(nil, v) }
+
+// refillOrderType2 is OrderType2ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType2(old any, v *removedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItemType2(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// ItemType3ToNative returns v in the library's form, which may share memory with v.
+func ItemType3ToNative(v *reorderedpkg.Item) (map[string]any, error) { return refillItemType3(nil, v) }
+
+// refillItemType3 is ItemType3ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType3(old any, v *reorderedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["count"] = v.Count
+	record["note"] = v.Note
+	record["id"] = v.ID
+	record["name"] = v.Name
+	return record, nil
+}
+
+// OrderType3ToNative returns v in the library's form, which may share memory with v.
+func OrderType3ToNative(v *reorderedpkg.Order) (map[string]any, error) {
+	return refillOrderType3(nil, v)
+}
+
+// refillOrderType3 is OrderType3ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType3(old any, v *reorderedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItemType3(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// ItemType4ToNative returns v in the library's form, which may share memory with v.
+func ItemType4ToNative(v *renamedpkg.Item) (map[string]any, error) { return refillItemType4(nil, v) }
+
+// refillItemType4 is ItemType4ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType4(old any, v *renamedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["id"] = v.ID
+	record["note"] = v.Note
+	record["quantity"] = v.Quantity
+	record["name"] = v.Name
+	return record, nil
+}
+
+// OrderType4ToNative returns v in the library's form, which may share memory with v.
+func OrderType4ToNative(v *renamedpkg.Order) (map[string]any, error) { return refillOrderType4(nil, v) }
+
+// refillOrderType4 is OrderType4ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType4(old any, v *renamedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItemType4(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// ItemType5ToNative returns v in the library's form, which may share memory with v.
+func ItemType5ToNative(v *widenedpkg.Item) (map[string]any, error) { return refillItemType5(nil, v) }
+
+// refillItemType5 is ItemType5ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillItemType5(old any, v *widenedpkg.Item) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["id"] = v.ID
+	record["note"] = v.Note
+	record["count"] = v.Count
+	record["name"] = v.Name
+	return record, nil
+}
+
+// OrderType5ToNative returns v in the library's form, which may share memory with v.
+func OrderType5ToNative(v *widenedpkg.Order) (map[string]any, error) { return refillOrderType5(nil, v) }
+
+// refillOrderType5 is OrderType5ToNative in the maps and lists of old, which is nil or an earlier result.
+func refillOrderType5(old any, v *widenedpkg.Order) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["items"], len(v.Items))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillItemType5(list[i], &v.Items[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["items"] = boxed
+	}
+	record["total"] = v.Total
+	return record, nil
+}
+
+// CommentToNative returns v in the library's form, which may share memory with v.
+func CommentToNative(v *astpkg.Comment) (map[string]any, error) { return refillComment(nil, v) }
+
+// refillComment is CommentToNative in the maps and lists of old, which is nil or an earlier result.
+func refillComment(old any, v *astpkg.Comment) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["slash"] = int64(v.Slash)
+	record["text"] = v.Text
+	return record, nil
+}
+
+// CommentGroupToNative returns v in the library's form, which may share memory with v.
+func CommentGroupToNative(v *astpkg.CommentGroup) (map[string]any, error) {
+	return refillCommentGroup(nil, v)
+}
+
+// refillCommentGroup is CommentGroupToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCommentGroup(old any, v *astpkg.CommentGroup) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		boxed := listIn(record["list"], len(v.List))
+		list := boxed.([]any)
+		for i := range list {
+			if v.List[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["Comment"], err = refillComment(union2["Comment"], v.List[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["list"] = boxed
+	}
+	return record, nil
+}
+
+// JSONToNative returns v in the library's form, which may share memory with v.
+func JSONToNative(v *any) (map[string]any, error) { return refillJSON(nil, v) }
+
+// refillJSON is JSONToNative in the maps and lists of old, which is nil or an earlier result.
+func refillJSON(old any, v *any) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	var name string
+	var native any
+	switch held := (*v).(type) {
+	case nil:
+	case float64:
+		name = "double"
+		native = held
+	case string:
+		name = "string"
+		native = held
+	case bool:
+		name = "boolean"
+		native = held
+	case map[string]any:
+		name = "map"
+		{
+			pairs := mapIn(native, len(held))
+			clear(pairs)
+			for key, value := range held {
+				if pairs[key], err = refillJSON(pairs[key], &value); err != nil {
+					return nil, err
+				}
+			}
+			native = pairs
+		}
+	case []any:
+		name = "array"
+		{
+			boxed := listIn(native, len(held))
+			list := boxed.([]any)
+			for i := range list {
+				if list[i], err = refillJSON(list[i], &held[i]); err != nil {
+					return nil, err
+				}
+			}
+			native = boxed
+		}
+	default:
+		return nil, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	if native != nil {
+		native = map[string]any{name: native}
+	}
+	record["kind"] = native
+	return record, nil
+}
+
+// ObjectToNative returns v in the library's form, which may share memory with v.
+func ObjectToNative(v *astpkg.Object) (map[string]any, error) { return refillObject(nil, v) }
+
+// refillObject is ObjectToNative in the maps and lists of old, which is nil or an earlier result.
+func refillObject(old any, v *astpkg.Object) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	record["kind"] = int64(v.Kind)
+	record["name"] = v.Name
+	if record["decl"], err = refillJSON(record["decl"], &v.Decl); err != nil {
+		return nil, err
+	}
+	if record["data"], err = refillJSON(record["data"], &v.Data); err != nil {
+		return nil, err
+	}
+	if record["type"], err = refillJSON(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// IdentToNative returns v in the library's form, which may share memory with v.
+func IdentToNative(v *astpkg.Ident) (map[string]any, error) { return refillIdent(nil, v) }
+
+// refillIdent is IdentToNative in the maps and lists of old, which is nil or an earlier result.
+func refillIdent(old any, v *astpkg.Ident) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["name_pos"] = int64(v.NamePos)
+	record["name"] = v.Name
+	if v.Obj == nil {
+		record["obj"] = nil
+	} else {
+		union := mapIn(record["obj"], 1)
+		if union["Object"], err = refillObject(union["Object"], v.Obj); err != nil {
+			return nil, err
+		}
+		record["obj"] = union
+	}
+	return record, nil
+}
+
+// BadDeclToNative returns v in the library's form, which may share memory with v.
+func BadDeclToNative(v *astpkg.BadDecl) (map[string]any, error) { return refillBadDecl(nil, v) }
+
+// refillBadDecl is BadDeclToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBadDecl(old any, v *astpkg.BadDecl) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["from"] = int64(v.From)
+	record["to"] = int64(v.To)
+	return record, nil
+}
+
+// BasicLitToNative returns v in the library's form, which may share memory with v.
+func BasicLitToNative(v *astpkg.BasicLit) (map[string]any, error) { return refillBasicLit(nil, v) }
+
+// refillBasicLit is BasicLitToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBasicLit(old any, v *astpkg.BasicLit) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["value_pos"] = int64(v.ValuePos)
+	record["value_end"] = int64(v.ValueEnd)
+	record["kind"] = int64(v.Kind)
+	record["value"] = v.Value
+	return record, nil
+}
+
+// ImportSpecToNative returns v in the library's form, which may share memory with v.
+func ImportSpecToNative(v *astpkg.ImportSpec) (map[string]any, error) {
+	return refillImportSpec(nil, v)
+}
+
+// refillImportSpec is ImportSpecToNative in the maps and lists of old, which is nil or an earlier result.
+func refillImportSpec(old any, v *astpkg.ImportSpec) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	if v.Name == nil {
+		record["name"] = nil
+	} else {
+		union := mapIn(record["name"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Name); err != nil {
+			return nil, err
+		}
+		record["name"] = union
+	}
+	if v.Path == nil {
+		record["path"] = nil
+	} else {
+		union := mapIn(record["path"], 1)
+		if union["BasicLit"], err = refillBasicLit(union["BasicLit"], v.Path); err != nil {
+			return nil, err
+		}
+		record["path"] = union
+	}
+	if v.Comment == nil {
+		record["comment"] = nil
+	} else {
+		union := mapIn(record["comment"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Comment); err != nil {
+			return nil, err
+		}
+		record["comment"] = union
+	}
+	record["end_pos"] = int64(v.EndPos)
+	return record, nil
+}
+
+// BadExprToNative returns v in the library's form, which may share memory with v.
+func BadExprToNative(v *astpkg.BadExpr) (map[string]any, error) { return refillBadExpr(nil, v) }
+
+// refillBadExpr is BadExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBadExpr(old any, v *astpkg.BadExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["from"] = int64(v.From)
+	record["to"] = int64(v.To)
+	return record, nil
+}
+
+// EllipsisToNative returns v in the library's form, which may share memory with v.
+func EllipsisToNative(v *astpkg.Ellipsis) (map[string]any, error) { return refillEllipsis(nil, v) }
+
+// refillEllipsis is EllipsisToNative in the maps and lists of old, which is nil or an earlier result.
+func refillEllipsis(old any, v *astpkg.Ellipsis) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["ellipsis"] = int64(v.Ellipsis)
+	if record["elt"], err = refillExpr(record["elt"], &v.Elt); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// FieldToNative returns v in the library's form, which may share memory with v.
+func FieldToNative(v *astpkg.Field) (map[string]any, error) { return refillField(nil, v) }
+
+// refillField is FieldToNative in the maps and lists of old, which is nil or an earlier result.
+func refillField(old any, v *astpkg.Field) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	{
+		boxed := listIn(record["names"], len(v.Names))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Names[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["Ident"], err = refillIdent(union2["Ident"], v.Names[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["names"] = boxed
+	}
+	if record["type"], err = refillExpr(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	if v.Tag == nil {
+		record["tag"] = nil
+	} else {
+		union := mapIn(record["tag"], 1)
+		if union["BasicLit"], err = refillBasicLit(union["BasicLit"], v.Tag); err != nil {
+			return nil, err
+		}
+		record["tag"] = union
+	}
+	if v.Comment == nil {
+		record["comment"] = nil
+	} else {
+		union := mapIn(record["comment"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Comment); err != nil {
+			return nil, err
+		}
+		record["comment"] = union
+	}
+	return record, nil
+}
+
+// FieldListToNative returns v in the library's form, which may share memory with v.
+func FieldListToNative(v *astpkg.FieldList) (map[string]any, error) { return refillFieldList(nil, v) }
+
+// refillFieldList is FieldListToNative in the maps and lists of old, which is nil or an earlier result.
+func refillFieldList(old any, v *astpkg.FieldList) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["opening"] = int64(v.Opening)
+	{
+		boxed := listIn(record["list"], len(v.List))
+		list := boxed.([]any)
+		for i := range list {
+			if v.List[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["Field"], err = refillField(union2["Field"], v.List[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["list"] = boxed
+	}
+	record["closing"] = int64(v.Closing)
+	return record, nil
+}
+
+// FuncTypeToNative returns v in the library's form, which may share memory with v.
+func FuncTypeToNative(v *astpkg.FuncType) (map[string]any, error) { return refillFuncType(nil, v) }
+
+// refillFuncType is FuncTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillFuncType(old any, v *astpkg.FuncType) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["func"] = int64(v.Func)
+	if v.TypeParams == nil {
+		record["type_params"] = nil
+	} else {
+		union := mapIn(record["type_params"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.TypeParams); err != nil {
+			return nil, err
+		}
+		record["type_params"] = union
+	}
+	if v.Params == nil {
+		record["params"] = nil
+	} else {
+		union := mapIn(record["params"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.Params); err != nil {
+			return nil, err
+		}
+		record["params"] = union
+	}
+	if v.Results == nil {
+		record["results"] = nil
+	} else {
+		union := mapIn(record["results"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.Results); err != nil {
+			return nil, err
+		}
+		record["results"] = union
+	}
+	return record, nil
+}
+
+// BadStmtToNative returns v in the library's form, which may share memory with v.
+func BadStmtToNative(v *astpkg.BadStmt) (map[string]any, error) { return refillBadStmt(nil, v) }
+
+// refillBadStmt is BadStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBadStmt(old any, v *astpkg.BadStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["from"] = int64(v.From)
+	record["to"] = int64(v.To)
+	return record, nil
+}
+
+// DeclStmtToNative returns v in the library's form, which may share memory with v.
+func DeclStmtToNative(v *astpkg.DeclStmt) (map[string]any, error) { return refillDeclStmt(nil, v) }
+
+// refillDeclStmt is DeclStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillDeclStmt(old any, v *astpkg.DeclStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	if record["decl"], err = refillDecl(record["decl"], &v.Decl); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// EmptyStmtToNative returns v in the library's form, which may share memory with v.
+func EmptyStmtToNative(v *astpkg.EmptyStmt) (map[string]any, error) { return refillEmptyStmt(nil, v) }
+
+// refillEmptyStmt is EmptyStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillEmptyStmt(old any, v *astpkg.EmptyStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["semicolon"] = int64(v.Semicolon)
+	record["implicit"] = v.Implicit
+	return record, nil
+}
+
+// LabeledStmtToNative returns v in the library's form, which may share memory with v.
+func LabeledStmtToNative(v *astpkg.LabeledStmt) (map[string]any, error) {
+	return refillLabeledStmt(nil, v)
+}
+
+// refillLabeledStmt is LabeledStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillLabeledStmt(old any, v *astpkg.LabeledStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	if v.Label == nil {
+		record["label"] = nil
+	} else {
+		union := mapIn(record["label"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Label); err != nil {
+			return nil, err
+		}
+		record["label"] = union
+	}
+	record["colon"] = int64(v.Colon)
+	if record["stmt"], err = refillStmt(record["stmt"], &v.Stmt); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// ExprStmtToNative returns v in the library's form, which may share memory with v.
+func ExprStmtToNative(v *astpkg.ExprStmt) (map[string]any, error) { return refillExprStmt(nil, v) }
+
+// refillExprStmt is ExprStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillExprStmt(old any, v *astpkg.ExprStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// SendStmtToNative returns v in the library's form, which may share memory with v.
+func SendStmtToNative(v *astpkg.SendStmt) (map[string]any, error) { return refillSendStmt(nil, v) }
+
+// refillSendStmt is SendStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSendStmt(old any, v *astpkg.SendStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	if record["chan"], err = refillExpr(record["chan"], &v.Chan); err != nil {
+		return nil, err
+	}
+	record["arrow"] = int64(v.Arrow)
+	if record["value"], err = refillExpr(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// IncDecStmtToNative returns v in the library's form, which may share memory with v.
+func IncDecStmtToNative(v *astpkg.IncDecStmt) (map[string]any, error) {
+	return refillIncDecStmt(nil, v)
+}
+
+// refillIncDecStmt is IncDecStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillIncDecStmt(old any, v *astpkg.IncDecStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["tok_pos"] = int64(v.TokPos)
+	record["tok"] = int64(v.Tok)
+	return record, nil
+}
+
+// AssignStmtToNative returns v in the library's form, which may share memory with v.
+func AssignStmtToNative(v *astpkg.AssignStmt) (map[string]any, error) {
+	return refillAssignStmt(nil, v)
+}
+
+// refillAssignStmt is AssignStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillAssignStmt(old any, v *astpkg.AssignStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	{
+		boxed := listIn(record["lhs"], len(v.Lhs))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Lhs[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["lhs"] = boxed
+	}
+	record["tok_pos"] = int64(v.TokPos)
+	record["tok"] = int64(v.Tok)
+	{
+		boxed := listIn(record["rhs"], len(v.Rhs))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Rhs[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["rhs"] = boxed
+	}
+	return record, nil
+}
+
+// CallExprToNative returns v in the library's form, which may share memory with v.
+func CallExprToNative(v *astpkg.CallExpr) (map[string]any, error) { return refillCallExpr(nil, v) }
+
+// refillCallExpr is CallExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCallExpr(old any, v *astpkg.CallExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if record["fun"], err = refillExpr(record["fun"], &v.Fun); err != nil {
+		return nil, err
+	}
+	record["lparen"] = int64(v.Lparen)
+	{
+		boxed := listIn(record["args"], len(v.Args))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Args[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["args"] = boxed
+	}
+	record["ellipsis"] = int64(v.Ellipsis)
+	record["rparen"] = int64(v.Rparen)
+	return record, nil
+}
+
+// GoStmtToNative returns v in the library's form, which may share memory with v.
+func GoStmtToNative(v *astpkg.GoStmt) (map[string]any, error) { return refillGoStmt(nil, v) }
+
+// refillGoStmt is GoStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillGoStmt(old any, v *astpkg.GoStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["go"] = int64(v.Go)
+	if v.Call == nil {
+		record["call"] = nil
+	} else {
+		union := mapIn(record["call"], 1)
+		if union["CallExpr"], err = refillCallExpr(union["CallExpr"], v.Call); err != nil {
+			return nil, err
+		}
+		record["call"] = union
+	}
+	return record, nil
+}
+
+// DeferStmtToNative returns v in the library's form, which may share memory with v.
+func DeferStmtToNative(v *astpkg.DeferStmt) (map[string]any, error) { return refillDeferStmt(nil, v) }
+
+// refillDeferStmt is DeferStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillDeferStmt(old any, v *astpkg.DeferStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["defer"] = int64(v.Defer)
+	if v.Call == nil {
+		record["call"] = nil
+	} else {
+		union := mapIn(record["call"], 1)
+		if union["CallExpr"], err = refillCallExpr(union["CallExpr"], v.Call); err != nil {
+			return nil, err
+		}
+		record["call"] = union
+	}
+	return record, nil
+}
+
+// ReturnStmtToNative returns v in the library's form, which may share memory with v.
+func ReturnStmtToNative(v *astpkg.ReturnStmt) (map[string]any, error) {
+	return refillReturnStmt(nil, v)
+}
+
+// refillReturnStmt is ReturnStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillReturnStmt(old any, v *astpkg.ReturnStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["return"] = int64(v.Return)
+	{
+		boxed := listIn(record["results"], len(v.Results))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Results[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["results"] = boxed
+	}
+	return record, nil
+}
+
+// BranchStmtToNative returns v in the library's form, which may share memory with v.
+func BranchStmtToNative(v *astpkg.BranchStmt) (map[string]any, error) {
+	return refillBranchStmt(nil, v)
+}
+
+// refillBranchStmt is BranchStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBranchStmt(old any, v *astpkg.BranchStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["tok_pos"] = int64(v.TokPos)
+	record["tok"] = int64(v.Tok)
+	if v.Label == nil {
+		record["label"] = nil
+	} else {
+		union := mapIn(record["label"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Label); err != nil {
+			return nil, err
+		}
+		record["label"] = union
+	}
+	return record, nil
+}
+
+// IfStmtToNative returns v in the library's form, which may share memory with v.
+func IfStmtToNative(v *astpkg.IfStmt) (map[string]any, error) { return refillIfStmt(nil, v) }
+
+// refillIfStmt is IfStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillIfStmt(old any, v *astpkg.IfStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	record["if"] = int64(v.If)
+	if record["init"], err = refillStmt(record["init"], &v.Init); err != nil {
+		return nil, err
+	}
+	if record["cond"], err = refillExpr(record["cond"], &v.Cond); err != nil {
+		return nil, err
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	if record["else"], err = refillStmt(record["else"], &v.Else); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// CaseClauseToNative returns v in the library's form, which may share memory with v.
+func CaseClauseToNative(v *astpkg.CaseClause) (map[string]any, error) {
+	return refillCaseClause(nil, v)
+}
+
+// refillCaseClause is CaseClauseToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCaseClause(old any, v *astpkg.CaseClause) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["case"] = int64(v.Case)
+	{
+		boxed := listIn(record["list"], len(v.List))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.List[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["list"] = boxed
+	}
+	record["colon"] = int64(v.Colon)
+	{
+		boxed := listIn(record["body"], len(v.Body))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillStmt(list[i], &v.Body[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["body"] = boxed
+	}
+	return record, nil
+}
+
+// SwitchStmtToNative returns v in the library's form, which may share memory with v.
+func SwitchStmtToNative(v *astpkg.SwitchStmt) (map[string]any, error) {
+	return refillSwitchStmt(nil, v)
+}
+
+// refillSwitchStmt is SwitchStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSwitchStmt(old any, v *astpkg.SwitchStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["switch"] = int64(v.Switch)
+	if record["init"], err = refillStmt(record["init"], &v.Init); err != nil {
+		return nil, err
+	}
+	if record["tag"], err = refillExpr(record["tag"], &v.Tag); err != nil {
+		return nil, err
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// TypeSwitchStmtToNative returns v in the library's form, which may share memory with v.
+func TypeSwitchStmtToNative(v *astpkg.TypeSwitchStmt) (map[string]any, error) {
+	return refillTypeSwitchStmt(nil, v)
+}
+
+// refillTypeSwitchStmt is TypeSwitchStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTypeSwitchStmt(old any, v *astpkg.TypeSwitchStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["switch"] = int64(v.Switch)
+	if record["init"], err = refillStmt(record["init"], &v.Init); err != nil {
+		return nil, err
+	}
+	if record["assign"], err = refillStmt(record["assign"], &v.Assign); err != nil {
+		return nil, err
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// CommClauseToNative returns v in the library's form, which may share memory with v.
+func CommClauseToNative(v *astpkg.CommClause) (map[string]any, error) {
+	return refillCommClause(nil, v)
+}
+
+// refillCommClause is CommClauseToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCommClause(old any, v *astpkg.CommClause) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["case"] = int64(v.Case)
+	if record["comm"], err = refillStmt(record["comm"], &v.Comm); err != nil {
+		return nil, err
+	}
+	record["colon"] = int64(v.Colon)
+	{
+		boxed := listIn(record["body"], len(v.Body))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillStmt(list[i], &v.Body[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["body"] = boxed
+	}
+	return record, nil
+}
+
+// SelectStmtToNative returns v in the library's form, which may share memory with v.
+func SelectStmtToNative(v *astpkg.SelectStmt) (map[string]any, error) {
+	return refillSelectStmt(nil, v)
+}
+
+// refillSelectStmt is SelectStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSelectStmt(old any, v *astpkg.SelectStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["select"] = int64(v.Select)
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// ForStmtToNative returns v in the library's form, which may share memory with v.
+func ForStmtToNative(v *astpkg.ForStmt) (map[string]any, error) { return refillForStmt(nil, v) }
+
+// refillForStmt is ForStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillForStmt(old any, v *astpkg.ForStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	record["for"] = int64(v.For)
+	if record["init"], err = refillStmt(record["init"], &v.Init); err != nil {
+		return nil, err
+	}
+	if record["cond"], err = refillExpr(record["cond"], &v.Cond); err != nil {
+		return nil, err
+	}
+	if record["post"], err = refillStmt(record["post"], &v.Post); err != nil {
+		return nil, err
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// RangeStmtToNative returns v in the library's form, which may share memory with v.
+func RangeStmtToNative(v *astpkg.RangeStmt) (map[string]any, error) { return refillRangeStmt(nil, v) }
+
+// refillRangeStmt is RangeStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillRangeStmt(old any, v *astpkg.RangeStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 8)
+	record["for"] = int64(v.For)
+	if record["key"], err = refillExpr(record["key"], &v.Key); err != nil {
+		return nil, err
+	}
+	if record["value"], err = refillExpr(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	record["tok_pos"] = int64(v.TokPos)
+	record["tok"] = int64(v.Tok)
+	record["range"] = int64(v.Range)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// StmtToNative returns v in the library's form, which may share memory with v.
+func StmtToNative(v *astpkg.Stmt) (map[string]any, error) { return refillStmt(nil, v) }
+
+// refillStmt is StmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStmt(old any, v *astpkg.Stmt) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	var name string
+	var native any
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BadStmt"
+		if native, err = refillBadStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "DeclStmt"
+		if native, err = refillDeclStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "EmptyStmt"
+		if native, err = refillEmptyStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "LabeledStmt"
+		if native, err = refillLabeledStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ExprStmt"
+		if native, err = refillExprStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.SendStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "SendStmt"
+		if native, err = refillSendStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "IncDecStmt"
+		if native, err = refillIncDecStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "AssignStmt"
+		if native, err = refillAssignStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.GoStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "GoStmt"
+		if native, err = refillGoStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "DeferStmt"
+		if native, err = refillDeferStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ReturnStmt"
+		if native, err = refillReturnStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BranchStmt"
+		if native, err = refillBranchStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BlockStmt"
+		if native, err = refillBlockStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.IfStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "IfStmt"
+		if native, err = refillIfStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.CaseClause:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "CaseClause"
+		if native, err = refillCaseClause(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "SwitchStmt"
+		if native, err = refillSwitchStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "TypeSwitchStmt"
+		if native, err = refillTypeSwitchStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.CommClause:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "CommClause"
+		if native, err = refillCommClause(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "SelectStmt"
+		if native, err = refillSelectStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ForStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ForStmt"
+		if native, err = refillForStmt(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "RangeStmt"
+		if native, err = refillRangeStmt(native, held); err != nil {
+			return nil, err
+		}
+	default:
+		return nil, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	if native != nil {
+		native = map[string]any{name: native}
+	}
+	record["kind"] = native
+	return record, nil
+}
+
+// BlockStmtToNative returns v in the library's form, which may share memory with v.
+func BlockStmtToNative(v *astpkg.BlockStmt) (map[string]any, error) { return refillBlockStmt(nil, v) }
+
+// refillBlockStmt is BlockStmtToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBlockStmt(old any, v *astpkg.BlockStmt) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["lbrace"] = int64(v.Lbrace)
+	{
+		boxed := listIn(record["list"], len(v.List))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillStmt(list[i], &v.List[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["list"] = boxed
+	}
+	record["rbrace"] = int64(v.Rbrace)
+	return record, nil
+}
+
+// FuncLitToNative returns v in the library's form, which may share memory with v.
+func FuncLitToNative(v *astpkg.FuncLit) (map[string]any, error) { return refillFuncLit(nil, v) }
+
+// refillFuncLit is FuncLitToNative in the maps and lists of old, which is nil or an earlier result.
+func refillFuncLit(old any, v *astpkg.FuncLit) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if v.Type == nil {
+		record["type"] = nil
+	} else {
+		union := mapIn(record["type"], 1)
+		if union["FuncType"], err = refillFuncType(union["FuncType"], v.Type); err != nil {
+			return nil, err
+		}
+		record["type"] = union
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// CompositeLitToNative returns v in the library's form, which may share memory with v.
+func CompositeLitToNative(v *astpkg.CompositeLit) (map[string]any, error) {
+	return refillCompositeLit(nil, v)
+}
+
+// refillCompositeLit is CompositeLitToNative in the maps and lists of old, which is nil or an earlier result.
+func refillCompositeLit(old any, v *astpkg.CompositeLit) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if record["type"], err = refillExpr(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	record["lbrace"] = int64(v.Lbrace)
+	{
+		boxed := listIn(record["elts"], len(v.Elts))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Elts[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["elts"] = boxed
+	}
+	record["rbrace"] = int64(v.Rbrace)
+	record["incomplete"] = v.Incomplete
+	return record, nil
+}
+
+// ParenExprToNative returns v in the library's form, which may share memory with v.
+func ParenExprToNative(v *astpkg.ParenExpr) (map[string]any, error) { return refillParenExpr(nil, v) }
+
+// refillParenExpr is ParenExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillParenExpr(old any, v *astpkg.ParenExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["lparen"] = int64(v.Lparen)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["rparen"] = int64(v.Rparen)
+	return record, nil
+}
+
+// SelectorExprToNative returns v in the library's form, which may share memory with v.
+func SelectorExprToNative(v *astpkg.SelectorExpr) (map[string]any, error) {
+	return refillSelectorExpr(nil, v)
+}
+
+// refillSelectorExpr is SelectorExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSelectorExpr(old any, v *astpkg.SelectorExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	if v.Sel == nil {
+		record["sel"] = nil
+	} else {
+		union := mapIn(record["sel"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Sel); err != nil {
+			return nil, err
+		}
+		record["sel"] = union
+	}
+	return record, nil
+}
+
+// IndexExprToNative returns v in the library's form, which may share memory with v.
+func IndexExprToNative(v *astpkg.IndexExpr) (map[string]any, error) { return refillIndexExpr(nil, v) }
+
+// refillIndexExpr is IndexExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillIndexExpr(old any, v *astpkg.IndexExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["lbrack"] = int64(v.Lbrack)
+	if record["index"], err = refillExpr(record["index"], &v.Index); err != nil {
+		return nil, err
+	}
+	record["rbrack"] = int64(v.Rbrack)
+	return record, nil
+}
+
+// IndexListExprToNative returns v in the library's form, which may share memory with v.
+func IndexListExprToNative(v *astpkg.IndexListExpr) (map[string]any, error) {
+	return refillIndexListExpr(nil, v)
+}
+
+// refillIndexListExpr is IndexListExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillIndexListExpr(old any, v *astpkg.IndexListExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["lbrack"] = int64(v.Lbrack)
+	{
+		boxed := listIn(record["indices"], len(v.Indices))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Indices[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["indices"] = boxed
+	}
+	record["rbrack"] = int64(v.Rbrack)
+	return record, nil
+}
+
+// SliceExprToNative returns v in the library's form, which may share memory with v.
+func SliceExprToNative(v *astpkg.SliceExpr) (map[string]any, error) { return refillSliceExpr(nil, v) }
+
+// refillSliceExpr is SliceExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSliceExpr(old any, v *astpkg.SliceExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 7)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["lbrack"] = int64(v.Lbrack)
+	if record["low"], err = refillExpr(record["low"], &v.Low); err != nil {
+		return nil, err
+	}
+	if record["high"], err = refillExpr(record["high"], &v.High); err != nil {
+		return nil, err
+	}
+	if record["max"], err = refillExpr(record["max"], &v.Max); err != nil {
+		return nil, err
+	}
+	record["slice3"] = v.Slice3
+	record["rbrack"] = int64(v.Rbrack)
+	return record, nil
+}
+
+// TypeAssertExprToNative returns v in the library's form, which may share memory with v.
+func TypeAssertExprToNative(v *astpkg.TypeAssertExpr) (map[string]any, error) {
+	return refillTypeAssertExpr(nil, v)
+}
+
+// refillTypeAssertExpr is TypeAssertExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTypeAssertExpr(old any, v *astpkg.TypeAssertExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["lparen"] = int64(v.Lparen)
+	if record["type"], err = refillExpr(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	record["rparen"] = int64(v.Rparen)
+	return record, nil
+}
+
+// StarExprToNative returns v in the library's form, which may share memory with v.
+func StarExprToNative(v *astpkg.StarExpr) (map[string]any, error) { return refillStarExpr(nil, v) }
+
+// refillStarExpr is StarExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStarExpr(old any, v *astpkg.StarExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["star"] = int64(v.Star)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// UnaryExprToNative returns v in the library's form, which may share memory with v.
+func UnaryExprToNative(v *astpkg.UnaryExpr) (map[string]any, error) { return refillUnaryExpr(nil, v) }
+
+// refillUnaryExpr is UnaryExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillUnaryExpr(old any, v *astpkg.UnaryExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["op_pos"] = int64(v.OpPos)
+	record["op"] = int64(v.Op)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// BinaryExprToNative returns v in the library's form, which may share memory with v.
+func BinaryExprToNative(v *astpkg.BinaryExpr) (map[string]any, error) {
+	return refillBinaryExpr(nil, v)
+}
+
+// refillBinaryExpr is BinaryExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillBinaryExpr(old any, v *astpkg.BinaryExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if record["x"], err = refillExpr(record["x"], &v.X); err != nil {
+		return nil, err
+	}
+	record["op_pos"] = int64(v.OpPos)
+	record["op"] = int64(v.Op)
+	if record["y"], err = refillExpr(record["y"], &v.Y); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// KeyValueExprToNative returns v in the library's form, which may share memory with v.
+func KeyValueExprToNative(v *astpkg.KeyValueExpr) (map[string]any, error) {
+	return refillKeyValueExpr(nil, v)
+}
+
+// refillKeyValueExpr is KeyValueExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillKeyValueExpr(old any, v *astpkg.KeyValueExpr) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	if record["key"], err = refillExpr(record["key"], &v.Key); err != nil {
+		return nil, err
+	}
+	record["colon"] = int64(v.Colon)
+	if record["value"], err = refillExpr(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// ArrayTypeToNative returns v in the library's form, which may share memory with v.
+func ArrayTypeToNative(v *astpkg.ArrayType) (map[string]any, error) { return refillArrayType(nil, v) }
+
+// refillArrayType is ArrayTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillArrayType(old any, v *astpkg.ArrayType) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["lbrack"] = int64(v.Lbrack)
+	if record["len"], err = refillExpr(record["len"], &v.Len); err != nil {
+		return nil, err
+	}
+	if record["elt"], err = refillExpr(record["elt"], &v.Elt); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// StructTypeToNative returns v in the library's form, which may share memory with v.
+func StructTypeToNative(v *astpkg.StructType) (map[string]any, error) {
+	return refillStructType(nil, v)
+}
+
+// refillStructType is StructTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStructType(old any, v *astpkg.StructType) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["struct"] = int64(v.Struct)
+	if v.Fields == nil {
+		record["fields"] = nil
+	} else {
+		union := mapIn(record["fields"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.Fields); err != nil {
+			return nil, err
+		}
+		record["fields"] = union
+	}
+	record["incomplete"] = v.Incomplete
+	return record, nil
+}
+
+// InterfaceTypeToNative returns v in the library's form, which may share memory with v.
+func InterfaceTypeToNative(v *astpkg.InterfaceType) (map[string]any, error) {
+	return refillInterfaceType(nil, v)
+}
+
+// refillInterfaceType is InterfaceTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillInterfaceType(old any, v *astpkg.InterfaceType) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["interface"] = int64(v.Interface)
+	if v.Methods == nil {
+		record["methods"] = nil
+	} else {
+		union := mapIn(record["methods"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.Methods); err != nil {
+			return nil, err
+		}
+		record["methods"] = union
+	}
+	record["incomplete"] = v.Incomplete
+	return record, nil
+}
+
+// MapTypeToNative returns v in the library's form, which may share memory with v.
+func MapTypeToNative(v *astpkg.MapType) (map[string]any, error) { return refillMapType(nil, v) }
+
+// refillMapType is MapTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillMapType(old any, v *astpkg.MapType) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["map"] = int64(v.Map)
+	if record["key"], err = refillExpr(record["key"], &v.Key); err != nil {
+		return nil, err
+	}
+	if record["value"], err = refillExpr(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// ChanTypeToNative returns v in the library's form, which may share memory with v.
+func ChanTypeToNative(v *astpkg.ChanType) (map[string]any, error) { return refillChanType(nil, v) }
+
+// refillChanType is ChanTypeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillChanType(old any, v *astpkg.ChanType) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	record["begin"] = int64(v.Begin)
+	record["arrow"] = int64(v.Arrow)
+	record["dir"] = int64(v.Dir)
+	if record["value"], err = refillExpr(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// ExprToNative returns v in the library's form, which may share memory with v.
+func ExprToNative(v *astpkg.Expr) (map[string]any, error) { return refillExpr(nil, v) }
+
+// refillExpr is ExprToNative in the maps and lists of old, which is nil or an earlier result.
+func refillExpr(old any, v *astpkg.Expr) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	var name string
+	var native any
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BadExpr"
+		if native, err = refillBadExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.Ident:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "Ident"
+		if native, err = refillIdent(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "Ellipsis"
+		if native, err = refillEllipsis(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.BasicLit:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BasicLit"
+		if native, err = refillBasicLit(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.FuncLit:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "FuncLit"
+		if native, err = refillFuncLit(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "CompositeLit"
+		if native, err = refillCompositeLit(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ParenExpr"
+		if native, err = refillParenExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "SelectorExpr"
+		if native, err = refillSelectorExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "IndexExpr"
+		if native, err = refillIndexExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "IndexListExpr"
+		if native, err = refillIndexListExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "SliceExpr"
+		if native, err = refillSliceExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "TypeAssertExpr"
+		if native, err = refillTypeAssertExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.CallExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "CallExpr"
+		if native, err = refillCallExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.StarExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "StarExpr"
+		if native, err = refillStarExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "UnaryExpr"
+		if native, err = refillUnaryExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BinaryExpr"
+		if native, err = refillBinaryExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "KeyValueExpr"
+		if native, err = refillKeyValueExpr(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ArrayType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ArrayType"
+		if native, err = refillArrayType(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.StructType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "StructType"
+		if native, err = refillStructType(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.FuncType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "FuncType"
+		if native, err = refillFuncType(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "InterfaceType"
+		if native, err = refillInterfaceType(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.MapType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "MapType"
+		if native, err = refillMapType(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ChanType:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ChanType"
+		if native, err = refillChanType(native, held); err != nil {
+			return nil, err
+		}
+	default:
+		return nil, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	if native != nil {
+		native = map[string]any{name: native}
+	}
+	record["kind"] = native
+	return record, nil
+}
+
+// ValueSpecToNative returns v in the library's form, which may share memory with v.
+func ValueSpecToNative(v *astpkg.ValueSpec) (map[string]any, error) { return refillValueSpec(nil, v) }
+
+// refillValueSpec is ValueSpecToNative in the maps and lists of old, which is nil or an earlier result.
+func refillValueSpec(old any, v *astpkg.ValueSpec) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	{
+		boxed := listIn(record["names"], len(v.Names))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Names[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["Ident"], err = refillIdent(union2["Ident"], v.Names[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["names"] = boxed
+	}
+	if record["type"], err = refillExpr(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	{
+		boxed := listIn(record["values"], len(v.Values))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillExpr(list[i], &v.Values[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["values"] = boxed
+	}
+	if v.Comment == nil {
+		record["comment"] = nil
+	} else {
+		union := mapIn(record["comment"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Comment); err != nil {
+			return nil, err
+		}
+		record["comment"] = union
+	}
+	return record, nil
+}
+
+// TypeSpecToNative returns v in the library's form, which may share memory with v.
+func TypeSpecToNative(v *astpkg.TypeSpec) (map[string]any, error) { return refillTypeSpec(nil, v) }
+
+// refillTypeSpec is TypeSpecToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTypeSpec(old any, v *astpkg.TypeSpec) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	if v.Name == nil {
+		record["name"] = nil
+	} else {
+		union := mapIn(record["name"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Name); err != nil {
+			return nil, err
+		}
+		record["name"] = union
+	}
+	if v.TypeParams == nil {
+		record["type_params"] = nil
+	} else {
+		union := mapIn(record["type_params"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.TypeParams); err != nil {
+			return nil, err
+		}
+		record["type_params"] = union
+	}
+	record["assign"] = int64(v.Assign)
+	if record["type"], err = refillExpr(record["type"], &v.Type); err != nil {
+		return nil, err
+	}
+	if v.Comment == nil {
+		record["comment"] = nil
+	} else {
+		union := mapIn(record["comment"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Comment); err != nil {
+			return nil, err
+		}
+		record["comment"] = union
+	}
+	return record, nil
+}
+
+// SpecToNative returns v in the library's form, which may share memory with v.
+func SpecToNative(v *astpkg.Spec) (map[string]any, error) { return refillSpec(nil, v) }
+
+// refillSpec is SpecToNative in the maps and lists of old, which is nil or an earlier result.
+func refillSpec(old any, v *astpkg.Spec) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	var name string
+	var native any
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ImportSpec"
+		if native, err = refillImportSpec(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "ValueSpec"
+		if native, err = refillValueSpec(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "TypeSpec"
+		if native, err = refillTypeSpec(native, held); err != nil {
+			return nil, err
+		}
+	default:
+		return nil, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	if native != nil {
+		native = map[string]any{name: native}
+	}
+	record["kind"] = native
+	return record, nil
+}
+
+// GenDeclToNative returns v in the library's form, which may share memory with v.
+func GenDeclToNative(v *astpkg.GenDecl) (map[string]any, error) { return refillGenDecl(nil, v) }
+
+// refillGenDecl is GenDeclToNative in the maps and lists of old, which is nil or an earlier result.
+func refillGenDecl(old any, v *astpkg.GenDecl) (_ map[string]any, err error) {
+	record := mapIn(old, 6)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	record["tok_pos"] = int64(v.TokPos)
+	record["tok"] = int64(v.Tok)
+	record["lparen"] = int64(v.Lparen)
+	{
+		boxed := listIn(record["specs"], len(v.Specs))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillSpec(list[i], &v.Specs[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["specs"] = boxed
+	}
+	record["rparen"] = int64(v.Rparen)
+	return record, nil
+}
+
+// FuncDeclToNative returns v in the library's form, which may share memory with v.
+func FuncDeclToNative(v *astpkg.FuncDecl) (map[string]any, error) { return refillFuncDecl(nil, v) }
+
+// refillFuncDecl is FuncDeclToNative in the maps and lists of old, which is nil or an earlier result.
+func refillFuncDecl(old any, v *astpkg.FuncDecl) (_ map[string]any, err error) {
+	record := mapIn(old, 5)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	if v.Recv == nil {
+		record["recv"] = nil
+	} else {
+		union := mapIn(record["recv"], 1)
+		if union["FieldList"], err = refillFieldList(union["FieldList"], v.Recv); err != nil {
+			return nil, err
+		}
+		record["recv"] = union
+	}
+	if v.Name == nil {
+		record["name"] = nil
+	} else {
+		union := mapIn(record["name"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Name); err != nil {
+			return nil, err
+		}
+		record["name"] = union
+	}
+	if v.Type == nil {
+		record["type"] = nil
+	} else {
+		union := mapIn(record["type"], 1)
+		if union["FuncType"], err = refillFuncType(union["FuncType"], v.Type); err != nil {
+			return nil, err
+		}
+		record["type"] = union
+	}
+	if v.Body == nil {
+		record["body"] = nil
+	} else {
+		union := mapIn(record["body"], 1)
+		if union["BlockStmt"], err = refillBlockStmt(union["BlockStmt"], v.Body); err != nil {
+			return nil, err
+		}
+		record["body"] = union
+	}
+	return record, nil
+}
+
+// DeclToNative returns v in the library's form, which may share memory with v.
+func DeclToNative(v *astpkg.Decl) (map[string]any, error) { return refillDecl(nil, v) }
+
+// refillDecl is DeclToNative in the maps and lists of old, which is nil or an earlier result.
+func refillDecl(old any, v *astpkg.Decl) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	var name string
+	var native any
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "BadDecl"
+		if native, err = refillBadDecl(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.GenDecl:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "GenDecl"
+		if native, err = refillGenDecl(native, held); err != nil {
+			return nil, err
+		}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return nil, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		name = "FuncDecl"
+		if native, err = refillFuncDecl(native, held); err != nil {
+			return nil, err
+		}
+	default:
+		return nil, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	if native != nil {
+		native = map[string]any{name: native}
+	}
+	record["kind"] = native
+	return record, nil
+}
+
+// ScopeToNative returns v in the library's form, which may share memory with v.
+func ScopeToNative(v *astpkg.Scope) (map[string]any, error) { return refillScope(nil, v) }
+
+// refillScope is ScopeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillScope(old any, v *astpkg.Scope) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if v.Outer == nil {
+		record["outer"] = nil
+	} else {
+		union := mapIn(record["outer"], 1)
+		if union["Scope"], err = refillScope(union["Scope"], v.Outer); err != nil {
+			return nil, err
+		}
+		record["outer"] = union
+	}
+	{
+		pairs := mapIn(record["objects"], len(v.Objects))
+		clear(pairs)
+		for key, value := range v.Objects {
+			if value == nil {
+				pairs[key] = nil
+			} else {
+				union2 := mapIn(pairs[key], 1)
+				if union2["Object"], err = refillObject(union2["Object"], value); err != nil {
+					return nil, err
+				}
+				pairs[key] = union2
+			}
+		}
+		record["objects"] = pairs
+	}
+	return record, nil
+}
+
+// FileToNative returns v in the library's form, which may share memory with v.
+func FileToNative(v *astpkg.File) (map[string]any, error) { return refillFile(nil, v) }
+
+// refillFile is FileToNative in the maps and lists of old, which is nil or an earlier result.
+func refillFile(old any, v *astpkg.File) (_ map[string]any, err error) {
+	record := mapIn(old, 11)
+	if v.Doc == nil {
+		record["doc"] = nil
+	} else {
+		union := mapIn(record["doc"], 1)
+		if union["CommentGroup"], err = refillCommentGroup(union["CommentGroup"], v.Doc); err != nil {
+			return nil, err
+		}
+		record["doc"] = union
+	}
+	record["package"] = int64(v.Package)
+	if v.Name == nil {
+		record["name"] = nil
+	} else {
+		union := mapIn(record["name"], 1)
+		if union["Ident"], err = refillIdent(union["Ident"], v.Name); err != nil {
+			return nil, err
+		}
+		record["name"] = union
+	}
+	{
+		boxed := listIn(record["decls"], len(v.Decls))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillDecl(list[i], &v.Decls[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["decls"] = boxed
+	}
+	record["file_start"] = int64(v.FileStart)
+	record["file_end"] = int64(v.FileEnd)
+	if v.Scope == nil {
+		record["scope"] = nil
+	} else {
+		union := mapIn(record["scope"], 1)
+		if union["Scope"], err = refillScope(union["Scope"], v.Scope); err != nil {
+			return nil, err
+		}
+		record["scope"] = union
+	}
+	{
+		boxed := listIn(record["imports"], len(v.Imports))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Imports[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["ImportSpec"], err = refillImportSpec(union2["ImportSpec"], v.Imports[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["imports"] = boxed
+	}
+	{
+		boxed := listIn(record["unresolved"], len(v.Unresolved))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Unresolved[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["Ident"], err = refillIdent(union2["Ident"], v.Unresolved[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["unresolved"] = boxed
+	}
+	{
+		boxed := listIn(record["comments"], len(v.Comments))
+		list := boxed.([]any)
+		for i := range list {
+			if v.Comments[i] == nil {
+				list[i] = nil
+			} else {
+				union2 := mapIn(list[i], 1)
+				if union2["CommentGroup"], err = refillCommentGroup(union2["CommentGroup"], v.Comments[i]); err != nil {
+					return nil, err
+				}
+				list[i] = union2
+			}
+		}
+		record["comments"] = boxed
+	}
+	record["go_version"] = v.GoVersion
+	return record, nil
+}
+
+// StringToOptionalFileToNative returns v in the library's form, which may share memory with v.
+func StringToOptionalFileToNative(v *map[string]*astpkg.File) (map[string]any, error) {
+	return refillStringToOptionalFile(nil, v)
+}
+
+// refillStringToOptionalFile is StringToOptionalFileToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStringToOptionalFile(old any, v *map[string]*astpkg.File) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		pairs := mapIn(record["value"], len(*v))
+		clear(pairs)
+		for key, value := range *v {
+			if value == nil {
+				pairs[key] = nil
+			} else {
+				union2 := mapIn(pairs[key], 1)
+				if union2["File"], err = refillFile(union2["File"], value); err != nil {
+					return nil, err
+				}
+				pairs[key] = union2
+			}
+		}
+		record["value"] = pairs
+	}
+	return record, nil
+}
+
+// StringToJSONListToNative returns v in the library's form, which may share memory with v.
+func StringToJSONListToNative(v *[]map[string]any) (map[string]any, error) {
+	return refillStringToJSONList(nil, v)
+}
+
+// refillStringToJSONList is StringToJSONListToNative in the maps and lists of old, which is nil or an earlier result.
+func refillStringToJSONList(old any, v *[]map[string]any) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		boxed := listIn(record["value"], len(*v))
+		list := boxed.([]any)
+		for i := range list {
+			{
+				pairs2 := mapIn(list[i], len((*v)[i]))
+				clear(pairs2)
+				for key2, value2 := range (*v)[i] {
+					if pairs2[key2], err = refillJSON(pairs2[key2], &value2); err != nil {
+						return nil, err
+					}
+				}
+				list[i] = pairs2
+			}
+		}
+		record["value"] = boxed
+	}
+	return record, nil
+}
+
+// WithAnyToNative returns v in the library's form, which may share memory with v.
+func WithAnyToNative(v *onekindpkg.WithAny) (map[string]any, error) { return refillWithAny(nil, v) }
+
+// refillWithAny is WithAnyToNative in the maps and lists of old, which is nil or an earlier result.
+func refillWithAny(old any, v *onekindpkg.WithAny) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	if record["value"], err = refillJSON(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	record["end"] = v.End
+	return record, nil
+}
+
+// mapIn returns the map that old holds, or a new one for n entries.
+func mapIn(old any, n int) map[string]any {
+	if m, _ := old.(map[string]any); m != nil {
+		return m
+	}
+	return make(map[string]any, n)
+}
+
+// listIn returns a []any of n elements, in the memory of the one that old holds if that has room.
+func listIn(old any, n int) any {
+	switch list, ok := old.([]any); {
+	case !ok || cap(list) < n:
+		return make([]any, n)
+	case len(list) != n:
+		return list[:n]
+	}
+	return old // which saves boxing it again
+}
+
+// ColorGroupFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ColorGroupFromNative(v *workloadpkg.ColorGroup, record map[string]any) error {
+	v.Id = record["id"].(int32)
+	v.Name = record["name"].(string)
+	if list := record["colors"].([]any); len(list) > 0 {
+		v.Colors = make([]string, len(list))
+		for i := range list {
+			v.Colors[i] = list[i].(string)
+		}
+	}
+	return nil
+}
+
+// DataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func DataFromNative(v *workloadpkg.Data, record map[string]any) error {
+	v.Str = record["str"].(string)
+	v.Bool = record["bool"].(bool)
+	v.Int32 = record["int32"].(int32)
+	v.Float64 = record["float64"].(float64)
+	{
+		instant := record["time"].(map[string]any)
+		v.Time = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
+	}
+	return nil
+}
+
+// BasicMemInfoFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BasicMemInfoFromNative(v *workloadpkg.BasicMemInfo, record map[string]any) error {
+	v.MemTotal = record["mem_total"].(int64)
+	v.MemFree = record["mem_free"].(int64)
+	v.MemAvailable = record["mem_available"].(int64)
+	v.Buffers = record["buffers"].(int64)
+	v.Cached = record["cached"].(int64)
+	v.SwapCached = record["swap_cached"].(int64)
+	v.SwapTotal = record["swap_total"].(int64)
+	v.SwapFree = record["swap_free"].(int64)
+	return nil
+}
+
+// MemInfoFromNative fills the zero value at v from a record that the library decoded with our schema.
+func MemInfoFromNative(v *workloadpkg.MemInfo, record map[string]any) error {
+	v.MemTotal = record["mem_total"].(int64)
+	v.MemFree = record["mem_free"].(int64)
+	v.MemAvailable = record["mem_available"].(int64)
+	v.Buffers = record["buffers"].(int64)
+	v.Cached = record["cached"].(int64)
+	v.SwapCached = record["swap_cached"].(int64)
+	v.Active = record["active"].(int64)
+	v.Inactive = record["inactive"].(int64)
+	v.ActiveAnon = record["active_anon"].(int64)
+	v.InactiveAnon = record["inactive_anon"].(int64)
+	v.ActiveFile = record["active_file"].(int64)
+	v.InactiveFile = record["inactive_file"].(int64)
+	v.Unevictable = record["unevictable"].(int64)
+	v.Mlocked = record["mlocked"].(int64)
+	v.SwapTotal = record["swap_total"].(int64)
+	v.SwapFree = record["swap_free"].(int64)
+	v.Dirty = record["dirty"].(int64)
+	v.Writeback = record["writeback"].(int64)
+	v.AnonPages = record["anon_pages"].(int64)
+	v.Mapped = record["mapped"].(int64)
+	v.Shmem = record["shmem"].(int64)
+	v.Slab = record["slab"].(int64)
+	v.SReclaimable = record["s_reclaimable"].(int64)
+	v.SUnreclaim = record["s_unreclaim"].(int64)
+	v.KernelStack = record["kernel_stack"].(int64)
+	v.NFSUnstable = record["nfs_unstable"].(int64)
+	v.Bounce = record["bounce"].(int64)
+	v.WritebackTmp = record["writeback_tmp"].(int64)
+	v.CommitLimit = record["commit_limit"].(int64)
+	v.VmallocTotal = record["vmalloc_total"].(int64)
+	v.VmallocUsed = record["vmalloc_used"].(int64)
+	v.VmallocChunk = record["vmalloc_chunk"].(int64)
+	v.HardwareCorrupted = record["hardware_corrupted"].(int64)
+	v.AnonHugePages = record["anon_huge_pages"].(int64)
+	v.HugePagesTotal = record["huge_pages_total"].(int64)
+	v.HugePagesFree = record["huge_pages_free"].(int64)
+	v.HugePagesRsvd = record["huge_pages_rsvd"].(int64)
+	v.Hugepagesize = record["hugepagesize"].(int64)
+	v.DirectMap4k = record["direct_map4k"].(int64)
+	v.DirectMap2M = record["direct_map2_m"].(int64)
+	return nil
+}
+
+// MessageFromNative fills the zero value at v from a record that the library decoded with our schema.
+func MessageFromNative(v *workloadpkg.Message, record map[string]any) error {
+	v.ID = record["id"].([]byte)
+	v.DestID = uint32(record["dest_id"].(int64))
+	v.Type = int8(record["type"].(int32))
+	v.Kind = int16(record["kind"].(int32))
+	v.Data = record["data"].([]byte)
+	return nil
+}
+
+// AccountDataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func AccountDataFromNative(v *workloadpkg.AccountData, record map[string]any) error {
+	v.CommentKarma = record["comment_karma"].(int64)
+	v.HasMail = record["has_mail"].(bool)
+	v.HasModMail = record["has_mod_mail"].(bool)
+	v.ID = record["id"].(string)
+	v.InboxCount = record["inbox_count"].(int64)
+	v.IsFriend = record["is_friend"].(bool)
+	v.IsGold = record["is_gold"].(bool)
+	v.LinkKarma = record["link_karma"].(int64)
+	v.ModHash = record["mod_hash"].(string)
+	v.Name = record["name"].(string)
+	v.Over18 = record["over18"].(bool)
+	return nil
+}
+
+// RedditAccountFromNative fills the zero value at v from a record that the library decoded with our schema.
+func RedditAccountFromNative(v *workloadpkg.RedditAccount, record map[string]any) error {
+	v.ID = record["id"].(string)
+	v.Name = record["name"].(string)
+	v.Kind = record["kind"].(string)
+	if err := AccountDataFromNative(&v.Data, record["data"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BlockHeaderFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockHeaderFromNative(v *workloadpkg.BlockHeader, record map[string]any) error {
+	v.Version = uint32(record["version"].(int64))
+	v.Time = binary.BigEndian.Uint64(record["time"].([]byte))
+	v.BkSeq = binary.BigEndian.Uint64(record["bk_seq"].([]byte))
+	v.Fee = binary.BigEndian.Uint64(record["fee"].([]byte))
+	copy(v.PrevHash[:], record["prev_hash"].([]byte))
+	copy(v.BodyHash[:], record["body_hash"].([]byte))
+	copy(v.UxHash[:], record["ux_hash"].([]byte))
+	return nil
+}
+
+// AddressFromNative fills the zero value at v from a record that the library decoded with our schema.
+func AddressFromNative(v *workloadpkg.Address, record map[string]any) error {
+	v.Version = uint8(record["version"].(int32))
+	copy(v.Key[:], record["key"].([]byte))
+	return nil
+}
+
+// TransactionOutputFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TransactionOutputFromNative(v *workloadpkg.TransactionOutput, record map[string]any) error {
+	if err := AddressFromNative(&v.Address, record["address"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Coins = binary.BigEndian.Uint64(record["coins"].([]byte))
+	v.Hours = binary.BigEndian.Uint64(record["hours"].([]byte))
+	return nil
+}
+
+// TransactionFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TransactionFromNative(v *workloadpkg.Transaction, record map[string]any) error {
+	v.Length = uint32(record["length"].(int64))
+	v.Type = uint8(record["type"].(int32))
+	copy(v.InnerHash[:], record["inner_hash"].([]byte))
+	if list := record["sigs"].([]any); len(list) > 0 {
+		v.Sigs = make([][65]uint8, len(list))
+		for i := range list {
+			copy(v.Sigs[i][:], list[i].([]byte))
+		}
+	}
+	if list := record["in"].([]any); len(list) > 0 {
+		v.In = make([][32]uint8, len(list))
+		for i := range list {
+			copy(v.In[i][:], list[i].([]byte))
+		}
+	}
+	if list := record["out"].([]any); len(list) > 0 {
+		v.Out = make([]workloadpkg.TransactionOutput, len(list))
+		for i := range list {
+			if err := TransactionOutputFromNative(&v.Out[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// BlockBodyFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockBodyFromNative(v *workloadpkg.BlockBody, record map[string]any) error {
+	if list := record["transactions"].([]any); len(list) > 0 {
+		v.Transactions = make([]workloadpkg.Transaction, len(list))
+		for i := range list {
+			if err := TransactionFromNative(&v.Transactions[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// BlockFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockFromNative(v *workloadpkg.Block, record map[string]any) error {
+	if err := BlockHeaderFromNative(&v.Head, record["head"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := BlockBodyFromNative(&v.Body, record["body"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SignedBlockFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SignedBlockFromNative(v *workloadpkg.SignedBlock, record map[string]any) error {
+	if err := BlockFromNative(&v.Block, record["block"].(map[string]any)); err != nil {
+		return err
+	}
+	copy(v.Sig[:], record["sig"].([]byte))
+	return nil
+}
+
+// ScoreFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ScoreFromNative(v *workloadpkg.Score, record map[string]any) error {
+	v.GameID = int(record["game_id"].(int64))
+	v.PlayerID = int(record["player_id"].(int64))
+	if list := record["scores"].([]any); len(list) > 0 {
+		v.Scores = make([]int, len(list))
+		for i := range list {
+			v.Scores[i] = int(list[i].(int64))
+		}
+	}
+	return nil
+}
+
+// ScoreListFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ScoreListFromNative(v *[]workloadpkg.Score, record map[string]any) error {
+	if list := record["value"].([]any); len(list) > 0 {
+		*v = make([]workloadpkg.Score, len(list))
+		for i := range list {
+			if err := ScoreFromNative(&(*v)[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// IntervalFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IntervalFromNative(v *workloadpkg.Interval, record map[string]any) error {
+	{
+		instant := record["start"].(map[string]any)
+		v.Start = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
+	}
+	{
+		instant := record["end"].(map[string]any)
+		v.End = time.Unix(instant["seconds"].(int64), int64(instant["nanos"].(int32))).UTC()
+	}
+	v.Open = record["open"].(float64)
+	v.Close = record["close"].(float64)
+	v.Low = record["low"].(float64)
+	v.High = record["high"].(float64)
+	v.Volume = record["volume"].(float64)
+	return nil
+}
+
+// StockDataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StockDataFromNative(v *workloadpkg.StockData, record map[string]any) error {
+	v.Symbol = record["symbol"].(string)
+	if list := record["intervals"].([]any); len(list) > 0 {
+		v.Intervals = make([]workloadpkg.Interval, len(list))
+		for i := range list {
+			if err := IntervalFromNative(&v.Intervals[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// OptionalStockDataListFromNative fills the zero value at v from a record that the library decoded with our schema.
+func OptionalStockDataListFromNative(v *[]*workloadpkg.StockData, record map[string]any) error {
+	if list := record["value"].([]any); len(list) > 0 {
+		*v = make([]*workloadpkg.StockData, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				(*v)[i] = new(workloadpkg.StockData)
+				if err := StockDataFromNative((*v)[i], union2["StockData"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// LedgerHeaderFromNative fills the zero value at v from a record that the library decoded with our schema.
+func LedgerHeaderFromNative(v *workloadpkg.LedgerHeader, record map[string]any) error {
+	v.Number = binary.BigEndian.Uint64(record["number"].([]byte))
+	v.PreviousHash = record["previous_hash"].([]byte)
+	v.DataHash = record["data_hash"].([]byte)
+	return nil
+}
+
+// BlockDataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockDataFromNative(v *workloadpkg.BlockData, record map[string]any) error {
+	if list := record["data"].([]any); len(list) > 0 {
+		v.Data = make([][]byte, len(list))
+		for i := range list {
+			v.Data[i] = list[i].([]byte)
+		}
+	}
+	return nil
+}
+
+// BlockMetadataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockMetadataFromNative(v *workloadpkg.BlockMetadata, record map[string]any) error {
+	if list := record["metadata"].([]any); len(list) > 0 {
+		v.Metadata = make([][]byte, len(list))
+		for i := range list {
+			v.Metadata[i] = list[i].([]byte)
+		}
+	}
+	return nil
+}
+
+// LedgerBlockFromNative fills the zero value at v from a record that the library decoded with our schema.
+func LedgerBlockFromNative(v *workloadpkg.LedgerBlock, record map[string]any) error {
+	if union, ok := record["header"].(map[string]any); ok {
+		v.Header = new(workloadpkg.LedgerHeader)
+		if err := LedgerHeaderFromNative(v.Header, union["LedgerHeader"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["data"].(map[string]any); ok {
+		v.Data = new(workloadpkg.BlockData)
+		if err := BlockDataFromNative(v.Data, union["BlockData"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["metadata"].(map[string]any); ok {
+		v.Metadata = new(workloadpkg.BlockMetadata)
+		if err := BlockMetadataFromNative(v.Metadata, union["BlockMetadata"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CollectionSetFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CollectionSetFromNative(v *workloadpkg.CollectionSet, record map[string]any) error {
+	v.CollectionName = record["collection_name"].(string)
+	v.Rwset = record["rwset"].([]byte)
+	return nil
+}
+
+// NsSetFromNative fills the zero value at v from a record that the library decoded with our schema.
+func NsSetFromNative(v *workloadpkg.NsSet, record map[string]any) error {
+	v.Namespace = record["namespace"].(string)
+	if list := record["collection_pvt_rwset"].([]any); len(list) > 0 {
+		v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.CollectionPvtRwset[i] = new(workloadpkg.CollectionSet)
+				if err := CollectionSetFromNative(v.CollectionPvtRwset[i], union2["CollectionSet"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WriteSetFromNative fills the zero value at v from a record that the library decoded with our schema.
+func WriteSetFromNative(v *workloadpkg.WriteSet, record map[string]any) error {
+	v.DataModel = record["data_model"].(int32)
+	if list := record["ns_pvt_rwset"].([]any); len(list) > 0 {
+		v.NsPvtRwset = make([]*workloadpkg.NsSet, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.NsPvtRwset[i] = new(workloadpkg.NsSet)
+				if err := NsSetFromNative(v.NsPvtRwset[i], union2["NsSet"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TxPvtDataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TxPvtDataFromNative(v *workloadpkg.TxPvtData, record map[string]any) error {
+	v.SeqInBlock = binary.BigEndian.Uint64(record["seq_in_block"].([]byte))
+	if union, ok := record["write_set"].(map[string]any); ok {
+		v.WriteSet = new(workloadpkg.WriteSet)
+		if err := WriteSetFromNative(v.WriteSet, union["WriteSet"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MissingPvtDataFromNative fills the zero value at v from a record that the library decoded with our schema.
+func MissingPvtDataFromNative(v *workloadpkg.MissingPvtData, record map[string]any) error {
+	v.Namespace = record["namespace"].(string)
+	v.Collection = record["collection"].(string)
+	v.IsEligible = record["is_eligible"].(bool)
+	return nil
+}
+
 // BlockAndPvtDataFromNative fills the zero value at v from a record that the library decoded with our schema.
 func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string]any) error {
 	if union, ok := record["block"].(map[string]any); ok {
@@ -1131,50 +3775,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 	return nil
 }
 
-// EnvelopeToNative returns v in the library's form, which may share memory with v.
-func EnvelopeToNative(v *workloadpkg.Envelope) (map[string]any, error) { return refillEnvelope(nil, v) }
-
-// refillEnvelope is EnvelopeToNative in the maps and lists of old, which is nil or an earlier result.
-func refillEnvelope(old any, v *workloadpkg.Envelope) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["payload"] = v.Payload
-	record["signature"] = v.Signature
-	return record, nil
-}
-
 // EnvelopeFromNative fills the zero value at v from a record that the library decoded with our schema.
 func EnvelopeFromNative(v *workloadpkg.Envelope, record map[string]any) error {
 	v.Payload = record["payload"].([]byte)
 	v.Signature = record["signature"].([]byte)
 	return nil
-}
-
-// LedgerTxToNative returns v in the library's form, which may share memory with v.
-func LedgerTxToNative(v *workloadpkg.LedgerTx) (map[string]any, error) { return refillLedgerTx(nil, v) }
-
-// refillLedgerTx is LedgerTxToNative in the maps and lists of old, which is nil or an earlier result.
-func refillLedgerTx(old any, v *workloadpkg.LedgerTx) (_ map[string]any, err error) {
-	record := mapIn(old, 3)
-	record["txid"] = v.Txid
-	if v.Envelope == nil {
-		record["envelope"] = nil
-	} else {
-		union := mapIn(record["envelope"], 1)
-		if union["Envelope"], err = refillEnvelope(union["Envelope"], v.Envelope); err != nil {
-			return nil, err
-		}
-		record["envelope"] = union
-	}
-	if v.Pvtws == nil {
-		record["pvtws"] = nil
-	} else {
-		union := mapIn(record["pvtws"], 1)
-		if union["WriteSet"], err = refillWriteSet(union["WriteSet"], v.Pvtws); err != nil {
-			return nil, err
-		}
-		record["pvtws"] = union
-	}
-	return record, nil
 }
 
 // LedgerTxFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1193,47 +3798,6 @@ func LedgerTxFromNative(v *workloadpkg.LedgerTx, record map[string]any) error {
 		}
 	}
 	return nil
-}
-
-// LedgerToNative returns v in the library's form, which may share memory with v.
-func LedgerToNative(v *workloadpkg.Ledger) (map[string]any, error) { return refillLedger(nil, v) }
-
-// refillLedger is LedgerToNative in the maps and lists of old, which is nil or an earlier result.
-func refillLedger(old any, v *workloadpkg.Ledger) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["blocks"], len(v.Blocks))
-		list := boxed.([]any)
-		for i := range list {
-			if v.Blocks[i] == nil {
-				list[i] = nil
-			} else {
-				union2 := mapIn(list[i], 1)
-				if union2["BlockAndPvtData"], err = refillBlockAndPvtData(union2["BlockAndPvtData"], v.Blocks[i]); err != nil {
-					return nil, err
-				}
-				list[i] = union2
-			}
-		}
-		record["blocks"] = boxed
-	}
-	{
-		boxed := listIn(record["txs"], len(v.Txs))
-		list := boxed.([]any)
-		for i := range list {
-			if v.Txs[i] == nil {
-				list[i] = nil
-			} else {
-				union2 := mapIn(list[i], 1)
-				if union2["LedgerTx"], err = refillLedgerTx(union2["LedgerTx"], v.Txs[i]); err != nil {
-					return nil, err
-				}
-				list[i] = union2
-			}
-		}
-		record["txs"] = boxed
-	}
-	return record, nil
 }
 
 // LedgerFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1263,33 +3827,6 @@ func LedgerFromNative(v *workloadpkg.Ledger, record map[string]any) error {
 	return nil
 }
 
-// StringToOptionalLedgerToNative returns v in the library's form, which may share memory with v.
-func StringToOptionalLedgerToNative(v *map[string]*workloadpkg.Ledger) (map[string]any, error) {
-	return refillStringToOptionalLedger(nil, v)
-}
-
-// refillStringToOptionalLedger is StringToOptionalLedgerToNative in the maps and lists of old, which is nil or an earlier result.
-func refillStringToOptionalLedger(old any, v *map[string]*workloadpkg.Ledger) (_ map[string]any, err error) {
-	record := mapIn(old, 1)
-	{
-		pairs := mapIn(record["value"], len(*v))
-		clear(pairs)
-		for key, value := range *v {
-			if value == nil {
-				pairs[key] = nil
-			} else {
-				union2 := mapIn(pairs[key], 1)
-				if union2["Ledger"], err = refillLedger(union2["Ledger"], value); err != nil {
-					return nil, err
-				}
-				pairs[key] = union2
-			}
-		}
-		record["value"] = pairs
-	}
-	return record, nil
-}
-
 // StringToOptionalLedgerFromNative fills the zero value at v from a record that the library decoded with our schema.
 func StringToOptionalLedgerFromNative(v *map[string]*workloadpkg.Ledger, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
@@ -1310,21 +3847,6 @@ func StringToOptionalLedgerFromNative(v *map[string]*workloadpkg.Ledger, record 
 	return nil
 }
 
-// LicenseFileToNative returns v in the library's form, which may share memory with v.
-func LicenseFileToNative(v *workloadpkg.LicenseFile) (map[string]any, error) {
-	return refillLicenseFile(nil, v)
-}
-
-// refillLicenseFile is LicenseFileToNative in the maps and lists of old, which is nil or an earlier result.
-func refillLicenseFile(old any, v *workloadpkg.LicenseFile) (_ map[string]any, err error) {
-	record := mapIn(old, 4)
-	record["module"] = v.Module
-	record["version"] = v.Version
-	record["file_path"] = v.FilePath
-	record["contents"] = int64(v.Contents)
-	return record, nil
-}
-
 // LicenseFileFromNative fills the zero value at v from a record that the library decoded with our schema.
 func LicenseFileFromNative(v *workloadpkg.LicenseFile, record map[string]any) error {
 	v.Module = record["module"].(string)
@@ -1332,21 +3854,6 @@ func LicenseFileFromNative(v *workloadpkg.LicenseFile, record map[string]any) er
 	v.FilePath = record["file_path"].(string)
 	v.Contents = int(record["contents"].(int64))
 	return nil
-}
-
-// MatchToNative returns v in the library's form, which may share memory with v.
-func MatchToNative(v *workloadpkg.Match) (map[string]any, error) { return refillMatch(nil, v) }
-
-// refillMatch is MatchToNative in the maps and lists of old, which is nil or an earlier result.
-func refillMatch(old any, v *workloadpkg.Match) (_ map[string]any, err error) {
-	record := mapIn(old, 6)
-	record["name"] = v.Name
-	record["type"] = int64(v.Type)
-	record["percent"] = v.Percent
-	record["start"] = int64(v.Start)
-	record["end"] = int64(v.End)
-	record["is_url"] = v.IsURL
-	return record, nil
 }
 
 // MatchFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1358,26 +3865,6 @@ func MatchFromNative(v *workloadpkg.Match, record map[string]any) error {
 	v.End = int(record["end"].(int64))
 	v.IsURL = record["is_url"].(bool)
 	return nil
-}
-
-// CoverageToNative returns v in the library's form, which may share memory with v.
-func CoverageToNative(v *workloadpkg.Coverage) (map[string]any, error) { return refillCoverage(nil, v) }
-
-// refillCoverage is CoverageToNative in the maps and lists of old, which is nil or an earlier result.
-func refillCoverage(old any, v *workloadpkg.Coverage) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["percent"] = v.Percent
-	{
-		boxed := listIn(record["match"], len(v.Match))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillMatch(list[i], &v.Match[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["match"] = boxed
-	}
-	return record, nil
 }
 
 // CoverageFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1392,41 +3879,6 @@ func CoverageFromNative(v *workloadpkg.Coverage, record map[string]any) error {
 		}
 	}
 	return nil
-}
-
-// LicenseContentsToNative returns v in the library's form, which may share memory with v.
-func LicenseContentsToNative(v *workloadpkg.LicenseContents) (map[string]any, error) {
-	return refillLicenseContents(nil, v)
-}
-
-// refillLicenseContents is LicenseContentsToNative in the maps and lists of old, which is nil or an earlier result.
-func refillLicenseContents(old any, v *workloadpkg.LicenseContents) (_ map[string]any, err error) {
-	record := mapIn(old, 6)
-	record["contents"] = v.Contents
-	record["contents_hash"] = v.ContentsHash[:]
-	{
-		boxed := listIn(record["old_types"], len(v.OldTypes))
-		list := boxed.([]any)
-		for i := range list {
-			list[i] = v.OldTypes[i]
-		}
-		record["old_types"] = boxed
-	}
-	if record["old_coverage"], err = refillCoverage(record["old_coverage"], &v.OldCoverage); err != nil {
-		return nil, err
-	}
-	{
-		boxed := listIn(record["new_types"], len(v.NewTypes))
-		list := boxed.([]any)
-		for i := range list {
-			list[i] = v.NewTypes[i]
-		}
-		record["new_types"] = boxed
-	}
-	if record["new_coverage"], err = refillCoverage(record["new_coverage"], &v.NewCoverage); err != nil {
-		return nil, err
-	}
-	return record, nil
 }
 
 // LicenseContentsFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1452,49 +3904,6 @@ func LicenseContentsFromNative(v *workloadpkg.LicenseContents, record map[string
 		return err
 	}
 	return nil
-}
-
-// LicenseDataToNative returns v in the library's form, which may share memory with v.
-func LicenseDataToNative(v *workloadpkg.LicenseData) (map[string]any, error) {
-	return refillLicenseData(nil, v)
-}
-
-// refillLicenseData is LicenseDataToNative in the maps and lists of old, which is nil or an earlier result.
-func refillLicenseData(old any, v *workloadpkg.LicenseData) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["files"], len(v.Files))
-		list := boxed.([]any)
-		for i := range list {
-			if v.Files[i] == nil {
-				list[i] = nil
-			} else {
-				union2 := mapIn(list[i], 1)
-				if union2["LicenseFile"], err = refillLicenseFile(union2["LicenseFile"], v.Files[i]); err != nil {
-					return nil, err
-				}
-				list[i] = union2
-			}
-		}
-		record["files"] = boxed
-	}
-	{
-		boxed := listIn(record["contents"], len(v.Contents))
-		list := boxed.([]any)
-		for i := range list {
-			if v.Contents[i] == nil {
-				list[i] = nil
-			} else {
-				union2 := mapIn(list[i], 1)
-				if union2["LicenseContents"], err = refillLicenseContents(union2["LicenseContents"], v.Contents[i]); err != nil {
-					return nil, err
-				}
-				list[i] = union2
-			}
-		}
-		record["contents"] = boxed
-	}
-	return record, nil
 }
 
 // LicenseDataFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1524,26 +3933,6 @@ func LicenseDataFromNative(v *workloadpkg.LicenseData, record map[string]any) er
 	return nil
 }
 
-// WithSliceToNative returns v in the library's form, which may share memory with v.
-func WithSliceToNative(v *onekindpkg.WithSlice) (map[string]any, error) {
-	return refillWithSlice(nil, v)
-}
-
-// refillWithSlice is WithSliceToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithSlice(old any, v *onekindpkg.WithSlice) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["value"], len(v.Value))
-		list := boxed.([]any)
-		for i := range list {
-			list[i] = v.Value[i]
-		}
-		record["value"] = boxed
-	}
-	record["end"] = v.End
-	return record, nil
-}
-
 // WithSliceFromNative fills the zero value at v from a record that the library decoded with our schema.
 func WithSliceFromNative(v *onekindpkg.WithSlice, record map[string]any) error {
 	if list := record["value"].([]any); len(list) > 0 {
@@ -1554,24 +3943,6 @@ func WithSliceFromNative(v *onekindpkg.WithSlice, record map[string]any) error {
 	}
 	v.End = record["end"].(int32)
 	return nil
-}
-
-// WithMapToNative returns v in the library's form, which may share memory with v.
-func WithMapToNative(v *onekindpkg.WithMap) (map[string]any, error) { return refillWithMap(nil, v) }
-
-// refillWithMap is WithMapToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithMap(old any, v *onekindpkg.WithMap) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		pairs := mapIn(record["value"], len(v.Value))
-		clear(pairs)
-		for key, value := range v.Value {
-			pairs[key] = value
-		}
-		record["value"] = pairs
-	}
-	record["end"] = v.End
-	return record, nil
 }
 
 // WithMapFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1590,35 +3961,11 @@ func WithMapFromNative(v *onekindpkg.WithMap, record map[string]any) error {
 	return nil
 }
 
-// WithFloatToNative returns v in the library's form, which may share memory with v.
-func WithFloatToNative(v *onekindpkg.WithFloat) (map[string]any, error) {
-	return refillWithFloat(nil, v)
-}
-
-// refillWithFloat is WithFloatToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithFloat(old any, v *onekindpkg.WithFloat) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["value"] = v.Value
-	record["end"] = v.End
-	return record, nil
-}
-
 // WithFloatFromNative fills the zero value at v from a record that the library decoded with our schema.
 func WithFloatFromNative(v *onekindpkg.WithFloat, record map[string]any) error {
 	v.Value = record["value"].(float64)
 	v.End = record["end"].(int32)
 	return nil
-}
-
-// WithIntToNative returns v in the library's form, which may share memory with v.
-func WithIntToNative(v *onekindpkg.WithInt) (map[string]any, error) { return refillWithInt(nil, v) }
-
-// refillWithInt is WithIntToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithInt(old any, v *onekindpkg.WithInt) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["value"] = int64(v.Value)
-	record["end"] = v.End
-	return record, nil
 }
 
 // WithIntFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1628,37 +3975,11 @@ func WithIntFromNative(v *onekindpkg.WithInt, record map[string]any) error {
 	return nil
 }
 
-// WithUint64ToNative returns v in the library's form, which may share memory with v.
-func WithUint64ToNative(v *onekindpkg.WithUint64) (map[string]any, error) {
-	return refillWithUint64(nil, v)
-}
-
-// refillWithUint64 is WithUint64ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithUint64(old any, v *onekindpkg.WithUint64) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["value"] = binary.BigEndian.AppendUint64(make([]byte, 0, 8), v.Value)
-	record["end"] = v.End
-	return record, nil
-}
-
 // WithUint64FromNative fills the zero value at v from a record that the library decoded with our schema.
 func WithUint64FromNative(v *onekindpkg.WithUint64, record map[string]any) error {
 	v.Value = binary.BigEndian.Uint64(record["value"].([]byte))
 	v.End = record["end"].(int32)
 	return nil
-}
-
-// WithStringToNative returns v in the library's form, which may share memory with v.
-func WithStringToNative(v *onekindpkg.WithString) (map[string]any, error) {
-	return refillWithString(nil, v)
-}
-
-// refillWithString is WithStringToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithString(old any, v *onekindpkg.WithString) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["value"] = v.Value
-	record["end"] = v.End
-	return record, nil
 }
 
 // WithStringFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1668,39 +3989,11 @@ func WithStringFromNative(v *onekindpkg.WithString, record map[string]any) error
 	return nil
 }
 
-// WithBytesToNative returns v in the library's form, which may share memory with v.
-func WithBytesToNative(v *onekindpkg.WithBytes) (map[string]any, error) {
-	return refillWithBytes(nil, v)
-}
-
-// refillWithBytes is WithBytesToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithBytes(old any, v *onekindpkg.WithBytes) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	record["value"] = v.Value
-	record["end"] = v.End
-	return record, nil
-}
-
 // WithBytesFromNative fills the zero value at v from a record that the library decoded with our schema.
 func WithBytesFromNative(v *onekindpkg.WithBytes, record map[string]any) error {
 	v.Value = record["value"].([]byte)
 	v.End = record["end"].(int32)
 	return nil
-}
-
-// WithTimeToNative returns v in the library's form, which may share memory with v.
-func WithTimeToNative(v *onekindpkg.WithTime) (map[string]any, error) { return refillWithTime(nil, v) }
-
-// refillWithTime is WithTimeToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithTime(old any, v *onekindpkg.WithTime) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		instant := mapIn(record["value"], 2)
-		instant["seconds"], instant["nanos"] = v.Value.Unix(), int32(v.Value.Nanosecond())
-		record["value"] = instant
-	}
-	record["end"] = v.End
-	return record, nil
 }
 
 // WithTimeFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1713,25 +4006,6 @@ func WithTimeFromNative(v *onekindpkg.WithTime, record map[string]any) error {
 	return nil
 }
 
-// WithPointerToNative returns v in the library's form, which may share memory with v.
-func WithPointerToNative(v *onekindpkg.WithPointer) (map[string]any, error) {
-	return refillWithPointer(nil, v)
-}
-
-// refillWithPointer is WithPointerToNative in the maps and lists of old, which is nil or an earlier result.
-func refillWithPointer(old any, v *onekindpkg.WithPointer) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	if v.Value == nil {
-		record["value"] = nil
-	} else {
-		union := mapIn(record["value"], 1)
-		union["int"] = *v.Value
-		record["value"] = union
-	}
-	record["end"] = v.End
-	return record, nil
-}
-
 // WithPointerFromNative fills the zero value at v from a record that the library decoded with our schema.
 func WithPointerFromNative(v *onekindpkg.WithPointer, record map[string]any) error {
 	if union, ok := record["value"].(map[string]any); ok {
@@ -1740,25 +4014,6 @@ func WithPointerFromNative(v *onekindpkg.WithPointer, record map[string]any) err
 	}
 	v.End = record["end"].(int32)
 	return nil
-}
-
-// ChainToNative returns v in the library's form, which may share memory with v.
-func ChainToNative(v *onekindpkg.Chain) (map[string]any, error) { return refillChain(nil, v) }
-
-// refillChain is ChainToNative in the maps and lists of old, which is nil or an earlier result.
-func refillChain(old any, v *onekindpkg.Chain) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	if v.Next == nil {
-		record["next"] = nil
-	} else {
-		union := mapIn(record["next"], 1)
-		if union["Chain"], err = refillChain(union["Chain"], v.Next); err != nil {
-			return nil, err
-		}
-		record["next"] = union
-	}
-	record["end"] = v.End
-	return record, nil
 }
 
 // ChainFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1773,19 +4028,6 @@ func ChainFromNative(v *onekindpkg.Chain, record map[string]any) error {
 	return nil
 }
 
-// ItemToNative returns v in the library's form, which may share memory with v.
-func ItemToNative(v *originalpkg.Item) (map[string]any, error) { return refillItem(nil, v) }
-
-// refillItem is ItemToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItem(old any, v *originalpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 4)
-	record["id"] = v.ID
-	record["note"] = v.Note
-	record["count"] = v.Count
-	record["name"] = v.Name
-	return record, nil
-}
-
 // ItemFromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemFromNative(v *originalpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
@@ -1793,26 +4035,6 @@ func ItemFromNative(v *originalpkg.Item, record map[string]any) error {
 	v.Count = record["count"].(int32)
 	v.Name = record["name"].(string)
 	return nil
-}
-
-// OrderToNative returns v in the library's form, which may share memory with v.
-func OrderToNative(v *originalpkg.Order) (map[string]any, error) { return refillOrder(nil, v) }
-
-// refillOrder is OrderToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrder(old any, v *originalpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItem(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1829,20 +4051,6 @@ func OrderFromNative(v *originalpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// ItemTypeToNative returns v in the library's form, which may share memory with v.
-func ItemTypeToNative(v *addedpkg.Item) (map[string]any, error) { return refillItemType(nil, v) }
-
-// refillItemType is ItemTypeToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItemType(old any, v *addedpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 5)
-	record["id"] = v.ID
-	record["note"] = v.Note
-	record["count"] = v.Count
-	record["name"] = v.Name
-	record["colour"] = v.Colour
-	return record, nil
-}
-
 // ItemTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemTypeFromNative(v *addedpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
@@ -1851,26 +4059,6 @@ func ItemTypeFromNative(v *addedpkg.Item, record map[string]any) error {
 	v.Name = record["name"].(string)
 	v.Colour = record["colour"].(string)
 	return nil
-}
-
-// OrderTypeToNative returns v in the library's form, which may share memory with v.
-func OrderTypeToNative(v *addedpkg.Order) (map[string]any, error) { return refillOrderType(nil, v) }
-
-// refillOrderType is OrderTypeToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrderType(old any, v *addedpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItemType(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1887,44 +4075,12 @@ func OrderTypeFromNative(v *addedpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// ItemType2ToNative returns v in the library's form, which may share memory with v.
-func ItemType2ToNative(v *removedpkg.Item) (map[string]any, error) { return refillItemType2(nil, v) }
-
-// refillItemType2 is ItemType2ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItemType2(old any, v *removedpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 3)
-	record["id"] = v.ID
-	record["count"] = v.Count
-	record["name"] = v.Name
-	return record, nil
-}
-
 // ItemType2FromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemType2FromNative(v *removedpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
 	v.Count = record["count"].(int32)
 	v.Name = record["name"].(string)
 	return nil
-}
-
-// OrderType2ToNative returns v in the library's form, which may share memory with v.
-func OrderType2ToNative(v *removedpkg.Order) (map[string]any, error) { return refillOrderType2(nil, v) }
-
-// refillOrderType2 is OrderType2ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrderType2(old any, v *removedpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItemType2(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderType2FromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1941,19 +4097,6 @@ func OrderType2FromNative(v *removedpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// ItemType3ToNative returns v in the library's form, which may share memory with v.
-func ItemType3ToNative(v *reorderedpkg.Item) (map[string]any, error) { return refillItemType3(nil, v) }
-
-// refillItemType3 is ItemType3ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItemType3(old any, v *reorderedpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 4)
-	record["count"] = v.Count
-	record["note"] = v.Note
-	record["id"] = v.ID
-	record["name"] = v.Name
-	return record, nil
-}
-
 // ItemType3FromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemType3FromNative(v *reorderedpkg.Item, record map[string]any) error {
 	v.Count = record["count"].(int32)
@@ -1961,28 +4104,6 @@ func ItemType3FromNative(v *reorderedpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
 	v.Name = record["name"].(string)
 	return nil
-}
-
-// OrderType3ToNative returns v in the library's form, which may share memory with v.
-func OrderType3ToNative(v *reorderedpkg.Order) (map[string]any, error) {
-	return refillOrderType3(nil, v)
-}
-
-// refillOrderType3 is OrderType3ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrderType3(old any, v *reorderedpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItemType3(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderType3FromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -1999,19 +4120,6 @@ func OrderType3FromNative(v *reorderedpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// ItemType4ToNative returns v in the library's form, which may share memory with v.
-func ItemType4ToNative(v *renamedpkg.Item) (map[string]any, error) { return refillItemType4(nil, v) }
-
-// refillItemType4 is ItemType4ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItemType4(old any, v *renamedpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 4)
-	record["id"] = v.ID
-	record["note"] = v.Note
-	record["quantity"] = v.Quantity
-	record["name"] = v.Name
-	return record, nil
-}
-
 // ItemType4FromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemType4FromNative(v *renamedpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
@@ -2019,26 +4127,6 @@ func ItemType4FromNative(v *renamedpkg.Item, record map[string]any) error {
 	v.Quantity = record["quantity"].(int32)
 	v.Name = record["name"].(string)
 	return nil
-}
-
-// OrderType4ToNative returns v in the library's form, which may share memory with v.
-func OrderType4ToNative(v *renamedpkg.Order) (map[string]any, error) { return refillOrderType4(nil, v) }
-
-// refillOrderType4 is OrderType4ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrderType4(old any, v *renamedpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItemType4(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderType4FromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -2055,19 +4143,6 @@ func OrderType4FromNative(v *renamedpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// ItemType5ToNative returns v in the library's form, which may share memory with v.
-func ItemType5ToNative(v *widenedpkg.Item) (map[string]any, error) { return refillItemType5(nil, v) }
-
-// refillItemType5 is ItemType5ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillItemType5(old any, v *widenedpkg.Item) (_ map[string]any, err error) {
-	record := mapIn(old, 4)
-	record["id"] = v.ID
-	record["note"] = v.Note
-	record["count"] = v.Count
-	record["name"] = v.Name
-	return record, nil
-}
-
 // ItemType5FromNative fills the zero value at v from a record that the library decoded with our schema.
 func ItemType5FromNative(v *widenedpkg.Item, record map[string]any) error {
 	v.ID = record["id"].(int32)
@@ -2075,26 +4150,6 @@ func ItemType5FromNative(v *widenedpkg.Item, record map[string]any) error {
 	v.Count = record["count"].(int64)
 	v.Name = record["name"].(string)
 	return nil
-}
-
-// OrderType5ToNative returns v in the library's form, which may share memory with v.
-func OrderType5ToNative(v *widenedpkg.Order) (map[string]any, error) { return refillOrderType5(nil, v) }
-
-// refillOrderType5 is OrderType5ToNative in the maps and lists of old, which is nil or an earlier result.
-func refillOrderType5(old any, v *widenedpkg.Order) (_ map[string]any, err error) {
-	record := mapIn(old, 2)
-	{
-		boxed := listIn(record["items"], len(v.Items))
-		list := boxed.([]any)
-		for i := range list {
-			if list[i], err = refillItemType5(list[i], &v.Items[i]); err != nil {
-				return nil, err
-			}
-		}
-		record["items"] = boxed
-	}
-	record["total"] = v.Total
-	return record, nil
 }
 
 // OrderType5FromNative fills the zero value at v from a record that the library decoded with our schema.
@@ -2111,21 +4166,1443 @@ func OrderType5FromNative(v *widenedpkg.Order, record map[string]any) error {
 	return nil
 }
 
-// mapIn returns the map that old holds, or a new one for n entries.
-func mapIn(old any, n int) map[string]any {
-	if m, _ := old.(map[string]any); m != nil {
-		return m
-	}
-	return make(map[string]any, n)
+// CommentFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CommentFromNative(v *astpkg.Comment, record map[string]any) error {
+	v.Slash = tokenpkg.Pos(record["slash"].(int64))
+	v.Text = record["text"].(string)
+	return nil
 }
 
-// listIn returns a []any of n elements, in the memory of the one that old holds if that has room.
-func listIn(old any, n int) any {
-	switch list, ok := old.([]any); {
-	case !ok || cap(list) < n:
-		return make([]any, n)
-	case len(list) != n:
-		return list[:n]
+// CommentGroupFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CommentGroupFromNative(v *astpkg.CommentGroup, record map[string]any) error {
+	if list := record["list"].([]any); len(list) > 0 {
+		v.List = make([]*astpkg.Comment, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.List[i] = new(astpkg.Comment)
+				if err := CommentFromNative(v.List[i], union2["Comment"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
 	}
-	return old // which saves boxing it again
+	return nil
+}
+
+// JSONFromNative fills the zero value at v from a record that the library decoded with our schema.
+func JSONFromNative(v *any, record map[string]any) error {
+	return caseOfJSON(v, record["kind"])
+}
+
+func caseOfJSON(v *any, tagged any) error {
+	cases, _ := tagged.(map[string]any) // one case, or none for null
+	for name, decoded := range cases {
+		switch name {
+		case "double":
+			var held float64
+			held = decoded.(float64)
+			*v = held
+		case "string":
+			var held string
+			held = decoded.(string)
+			*v = held
+		case "boolean":
+			var held bool
+			held = decoded.(bool)
+			*v = held
+		case "map":
+			var held map[string]any
+			if pairs := decoded.(map[string]any); len(pairs) > 0 {
+				held = make(map[string]any, len(pairs))
+				for text, native := range pairs {
+					var key string
+					var value any
+					key = text
+					if err := JSONFromNative(&value, native.(map[string]any)); err != nil {
+						return err
+					}
+					held[key] = value
+				}
+			}
+			if held == nil {
+				held = map[string]any{}
+			}
+			*v = held
+		case "array":
+			var held []any
+			if list := decoded.([]any); len(list) > 0 {
+				held = make([]any, len(list))
+				for i := range list {
+					if err := JSONFromNative(&held[i], list[i].(map[string]any)); err != nil {
+						return err
+					}
+				}
+			}
+			if held == nil {
+				held = []any{}
+			}
+			*v = held
+		}
+	}
+	return nil
+}
+
+// ObjectFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ObjectFromNative(v *astpkg.Object, record map[string]any) error {
+	v.Kind = astpkg.ObjKind(record["kind"].(int64))
+	v.Name = record["name"].(string)
+	if err := JSONFromNative(&v.Decl, record["decl"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := JSONFromNative(&v.Data, record["data"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := JSONFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IdentFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IdentFromNative(v *astpkg.Ident, record map[string]any) error {
+	v.NamePos = tokenpkg.Pos(record["name_pos"].(int64))
+	v.Name = record["name"].(string)
+	if union, ok := record["obj"].(map[string]any); ok {
+		v.Obj = new(astpkg.Object)
+		if err := ObjectFromNative(v.Obj, union["Object"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadDeclFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BadDeclFromNative(v *astpkg.BadDecl, record map[string]any) error {
+	v.From = tokenpkg.Pos(record["from"].(int64))
+	v.To = tokenpkg.Pos(record["to"].(int64))
+	return nil
+}
+
+// BasicLitFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BasicLitFromNative(v *astpkg.BasicLit, record map[string]any) error {
+	v.ValuePos = tokenpkg.Pos(record["value_pos"].(int64))
+	v.ValueEnd = tokenpkg.Pos(record["value_end"].(int64))
+	v.Kind = tokenpkg.Token(record["kind"].(int64))
+	v.Value = record["value"].(string)
+	return nil
+}
+
+// ImportSpecFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ImportSpecFromNative(v *astpkg.ImportSpec, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["name"].(map[string]any); ok {
+		v.Name = new(astpkg.Ident)
+		if err := IdentFromNative(v.Name, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["path"].(map[string]any); ok {
+		v.Path = new(astpkg.BasicLit)
+		if err := BasicLitFromNative(v.Path, union["BasicLit"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["comment"].(map[string]any); ok {
+		v.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Comment, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.EndPos = tokenpkg.Pos(record["end_pos"].(int64))
+	return nil
+}
+
+// BadExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BadExprFromNative(v *astpkg.BadExpr, record map[string]any) error {
+	v.From = tokenpkg.Pos(record["from"].(int64))
+	v.To = tokenpkg.Pos(record["to"].(int64))
+	return nil
+}
+
+// EllipsisFromNative fills the zero value at v from a record that the library decoded with our schema.
+func EllipsisFromNative(v *astpkg.Ellipsis, record map[string]any) error {
+	v.Ellipsis = tokenpkg.Pos(record["ellipsis"].(int64))
+	if err := ExprFromNative(&v.Elt, record["elt"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// FieldFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FieldFromNative(v *astpkg.Field, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if list := record["names"].([]any); len(list) > 0 {
+		v.Names = make([]*astpkg.Ident, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.Names[i] = new(astpkg.Ident)
+				if err := IdentFromNative(v.Names[i], union2["Ident"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if err := ExprFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["tag"].(map[string]any); ok {
+		v.Tag = new(astpkg.BasicLit)
+		if err := BasicLitFromNative(v.Tag, union["BasicLit"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["comment"].(map[string]any); ok {
+		v.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Comment, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldListFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FieldListFromNative(v *astpkg.FieldList, record map[string]any) error {
+	v.Opening = tokenpkg.Pos(record["opening"].(int64))
+	if list := record["list"].([]any); len(list) > 0 {
+		v.List = make([]*astpkg.Field, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.List[i] = new(astpkg.Field)
+				if err := FieldFromNative(v.List[i], union2["Field"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	v.Closing = tokenpkg.Pos(record["closing"].(int64))
+	return nil
+}
+
+// FuncTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FuncTypeFromNative(v *astpkg.FuncType, record map[string]any) error {
+	v.Func = tokenpkg.Pos(record["func"].(int64))
+	if union, ok := record["type_params"].(map[string]any); ok {
+		v.TypeParams = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.TypeParams, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["params"].(map[string]any); ok {
+		v.Params = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.Params, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["results"].(map[string]any); ok {
+		v.Results = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.Results, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BadStmtFromNative(v *astpkg.BadStmt, record map[string]any) error {
+	v.From = tokenpkg.Pos(record["from"].(int64))
+	v.To = tokenpkg.Pos(record["to"].(int64))
+	return nil
+}
+
+// DeclStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func DeclStmtFromNative(v *astpkg.DeclStmt, record map[string]any) error {
+	if err := DeclFromNative(&v.Decl, record["decl"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// EmptyStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func EmptyStmtFromNative(v *astpkg.EmptyStmt, record map[string]any) error {
+	v.Semicolon = tokenpkg.Pos(record["semicolon"].(int64))
+	v.Implicit = record["implicit"].(bool)
+	return nil
+}
+
+// LabeledStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func LabeledStmtFromNative(v *astpkg.LabeledStmt, record map[string]any) error {
+	if union, ok := record["label"].(map[string]any); ok {
+		v.Label = new(astpkg.Ident)
+		if err := IdentFromNative(v.Label, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.Colon = tokenpkg.Pos(record["colon"].(int64))
+	if err := StmtFromNative(&v.Stmt, record["stmt"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ExprStmtFromNative(v *astpkg.ExprStmt, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// SendStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SendStmtFromNative(v *astpkg.SendStmt, record map[string]any) error {
+	if err := ExprFromNative(&v.Chan, record["chan"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Arrow = tokenpkg.Pos(record["arrow"].(int64))
+	if err := ExprFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// IncDecStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IncDecStmtFromNative(v *astpkg.IncDecStmt, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.TokPos = tokenpkg.Pos(record["tok_pos"].(int64))
+	v.Tok = tokenpkg.Token(record["tok"].(int64))
+	return nil
+}
+
+// AssignStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func AssignStmtFromNative(v *astpkg.AssignStmt, record map[string]any) error {
+	if list := record["lhs"].([]any); len(list) > 0 {
+		v.Lhs = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Lhs[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.TokPos = tokenpkg.Pos(record["tok_pos"].(int64))
+	v.Tok = tokenpkg.Token(record["tok"].(int64))
+	if list := record["rhs"].([]any); len(list) > 0 {
+		v.Rhs = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Rhs[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CallExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CallExprFromNative(v *astpkg.CallExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.Fun, record["fun"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lparen = tokenpkg.Pos(record["lparen"].(int64))
+	if list := record["args"].([]any); len(list) > 0 {
+		v.Args = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Args[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Ellipsis = tokenpkg.Pos(record["ellipsis"].(int64))
+	v.Rparen = tokenpkg.Pos(record["rparen"].(int64))
+	return nil
+}
+
+// GoStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func GoStmtFromNative(v *astpkg.GoStmt, record map[string]any) error {
+	v.Go = tokenpkg.Pos(record["go"].(int64))
+	if union, ok := record["call"].(map[string]any); ok {
+		v.Call = new(astpkg.CallExpr)
+		if err := CallExprFromNative(v.Call, union["CallExpr"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeferStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func DeferStmtFromNative(v *astpkg.DeferStmt, record map[string]any) error {
+	v.Defer = tokenpkg.Pos(record["defer"].(int64))
+	if union, ok := record["call"].(map[string]any); ok {
+		v.Call = new(astpkg.CallExpr)
+		if err := CallExprFromNative(v.Call, union["CallExpr"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReturnStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ReturnStmtFromNative(v *astpkg.ReturnStmt, record map[string]any) error {
+	v.Return = tokenpkg.Pos(record["return"].(int64))
+	if list := record["results"].([]any); len(list) > 0 {
+		v.Results = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Results[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// BranchStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BranchStmtFromNative(v *astpkg.BranchStmt, record map[string]any) error {
+	v.TokPos = tokenpkg.Pos(record["tok_pos"].(int64))
+	v.Tok = tokenpkg.Token(record["tok"].(int64))
+	if union, ok := record["label"].(map[string]any); ok {
+		v.Label = new(astpkg.Ident)
+		if err := IdentFromNative(v.Label, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IfStmtFromNative(v *astpkg.IfStmt, record map[string]any) error {
+	v.If = tokenpkg.Pos(record["if"].(int64))
+	if err := StmtFromNative(&v.Init, record["init"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Cond, record["cond"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if err := StmtFromNative(&v.Else, record["else"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// CaseClauseFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CaseClauseFromNative(v *astpkg.CaseClause, record map[string]any) error {
+	v.Case = tokenpkg.Pos(record["case"].(int64))
+	if list := record["list"].([]any); len(list) > 0 {
+		v.List = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.List[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Colon = tokenpkg.Pos(record["colon"].(int64))
+	if list := record["body"].([]any); len(list) > 0 {
+		v.Body = make([]astpkg.Stmt, len(list))
+		for i := range list {
+			if err := StmtFromNative(&v.Body[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SwitchStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SwitchStmtFromNative(v *astpkg.SwitchStmt, record map[string]any) error {
+	v.Switch = tokenpkg.Pos(record["switch"].(int64))
+	if err := StmtFromNative(&v.Init, record["init"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Tag, record["tag"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSwitchStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TypeSwitchStmtFromNative(v *astpkg.TypeSwitchStmt, record map[string]any) error {
+	v.Switch = tokenpkg.Pos(record["switch"].(int64))
+	if err := StmtFromNative(&v.Init, record["init"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := StmtFromNative(&v.Assign, record["assign"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CommClauseFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CommClauseFromNative(v *astpkg.CommClause, record map[string]any) error {
+	v.Case = tokenpkg.Pos(record["case"].(int64))
+	if err := StmtFromNative(&v.Comm, record["comm"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Colon = tokenpkg.Pos(record["colon"].(int64))
+	if list := record["body"].([]any); len(list) > 0 {
+		v.Body = make([]astpkg.Stmt, len(list))
+		for i := range list {
+			if err := StmtFromNative(&v.Body[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SelectStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SelectStmtFromNative(v *astpkg.SelectStmt, record map[string]any) error {
+	v.Select = tokenpkg.Pos(record["select"].(int64))
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ForStmtFromNative(v *astpkg.ForStmt, record map[string]any) error {
+	v.For = tokenpkg.Pos(record["for"].(int64))
+	if err := StmtFromNative(&v.Init, record["init"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Cond, record["cond"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := StmtFromNative(&v.Post, record["post"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RangeStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func RangeStmtFromNative(v *astpkg.RangeStmt, record map[string]any) error {
+	v.For = tokenpkg.Pos(record["for"].(int64))
+	if err := ExprFromNative(&v.Key, record["key"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	v.TokPos = tokenpkg.Pos(record["tok_pos"].(int64))
+	v.Tok = tokenpkg.Token(record["tok"].(int64))
+	v.Range = tokenpkg.Pos(record["range"].(int64))
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StmtFromNative(v *astpkg.Stmt, record map[string]any) error {
+	return caseOfStmt(v, record["kind"])
+}
+
+func caseOfStmt(v *astpkg.Stmt, tagged any) error {
+	cases, _ := tagged.(map[string]any) // one case, or none for null
+	for name, decoded := range cases {
+		switch name {
+		case "BadStmt":
+			var held astpkg.BadStmt
+			if err := BadStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "DeclStmt":
+			var held astpkg.DeclStmt
+			if err := DeclStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "EmptyStmt":
+			var held astpkg.EmptyStmt
+			if err := EmptyStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "LabeledStmt":
+			var held astpkg.LabeledStmt
+			if err := LabeledStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ExprStmt":
+			var held astpkg.ExprStmt
+			if err := ExprStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "SendStmt":
+			var held astpkg.SendStmt
+			if err := SendStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "IncDecStmt":
+			var held astpkg.IncDecStmt
+			if err := IncDecStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "AssignStmt":
+			var held astpkg.AssignStmt
+			if err := AssignStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "GoStmt":
+			var held astpkg.GoStmt
+			if err := GoStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "DeferStmt":
+			var held astpkg.DeferStmt
+			if err := DeferStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ReturnStmt":
+			var held astpkg.ReturnStmt
+			if err := ReturnStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "BranchStmt":
+			var held astpkg.BranchStmt
+			if err := BranchStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "BlockStmt":
+			var held astpkg.BlockStmt
+			if err := BlockStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "IfStmt":
+			var held astpkg.IfStmt
+			if err := IfStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "CaseClause":
+			var held astpkg.CaseClause
+			if err := CaseClauseFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "SwitchStmt":
+			var held astpkg.SwitchStmt
+			if err := SwitchStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "TypeSwitchStmt":
+			var held astpkg.TypeSwitchStmt
+			if err := TypeSwitchStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "CommClause":
+			var held astpkg.CommClause
+			if err := CommClauseFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "SelectStmt":
+			var held astpkg.SelectStmt
+			if err := SelectStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ForStmt":
+			var held astpkg.ForStmt
+			if err := ForStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "RangeStmt":
+			var held astpkg.RangeStmt
+			if err := RangeStmtFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		}
+	}
+	return nil
+}
+
+// BlockStmtFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BlockStmtFromNative(v *astpkg.BlockStmt, record map[string]any) error {
+	v.Lbrace = tokenpkg.Pos(record["lbrace"].(int64))
+	if list := record["list"].([]any); len(list) > 0 {
+		v.List = make([]astpkg.Stmt, len(list))
+		for i := range list {
+			if err := StmtFromNative(&v.List[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Rbrace = tokenpkg.Pos(record["rbrace"].(int64))
+	return nil
+}
+
+// FuncLitFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FuncLitFromNative(v *astpkg.FuncLit, record map[string]any) error {
+	if union, ok := record["type"].(map[string]any); ok {
+		v.Type = new(astpkg.FuncType)
+		if err := FuncTypeFromNative(v.Type, union["FuncType"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CompositeLitFromNative fills the zero value at v from a record that the library decoded with our schema.
+func CompositeLitFromNative(v *astpkg.CompositeLit, record map[string]any) error {
+	if err := ExprFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lbrace = tokenpkg.Pos(record["lbrace"].(int64))
+	if list := record["elts"].([]any); len(list) > 0 {
+		v.Elts = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Elts[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Rbrace = tokenpkg.Pos(record["rbrace"].(int64))
+	v.Incomplete = record["incomplete"].(bool)
+	return nil
+}
+
+// ParenExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ParenExprFromNative(v *astpkg.ParenExpr, record map[string]any) error {
+	v.Lparen = tokenpkg.Pos(record["lparen"].(int64))
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Rparen = tokenpkg.Pos(record["rparen"].(int64))
+	return nil
+}
+
+// SelectorExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SelectorExprFromNative(v *astpkg.SelectorExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["sel"].(map[string]any); ok {
+		v.Sel = new(astpkg.Ident)
+		if err := IdentFromNative(v.Sel, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IndexExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IndexExprFromNative(v *astpkg.IndexExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lbrack = tokenpkg.Pos(record["lbrack"].(int64))
+	if err := ExprFromNative(&v.Index, record["index"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Rbrack = tokenpkg.Pos(record["rbrack"].(int64))
+	return nil
+}
+
+// IndexListExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func IndexListExprFromNative(v *astpkg.IndexListExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lbrack = tokenpkg.Pos(record["lbrack"].(int64))
+	if list := record["indices"].([]any); len(list) > 0 {
+		v.Indices = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Indices[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Rbrack = tokenpkg.Pos(record["rbrack"].(int64))
+	return nil
+}
+
+// SliceExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SliceExprFromNative(v *astpkg.SliceExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lbrack = tokenpkg.Pos(record["lbrack"].(int64))
+	if err := ExprFromNative(&v.Low, record["low"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.High, record["high"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Max, record["max"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Slice3 = record["slice3"].(bool)
+	v.Rbrack = tokenpkg.Pos(record["rbrack"].(int64))
+	return nil
+}
+
+// TypeAssertExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TypeAssertExprFromNative(v *astpkg.TypeAssertExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Lparen = tokenpkg.Pos(record["lparen"].(int64))
+	if err := ExprFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Rparen = tokenpkg.Pos(record["rparen"].(int64))
+	return nil
+}
+
+// StarExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StarExprFromNative(v *astpkg.StarExpr, record map[string]any) error {
+	v.Star = tokenpkg.Pos(record["star"].(int64))
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// UnaryExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func UnaryExprFromNative(v *astpkg.UnaryExpr, record map[string]any) error {
+	v.OpPos = tokenpkg.Pos(record["op_pos"].(int64))
+	v.Op = tokenpkg.Token(record["op"].(int64))
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// BinaryExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func BinaryExprFromNative(v *astpkg.BinaryExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.X, record["x"].(map[string]any)); err != nil {
+		return err
+	}
+	v.OpPos = tokenpkg.Pos(record["op_pos"].(int64))
+	v.Op = tokenpkg.Token(record["op"].(int64))
+	if err := ExprFromNative(&v.Y, record["y"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// KeyValueExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func KeyValueExprFromNative(v *astpkg.KeyValueExpr, record map[string]any) error {
+	if err := ExprFromNative(&v.Key, record["key"].(map[string]any)); err != nil {
+		return err
+	}
+	v.Colon = tokenpkg.Pos(record["colon"].(int64))
+	if err := ExprFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ArrayTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ArrayTypeFromNative(v *astpkg.ArrayType, record map[string]any) error {
+	v.Lbrack = tokenpkg.Pos(record["lbrack"].(int64))
+	if err := ExprFromNative(&v.Len, record["len"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Elt, record["elt"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// StructTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StructTypeFromNative(v *astpkg.StructType, record map[string]any) error {
+	v.Struct = tokenpkg.Pos(record["struct"].(int64))
+	if union, ok := record["fields"].(map[string]any); ok {
+		v.Fields = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.Fields, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.Incomplete = record["incomplete"].(bool)
+	return nil
+}
+
+// InterfaceTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func InterfaceTypeFromNative(v *astpkg.InterfaceType, record map[string]any) error {
+	v.Interface = tokenpkg.Pos(record["interface"].(int64))
+	if union, ok := record["methods"].(map[string]any); ok {
+		v.Methods = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.Methods, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.Incomplete = record["incomplete"].(bool)
+	return nil
+}
+
+// MapTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func MapTypeFromNative(v *astpkg.MapType, record map[string]any) error {
+	v.Map = tokenpkg.Pos(record["map"].(int64))
+	if err := ExprFromNative(&v.Key, record["key"].(map[string]any)); err != nil {
+		return err
+	}
+	if err := ExprFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ChanTypeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ChanTypeFromNative(v *astpkg.ChanType, record map[string]any) error {
+	v.Begin = tokenpkg.Pos(record["begin"].(int64))
+	v.Arrow = tokenpkg.Pos(record["arrow"].(int64))
+	v.Dir = astpkg.ChanDir(record["dir"].(int64))
+	if err := ExprFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// ExprFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ExprFromNative(v *astpkg.Expr, record map[string]any) error {
+	return caseOfExpr(v, record["kind"])
+}
+
+func caseOfExpr(v *astpkg.Expr, tagged any) error {
+	cases, _ := tagged.(map[string]any) // one case, or none for null
+	for name, decoded := range cases {
+		switch name {
+		case "BadExpr":
+			var held astpkg.BadExpr
+			if err := BadExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "Ident":
+			var held astpkg.Ident
+			if err := IdentFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "Ellipsis":
+			var held astpkg.Ellipsis
+			if err := EllipsisFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "BasicLit":
+			var held astpkg.BasicLit
+			if err := BasicLitFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "FuncLit":
+			var held astpkg.FuncLit
+			if err := FuncLitFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "CompositeLit":
+			var held astpkg.CompositeLit
+			if err := CompositeLitFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ParenExpr":
+			var held astpkg.ParenExpr
+			if err := ParenExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "SelectorExpr":
+			var held astpkg.SelectorExpr
+			if err := SelectorExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "IndexExpr":
+			var held astpkg.IndexExpr
+			if err := IndexExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "IndexListExpr":
+			var held astpkg.IndexListExpr
+			if err := IndexListExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "SliceExpr":
+			var held astpkg.SliceExpr
+			if err := SliceExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "TypeAssertExpr":
+			var held astpkg.TypeAssertExpr
+			if err := TypeAssertExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "CallExpr":
+			var held astpkg.CallExpr
+			if err := CallExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "StarExpr":
+			var held astpkg.StarExpr
+			if err := StarExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "UnaryExpr":
+			var held astpkg.UnaryExpr
+			if err := UnaryExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "BinaryExpr":
+			var held astpkg.BinaryExpr
+			if err := BinaryExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "KeyValueExpr":
+			var held astpkg.KeyValueExpr
+			if err := KeyValueExprFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ArrayType":
+			var held astpkg.ArrayType
+			if err := ArrayTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "StructType":
+			var held astpkg.StructType
+			if err := StructTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "FuncType":
+			var held astpkg.FuncType
+			if err := FuncTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "InterfaceType":
+			var held astpkg.InterfaceType
+			if err := InterfaceTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "MapType":
+			var held astpkg.MapType
+			if err := MapTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ChanType":
+			var held astpkg.ChanType
+			if err := ChanTypeFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		}
+	}
+	return nil
+}
+
+// ValueSpecFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ValueSpecFromNative(v *astpkg.ValueSpec, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if list := record["names"].([]any); len(list) > 0 {
+		v.Names = make([]*astpkg.Ident, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.Names[i] = new(astpkg.Ident)
+				if err := IdentFromNative(v.Names[i], union2["Ident"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if err := ExprFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	if list := record["values"].([]any); len(list) > 0 {
+		v.Values = make([]astpkg.Expr, len(list))
+		for i := range list {
+			if err := ExprFromNative(&v.Values[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	if union, ok := record["comment"].(map[string]any); ok {
+		v.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Comment, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSpecFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TypeSpecFromNative(v *astpkg.TypeSpec, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["name"].(map[string]any); ok {
+		v.Name = new(astpkg.Ident)
+		if err := IdentFromNative(v.Name, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["type_params"].(map[string]any); ok {
+		v.TypeParams = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.TypeParams, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.Assign = tokenpkg.Pos(record["assign"].(int64))
+	if err := ExprFromNative(&v.Type, record["type"].(map[string]any)); err != nil {
+		return err
+	}
+	if union, ok := record["comment"].(map[string]any); ok {
+		v.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Comment, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SpecFromNative fills the zero value at v from a record that the library decoded with our schema.
+func SpecFromNative(v *astpkg.Spec, record map[string]any) error {
+	return caseOfSpec(v, record["kind"])
+}
+
+func caseOfSpec(v *astpkg.Spec, tagged any) error {
+	cases, _ := tagged.(map[string]any) // one case, or none for null
+	for name, decoded := range cases {
+		switch name {
+		case "ImportSpec":
+			var held astpkg.ImportSpec
+			if err := ImportSpecFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "ValueSpec":
+			var held astpkg.ValueSpec
+			if err := ValueSpecFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "TypeSpec":
+			var held astpkg.TypeSpec
+			if err := TypeSpecFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		}
+	}
+	return nil
+}
+
+// GenDeclFromNative fills the zero value at v from a record that the library decoded with our schema.
+func GenDeclFromNative(v *astpkg.GenDecl, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.TokPos = tokenpkg.Pos(record["tok_pos"].(int64))
+	v.Tok = tokenpkg.Token(record["tok"].(int64))
+	v.Lparen = tokenpkg.Pos(record["lparen"].(int64))
+	if list := record["specs"].([]any); len(list) > 0 {
+		v.Specs = make([]astpkg.Spec, len(list))
+		for i := range list {
+			if err := SpecFromNative(&v.Specs[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Rparen = tokenpkg.Pos(record["rparen"].(int64))
+	return nil
+}
+
+// FuncDeclFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FuncDeclFromNative(v *astpkg.FuncDecl, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["recv"].(map[string]any); ok {
+		v.Recv = new(astpkg.FieldList)
+		if err := FieldListFromNative(v.Recv, union["FieldList"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["name"].(map[string]any); ok {
+		v.Name = new(astpkg.Ident)
+		if err := IdentFromNative(v.Name, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["type"].(map[string]any); ok {
+		v.Type = new(astpkg.FuncType)
+		if err := FuncTypeFromNative(v.Type, union["FuncType"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if union, ok := record["body"].(map[string]any); ok {
+		v.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromNative(v.Body, union["BlockStmt"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclFromNative fills the zero value at v from a record that the library decoded with our schema.
+func DeclFromNative(v *astpkg.Decl, record map[string]any) error {
+	return caseOfDecl(v, record["kind"])
+}
+
+func caseOfDecl(v *astpkg.Decl, tagged any) error {
+	cases, _ := tagged.(map[string]any) // one case, or none for null
+	for name, decoded := range cases {
+		switch name {
+		case "BadDecl":
+			var held astpkg.BadDecl
+			if err := BadDeclFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "GenDecl":
+			var held astpkg.GenDecl
+			if err := GenDeclFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		case "FuncDecl":
+			var held astpkg.FuncDecl
+			if err := FuncDeclFromNative(&held, decoded.(map[string]any)); err != nil {
+				return err
+			}
+			*v = &held
+		}
+	}
+	return nil
+}
+
+// ScopeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func ScopeFromNative(v *astpkg.Scope, record map[string]any) error {
+	if union, ok := record["outer"].(map[string]any); ok {
+		v.Outer = new(astpkg.Scope)
+		if err := ScopeFromNative(v.Outer, union["Scope"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if pairs := record["objects"].(map[string]any); len(pairs) > 0 {
+		v.Objects = make(map[string]*astpkg.Object, len(pairs))
+		for text, native := range pairs {
+			var key string
+			var value *astpkg.Object
+			key = text
+			if union2, ok := native.(map[string]any); ok {
+				value = new(astpkg.Object)
+				if err := ObjectFromNative(value, union2["Object"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+			v.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// FileFromNative fills the zero value at v from a record that the library decoded with our schema.
+func FileFromNative(v *astpkg.File, record map[string]any) error {
+	if union, ok := record["doc"].(map[string]any); ok {
+		v.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromNative(v.Doc, union["CommentGroup"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	v.Package = tokenpkg.Pos(record["package"].(int64))
+	if union, ok := record["name"].(map[string]any); ok {
+		v.Name = new(astpkg.Ident)
+		if err := IdentFromNative(v.Name, union["Ident"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if list := record["decls"].([]any); len(list) > 0 {
+		v.Decls = make([]astpkg.Decl, len(list))
+		for i := range list {
+			if err := DeclFromNative(&v.Decls[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.FileStart = tokenpkg.Pos(record["file_start"].(int64))
+	v.FileEnd = tokenpkg.Pos(record["file_end"].(int64))
+	if union, ok := record["scope"].(map[string]any); ok {
+		v.Scope = new(astpkg.Scope)
+		if err := ScopeFromNative(v.Scope, union["Scope"].(map[string]any)); err != nil {
+			return err
+		}
+	}
+	if list := record["imports"].([]any); len(list) > 0 {
+		v.Imports = make([]*astpkg.ImportSpec, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.Imports[i] = new(astpkg.ImportSpec)
+				if err := ImportSpecFromNative(v.Imports[i], union2["ImportSpec"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if list := record["unresolved"].([]any); len(list) > 0 {
+		v.Unresolved = make([]*astpkg.Ident, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.Unresolved[i] = new(astpkg.Ident)
+				if err := IdentFromNative(v.Unresolved[i], union2["Ident"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if list := record["comments"].([]any); len(list) > 0 {
+		v.Comments = make([]*astpkg.CommentGroup, len(list))
+		for i := range list {
+			if union2, ok := list[i].(map[string]any); ok {
+				v.Comments[i] = new(astpkg.CommentGroup)
+				if err := CommentGroupFromNative(v.Comments[i], union2["CommentGroup"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	v.GoVersion = record["go_version"].(string)
+	return nil
+}
+
+// StringToOptionalFileFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StringToOptionalFileFromNative(v *map[string]*astpkg.File, record map[string]any) error {
+	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
+		*v = make(map[string]*astpkg.File, len(pairs))
+		for text, native := range pairs {
+			var key string
+			var value *astpkg.File
+			key = text
+			if union2, ok := native.(map[string]any); ok {
+				value = new(astpkg.File)
+				if err := FileFromNative(value, union2["File"].(map[string]any)); err != nil {
+					return err
+				}
+			}
+			(*v)[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToJSONListFromNative fills the zero value at v from a record that the library decoded with our schema.
+func StringToJSONListFromNative(v *[]map[string]any, record map[string]any) error {
+	if list := record["value"].([]any); len(list) > 0 {
+		*v = make([]map[string]any, len(list))
+		for i := range list {
+			if pairs2 := list[i].(map[string]any); len(pairs2) > 0 {
+				(*v)[i] = make(map[string]any, len(pairs2))
+				for text2, native2 := range pairs2 {
+					var key2 string
+					var value2 any
+					key2 = text2
+					if err := JSONFromNative(&value2, native2.(map[string]any)); err != nil {
+						return err
+					}
+					(*v)[i][key2] = value2
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WithAnyFromNative fills the zero value at v from a record that the library decoded with our schema.
+func WithAnyFromNative(v *onekindpkg.WithAny, record map[string]any) error {
+	if err := JSONFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	v.End = record["end"].(int32)
+	return nil
 }

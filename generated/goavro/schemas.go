@@ -2,139 +2,92 @@
 
 package goavro
 
-import _ "embed"
-
 // ColorGroupSchema is the Avro schema of ColorGroup.
-//
-//go:embed wire/ColorGroup.avsc
-var ColorGroupSchema string
+var ColorGroupSchema = `{"type":"record","name":"ColorGroup","fields":[{"name":"id","type":"int"},{"name":"name","type":"string"},{"name":"colors","type":{"type":"array","items":"string"}}]}`
 
 // DataSchema is the Avro schema of Data.
-//
-//go:embed wire/Data.avsc
-var DataSchema string
+var DataSchema = `{"type":"record","name":"Data","fields":[{"name":"str","type":"string"},{"name":"bool","type":"boolean"},{"name":"int32","type":"int"},{"name":"float64","type":"double"},{"name":"time","type":{"type":"record","name":"Timestamp","fields":[{"name":"seconds","type":"long"},{"name":"nanos","type":"int"}]}}]}`
 
 // BasicMemInfoSchema is the Avro schema of BasicMemInfo.
-//
-//go:embed wire/BasicMemInfo.avsc
-var BasicMemInfoSchema string
+var BasicMemInfoSchema = `{"type":"record","name":"BasicMemInfo","fields":[{"name":"mem_total","type":"long"},{"name":"mem_free","type":"long"},{"name":"mem_available","type":"long"},{"name":"buffers","type":"long"},{"name":"cached","type":"long"},{"name":"swap_cached","type":"long"},{"name":"swap_total","type":"long"},{"name":"swap_free","type":"long"}]}`
 
 // MemInfoSchema is the Avro schema of MemInfo.
-//
-//go:embed wire/MemInfo.avsc
-var MemInfoSchema string
+var MemInfoSchema = `{"type":"record","name":"MemInfo","fields":[{"name":"mem_total","type":"long"},{"name":"mem_free","type":"long"},{"name":"mem_available","type":"long"},{"name":"buffers","type":"long"},{"name":"cached","type":"long"},{"name":"swap_cached","type":"long"},{"name":"active","type":"long"},{"name":"inactive","type":"long"},{"name":"active_anon","type":"long"},{"name":"inactive_anon","type":"long"},{"name":"active_file","type":"long"},{"name":"inactive_file","type":"long"},{"name":"unevictable","type":"long"},{"name":"mlocked","type":"long"},{"name":"swap_total","type":"long"},{"name":"swap_free","type":"long"},{"name":"dirty","type":"long"},{"name":"writeback","type":"long"},{"name":"anon_pages","type":"long"},{"name":"mapped","type":"long"},{"name":"shmem","type":"long"},{"name":"slab","type":"long"},{"name":"s_reclaimable","type":"long"},{"name":"s_unreclaim","type":"long"},{"name":"kernel_stack","type":"long"},{"name":"nfs_unstable","type":"long"},{"name":"bounce","type":"long"},{"name":"writeback_tmp","type":"long"},{"name":"commit_limit","type":"long"},{"name":"vmalloc_total","type":"long"},{"name":"vmalloc_used","type":"long"},{"name":"vmalloc_chunk","type":"long"},{"name":"hardware_corrupted","type":"long"},{"name":"anon_huge_pages","type":"long"},{"name":"huge_pages_total","type":"long"},{"name":"huge_pages_free","type":"long"},{"name":"huge_pages_rsvd","type":"long"},{"name":"hugepagesize","type":"long"},{"name":"direct_map4k","type":"long"},{"name":"direct_map2_m","type":"long"}]}`
 
 // MessageSchema is the Avro schema of Message.
-//
-//go:embed wire/Message.avsc
-var MessageSchema string
+var MessageSchema = `{"type":"record","name":"Message","fields":[{"name":"id","type":"bytes"},{"name":"dest_id","type":"long"},{"name":"type","type":"int"},{"name":"kind","type":"int"},{"name":"data","type":"bytes"}]}`
 
 // RedditAccountSchema is the Avro schema of RedditAccount.
-//
-//go:embed wire/RedditAccount.avsc
-var RedditAccountSchema string
+var RedditAccountSchema = `{"type":"record","name":"RedditAccount","fields":[{"name":"id","type":"string"},{"name":"name","type":"string"},{"name":"kind","type":"string"},{"name":"data","type":{"type":"record","name":"AccountData","fields":[{"name":"comment_karma","type":"long"},{"name":"has_mail","type":"boolean"},{"name":"has_mod_mail","type":"boolean"},{"name":"id","type":"string"},{"name":"inbox_count","type":"long"},{"name":"is_friend","type":"boolean"},{"name":"is_gold","type":"boolean"},{"name":"link_karma","type":"long"},{"name":"mod_hash","type":"string"},{"name":"name","type":"string"},{"name":"over18","type":"boolean"}]}}]}`
 
 // SignedBlockSchema is the Avro schema of SignedBlock.
-//
-//go:embed wire/SignedBlock.avsc
-var SignedBlockSchema string
+var SignedBlockSchema = `{"type":"record","name":"SignedBlock","fields":[{"name":"block","type":{"type":"record","name":"Block","fields":[{"name":"head","type":{"type":"record","name":"BlockHeader","fields":[{"name":"version","type":"long"},{"name":"time","type":{"type":"fixed","name":"fixed8","size":8}},{"name":"bk_seq","type":"fixed8"},{"name":"fee","type":"fixed8"},{"name":"prev_hash","type":{"type":"fixed","name":"fixed32","size":32}},{"name":"body_hash","type":"fixed32"},{"name":"ux_hash","type":"fixed32"}]}},{"name":"body","type":{"type":"record","name":"BlockBody","fields":[{"name":"transactions","type":{"type":"array","items":{"type":"record","name":"Transaction","fields":[{"name":"length","type":"long"},{"name":"type","type":"int"},{"name":"inner_hash","type":"fixed32"},{"name":"sigs","type":{"type":"array","items":{"type":"fixed","name":"fixed65","size":65}}},{"name":"in","type":{"type":"array","items":"fixed32"}},{"name":"out","type":{"type":"array","items":{"type":"record","name":"TransactionOutput","fields":[{"name":"address","type":{"type":"record","name":"Address","fields":[{"name":"version","type":"int"},{"name":"key","type":{"type":"fixed","name":"fixed20","size":20}}]}},{"name":"coins","type":"fixed8"},{"name":"hours","type":"fixed8"}]}}}]}}}]}}]}},{"name":"sig","type":"fixed65"}]}`
 
 // ScoreListSchema is the Avro schema of ScoreList.
-//
-//go:embed wire/ScoreList.avsc
-var ScoreListSchema string
+var ScoreListSchema = `{"type":"record","name":"ScoreList","fields":[{"name":"value","type":{"type":"array","items":{"type":"record","name":"Score","fields":[{"name":"game_id","type":"long"},{"name":"player_id","type":"long"},{"name":"scores","type":{"type":"array","items":"long"}}]}}}]}`
 
 // OptionalStockDataListSchema is the Avro schema of OptionalStockDataList.
-//
-//go:embed wire/OptionalStockDataList.avsc
-var OptionalStockDataListSchema string
+var OptionalStockDataListSchema = `{"type":"record","name":"OptionalStockDataList","fields":[{"name":"value","type":{"type":"array","items":["null",{"type":"record","name":"StockData","fields":[{"name":"symbol","type":"string"},{"name":"intervals","type":{"type":"array","items":{"type":"record","name":"Interval","fields":[{"name":"start","type":{"type":"record","name":"Timestamp","fields":[{"name":"seconds","type":"long"},{"name":"nanos","type":"int"}]}},{"name":"end","type":"Timestamp"},{"name":"open","type":"double"},{"name":"close","type":"double"},{"name":"low","type":"double"},{"name":"high","type":"double"},{"name":"volume","type":"double"}]}}}]}]}}]}`
 
 // StringToOptionalLedgerSchema is the Avro schema of StringToOptionalLedger.
-//
-//go:embed wire/StringToOptionalLedger.avsc
-var StringToOptionalLedgerSchema string
+var StringToOptionalLedgerSchema = `{"type":"record","name":"StringToOptionalLedger","fields":[{"name":"value","type":{"type":"map","values":["null",{"type":"record","name":"Ledger","fields":[{"name":"blocks","type":{"type":"array","items":["null",{"type":"record","name":"BlockAndPvtData","fields":[{"name":"block","type":["null",{"type":"record","name":"LedgerBlock","fields":[{"name":"header","type":["null",{"type":"record","name":"LedgerHeader","fields":[{"name":"number","type":{"type":"fixed","name":"fixed8","size":8}},{"name":"previous_hash","type":"bytes"},{"name":"data_hash","type":"bytes"}]}]},{"name":"data","type":["null",{"type":"record","name":"BlockData","fields":[{"name":"data","type":{"type":"array","items":"bytes"}}]}]},{"name":"metadata","type":["null",{"type":"record","name":"BlockMetadata","fields":[{"name":"metadata","type":{"type":"array","items":"bytes"}}]}]}]}]},{"name":"pvt_data","type":{"type":"array","items":{"type":"record","name":"Uint64ToOptionalTxPvtDataEntry","fields":[{"name":"key","type":"fixed8"},{"name":"value","type":["null",{"type":"record","name":"TxPvtData","fields":[{"name":"seq_in_block","type":"fixed8"},{"name":"write_set","type":["null",{"type":"record","name":"WriteSet","fields":[{"name":"data_model","type":"int"},{"name":"ns_pvt_rwset","type":{"type":"array","items":["null",{"type":"record","name":"NsSet","fields":[{"name":"namespace","type":"string"},{"name":"collection_pvt_rwset","type":{"type":"array","items":["null",{"type":"record","name":"CollectionSet","fields":[{"name":"collection_name","type":"string"},{"name":"rwset","type":"bytes"}]}]}}]}]}}]}]}]}]}]}}},{"name":"missing_pvt_data","type":{"type":"array","items":{"type":"record","name":"Uint64ToOptionalMissingPvtDataListEntry","fields":[{"name":"key","type":"fixed8"},{"name":"value","type":{"type":"array","items":["null",{"type":"record","name":"MissingPvtData","fields":[{"name":"namespace","type":"string"},{"name":"collection","type":"string"},{"name":"is_eligible","type":"boolean"}]}]}}]}}}]}]}},{"name":"txs","type":{"type":"array","items":["null",{"type":"record","name":"LedgerTx","fields":[{"name":"txid","type":"string"},{"name":"envelope","type":["null",{"type":"record","name":"Envelope","fields":[{"name":"payload","type":"bytes"},{"name":"signature","type":"bytes"}]}]},{"name":"pvtws","type":["null","WriteSet"]}]}]}}]}]}}]}`
 
 // LicenseDataSchema is the Avro schema of LicenseData.
-//
-//go:embed wire/LicenseData.avsc
-var LicenseDataSchema string
+var LicenseDataSchema = `{"type":"record","name":"LicenseData","fields":[{"name":"files","type":{"type":"array","items":["null",{"type":"record","name":"LicenseFile","fields":[{"name":"module","type":"string"},{"name":"version","type":"string"},{"name":"file_path","type":"string"},{"name":"contents","type":"long"}]}]}},{"name":"contents","type":{"type":"array","items":["null",{"type":"record","name":"LicenseContents","fields":[{"name":"contents","type":"bytes"},{"name":"contents_hash","type":{"type":"fixed","name":"fixed32","size":32}},{"name":"old_types","type":{"type":"array","items":"string"}},{"name":"old_coverage","type":{"type":"record","name":"Coverage","fields":[{"name":"percent","type":"double"},{"name":"match","type":{"type":"array","items":{"type":"record","name":"Match","fields":[{"name":"name","type":"string"},{"name":"type","type":"long"},{"name":"percent","type":"double"},{"name":"start","type":"long"},{"name":"end","type":"long"},{"name":"is_url","type":"boolean"}]}}}]}},{"name":"new_types","type":{"type":"array","items":"string"}},{"name":"new_coverage","type":"Coverage"}]}]}}]}`
 
 // WithSliceSchema is the Avro schema of WithSlice.
-//
-//go:embed wire/WithSlice.avsc
-var WithSliceSchema string
+var WithSliceSchema = `{"type":"record","name":"WithSlice","fields":[{"name":"value","type":{"type":"array","items":"int"}},{"name":"end","type":"int"}]}`
 
 // WithMapSchema is the Avro schema of WithMap.
-//
-//go:embed wire/WithMap.avsc
-var WithMapSchema string
+var WithMapSchema = `{"type":"record","name":"WithMap","fields":[{"name":"value","type":{"type":"map","values":"int"}},{"name":"end","type":"int"}]}`
 
 // WithFloatSchema is the Avro schema of WithFloat.
-//
-//go:embed wire/WithFloat.avsc
-var WithFloatSchema string
+var WithFloatSchema = `{"type":"record","name":"WithFloat","fields":[{"name":"value","type":"double"},{"name":"end","type":"int"}]}`
 
 // WithIntSchema is the Avro schema of WithInt.
-//
-//go:embed wire/WithInt.avsc
-var WithIntSchema string
+var WithIntSchema = `{"type":"record","name":"WithInt","fields":[{"name":"value","type":"long"},{"name":"end","type":"int"}]}`
 
 // WithUint64Schema is the Avro schema of WithUint64.
-//
-//go:embed wire/WithUint64.avsc
-var WithUint64Schema string
+var WithUint64Schema = `{"type":"record","name":"WithUint64","fields":[{"name":"value","type":{"type":"fixed","name":"fixed8","size":8}},{"name":"end","type":"int"}]}`
 
 // WithStringSchema is the Avro schema of WithString.
-//
-//go:embed wire/WithString.avsc
-var WithStringSchema string
+var WithStringSchema = `{"type":"record","name":"WithString","fields":[{"name":"value","type":"string"},{"name":"end","type":"int"}]}`
 
 // WithBytesSchema is the Avro schema of WithBytes.
-//
-//go:embed wire/WithBytes.avsc
-var WithBytesSchema string
+var WithBytesSchema = `{"type":"record","name":"WithBytes","fields":[{"name":"value","type":"bytes"},{"name":"end","type":"int"}]}`
 
 // WithTimeSchema is the Avro schema of WithTime.
-//
-//go:embed wire/WithTime.avsc
-var WithTimeSchema string
+var WithTimeSchema = `{"type":"record","name":"WithTime","fields":[{"name":"value","type":{"type":"record","name":"Timestamp","fields":[{"name":"seconds","type":"long"},{"name":"nanos","type":"int"}]}},{"name":"end","type":"int"}]}`
 
 // WithPointerSchema is the Avro schema of WithPointer.
-//
-//go:embed wire/WithPointer.avsc
-var WithPointerSchema string
+var WithPointerSchema = `{"type":"record","name":"WithPointer","fields":[{"name":"value","type":["null","int"]},{"name":"end","type":"int"}]}`
 
 // ChainSchema is the Avro schema of Chain.
-//
-//go:embed wire/Chain.avsc
-var ChainSchema string
+var ChainSchema = `{"type":"record","name":"Chain","fields":[{"name":"next","type":["null","Chain"]},{"name":"end","type":"int"}]}`
 
 // OrderSchema is the Avro schema of Order.
-//
-//go:embed wire/Order.avsc
-var OrderSchema string
+var OrderSchema = `{"type":"record","name":"Order","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"Item","fields":[{"name":"id","type":"int"},{"name":"count","type":"int"},{"name":"name","type":"string"},{"name":"note","type":"string"}]}}},{"name":"total","type":"long"}]}`
 
 // OrderTypeSchema is the Avro schema of OrderType.
-//
-//go:embed wire/OrderType.avsc
-var OrderTypeSchema string
+var OrderTypeSchema = `{"type":"record","name":"OrderType","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"ItemType","fields":[{"name":"id","type":"int"},{"name":"count","type":"int"},{"name":"name","type":"string"},{"name":"note","type":"string"},{"name":"colour","type":"string"}]}}},{"name":"total","type":"long"}]}`
 
 // OrderType2Schema is the Avro schema of OrderType2.
-//
-//go:embed wire/OrderType2.avsc
-var OrderType2Schema string
+var OrderType2Schema = `{"type":"record","name":"OrderType2","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"ItemType2","fields":[{"name":"id","type":"int"},{"name":"count","type":"int"},{"name":"name","type":"string"}]}}},{"name":"total","type":"long"}]}`
 
 // OrderType3Schema is the Avro schema of OrderType3.
-//
-//go:embed wire/OrderType3.avsc
-var OrderType3Schema string
+var OrderType3Schema = `{"type":"record","name":"OrderType3","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"ItemType3","fields":[{"name":"id","type":"int"},{"name":"count","type":"int"},{"name":"name","type":"string"},{"name":"note","type":"string"}]}}},{"name":"total","type":"long"}]}`
 
 // OrderType4Schema is the Avro schema of OrderType4.
-//
-//go:embed wire/OrderType4.avsc
-var OrderType4Schema string
+var OrderType4Schema = `{"type":"record","name":"OrderType4","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"ItemType4","fields":[{"name":"id","type":"int"},{"name":"quantity","type":"int"},{"name":"name","type":"string"},{"name":"note","type":"string"}]}}},{"name":"total","type":"long"}]}`
 
 // OrderType5Schema is the Avro schema of OrderType5.
-//
-//go:embed wire/OrderType5.avsc
-var OrderType5Schema string
+var OrderType5Schema = `{"type":"record","name":"OrderType5","fields":[{"name":"items","type":{"type":"array","items":{"type":"record","name":"ItemType5","fields":[{"name":"id","type":"int"},{"name":"count","type":"long"},{"name":"name","type":"string"},{"name":"note","type":"string"}]}}},{"name":"total","type":"long"}]}`
+
+// StringToOptionalFileSchema is the Avro schema of StringToOptionalFile.
+var StringToOptionalFileSchema = `{"type":"record","name":"StringToOptionalFile","fields":[{"name":"value","type":{"type":"map","values":["null",{"type":"record","name":"File","fields":[{"name":"doc","type":["null",{"type":"record","name":"CommentGroup","fields":[{"name":"list","type":{"type":"array","items":["null",{"type":"record","name":"Comment","fields":[{"name":"slash","type":"long"},{"name":"text","type":"string"}]}]}}]}]},{"name":"package","type":"long"},{"name":"name","type":["null",{"type":"record","name":"Ident","fields":[{"name":"name_pos","type":"long"},{"name":"name","type":"string"},{"name":"obj","type":["null",{"type":"record","name":"Object","fields":[{"name":"kind","type":"long"},{"name":"name","type":"string"},{"name":"decl","type":{"type":"record","name":"JSON","fields":[{"name":"kind","type":["null","double","string","boolean",{"type":"map","values":"JSON"},{"type":"array","items":"JSON"}]}]}},{"name":"data","type":"JSON"},{"name":"type","type":"JSON"}]}]}]}]},{"name":"decls","type":{"type":"array","items":{"type":"record","name":"Decl","fields":[{"name":"kind","type":["null",{"type":"record","name":"BadDecl","fields":[{"name":"from","type":"long"},{"name":"to","type":"long"}]},{"type":"record","name":"GenDecl","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"tok_pos","type":"long"},{"name":"tok","type":"long"},{"name":"lparen","type":"long"},{"name":"specs","type":{"type":"array","items":{"type":"record","name":"Spec","fields":[{"name":"kind","type":["null",{"type":"record","name":"ImportSpec","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"name","type":["null","Ident"]},{"name":"path","type":["null",{"type":"record","name":"BasicLit","fields":[{"name":"value_pos","type":"long"},{"name":"value_end","type":"long"},{"name":"kind","type":"long"},{"name":"value","type":"string"}]}]},{"name":"comment","type":["null","CommentGroup"]},{"name":"end_pos","type":"long"}]},{"type":"record","name":"ValueSpec","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"names","type":{"type":"array","items":["null","Ident"]}},{"name":"type","type":{"type":"record","name":"Expr","fields":[{"name":"kind","type":["null",{"type":"record","name":"BadExpr","fields":[{"name":"from","type":"long"},{"name":"to","type":"long"}]},"Ident",{"type":"record","name":"Ellipsis","fields":[{"name":"ellipsis","type":"long"},{"name":"elt","type":"Expr"}]},"BasicLit",{"type":"record","name":"FuncLit","fields":[{"name":"type","type":["null",{"type":"record","name":"FuncType","fields":[{"name":"func","type":"long"},{"name":"type_params","type":["null",{"type":"record","name":"FieldList","fields":[{"name":"opening","type":"long"},{"name":"list","type":{"type":"array","items":["null",{"type":"record","name":"Field","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"names","type":{"type":"array","items":["null","Ident"]}},{"name":"type","type":"Expr"},{"name":"tag","type":["null","BasicLit"]},{"name":"comment","type":["null","CommentGroup"]}]}]}},{"name":"closing","type":"long"}]}]},{"name":"params","type":["null","FieldList"]},{"name":"results","type":["null","FieldList"]}]}]},{"name":"body","type":["null",{"type":"record","name":"BlockStmt","fields":[{"name":"lbrace","type":"long"},{"name":"list","type":{"type":"array","items":{"type":"record","name":"Stmt","fields":[{"name":"kind","type":["null",{"type":"record","name":"BadStmt","fields":[{"name":"from","type":"long"},{"name":"to","type":"long"}]},{"type":"record","name":"DeclStmt","fields":[{"name":"decl","type":"Decl"}]},{"type":"record","name":"EmptyStmt","fields":[{"name":"semicolon","type":"long"},{"name":"implicit","type":"boolean"}]},{"type":"record","name":"LabeledStmt","fields":[{"name":"label","type":["null","Ident"]},{"name":"colon","type":"long"},{"name":"stmt","type":"Stmt"}]},{"type":"record","name":"ExprStmt","fields":[{"name":"x","type":"Expr"}]},{"type":"record","name":"SendStmt","fields":[{"name":"chan","type":"Expr"},{"name":"arrow","type":"long"},{"name":"value","type":"Expr"}]},{"type":"record","name":"IncDecStmt","fields":[{"name":"x","type":"Expr"},{"name":"tok_pos","type":"long"},{"name":"tok","type":"long"}]},{"type":"record","name":"AssignStmt","fields":[{"name":"lhs","type":{"type":"array","items":"Expr"}},{"name":"tok_pos","type":"long"},{"name":"tok","type":"long"},{"name":"rhs","type":{"type":"array","items":"Expr"}}]},{"type":"record","name":"GoStmt","fields":[{"name":"go","type":"long"},{"name":"call","type":["null",{"type":"record","name":"CallExpr","fields":[{"name":"fun","type":"Expr"},{"name":"lparen","type":"long"},{"name":"args","type":{"type":"array","items":"Expr"}},{"name":"ellipsis","type":"long"},{"name":"rparen","type":"long"}]}]}]},{"type":"record","name":"DeferStmt","fields":[{"name":"defer","type":"long"},{"name":"call","type":["null","CallExpr"]}]},{"type":"record","name":"ReturnStmt","fields":[{"name":"return","type":"long"},{"name":"results","type":{"type":"array","items":"Expr"}}]},{"type":"record","name":"BranchStmt","fields":[{"name":"tok_pos","type":"long"},{"name":"tok","type":"long"},{"name":"label","type":["null","Ident"]}]},"BlockStmt",{"type":"record","name":"IfStmt","fields":[{"name":"if","type":"long"},{"name":"init","type":"Stmt"},{"name":"cond","type":"Expr"},{"name":"body","type":["null","BlockStmt"]},{"name":"else","type":"Stmt"}]},{"type":"record","name":"CaseClause","fields":[{"name":"case","type":"long"},{"name":"list","type":{"type":"array","items":"Expr"}},{"name":"colon","type":"long"},{"name":"body","type":{"type":"array","items":"Stmt"}}]},{"type":"record","name":"SwitchStmt","fields":[{"name":"switch","type":"long"},{"name":"init","type":"Stmt"},{"name":"tag","type":"Expr"},{"name":"body","type":["null","BlockStmt"]}]},{"type":"record","name":"TypeSwitchStmt","fields":[{"name":"switch","type":"long"},{"name":"init","type":"Stmt"},{"name":"assign","type":"Stmt"},{"name":"body","type":["null","BlockStmt"]}]},{"type":"record","name":"CommClause","fields":[{"name":"case","type":"long"},{"name":"comm","type":"Stmt"},{"name":"colon","type":"long"},{"name":"body","type":{"type":"array","items":"Stmt"}}]},{"type":"record","name":"SelectStmt","fields":[{"name":"select","type":"long"},{"name":"body","type":["null","BlockStmt"]}]},{"type":"record","name":"ForStmt","fields":[{"name":"for","type":"long"},{"name":"init","type":"Stmt"},{"name":"cond","type":"Expr"},{"name":"post","type":"Stmt"},{"name":"body","type":["null","BlockStmt"]}]},{"type":"record","name":"RangeStmt","fields":[{"name":"for","type":"long"},{"name":"key","type":"Expr"},{"name":"value","type":"Expr"},{"name":"tok_pos","type":"long"},{"name":"tok","type":"long"},{"name":"range","type":"long"},{"name":"x","type":"Expr"},{"name":"body","type":["null","BlockStmt"]}]}]}]}}},{"name":"rbrace","type":"long"}]}]}]},{"type":"record","name":"CompositeLit","fields":[{"name":"type","type":"Expr"},{"name":"lbrace","type":"long"},{"name":"elts","type":{"type":"array","items":"Expr"}},{"name":"rbrace","type":"long"},{"name":"incomplete","type":"boolean"}]},{"type":"record","name":"ParenExpr","fields":[{"name":"lparen","type":"long"},{"name":"x","type":"Expr"},{"name":"rparen","type":"long"}]},{"type":"record","name":"SelectorExpr","fields":[{"name":"x","type":"Expr"},{"name":"sel","type":["null","Ident"]}]},{"type":"record","name":"IndexExpr","fields":[{"name":"x","type":"Expr"},{"name":"lbrack","type":"long"},{"name":"index","type":"Expr"},{"name":"rbrack","type":"long"}]},{"type":"record","name":"IndexListExpr","fields":[{"name":"x","type":"Expr"},{"name":"lbrack","type":"long"},{"name":"indices","type":{"type":"array","items":"Expr"}},{"name":"rbrack","type":"long"}]},{"type":"record","name":"SliceExpr","fields":[{"name":"x","type":"Expr"},{"name":"lbrack","type":"long"},{"name":"low","type":"Expr"},{"name":"high","type":"Expr"},{"name":"max","type":"Expr"},{"name":"slice3","type":"boolean"},{"name":"rbrack","type":"long"}]},{"type":"record","name":"TypeAssertExpr","fields":[{"name":"x","type":"Expr"},{"name":"lparen","type":"long"},{"name":"type","type":"Expr"},{"name":"rparen","type":"long"}]},"CallExpr",{"type":"record","name":"StarExpr","fields":[{"name":"star","type":"long"},{"name":"x","type":"Expr"}]},{"type":"record","name":"UnaryExpr","fields":[{"name":"op_pos","type":"long"},{"name":"op","type":"long"},{"name":"x","type":"Expr"}]},{"type":"record","name":"BinaryExpr","fields":[{"name":"x","type":"Expr"},{"name":"op_pos","type":"long"},{"name":"op","type":"long"},{"name":"y","type":"Expr"}]},{"type":"record","name":"KeyValueExpr","fields":[{"name":"key","type":"Expr"},{"name":"colon","type":"long"},{"name":"value","type":"Expr"}]},{"type":"record","name":"ArrayType","fields":[{"name":"lbrack","type":"long"},{"name":"len","type":"Expr"},{"name":"elt","type":"Expr"}]},{"type":"record","name":"StructType","fields":[{"name":"struct","type":"long"},{"name":"fields","type":["null","FieldList"]},{"name":"incomplete","type":"boolean"}]},"FuncType",{"type":"record","name":"InterfaceType","fields":[{"name":"interface","type":"long"},{"name":"methods","type":["null","FieldList"]},{"name":"incomplete","type":"boolean"}]},{"type":"record","name":"MapType","fields":[{"name":"map","type":"long"},{"name":"key","type":"Expr"},{"name":"value","type":"Expr"}]},{"type":"record","name":"ChanType","fields":[{"name":"begin","type":"long"},{"name":"arrow","type":"long"},{"name":"dir","type":"long"},{"name":"value","type":"Expr"}]}]}]}},{"name":"values","type":{"type":"array","items":"Expr"}},{"name":"comment","type":["null","CommentGroup"]}]},{"type":"record","name":"TypeSpec","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"name","type":["null","Ident"]},{"name":"type_params","type":["null","FieldList"]},{"name":"assign","type":"long"},{"name":"type","type":"Expr"},{"name":"comment","type":["null","CommentGroup"]}]}]}]}}},{"name":"rparen","type":"long"}]},{"type":"record","name":"FuncDecl","fields":[{"name":"doc","type":["null","CommentGroup"]},{"name":"recv","type":["null","FieldList"]},{"name":"name","type":["null","Ident"]},{"name":"type","type":["null","FuncType"]},{"name":"body","type":["null","BlockStmt"]}]}]}]}}},{"name":"file_start","type":"long"},{"name":"file_end","type":"long"},{"name":"scope","type":["null",{"type":"record","name":"Scope","fields":[{"name":"outer","type":["null","Scope"]},{"name":"objects","type":{"type":"map","values":["null","Object"]}}]}]},{"name":"imports","type":{"type":"array","items":["null","ImportSpec"]}},{"name":"unresolved","type":{"type":"array","items":["null","Ident"]}},{"name":"comments","type":{"type":"array","items":["null","CommentGroup"]}},{"name":"go_version","type":"string"}]}]}}]}`
+
+// StringToJSONListSchema is the Avro schema of StringToJSONList.
+var StringToJSONListSchema = `{"type":"record","name":"StringToJSONList","fields":[{"name":"value","type":{"type":"array","items":{"type":"map","values":{"type":"record","name":"JSON","fields":[{"name":"kind","type":["null","double","string","boolean",{"type":"map","values":"JSON"},{"type":"array","items":"JSON"}]}]}}}}]}`
+
+// WithAnySchema is the Avro schema of WithAny.
+var WithAnySchema = `{"type":"record","name":"WithAny","fields":[{"name":"value","type":{"type":"record","name":"JSON","fields":[{"name":"kind","type":["null","double","string","boolean",{"type":"map","values":"JSON"},{"type":"array","items":"JSON"}]}]}},{"name":"end","type":"int"}]}`

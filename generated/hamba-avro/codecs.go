@@ -23,78 +23,94 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "hamba-avro", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForHambaAvro},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForHambaAvroDefaults},
 }
 
-func newColorGroup() codec.Codec {
-	schema := avro.MustParse(ColorGroupSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newColorGroupForHambaAvro() codec.Codec {
+	c := newCoder(ColorGroupSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -103,30 +119,20 @@ func newColorGroup() codec.Codec {
 	}
 }
 
-func newData() codec.Codec {
-	schema := avro.MustParse(DataSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+func newDataForHambaAvro() codec.Codec {
+	c := newCoder(DataSchema)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				writer.Reset(nil)
-				writer.Error = nil
-				writer.WriteVal(schema, m)
-				err := writer.Error
-				encoded := writer.Buffer()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				return c.encode(buf, m)
 			}()
 			if len(message) > maxKept {
 				*m = wire.Data{}
@@ -134,36 +140,30 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			m := new(wire.Data)
+			err := c.decode(data, m)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				m := new(wire.Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				m := new(wire.Data)
 				return func(v any) error {
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					if err == nil {
 						err = DataFromWire(v.(*workloadpkg.Data), m)
@@ -176,47 +176,32 @@ func newData() codec.Codec {
 	}
 }
 
-func newBasicMemInfo() codec.Codec {
-	schema := avro.MustParse(BasicMemInfoSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newBasicMemInfoForHambaAvro() codec.Codec {
+	c := newCoder(BasicMemInfoSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -225,47 +210,32 @@ func newBasicMemInfo() codec.Codec {
 	}
 }
 
-func newMemInfo() codec.Codec {
-	schema := avro.MustParse(MemInfoSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newMemInfoForHambaAvro() codec.Codec {
+	c := newCoder(MemInfoSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -274,47 +244,32 @@ func newMemInfo() codec.Codec {
 	}
 }
 
-func newMessage() codec.Codec {
-	schema := avro.MustParse(MessageSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newMessageForHambaAvro() codec.Codec {
+	c := newCoder(MessageSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -323,47 +278,32 @@ func newMessage() codec.Codec {
 	}
 }
 
-func newRedditAccount() codec.Codec {
-	schema := avro.MustParse(RedditAccountSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newRedditAccountForHambaAvro() codec.Codec {
+	c := newCoder(RedditAccountSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -372,47 +312,32 @@ func newRedditAccount() codec.Codec {
 	}
 }
 
-func newSignedBlock() codec.Codec {
-	schema := avro.MustParse(SignedBlockSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newSignedBlockForHambaAvro() codec.Codec {
+	c := newCoder(SignedBlockSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -421,47 +346,32 @@ func newSignedBlock() codec.Codec {
 	}
 }
 
-func newScoreList() codec.Codec {
-	schema := avro.MustParse(ScoreListSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newScoreListForHambaAvro() codec.Codec {
+	c := newCoder(ScoreListSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -470,30 +380,20 @@ func newScoreList() codec.Codec {
 	}
 }
 
-func newOptionalStockDataList() codec.Codec {
-	schema := avro.MustParse(OptionalStockDataListSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+func newOptionalStockDataListForHambaAvro() codec.Codec {
+	c := newCoder(OptionalStockDataListSchema)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				writer.Reset(nil)
-				writer.Error = nil
-				writer.WriteVal(schema, m)
-				err := writer.Error
-				encoded := writer.Buffer()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				return c.encode(buf, m)
 			}()
 			if len(message) > maxKept {
 				*m = wire.OptionalStockDataList{}
@@ -501,36 +401,30 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			m := new(wire.OptionalStockDataList)
+			err := c.decode(data, m)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					if err == nil {
 						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
@@ -543,30 +437,20 @@ func newOptionalStockDataList() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedger() codec.Codec {
-	schema := avro.MustParse(StringToOptionalLedgerSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+func newStringToOptionalLedgerForHambaAvro() codec.Codec {
+	c := newCoder(StringToOptionalLedgerSchema)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				writer.Reset(nil)
-				writer.Error = nil
-				writer.WriteVal(schema, m)
-				err := writer.Error
-				encoded := writer.Buffer()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				return c.encode(buf, m)
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToOptionalLedger{}
@@ -574,36 +458,30 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			m := new(wire.StringToOptionalLedger)
+			err := c.decode(data, m)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					if err == nil {
 						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
@@ -616,47 +494,32 @@ func newStringToOptionalLedger() codec.Codec {
 	}
 }
 
-func newLicenseData() codec.Codec {
-	schema := avro.MustParse(LicenseDataSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newLicenseDataForHambaAvro() codec.Codec {
+	c := newCoder(LicenseDataSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -665,47 +528,32 @@ func newLicenseData() codec.Codec {
 	}
 }
 
-func newWithSlice() codec.Codec {
-	schema := avro.MustParse(WithSliceSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithSliceForHambaAvro() codec.Codec {
+	c := newCoder(WithSliceSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -714,47 +562,32 @@ func newWithSlice() codec.Codec {
 	}
 }
 
-func newWithMap() codec.Codec {
-	schema := avro.MustParse(WithMapSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithMapForHambaAvro() codec.Codec {
+	c := newCoder(WithMapSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -763,47 +596,32 @@ func newWithMap() codec.Codec {
 	}
 }
 
-func newWithFloat() codec.Codec {
-	schema := avro.MustParse(WithFloatSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithFloatForHambaAvro() codec.Codec {
+	c := newCoder(WithFloatSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -812,47 +630,32 @@ func newWithFloat() codec.Codec {
 	}
 }
 
-func newWithInt() codec.Codec {
-	schema := avro.MustParse(WithIntSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithIntForHambaAvro() codec.Codec {
+	c := newCoder(WithIntSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -861,47 +664,32 @@ func newWithInt() codec.Codec {
 	}
 }
 
-func newWithUint64() codec.Codec {
-	schema := avro.MustParse(WithUint64Schema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithUint64ForHambaAvro() codec.Codec {
+	c := newCoder(WithUint64Schema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -910,47 +698,32 @@ func newWithUint64() codec.Codec {
 	}
 }
 
-func newWithString() codec.Codec {
-	schema := avro.MustParse(WithStringSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithStringForHambaAvro() codec.Codec {
+	c := newCoder(WithStringSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -959,47 +732,32 @@ func newWithString() codec.Codec {
 	}
 }
 
-func newWithBytes() codec.Codec {
-	schema := avro.MustParse(WithBytesSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+func newWithBytesForHambaAvro() codec.Codec {
+	c := newCoder(WithBytesSchema)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return c.encode(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := c.decode(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				return func(v any) error {
 					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
 				}
@@ -1008,30 +766,20 @@ func newWithBytes() codec.Codec {
 	}
 }
 
-func newWithTime() codec.Codec {
-	schema := avro.MustParse(WithTimeSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+func newWithTimeForHambaAvro() codec.Codec {
+	c := newCoder(WithTimeSchema)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				writer.Reset(nil)
-				writer.Error = nil
-				writer.WriteVal(schema, m)
-				err := writer.Error
-				encoded := writer.Buffer()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				return c.encode(buf, m)
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithTime{}
@@ -1039,36 +787,30 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			m := new(wire.WithTime)
+			err := c.decode(data, m)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
 				m := new(wire.WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					writer.WriteVal(schema, m)
+					writer.WriteVal(c.schema, m)
 					return writer.Flush()
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 				m := new(wire.WithTime)
 				return func(v any) error {
-					reader.ReadVal(schema, m)
+					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					if err == nil {
 						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
@@ -1081,397 +823,1040 @@ func newWithTime() codec.Codec {
 	}
 }
 
-func newWithPointer() codec.Codec {
+func newWithPointerForHambaAvro() codec.Codec {
+	c := newCoder(WithPointerSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newChainForHambaAvro() codec.Codec {
+	c := newCoder(ChainSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderForHambaAvro() codec.Codec {
+	c := newCoder(OrderSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderTypeForHambaAvro() codec.Codec {
+	c := newCoder(OrderTypeSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderType2ForHambaAvro() codec.Codec {
+	c := newCoder(OrderType2Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderType3ForHambaAvro() codec.Codec {
+	c := newCoder(OrderType3Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderType4ForHambaAvro() codec.Codec {
+	c := newCoder(OrderType4Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newOrderType5ForHambaAvro() codec.Codec {
+	c := newCoder(OrderType5Schema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				return func(v any) error {
+					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToOptionalFileForHambaAvro() codec.Codec {
+	c := newCoder(StringToOptionalFileSchema)
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return c.encode(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := c.decode(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newStringToJSONListForHambaAvro() codec.Codec {
+	c := newCoder(StringToJSONListSchema)
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return c.encode(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := c.decode(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newWithAnyForHambaAvro() codec.Codec {
+	c := newCoder(WithAnySchema)
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return c.encode(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := c.decode(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				m := new(wire.WithAny)
+				return func(v any) error {
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newColorGroupForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(ColorGroupSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newDataForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(DataSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.Data)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
+			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Data)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(BasicMemInfoSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newMemInfoForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(MemInfoSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newMessageForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(MessageSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newRedditAccountForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(RedditAccountSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newSignedBlockForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(SignedBlockSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newScoreListForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(ScoreListSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(OptionalStockDataListSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(StringToOptionalLedgerSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(LicenseDataSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithSliceForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithSliceSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithMapForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithMapSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithFloatForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithFloatSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithIntForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithIntSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithUint64ForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithUint64Schema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithStringForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithStringSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithBytesForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithBytesSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newWithTimeForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithTimeSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.WithTime)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(WithPointerSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newChain() codec.Codec {
+func newChainForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(ChainSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrder() codec.Codec {
+func newOrderForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrderType() codec.Codec {
+func newOrderTypeForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderTypeSchema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrderType2() codec.Codec {
+func newOrderType2ForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderType2Schema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrderType3() codec.Codec {
+func newOrderType3ForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderType3Schema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrderType4() codec.Codec {
+func newOrderType4ForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderType4Schema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-func newOrderType5() codec.Codec {
+func newOrderType5ForHambaAvroDefaults() codec.Codec {
 	schema := avro.MustParse(OrderType5Schema)
-	config := avro.Config{DisableBlockSizeHeader: true, MaxByteSliceSize: 1 << 24, MaxSliceAllocSize: 1 << 24}.Freeze()
-	writer := avro.NewWriter(nil, 512, avro.WithWriterConfig(config))
-	reader := avro.NewReader(nil, 0, avro.WithReaderConfig(config))
+	register(avro.DefaultConfig)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			writer.Reset(nil)
-			writer.Error = nil
-			writer.WriteVal(schema, m)
-			err := writer.Error
-			encoded := writer.Buffer()
-			if buf != nil {
-				return encoded, err
-			}
-			fresh := make([]byte, len(encoded))
-			copy(fresh, encoded)
-			return fresh, err
+			return avro.Marshal(schema, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			reader.Reset(data).Error = nil
-			reader.ReadVal(schema, m)
-			err := reader.Error
+			err := avro.Unmarshal(schema, data, m)
 			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					writer.WriteVal(schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(config))
-				return func(v any) error {
-					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					reader.ReadVal(schema, m)
-					err := reader.Error
-					return err
-				}
-			},
 		},
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFileForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(StringToOptionalFileSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(StringToJSONListSchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(WithAnySchema)
+	register(avro.DefaultConfig)
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return avro.Marshal(schema, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := avro.Unmarshal(schema, data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10

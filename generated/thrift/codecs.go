@@ -24,74 +24,79 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForThrift},
-	{Variant: "thrift", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "thrift", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForThriftCompact},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "thrift+compact", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThriftCompact, Compiler: "thrift 0.17.0"},
 }
 
 func newColorGroupForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -112,8 +117,7 @@ func newColorGroupForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -121,9 +125,6 @@ func newColorGroupForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
 			}
 			return err
 		},
@@ -151,11 +152,8 @@ func newColorGroupForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -167,7 +165,7 @@ func newColorGroupForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -175,8 +173,7 @@ func newColorGroupForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -184,10 +181,13 @@ func newDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -208,8 +208,7 @@ func newDataForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -217,9 +216,6 @@ func newDataForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
@@ -247,11 +243,8 @@ func newDataForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -263,7 +256,7 @@ func newDataForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -271,8 +264,7 @@ func newDataForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -280,10 +272,13 @@ func newBasicMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -304,8 +299,7 @@ func newBasicMemInfoForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -313,9 +307,6 @@ func newBasicMemInfoForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
 			}
 			return err
 		},
@@ -343,13 +334,8 @@ func newBasicMemInfoForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -361,7 +347,7 @@ func newBasicMemInfoForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -369,8 +355,7 @@ func newBasicMemInfoForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -378,10 +363,13 @@ func newMemInfoForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -402,8 +390,7 @@ func newMemInfoForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -411,9 +398,6 @@ func newMemInfoForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
 			}
 			return err
 		},
@@ -441,11 +425,8 @@ func newMemInfoForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -457,7 +438,7 @@ func newMemInfoForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -465,8 +446,7 @@ func newMemInfoForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -474,10 +454,13 @@ func newMessageForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -498,8 +481,7 @@ func newMessageForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -507,9 +489,6 @@ func newMessageForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
 			}
 			return err
 		},
@@ -537,11 +516,8 @@ func newMessageForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -553,7 +529,7 @@ func newMessageForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -561,8 +537,7 @@ func newMessageForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -570,10 +545,13 @@ func newRedditAccountForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -594,8 +572,7 @@ func newRedditAccountForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -603,9 +580,6 @@ func newRedditAccountForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
 			}
 			return err
 		},
@@ -633,15 +607,8 @@ func newRedditAccountForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -653,7 +620,7 @@ func newRedditAccountForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -661,8 +628,7 @@ func newRedditAccountForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -670,10 +636,13 @@ func newSignedBlockForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -694,8 +663,7 @@ func newSignedBlockForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -703,9 +671,6 @@ func newSignedBlockForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
 			}
 			return err
 		},
@@ -733,11 +698,8 @@ func newSignedBlockForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -749,7 +711,7 @@ func newSignedBlockForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -757,8 +719,7 @@ func newSignedBlockForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -766,10 +727,13 @@ func newScoreListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -790,8 +754,7 @@ func newScoreListForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -799,9 +762,6 @@ func newScoreListForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
 			}
 			return err
 		},
@@ -829,11 +789,8 @@ func newScoreListForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -845,7 +802,7 @@ func newScoreListForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -853,8 +810,7 @@ func newScoreListForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -862,10 +818,13 @@ func newOptionalStockDataListForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -886,8 +845,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -895,9 +853,6 @@ func newOptionalStockDataListForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
@@ -925,15 +880,8 @@ func newOptionalStockDataListForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -945,7 +893,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -953,8 +901,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -962,10 +909,13 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -986,8 +936,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -995,9 +944,6 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
@@ -1025,15 +971,8 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1045,7 +984,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1053,8 +992,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1062,10 +1000,13 @@ func newLicenseDataForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -1086,8 +1027,7 @@ func newLicenseDataForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1095,9 +1035,6 @@ func newLicenseDataForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
 			}
 			return err
 		},
@@ -1125,11 +1062,8 @@ func newLicenseDataForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1141,7 +1075,7 @@ func newLicenseDataForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1149,8 +1083,7 @@ func newLicenseDataForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1158,10 +1091,13 @@ func newWithSliceForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -1182,8 +1118,7 @@ func newWithSliceForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1191,9 +1126,6 @@ func newWithSliceForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
 			}
 			return err
 		},
@@ -1221,11 +1153,8 @@ func newWithSliceForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1237,7 +1166,7 @@ func newWithSliceForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1245,8 +1174,7 @@ func newWithSliceForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1254,10 +1182,13 @@ func newWithMapForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -1278,8 +1209,7 @@ func newWithMapForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1287,9 +1217,6 @@ func newWithMapForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
 			}
 			return err
 		},
@@ -1317,11 +1244,8 @@ func newWithMapForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1333,7 +1257,7 @@ func newWithMapForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1341,8 +1265,7 @@ func newWithMapForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1350,10 +1273,13 @@ func newWithFloatForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -1374,8 +1300,7 @@ func newWithFloatForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1383,9 +1308,6 @@ func newWithFloatForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
 			}
 			return err
 		},
@@ -1413,11 +1335,8 @@ func newWithFloatForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1429,7 +1348,7 @@ func newWithFloatForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1437,8 +1356,7 @@ func newWithFloatForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1446,10 +1364,13 @@ func newWithIntForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -1470,8 +1391,7 @@ func newWithIntForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1479,9 +1399,6 @@ func newWithIntForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
 			}
 			return err
 		},
@@ -1509,11 +1426,8 @@ func newWithIntForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1525,7 +1439,7 @@ func newWithIntForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1533,8 +1447,7 @@ func newWithIntForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1542,10 +1455,13 @@ func newWithUint64ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1566,8 +1482,7 @@ func newWithUint64ForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1575,9 +1490,6 @@ func newWithUint64ForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
 			}
 			return err
 		},
@@ -1605,11 +1517,8 @@ func newWithUint64ForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1621,7 +1530,7 @@ func newWithUint64ForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1629,8 +1538,7 @@ func newWithUint64ForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1638,10 +1546,13 @@ func newWithStringForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1662,8 +1573,7 @@ func newWithStringForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1671,9 +1581,6 @@ func newWithStringForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
 			}
 			return err
 		},
@@ -1701,11 +1608,8 @@ func newWithStringForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1717,7 +1621,7 @@ func newWithStringForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1725,8 +1629,7 @@ func newWithStringForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1734,10 +1637,13 @@ func newWithBytesForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1758,8 +1664,7 @@ func newWithBytesForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1767,9 +1672,6 @@ func newWithBytesForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
 			}
 			return err
 		},
@@ -1797,11 +1699,8 @@ func newWithBytesForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1813,7 +1712,7 @@ func newWithBytesForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1821,8 +1720,7 @@ func newWithBytesForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1830,10 +1728,13 @@ func newWithTimeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1854,8 +1755,7 @@ func newWithTimeForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1863,9 +1763,6 @@ func newWithTimeForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
@@ -1893,11 +1790,8 @@ func newWithTimeForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -1909,7 +1803,7 @@ func newWithTimeForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -1917,8 +1811,7 @@ func newWithTimeForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -1926,10 +1819,13 @@ func newWithPointerForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1950,8 +1846,7 @@ func newWithPointerForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -1959,9 +1854,6 @@ func newWithPointerForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -1989,11 +1881,8 @@ func newWithPointerForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2005,7 +1894,7 @@ func newWithPointerForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2013,8 +1902,7 @@ func newWithPointerForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2022,10 +1910,13 @@ func newChainForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -2046,8 +1937,7 @@ func newChainForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2055,9 +1945,6 @@ func newChainForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
 			}
 			return err
 		},
@@ -2085,11 +1972,8 @@ func newChainForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2101,7 +1985,7 @@ func newChainForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2109,8 +1993,7 @@ func newChainForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2118,10 +2001,13 @@ func newOrderForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2142,8 +2028,7 @@ func newOrderForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2151,9 +2036,6 @@ func newOrderForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
 			}
 			return err
 		},
@@ -2181,11 +2063,8 @@ func newOrderForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2197,7 +2076,7 @@ func newOrderForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2205,8 +2084,7 @@ func newOrderForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2214,10 +2092,13 @@ func newOrderTypeForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2238,8 +2119,7 @@ func newOrderTypeForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2247,9 +2127,6 @@ func newOrderTypeForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
 			}
 			return err
 		},
@@ -2277,11 +2154,8 @@ func newOrderTypeForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2293,7 +2167,7 @@ func newOrderTypeForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2301,8 +2175,7 @@ func newOrderTypeForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2310,10 +2183,13 @@ func newOrderType2ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2334,8 +2210,7 @@ func newOrderType2ForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2343,9 +2218,6 @@ func newOrderType2ForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
 			}
 			return err
 		},
@@ -2373,11 +2245,8 @@ func newOrderType2ForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2389,7 +2258,7 @@ func newOrderType2ForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2397,8 +2266,7 @@ func newOrderType2ForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2406,10 +2274,13 @@ func newOrderType3ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2430,8 +2301,7 @@ func newOrderType3ForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2439,9 +2309,6 @@ func newOrderType3ForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
 			}
 			return err
 		},
@@ -2469,11 +2336,8 @@ func newOrderType3ForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2485,7 +2349,7 @@ func newOrderType3ForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2493,8 +2357,7 @@ func newOrderType3ForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2502,10 +2365,13 @@ func newOrderType4ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2526,8 +2392,7 @@ func newOrderType4ForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2535,9 +2400,6 @@ func newOrderType4ForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
 			}
 			return err
 		},
@@ -2565,11 +2427,8 @@ func newOrderType4ForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2581,7 +2440,7 @@ func newOrderType4ForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2589,8 +2448,7 @@ func newOrderType4ForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2598,10 +2456,13 @@ func newOrderType5ForThrift() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2622,8 +2483,7 @@ func newOrderType5ForThrift() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2631,9 +2491,6 @@ func newOrderType5ForThrift() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
 			}
 			return err
 		},
@@ -2661,11 +2518,8 @@ func newOrderType5ForThrift() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2677,7 +2531,7 @@ func newOrderType5ForThrift() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2685,8 +2539,280 @@ func newOrderType5ForThrift() codec.Codec {
 					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
+			}),
+	}
+}
+
+func newStringToOptionalFileForThrift() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
 			},
 		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForThrift() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
+	}
+}
+
+func newWithAnyForThrift() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
 	}
 }
 
@@ -2694,10 +2820,13 @@ func newColorGroupForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -2718,8 +2847,7 @@ func newColorGroupForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2727,9 +2855,6 @@ func newColorGroupForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
 			}
 			return err
 		},
@@ -2757,11 +2882,8 @@ func newColorGroupForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2773,7 +2895,7 @@ func newColorGroupForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2781,8 +2903,7 @@ func newColorGroupForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2790,10 +2911,13 @@ func newDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -2814,8 +2938,7 @@ func newDataForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2823,9 +2946,6 @@ func newDataForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
@@ -2853,11 +2973,8 @@ func newDataForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2869,7 +2986,7 @@ func newDataForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2877,8 +2994,7 @@ func newDataForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2886,10 +3002,13 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -2910,8 +3029,7 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -2919,9 +3037,6 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
 			}
 			return err
 		},
@@ -2949,13 +3064,8 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -2967,7 +3077,7 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -2975,8 +3085,7 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -2984,10 +3093,13 @@ func newMemInfoForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -3008,8 +3120,7 @@ func newMemInfoForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3017,9 +3128,6 @@ func newMemInfoForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
 			}
 			return err
 		},
@@ -3047,11 +3155,8 @@ func newMemInfoForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3063,7 +3168,7 @@ func newMemInfoForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3071,8 +3176,7 @@ func newMemInfoForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3080,10 +3184,13 @@ func newMessageForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -3104,8 +3211,7 @@ func newMessageForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3113,9 +3219,6 @@ func newMessageForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
 			}
 			return err
 		},
@@ -3143,11 +3246,8 @@ func newMessageForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3159,7 +3259,7 @@ func newMessageForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3167,8 +3267,7 @@ func newMessageForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3176,10 +3275,13 @@ func newRedditAccountForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -3200,8 +3302,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3209,9 +3310,6 @@ func newRedditAccountForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
 			}
 			return err
 		},
@@ -3239,15 +3337,8 @@ func newRedditAccountForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3259,7 +3350,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3267,8 +3358,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3276,10 +3366,13 @@ func newSignedBlockForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -3300,8 +3393,7 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3309,9 +3401,6 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
 			}
 			return err
 		},
@@ -3339,11 +3428,8 @@ func newSignedBlockForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3355,7 +3441,7 @@ func newSignedBlockForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3363,8 +3449,7 @@ func newSignedBlockForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3372,10 +3457,13 @@ func newScoreListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -3396,8 +3484,7 @@ func newScoreListForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3405,9 +3492,6 @@ func newScoreListForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
 			}
 			return err
 		},
@@ -3435,11 +3519,8 @@ func newScoreListForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3451,7 +3532,7 @@ func newScoreListForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3459,8 +3540,7 @@ func newScoreListForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3468,10 +3548,13 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -3492,8 +3575,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3501,9 +3583,6 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
@@ -3531,15 +3610,8 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3551,7 +3623,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3559,8 +3631,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3568,10 +3639,13 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -3592,8 +3666,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3601,9 +3674,6 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
@@ -3631,15 +3701,8 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3651,7 +3714,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3659,8 +3722,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3668,10 +3730,13 @@ func newLicenseDataForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -3692,8 +3757,7 @@ func newLicenseDataForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3701,9 +3765,6 @@ func newLicenseDataForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
 			}
 			return err
 		},
@@ -3731,11 +3792,8 @@ func newLicenseDataForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3747,7 +3805,7 @@ func newLicenseDataForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3755,8 +3813,7 @@ func newLicenseDataForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3764,10 +3821,13 @@ func newWithSliceForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -3788,8 +3848,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3797,9 +3856,6 @@ func newWithSliceForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
 			}
 			return err
 		},
@@ -3827,11 +3883,8 @@ func newWithSliceForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3843,7 +3896,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3851,8 +3904,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3860,10 +3912,13 @@ func newWithMapForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -3884,8 +3939,7 @@ func newWithMapForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3893,9 +3947,6 @@ func newWithMapForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
 			}
 			return err
 		},
@@ -3923,11 +3974,8 @@ func newWithMapForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -3939,7 +3987,7 @@ func newWithMapForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -3947,8 +3995,7 @@ func newWithMapForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -3956,10 +4003,13 @@ func newWithFloatForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -3980,8 +4030,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -3989,9 +4038,6 @@ func newWithFloatForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
 			}
 			return err
 		},
@@ -4019,11 +4065,8 @@ func newWithFloatForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4035,7 +4078,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4043,8 +4086,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4052,10 +4094,13 @@ func newWithIntForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -4076,8 +4121,7 @@ func newWithIntForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4085,9 +4129,6 @@ func newWithIntForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
 			}
 			return err
 		},
@@ -4115,11 +4156,8 @@ func newWithIntForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4131,7 +4169,7 @@ func newWithIntForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4139,8 +4177,7 @@ func newWithIntForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4148,10 +4185,13 @@ func newWithUint64ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -4172,8 +4212,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4181,9 +4220,6 @@ func newWithUint64ForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
 			}
 			return err
 		},
@@ -4211,11 +4247,8 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4227,7 +4260,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4235,8 +4268,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4244,10 +4276,13 @@ func newWithStringForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -4268,8 +4303,7 @@ func newWithStringForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4277,9 +4311,6 @@ func newWithStringForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
 			}
 			return err
 		},
@@ -4307,11 +4338,8 @@ func newWithStringForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4323,7 +4351,7 @@ func newWithStringForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4331,8 +4359,7 @@ func newWithStringForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4340,10 +4367,13 @@ func newWithBytesForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -4364,8 +4394,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4373,9 +4402,6 @@ func newWithBytesForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
 			}
 			return err
 		},
@@ -4403,11 +4429,8 @@ func newWithBytesForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4419,7 +4442,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4427,8 +4450,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4436,10 +4458,13 @@ func newWithTimeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -4460,8 +4485,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4469,9 +4493,6 @@ func newWithTimeForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
@@ -4499,11 +4520,8 @@ func newWithTimeForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4515,7 +4533,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4523,8 +4541,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4532,10 +4549,13 @@ func newWithPointerForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -4556,8 +4576,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4565,9 +4584,6 @@ func newWithPointerForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -4595,11 +4611,8 @@ func newWithPointerForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4611,7 +4624,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4619,8 +4632,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4628,10 +4640,13 @@ func newChainForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -4652,8 +4667,7 @@ func newChainForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4661,9 +4675,6 @@ func newChainForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
 			}
 			return err
 		},
@@ -4691,11 +4702,8 @@ func newChainForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4707,7 +4715,7 @@ func newChainForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4715,8 +4723,7 @@ func newChainForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4724,10 +4731,13 @@ func newOrderForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -4748,8 +4758,7 @@ func newOrderForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4757,9 +4766,6 @@ func newOrderForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
 			}
 			return err
 		},
@@ -4787,11 +4793,8 @@ func newOrderForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4803,7 +4806,7 @@ func newOrderForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4811,8 +4814,7 @@ func newOrderForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4820,10 +4822,13 @@ func newOrderTypeForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -4844,8 +4849,7 @@ func newOrderTypeForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4853,9 +4857,6 @@ func newOrderTypeForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
 			}
 			return err
 		},
@@ -4883,11 +4884,8 @@ func newOrderTypeForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4899,7 +4897,7 @@ func newOrderTypeForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -4907,8 +4905,7 @@ func newOrderTypeForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -4916,10 +4913,13 @@ func newOrderType2ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -4940,8 +4940,7 @@ func newOrderType2ForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -4949,9 +4948,6 @@ func newOrderType2ForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
 			}
 			return err
 		},
@@ -4979,11 +4975,8 @@ func newOrderType2ForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -4995,7 +4988,7 @@ func newOrderType2ForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -5003,8 +4996,7 @@ func newOrderType2ForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -5012,10 +5004,13 @@ func newOrderType3ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -5036,8 +5031,7 @@ func newOrderType3ForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -5045,9 +5039,6 @@ func newOrderType3ForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
 			}
 			return err
 		},
@@ -5075,11 +5066,8 @@ func newOrderType3ForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -5091,7 +5079,7 @@ func newOrderType3ForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -5099,8 +5087,7 @@ func newOrderType3ForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -5108,10 +5095,13 @@ func newOrderType4ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -5132,8 +5122,7 @@ func newOrderType4ForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -5141,9 +5130,6 @@ func newOrderType4ForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
 			}
 			return err
 		},
@@ -5171,11 +5157,8 @@ func newOrderType4ForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -5187,7 +5170,7 @@ func newOrderType4ForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -5195,8 +5178,7 @@ func newOrderType4ForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
@@ -5204,10 +5186,13 @@ func newOrderType5ForThriftCompact() codec.Codec {
 	ctx, config := context.Background(), new(thrift.TConfiguration)
 	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
 	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -5228,8 +5213,7 @@ func newOrderType5ForThriftCompact() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			*input.Buffer = *bytes.NewBuffer(data)
 			err := m.Read(ctx, reader)
 			if err != nil {
@@ -5237,9 +5221,6 @@ func newOrderType5ForThriftCompact() codec.Codec {
 			}
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
 			}
 			return err
 		},
@@ -5267,11 +5248,8 @@ func newOrderType5ForThriftCompact() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				output.Reset()
 				err := m.Write(ctx, writer)
@@ -5283,7 +5261,7 @@ func newOrderType5ForThriftCompact() codec.Codec {
 				copy(fresh, encoded)
 				return fresh, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				*input.Buffer = *bytes.NewBuffer(data)
 				err := m.Read(ctx, reader)
@@ -5291,10 +5269,299 @@ func newOrderType5ForThriftCompact() codec.Codec {
 					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
 				}
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFileForThriftCompact() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForThriftCompact() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
+	}
+}
+
+func newWithAnyForThriftCompact() codec.Codec {
+	ctx, config := context.Background(), new(thrift.TConfiguration)
+	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
+	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			*input.Buffer = *bytes.NewBuffer(data)
+			err := m.Read(ctx, reader)
+			if err != nil {
+				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+			}
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					return m.Write(ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					err := m.Read(ctx, reader)
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				output.Reset()
+				err := m.Write(ctx, writer)
+				encoded := output.Bytes()
+				if buf != nil {
+					return encoded, err
+				}
+				fresh := make([]byte, len(encoded))
+				copy(fresh, encoded)
+				return fresh, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				*input.Buffer = *bytes.NewBuffer(data)
+				err := m.Read(ctx, reader)
+				if err != nil {
+					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
+				}
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

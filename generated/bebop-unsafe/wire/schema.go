@@ -8306,6 +8306,9436 @@ func MustMakeOrderType5FromBytes(buf []byte) OrderType5 {
 	return v
 }
 
+var _ bebop.Record = &Comment{}
+
+type Comment struct {
+	Slash int64
+	Text string
+}
+
+func (bbp *Comment) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Slash)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Text)))
+	copy(buf[at+4:at+4+len(bbp.Text)], []byte(bbp.Text))
+	at += 4 + len(bbp.Text)
+	return at
+}
+
+func (bbp *Comment) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Slash = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Text, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Text)
+	return nil
+}
+
+func (bbp *Comment) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Slash = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Text = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Text)
+}
+
+func (bbp *Comment) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Slash)
+	iohelp.WriteUint32(w, uint32(len(bbp.Text)))
+	w.Write([]byte(bbp.Text))
+	return w.Err
+}
+
+func (bbp *Comment) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Slash = iohelp.ReadInt64(r)
+	bbp.Text = iohelp.ReadString(r)
+	return r.Err
+}
+
+func (bbp *Comment) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Text)
+	return bodyLen
+}
+
+func (bbp *Comment) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeComment(r *iohelp.ErrorReader) (Comment, error) {
+	v := Comment{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCommentFromBytes(buf []byte) (Comment, error) {
+	v := Comment{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCommentFromBytes(buf []byte) Comment {
+	v := Comment{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &CommentGroup{}
+
+type CommentGroup struct {
+	List []OptionalComment
+}
+
+func (bbp *CommentGroup) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.List)))
+	at += 4
+	for _, v1 := range bbp.List {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *CommentGroup) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.List = make([]OptionalComment, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1], err = MakeOptionalCommentFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *CommentGroup) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.List = make([]OptionalComment, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1] = MustMakeOptionalCommentFromBytes(buf[at:])
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *CommentGroup) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.List)))
+	for _, elem := range bbp.List {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *CommentGroup) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.List = make([]OptionalComment, iohelp.ReadUint32(r))
+	for i1 := range bbp.List {
+		((bbp.List[i1])), err = MakeOptionalComment(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *CommentGroup) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.List {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *CommentGroup) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeCommentGroup(r *iohelp.ErrorReader) (CommentGroup, error) {
+	v := CommentGroup{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCommentGroupFromBytes(buf []byte) (CommentGroup, error) {
+	v := CommentGroup{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCommentGroupFromBytes(buf []byte) CommentGroup {
+	v := CommentGroup{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Null{}
+
+type Null struct {
+}
+
+func (bbp *Null) MarshalBebopTo(buf []byte) int {
+	return 0
+}
+
+func (bbp *Null) UnmarshalBebop(buf []byte) (err error) {
+	return nil
+}
+
+func (bbp *Null) MustUnmarshalBebop(buf []byte) {
+}
+
+func (bbp *Null) EncodeBebop(iow io.Writer) (err error) {
+	return nil
+}
+
+func (bbp *Null) DecodeBebop(ior io.Reader) (err error) {
+	return nil
+}
+
+func (bbp *Null) Size() int {
+	return 0
+}
+
+func (bbp *Null) MarshalBebop() []byte {
+	return []byte{}
+}
+
+func MakeNull(r *iohelp.ErrorReader) (Null, error) {
+	return Null{}, nil
+}
+
+func MakeNullFromBytes(buf []byte) (Null, error) {
+	return Null{}, nil
+}
+
+func MustMakeNullFromBytes(buf []byte) Null {
+	return Null{}
+}
+
+var _ bebop.Record = &Object{}
+
+type Object struct {
+	Kind int64
+	Name string
+	Decl JSON
+	Data JSON
+	Type JSON
+}
+
+func (bbp *Object) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Kind)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	(bbp.Decl).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+	(bbp.Data).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Data)
+		at += tmp.Size()
+	}
+	
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *Object) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Kind = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	bbp.Decl, err = MakeJSONFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+	bbp.Data, err = MakeJSONFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Data)
+		at += tmp.Size()
+	}
+	
+	bbp.Type, err = MakeJSONFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *Object) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Kind = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Name)
+	bbp.Decl = MustMakeJSONFromBytes(buf[at:])
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+	bbp.Data = MustMakeJSONFromBytes(buf[at:])
+	{
+		tmp := (bbp.Data)
+		at += tmp.Size()
+	}
+	
+	bbp.Type = MustMakeJSONFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *Object) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Kind)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	err = (bbp.Decl).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Data).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *Object) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Kind = iohelp.ReadInt64(r)
+	bbp.Name = iohelp.ReadString(r)
+	(bbp.Decl), err = MakeJSON(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Data), err = MakeJSON(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Type), err = MakeJSON(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *Object) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Name)
+	{
+		tmp := (bbp.Decl)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Data)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *Object) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeObject(r *iohelp.ErrorReader) (Object, error) {
+	v := Object{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeObjectFromBytes(buf []byte) (Object, error) {
+	v := Object{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeObjectFromBytes(buf []byte) Object {
+	v := Object{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Ident{}
+
+type Ident struct {
+	NamePos int64
+	Name string
+	Obj OptionalObject
+}
+
+func (bbp *Ident) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.NamePos)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	(bbp.Obj).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Obj)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *Ident) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.NamePos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	bbp.Obj, err = MakeOptionalObjectFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Obj)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *Ident) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.NamePos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Name)
+	bbp.Obj = MustMakeOptionalObjectFromBytes(buf[at:])
+	{
+		tmp := (bbp.Obj)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *Ident) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.NamePos)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	err = (bbp.Obj).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *Ident) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.NamePos = iohelp.ReadInt64(r)
+	bbp.Name = iohelp.ReadString(r)
+	(bbp.Obj), err = MakeOptionalObject(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *Ident) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Name)
+	{
+		tmp := (bbp.Obj)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *Ident) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeIdent(r *iohelp.ErrorReader) (Ident, error) {
+	v := Ident{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeIdentFromBytes(buf []byte) (Ident, error) {
+	v := Ident{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeIdentFromBytes(buf []byte) Ident {
+	v := Ident{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BadDecl{}
+
+type BadDecl struct {
+	From int64
+	To int64
+}
+
+func (bbp *BadDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.From)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.To)
+	at += 8
+	return at
+}
+
+func (bbp *BadDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *BadDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *BadDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.From)
+	iohelp.WriteInt64(w, bbp.To)
+	return w.Err
+}
+
+func (bbp *BadDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.From = iohelp.ReadInt64(r)
+	bbp.To = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *BadDecl) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *BadDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBadDecl(r *iohelp.ErrorReader) (BadDecl, error) {
+	v := BadDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBadDeclFromBytes(buf []byte) (BadDecl, error) {
+	v := BadDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBadDeclFromBytes(buf []byte) BadDecl {
+	v := BadDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BasicLit{}
+
+type BasicLit struct {
+	ValuePos int64
+	ValueEnd int64
+	Kind int64
+	Value string
+}
+
+func (bbp *BasicLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.ValuePos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.ValueEnd)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Kind)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	copy(buf[at+4:at+4+len(bbp.Value)], []byte(bbp.Value))
+	at += 4 + len(bbp.Value)
+	return at
+}
+
+func (bbp *BasicLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.ValuePos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.ValueEnd = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Kind = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Value)
+	return nil
+}
+
+func (bbp *BasicLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.ValuePos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.ValueEnd = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Kind = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Value)
+}
+
+func (bbp *BasicLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.ValuePos)
+	iohelp.WriteInt64(w, bbp.ValueEnd)
+	iohelp.WriteInt64(w, bbp.Kind)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	w.Write([]byte(bbp.Value))
+	return w.Err
+}
+
+func (bbp *BasicLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.ValuePos = iohelp.ReadInt64(r)
+	bbp.ValueEnd = iohelp.ReadInt64(r)
+	bbp.Kind = iohelp.ReadInt64(r)
+	bbp.Value = iohelp.ReadString(r)
+	return r.Err
+}
+
+func (bbp *BasicLit) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Value)
+	return bodyLen
+}
+
+func (bbp *BasicLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBasicLit(r *iohelp.ErrorReader) (BasicLit, error) {
+	v := BasicLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBasicLitFromBytes(buf []byte) (BasicLit, error) {
+	v := BasicLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBasicLitFromBytes(buf []byte) BasicLit {
+	v := BasicLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ImportSpec{}
+
+type ImportSpec struct {
+	Doc OptionalCommentGroup
+	Name OptionalIdent
+	Path OptionalBasicLit
+	Comment OptionalCommentGroup
+	EndPos int64
+}
+
+func (bbp *ImportSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	(bbp.Name).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	(bbp.Path).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Path)
+		at += tmp.Size()
+	}
+	
+	(bbp.Comment).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.EndPos)
+	at += 8
+	return at
+}
+
+func (bbp *ImportSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Name, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.Path, err = MakeOptionalBasicLitFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Path)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.EndPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *ImportSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Name = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.Path = MustMakeOptionalBasicLitFromBytes(buf[at:])
+	{
+		tmp := (bbp.Path)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	bbp.EndPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *ImportSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Name).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Path).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Comment).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.EndPos)
+	return w.Err
+}
+
+func (bbp *ImportSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Name), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Path), err = MakeOptionalBasicLit(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Comment), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	bbp.EndPos = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *ImportSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Name)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Path)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Comment)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *ImportSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeImportSpec(r *iohelp.ErrorReader) (ImportSpec, error) {
+	v := ImportSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeImportSpecFromBytes(buf []byte) (ImportSpec, error) {
+	v := ImportSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeImportSpecFromBytes(buf []byte) ImportSpec {
+	v := ImportSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BadExpr{}
+
+type BadExpr struct {
+	From int64
+	To int64
+}
+
+func (bbp *BadExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.From)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.To)
+	at += 8
+	return at
+}
+
+func (bbp *BadExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *BadExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *BadExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.From)
+	iohelp.WriteInt64(w, bbp.To)
+	return w.Err
+}
+
+func (bbp *BadExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.From = iohelp.ReadInt64(r)
+	bbp.To = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *BadExpr) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *BadExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBadExpr(r *iohelp.ErrorReader) (BadExpr, error) {
+	v := BadExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBadExprFromBytes(buf []byte) (BadExpr, error) {
+	v := BadExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBadExprFromBytes(buf []byte) BadExpr {
+	v := BadExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Ellipsis{}
+
+type Ellipsis struct {
+	Ellipsis int64
+	Elt Expr
+}
+
+func (bbp *Ellipsis) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Ellipsis)
+	at += 8
+	(bbp.Elt).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *Ellipsis) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Ellipsis = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Elt, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *Ellipsis) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Ellipsis = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Elt = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *Ellipsis) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Ellipsis)
+	err = (bbp.Elt).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *Ellipsis) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Ellipsis = iohelp.ReadInt64(r)
+	(bbp.Elt), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *Ellipsis) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Elt)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *Ellipsis) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeEllipsis(r *iohelp.ErrorReader) (Ellipsis, error) {
+	v := Ellipsis{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeEllipsisFromBytes(buf []byte) (Ellipsis, error) {
+	v := Ellipsis{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeEllipsisFromBytes(buf []byte) Ellipsis {
+	v := Ellipsis{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Field{}
+
+type Field struct {
+	Doc OptionalCommentGroup
+	Names []OptionalIdent
+	Type Expr
+	Tag OptionalBasicLit
+	Comment OptionalCommentGroup
+}
+
+func (bbp *Field) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Names)))
+	at += 4
+	for _, v1 := range bbp.Names {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	(bbp.Tag).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	(bbp.Comment).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *Field) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Names {
+		(bbp.Names)[i1], err = MakeOptionalIdentFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Names)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Type, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Tag, err = MakeOptionalBasicLitFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *Field) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Names {
+		(bbp.Names)[i1] = MustMakeOptionalIdentFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Names)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Type = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Tag = MustMakeOptionalBasicLitFromBytes(buf[at:])
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *Field) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Names)))
+	for _, elem := range bbp.Names {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Tag).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Comment).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *Field) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32(r))
+	for i1 := range bbp.Names {
+		((bbp.Names[i1])), err = MakeOptionalIdent(r)
+		if err != nil {
+			return err
+		}
+	}
+	(bbp.Type), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Tag), err = MakeOptionalBasicLit(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Comment), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *Field) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for _, elem := range bbp.Names {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Tag)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Comment)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *Field) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeField(r *iohelp.ErrorReader) (Field, error) {
+	v := Field{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFieldFromBytes(buf []byte) (Field, error) {
+	v := Field{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFieldFromBytes(buf []byte) Field {
+	v := Field{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &FieldList{}
+
+type FieldList struct {
+	Opening int64
+	List []OptionalField
+	Closing int64
+}
+
+func (bbp *FieldList) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Opening)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.List)))
+	at += 4
+	for _, v1 := range bbp.List {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Closing)
+	at += 8
+	return at
+}
+
+func (bbp *FieldList) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Opening = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.List = make([]OptionalField, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1], err = MakeOptionalFieldFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Closing = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *FieldList) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Opening = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.List = make([]OptionalField, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1] = MustMakeOptionalFieldFromBytes(buf[at:])
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Closing = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *FieldList) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Opening)
+	iohelp.WriteUint32(w, uint32(len(bbp.List)))
+	for _, elem := range bbp.List {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Closing)
+	return w.Err
+}
+
+func (bbp *FieldList) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Opening = iohelp.ReadInt64(r)
+	bbp.List = make([]OptionalField, iohelp.ReadUint32(r))
+	for i1 := range bbp.List {
+		((bbp.List[i1])), err = MakeOptionalField(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Closing = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *FieldList) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.List {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *FieldList) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeFieldList(r *iohelp.ErrorReader) (FieldList, error) {
+	v := FieldList{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFieldListFromBytes(buf []byte) (FieldList, error) {
+	v := FieldList{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFieldListFromBytes(buf []byte) FieldList {
+	v := FieldList{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &FuncType{}
+
+type FuncType struct {
+	Func int64
+	TypeParams OptionalFieldList
+	Params OptionalFieldList
+	Results OptionalFieldList
+}
+
+func (bbp *FuncType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Func)
+	at += 8
+	(bbp.TypeParams).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	(bbp.Params).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Params)
+		at += tmp.Size()
+	}
+	
+	(bbp.Results).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Results)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *FuncType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Func = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.TypeParams, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	bbp.Params, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Params)
+		at += tmp.Size()
+	}
+	
+	bbp.Results, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Results)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *FuncType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Func = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.TypeParams = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	bbp.Params = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.Params)
+		at += tmp.Size()
+	}
+	
+	bbp.Results = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.Results)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *FuncType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Func)
+	err = (bbp.TypeParams).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Params).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Results).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *FuncType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Func = iohelp.ReadInt64(r)
+	(bbp.TypeParams), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Params), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Results), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *FuncType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.TypeParams)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Params)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Results)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *FuncType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeFuncType(r *iohelp.ErrorReader) (FuncType, error) {
+	v := FuncType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFuncTypeFromBytes(buf []byte) (FuncType, error) {
+	v := FuncType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFuncTypeFromBytes(buf []byte) FuncType {
+	v := FuncType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BadStmt{}
+
+type BadStmt struct {
+	From int64
+	To int64
+}
+
+func (bbp *BadStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.From)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.To)
+	at += 8
+	return at
+}
+
+func (bbp *BadStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *BadStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.From = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.To = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *BadStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.From)
+	iohelp.WriteInt64(w, bbp.To)
+	return w.Err
+}
+
+func (bbp *BadStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.From = iohelp.ReadInt64(r)
+	bbp.To = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *BadStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *BadStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBadStmt(r *iohelp.ErrorReader) (BadStmt, error) {
+	v := BadStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBadStmtFromBytes(buf []byte) (BadStmt, error) {
+	v := BadStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBadStmtFromBytes(buf []byte) BadStmt {
+	v := BadStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeclStmt{}
+
+type DeclStmt struct {
+	Decl Decl
+}
+
+func (bbp *DeclStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Decl).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeclStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Decl, err = MakeDeclFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeclStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Decl = MustMakeDeclFromBytes(buf[at:])
+	{
+		tmp := (bbp.Decl)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeclStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Decl).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeclStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Decl), err = MakeDecl(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeclStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Decl)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeclStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeclStmt(r *iohelp.ErrorReader) (DeclStmt, error) {
+	v := DeclStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclStmtFromBytes(buf []byte) (DeclStmt, error) {
+	v := DeclStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclStmtFromBytes(buf []byte) DeclStmt {
+	v := DeclStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &EmptyStmt{}
+
+type EmptyStmt struct {
+	Semicolon int64
+	Implicit bool
+}
+
+func (bbp *EmptyStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Semicolon)
+	at += 8
+	iohelp.WriteBoolBytes(buf[at:], bbp.Implicit)
+	at += 1
+	return at
+}
+
+func (bbp *EmptyStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Semicolon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Implicit = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *EmptyStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Semicolon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Implicit = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func (bbp *EmptyStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Semicolon)
+	iohelp.WriteBool(w, bbp.Implicit)
+	return w.Err
+}
+
+func (bbp *EmptyStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Semicolon = iohelp.ReadInt64(r)
+	bbp.Implicit = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *EmptyStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *EmptyStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeEmptyStmt(r *iohelp.ErrorReader) (EmptyStmt, error) {
+	v := EmptyStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeEmptyStmtFromBytes(buf []byte) (EmptyStmt, error) {
+	v := EmptyStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeEmptyStmtFromBytes(buf []byte) EmptyStmt {
+	v := EmptyStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &LabeledStmt{}
+
+type LabeledStmt struct {
+	Label OptionalIdent
+	Colon int64
+	Stmt Stmt
+}
+
+func (bbp *LabeledStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Label).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Colon)
+	at += 8
+	(bbp.Stmt).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Stmt)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *LabeledStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Label, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Stmt, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Stmt)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *LabeledStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Label = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Stmt = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Stmt)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *LabeledStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Label).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Colon)
+	err = (bbp.Stmt).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *LabeledStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Label), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	bbp.Colon = iohelp.ReadInt64(r)
+	(bbp.Stmt), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *LabeledStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Label)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Stmt)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *LabeledStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeLabeledStmt(r *iohelp.ErrorReader) (LabeledStmt, error) {
+	v := LabeledStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeLabeledStmtFromBytes(buf []byte) (LabeledStmt, error) {
+	v := LabeledStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeLabeledStmtFromBytes(buf []byte) LabeledStmt {
+	v := LabeledStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprStmt{}
+
+type ExprStmt struct {
+	X Expr
+}
+
+func (bbp *ExprStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprStmt(r *iohelp.ErrorReader) (ExprStmt, error) {
+	v := ExprStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprStmtFromBytes(buf []byte) (ExprStmt, error) {
+	v := ExprStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprStmtFromBytes(buf []byte) ExprStmt {
+	v := ExprStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SendStmt{}
+
+type SendStmt struct {
+	Chan Expr
+	Arrow int64
+	Value Expr
+}
+
+func (bbp *SendStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Chan).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Chan)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Arrow)
+	at += 8
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SendStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Chan, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Chan)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Arrow = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SendStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Chan = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Chan)
+		at += tmp.Size()
+	}
+	
+	bbp.Arrow = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SendStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Chan).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Arrow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SendStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Chan), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Arrow = iohelp.ReadInt64(r)
+	(bbp.Value), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SendStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Chan)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SendStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSendStmt(r *iohelp.ErrorReader) (SendStmt, error) {
+	v := SendStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSendStmtFromBytes(buf []byte) (SendStmt, error) {
+	v := SendStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSendStmtFromBytes(buf []byte) SendStmt {
+	v := SendStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &IncDecStmt{}
+
+type IncDecStmt struct {
+	X Expr
+	TokPos int64
+	Tok int64
+}
+
+func (bbp *IncDecStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.TokPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Tok)
+	at += 8
+	return at
+}
+
+func (bbp *IncDecStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *IncDecStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *IncDecStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.TokPos)
+	iohelp.WriteInt64(w, bbp.Tok)
+	return w.Err
+}
+
+func (bbp *IncDecStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.TokPos = iohelp.ReadInt64(r)
+	bbp.Tok = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *IncDecStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *IncDecStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeIncDecStmt(r *iohelp.ErrorReader) (IncDecStmt, error) {
+	v := IncDecStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeIncDecStmtFromBytes(buf []byte) (IncDecStmt, error) {
+	v := IncDecStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeIncDecStmtFromBytes(buf []byte) IncDecStmt {
+	v := IncDecStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &AssignStmt{}
+
+type AssignStmt struct {
+	Lhs []Expr
+	TokPos int64
+	Tok int64
+	Rhs []Expr
+}
+
+func (bbp *AssignStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Lhs)))
+	at += 4
+	for _, v1 := range bbp.Lhs {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.TokPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Tok)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Rhs)))
+	at += 4
+	for _, v1 := range bbp.Rhs {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *AssignStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lhs = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Lhs {
+		(bbp.Lhs)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Lhs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rhs = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Rhs {
+		(bbp.Rhs)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Rhs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *AssignStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Lhs = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Lhs {
+		(bbp.Lhs)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Lhs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Rhs = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Rhs {
+		(bbp.Rhs)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Rhs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *AssignStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Lhs)))
+	for _, elem := range bbp.Lhs {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.TokPos)
+	iohelp.WriteInt64(w, bbp.Tok)
+	iohelp.WriteUint32(w, uint32(len(bbp.Rhs)))
+	for _, elem := range bbp.Rhs {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *AssignStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Lhs = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Lhs {
+		((bbp.Lhs[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.TokPos = iohelp.ReadInt64(r)
+	bbp.Tok = iohelp.ReadInt64(r)
+	bbp.Rhs = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Rhs {
+		((bbp.Rhs[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *AssignStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Lhs {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Rhs {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *AssignStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeAssignStmt(r *iohelp.ErrorReader) (AssignStmt, error) {
+	v := AssignStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeAssignStmtFromBytes(buf []byte) (AssignStmt, error) {
+	v := AssignStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeAssignStmtFromBytes(buf []byte) AssignStmt {
+	v := AssignStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &CallExpr{}
+
+type CallExpr struct {
+	Fun Expr
+	Lparen int64
+	Args []Expr
+	Ellipsis int64
+	Rparen int64
+}
+
+func (bbp *CallExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Fun).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Fun)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lparen)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Args)))
+	at += 4
+	for _, v1 := range bbp.Args {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Ellipsis)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rparen)
+	at += 8
+	return at
+}
+
+func (bbp *CallExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Fun, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Fun)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Args = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Args {
+		(bbp.Args)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Args)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Ellipsis = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *CallExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Fun = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Fun)
+		at += tmp.Size()
+	}
+	
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Args = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Args {
+		(bbp.Args)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Args)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Ellipsis = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *CallExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Fun).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lparen)
+	iohelp.WriteUint32(w, uint32(len(bbp.Args)))
+	for _, elem := range bbp.Args {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Ellipsis)
+	iohelp.WriteInt64(w, bbp.Rparen)
+	return w.Err
+}
+
+func (bbp *CallExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Fun), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lparen = iohelp.ReadInt64(r)
+	bbp.Args = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Args {
+		((bbp.Args[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Ellipsis = iohelp.ReadInt64(r)
+	bbp.Rparen = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *CallExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Fun)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Args {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *CallExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeCallExpr(r *iohelp.ErrorReader) (CallExpr, error) {
+	v := CallExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCallExprFromBytes(buf []byte) (CallExpr, error) {
+	v := CallExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCallExprFromBytes(buf []byte) CallExpr {
+	v := CallExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &GoStmt{}
+
+type GoStmt struct {
+	Go int64
+	Call OptionalCallExpr
+}
+
+func (bbp *GoStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Go)
+	at += 8
+	(bbp.Call).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *GoStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Go = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Call, err = MakeOptionalCallExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *GoStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Go = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Call = MustMakeOptionalCallExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *GoStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Go)
+	err = (bbp.Call).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *GoStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Go = iohelp.ReadInt64(r)
+	(bbp.Call), err = MakeOptionalCallExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *GoStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Call)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *GoStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeGoStmt(r *iohelp.ErrorReader) (GoStmt, error) {
+	v := GoStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeGoStmtFromBytes(buf []byte) (GoStmt, error) {
+	v := GoStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeGoStmtFromBytes(buf []byte) GoStmt {
+	v := GoStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeferStmt{}
+
+type DeferStmt struct {
+	Defer int64
+	Call OptionalCallExpr
+}
+
+func (bbp *DeferStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Defer)
+	at += 8
+	(bbp.Call).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeferStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Defer = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Call, err = MakeOptionalCallExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeferStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Defer = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Call = MustMakeOptionalCallExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Call)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeferStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Defer)
+	err = (bbp.Call).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeferStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Defer = iohelp.ReadInt64(r)
+	(bbp.Call), err = MakeOptionalCallExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeferStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Call)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeferStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeferStmt(r *iohelp.ErrorReader) (DeferStmt, error) {
+	v := DeferStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeferStmtFromBytes(buf []byte) (DeferStmt, error) {
+	v := DeferStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeferStmtFromBytes(buf []byte) DeferStmt {
+	v := DeferStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ReturnStmt{}
+
+type ReturnStmt struct {
+	Return int64
+	Results []Expr
+}
+
+func (bbp *ReturnStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Return)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Results)))
+	at += 4
+	for _, v1 := range bbp.Results {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *ReturnStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Return = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Results = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Results {
+		(bbp.Results)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Results)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *ReturnStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Return = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Results = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Results {
+		(bbp.Results)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Results)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *ReturnStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Return)
+	iohelp.WriteUint32(w, uint32(len(bbp.Results)))
+	for _, elem := range bbp.Results {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *ReturnStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Return = iohelp.ReadInt64(r)
+	bbp.Results = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Results {
+		((bbp.Results[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *ReturnStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Results {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *ReturnStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeReturnStmt(r *iohelp.ErrorReader) (ReturnStmt, error) {
+	v := ReturnStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeReturnStmtFromBytes(buf []byte) (ReturnStmt, error) {
+	v := ReturnStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeReturnStmtFromBytes(buf []byte) ReturnStmt {
+	v := ReturnStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BranchStmt{}
+
+type BranchStmt struct {
+	TokPos int64
+	Tok int64
+	Label OptionalIdent
+}
+
+func (bbp *BranchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.TokPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Tok)
+	at += 8
+	(bbp.Label).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *BranchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Label, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *BranchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Label = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Label)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *BranchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.TokPos)
+	iohelp.WriteInt64(w, bbp.Tok)
+	err = (bbp.Label).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *BranchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.TokPos = iohelp.ReadInt64(r)
+	bbp.Tok = iohelp.ReadInt64(r)
+	(bbp.Label), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *BranchStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.Label)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *BranchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBranchStmt(r *iohelp.ErrorReader) (BranchStmt, error) {
+	v := BranchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBranchStmtFromBytes(buf []byte) (BranchStmt, error) {
+	v := BranchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBranchStmtFromBytes(buf []byte) BranchStmt {
+	v := BranchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &IfStmt{}
+
+type IfStmt struct {
+	If int64
+	Init Stmt
+	Cond Expr
+	Body OptionalBlockStmt
+	Else Stmt
+}
+
+func (bbp *IfStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.If)
+	at += 8
+	(bbp.Init).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	(bbp.Cond).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	(bbp.Else).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Else)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *IfStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.If = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Cond, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	bbp.Else, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Else)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *IfStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.If = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Cond = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	bbp.Else = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Else)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *IfStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.If)
+	err = (bbp.Init).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Cond).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Else).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *IfStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.If = iohelp.ReadInt64(r)
+	(bbp.Init), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Cond), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Else), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *IfStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Init)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Cond)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Else)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *IfStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeIfStmt(r *iohelp.ErrorReader) (IfStmt, error) {
+	v := IfStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeIfStmtFromBytes(buf []byte) (IfStmt, error) {
+	v := IfStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeIfStmtFromBytes(buf []byte) IfStmt {
+	v := IfStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &CaseClause{}
+
+type CaseClause struct {
+	Case int64
+	List []Expr
+	Colon int64
+	Body []Stmt
+}
+
+func (bbp *CaseClause) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Case)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.List)))
+	at += 4
+	for _, v1 := range bbp.List {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Colon)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Body)))
+	at += 4
+	for _, v1 := range bbp.Body {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *CaseClause) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Case = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.List = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Body = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Body {
+		(bbp.Body)[i1], err = MakeStmtFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Body)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *CaseClause) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Case = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.List = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Body = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Body {
+		(bbp.Body)[i1] = MustMakeStmtFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Body)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *CaseClause) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Case)
+	iohelp.WriteUint32(w, uint32(len(bbp.List)))
+	for _, elem := range bbp.List {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Colon)
+	iohelp.WriteUint32(w, uint32(len(bbp.Body)))
+	for _, elem := range bbp.Body {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *CaseClause) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Case = iohelp.ReadInt64(r)
+	bbp.List = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.List {
+		((bbp.List[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Colon = iohelp.ReadInt64(r)
+	bbp.Body = make([]Stmt, iohelp.ReadUint32(r))
+	for i1 := range bbp.Body {
+		((bbp.Body[i1])), err = MakeStmt(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *CaseClause) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.List {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Body {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *CaseClause) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeCaseClause(r *iohelp.ErrorReader) (CaseClause, error) {
+	v := CaseClause{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCaseClauseFromBytes(buf []byte) (CaseClause, error) {
+	v := CaseClause{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCaseClauseFromBytes(buf []byte) CaseClause {
+	v := CaseClause{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SwitchStmt{}
+
+type SwitchStmt struct {
+	Switch int64
+	Init Stmt
+	Tag Expr
+	Body OptionalBlockStmt
+}
+
+func (bbp *SwitchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Switch)
+	at += 8
+	(bbp.Init).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	(bbp.Tag).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SwitchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Switch = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Tag, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SwitchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Switch = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Tag = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Tag)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SwitchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Switch)
+	err = (bbp.Init).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Tag).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SwitchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Switch = iohelp.ReadInt64(r)
+	(bbp.Init), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Tag), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SwitchStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Init)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Tag)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SwitchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSwitchStmt(r *iohelp.ErrorReader) (SwitchStmt, error) {
+	v := SwitchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSwitchStmtFromBytes(buf []byte) (SwitchStmt, error) {
+	v := SwitchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSwitchStmtFromBytes(buf []byte) SwitchStmt {
+	v := SwitchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &TypeSwitchStmt{}
+
+type TypeSwitchStmt struct {
+	Switch int64
+	Init Stmt
+	Assign Stmt
+	Body OptionalBlockStmt
+}
+
+func (bbp *TypeSwitchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Switch)
+	at += 8
+	(bbp.Init).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	(bbp.Assign).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Assign)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *TypeSwitchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Switch = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Assign, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Assign)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *TypeSwitchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Switch = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Assign = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Assign)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *TypeSwitchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Switch)
+	err = (bbp.Init).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Assign).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TypeSwitchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Switch = iohelp.ReadInt64(r)
+	(bbp.Init), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Assign), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TypeSwitchStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Init)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Assign)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *TypeSwitchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTypeSwitchStmt(r *iohelp.ErrorReader) (TypeSwitchStmt, error) {
+	v := TypeSwitchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTypeSwitchStmtFromBytes(buf []byte) (TypeSwitchStmt, error) {
+	v := TypeSwitchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeTypeSwitchStmtFromBytes(buf []byte) TypeSwitchStmt {
+	v := TypeSwitchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &CommClause{}
+
+type CommClause struct {
+	Case int64
+	Comm Stmt
+	Colon int64
+	Body []Stmt
+}
+
+func (bbp *CommClause) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Case)
+	at += 8
+	(bbp.Comm).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Comm)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Colon)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Body)))
+	at += 4
+	for _, v1 := range bbp.Body {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *CommClause) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Case = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Comm, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Comm)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Body = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Body {
+		(bbp.Body)[i1], err = MakeStmtFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Body)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *CommClause) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Case = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Comm = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Comm)
+		at += tmp.Size()
+	}
+	
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Body = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Body {
+		(bbp.Body)[i1] = MustMakeStmtFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Body)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *CommClause) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Case)
+	err = (bbp.Comm).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Colon)
+	iohelp.WriteUint32(w, uint32(len(bbp.Body)))
+	for _, elem := range bbp.Body {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *CommClause) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Case = iohelp.ReadInt64(r)
+	(bbp.Comm), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	bbp.Colon = iohelp.ReadInt64(r)
+	bbp.Body = make([]Stmt, iohelp.ReadUint32(r))
+	for i1 := range bbp.Body {
+		((bbp.Body[i1])), err = MakeStmt(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *CommClause) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Comm)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Body {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *CommClause) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeCommClause(r *iohelp.ErrorReader) (CommClause, error) {
+	v := CommClause{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCommClauseFromBytes(buf []byte) (CommClause, error) {
+	v := CommClause{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCommClauseFromBytes(buf []byte) CommClause {
+	v := CommClause{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SelectStmt{}
+
+type SelectStmt struct {
+	Select int64
+	Body OptionalBlockStmt
+}
+
+func (bbp *SelectStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Select)
+	at += 8
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SelectStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Select = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SelectStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Select = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SelectStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Select)
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SelectStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Select = iohelp.ReadInt64(r)
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SelectStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SelectStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSelectStmt(r *iohelp.ErrorReader) (SelectStmt, error) {
+	v := SelectStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSelectStmtFromBytes(buf []byte) (SelectStmt, error) {
+	v := SelectStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSelectStmtFromBytes(buf []byte) SelectStmt {
+	v := SelectStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ForStmt{}
+
+type ForStmt struct {
+	For int64
+	Init Stmt
+	Cond Expr
+	Post Stmt
+	Body OptionalBlockStmt
+}
+
+func (bbp *ForStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.For)
+	at += 8
+	(bbp.Init).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	(bbp.Cond).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	(bbp.Post).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Post)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ForStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.For = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Cond, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	bbp.Post, err = MakeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Post)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ForStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.For = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Init = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Init)
+		at += tmp.Size()
+	}
+	
+	bbp.Cond = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Cond)
+		at += tmp.Size()
+	}
+	
+	bbp.Post = MustMakeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Post)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ForStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.For)
+	err = (bbp.Init).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Cond).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Post).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ForStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.For = iohelp.ReadInt64(r)
+	(bbp.Init), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Cond), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Post), err = MakeStmt(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ForStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Init)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Cond)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Post)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ForStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeForStmt(r *iohelp.ErrorReader) (ForStmt, error) {
+	v := ForStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeForStmtFromBytes(buf []byte) (ForStmt, error) {
+	v := ForStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeForStmtFromBytes(buf []byte) ForStmt {
+	v := ForStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &RangeStmt{}
+
+type RangeStmt struct {
+	For int64
+	Key Expr
+	Value Expr
+	TokPos int64
+	Tok int64
+	Range int64
+	X Expr
+	Body OptionalBlockStmt
+}
+
+func (bbp *RangeStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.For)
+	at += 8
+	(bbp.Key).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.TokPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Tok)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Range)
+	at += 8
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *RangeStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.For = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Key, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	bbp.Value, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Range = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *RangeStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.For = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Key = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	bbp.Value = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Range = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *RangeStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.For)
+	err = (bbp.Key).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.TokPos)
+	iohelp.WriteInt64(w, bbp.Tok)
+	iohelp.WriteInt64(w, bbp.Range)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *RangeStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.For = iohelp.ReadInt64(r)
+	(bbp.Key), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Value), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.TokPos = iohelp.ReadInt64(r)
+	bbp.Tok = iohelp.ReadInt64(r)
+	bbp.Range = iohelp.ReadInt64(r)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *RangeStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Key)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *RangeStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeRangeStmt(r *iohelp.ErrorReader) (RangeStmt, error) {
+	v := RangeStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeRangeStmtFromBytes(buf []byte) (RangeStmt, error) {
+	v := RangeStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeRangeStmtFromBytes(buf []byte) RangeStmt {
+	v := RangeStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BlockStmt{}
+
+type BlockStmt struct {
+	Lbrace int64
+	List []Stmt
+	Rbrace int64
+}
+
+func (bbp *BlockStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrace)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.List)))
+	at += 4
+	for _, v1 := range bbp.List {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rbrace)
+	at += 8
+	return at
+}
+
+func (bbp *BlockStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.List = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1], err = MakeStmtFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *BlockStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Lbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.List = make([]Stmt, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.List {
+		(bbp.List)[i1] = MustMakeStmtFromBytes(buf[at:])
+		{
+			tmp := ((bbp.List)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Rbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *BlockStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Lbrace)
+	iohelp.WriteUint32(w, uint32(len(bbp.List)))
+	for _, elem := range bbp.List {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Rbrace)
+	return w.Err
+}
+
+func (bbp *BlockStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Lbrace = iohelp.ReadInt64(r)
+	bbp.List = make([]Stmt, iohelp.ReadUint32(r))
+	for i1 := range bbp.List {
+		((bbp.List[i1])), err = MakeStmt(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Rbrace = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *BlockStmt) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.List {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *BlockStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBlockStmt(r *iohelp.ErrorReader) (BlockStmt, error) {
+	v := BlockStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBlockStmtFromBytes(buf []byte) (BlockStmt, error) {
+	v := BlockStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBlockStmtFromBytes(buf []byte) BlockStmt {
+	v := BlockStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &FuncLit{}
+
+type FuncLit struct {
+	Type OptionalFuncType
+	Body OptionalBlockStmt
+}
+
+func (bbp *FuncLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *FuncLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Type, err = MakeOptionalFuncTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *FuncLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Type = MustMakeOptionalFuncTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *FuncLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *FuncLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Type), err = MakeOptionalFuncType(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *FuncLit) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *FuncLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeFuncLit(r *iohelp.ErrorReader) (FuncLit, error) {
+	v := FuncLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFuncLitFromBytes(buf []byte) (FuncLit, error) {
+	v := FuncLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFuncLitFromBytes(buf []byte) FuncLit {
+	v := FuncLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &CompositeLit{}
+
+type CompositeLit struct {
+	Type Expr
+	Lbrace int64
+	Elts []Expr
+	Rbrace int64
+	Incomplete bool
+}
+
+func (bbp *CompositeLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrace)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Elts)))
+	at += 4
+	for _, v1 := range bbp.Elts {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rbrace)
+	at += 8
+	iohelp.WriteBoolBytes(buf[at:], bbp.Incomplete)
+	at += 1
+	return at
+}
+
+func (bbp *CompositeLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Type, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Elts = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Elts {
+		(bbp.Elts)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Elts)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *CompositeLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Type = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Lbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Elts = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Elts {
+		(bbp.Elts)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Elts)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Rbrace = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func (bbp *CompositeLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lbrace)
+	iohelp.WriteUint32(w, uint32(len(bbp.Elts)))
+	for _, elem := range bbp.Elts {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Rbrace)
+	iohelp.WriteBool(w, bbp.Incomplete)
+	return w.Err
+}
+
+func (bbp *CompositeLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Type), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lbrace = iohelp.ReadInt64(r)
+	bbp.Elts = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Elts {
+		((bbp.Elts[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Rbrace = iohelp.ReadInt64(r)
+	bbp.Incomplete = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *CompositeLit) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Elts {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *CompositeLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeCompositeLit(r *iohelp.ErrorReader) (CompositeLit, error) {
+	v := CompositeLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeCompositeLitFromBytes(buf []byte) (CompositeLit, error) {
+	v := CompositeLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeCompositeLitFromBytes(buf []byte) CompositeLit {
+	v := CompositeLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ParenExpr{}
+
+type ParenExpr struct {
+	Lparen int64
+	X Expr
+	Rparen int64
+}
+
+func (bbp *ParenExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lparen)
+	at += 8
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rparen)
+	at += 8
+	return at
+}
+
+func (bbp *ParenExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *ParenExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *ParenExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Lparen)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Rparen)
+	return w.Err
+}
+
+func (bbp *ParenExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Lparen = iohelp.ReadInt64(r)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Rparen = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *ParenExpr) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *ParenExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeParenExpr(r *iohelp.ErrorReader) (ParenExpr, error) {
+	v := ParenExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeParenExprFromBytes(buf []byte) (ParenExpr, error) {
+	v := ParenExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeParenExprFromBytes(buf []byte) ParenExpr {
+	v := ParenExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SelectorExpr{}
+
+type SelectorExpr struct {
+	X Expr
+	Sel OptionalIdent
+}
+
+func (bbp *SelectorExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	(bbp.Sel).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Sel)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SelectorExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Sel, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Sel)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SelectorExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Sel = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Sel)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SelectorExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Sel).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SelectorExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Sel), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SelectorExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Sel)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SelectorExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSelectorExpr(r *iohelp.ErrorReader) (SelectorExpr, error) {
+	v := SelectorExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSelectorExprFromBytes(buf []byte) (SelectorExpr, error) {
+	v := SelectorExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSelectorExprFromBytes(buf []byte) SelectorExpr {
+	v := SelectorExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &IndexExpr{}
+
+type IndexExpr struct {
+	X Expr
+	Lbrack int64
+	Index Expr
+	Rbrack int64
+}
+
+func (bbp *IndexExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrack)
+	at += 8
+	(bbp.Index).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Index)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rbrack)
+	at += 8
+	return at
+}
+
+func (bbp *IndexExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Index, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Index)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *IndexExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Index = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Index)
+		at += tmp.Size()
+	}
+	
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *IndexExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lbrack)
+	err = (bbp.Index).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Rbrack)
+	return w.Err
+}
+
+func (bbp *IndexExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lbrack = iohelp.ReadInt64(r)
+	(bbp.Index), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Rbrack = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *IndexExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Index)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *IndexExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeIndexExpr(r *iohelp.ErrorReader) (IndexExpr, error) {
+	v := IndexExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeIndexExprFromBytes(buf []byte) (IndexExpr, error) {
+	v := IndexExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeIndexExprFromBytes(buf []byte) IndexExpr {
+	v := IndexExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &IndexListExpr{}
+
+type IndexListExpr struct {
+	X Expr
+	Lbrack int64
+	Indices []Expr
+	Rbrack int64
+}
+
+func (bbp *IndexListExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrack)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Indices)))
+	at += 4
+	for _, v1 := range bbp.Indices {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rbrack)
+	at += 8
+	return at
+}
+
+func (bbp *IndexListExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Indices = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Indices {
+		(bbp.Indices)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Indices)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *IndexListExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Indices = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Indices {
+		(bbp.Indices)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Indices)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *IndexListExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lbrack)
+	iohelp.WriteUint32(w, uint32(len(bbp.Indices)))
+	for _, elem := range bbp.Indices {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Rbrack)
+	return w.Err
+}
+
+func (bbp *IndexListExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lbrack = iohelp.ReadInt64(r)
+	bbp.Indices = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Indices {
+		((bbp.Indices[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Rbrack = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *IndexListExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Indices {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *IndexListExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeIndexListExpr(r *iohelp.ErrorReader) (IndexListExpr, error) {
+	v := IndexListExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeIndexListExprFromBytes(buf []byte) (IndexListExpr, error) {
+	v := IndexListExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeIndexListExprFromBytes(buf []byte) IndexListExpr {
+	v := IndexListExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SliceExpr{}
+
+type SliceExpr struct {
+	X Expr
+	Lbrack int64
+	Low Expr
+	High Expr
+	Max Expr
+	Slice3 bool
+	Rbrack int64
+}
+
+func (bbp *SliceExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrack)
+	at += 8
+	(bbp.Low).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Low)
+		at += tmp.Size()
+	}
+	
+	(bbp.High).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.High)
+		at += tmp.Size()
+	}
+	
+	(bbp.Max).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Max)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteBoolBytes(buf[at:], bbp.Slice3)
+	at += 1
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rbrack)
+	at += 8
+	return at
+}
+
+func (bbp *SliceExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Low, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Low)
+		at += tmp.Size()
+	}
+	
+	bbp.High, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.High)
+		at += tmp.Size()
+	}
+	
+	bbp.Max, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Max)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Slice3 = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *SliceExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Low = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Low)
+		at += tmp.Size()
+	}
+	
+	bbp.High = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.High)
+		at += tmp.Size()
+	}
+	
+	bbp.Max = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Max)
+		at += tmp.Size()
+	}
+	
+	bbp.Slice3 = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	bbp.Rbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *SliceExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lbrack)
+	err = (bbp.Low).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.High).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Max).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteBool(w, bbp.Slice3)
+	iohelp.WriteInt64(w, bbp.Rbrack)
+	return w.Err
+}
+
+func (bbp *SliceExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lbrack = iohelp.ReadInt64(r)
+	(bbp.Low), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.High), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Max), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Slice3 = iohelp.ReadBool(r)
+	bbp.Rbrack = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *SliceExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Low)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.High)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Max)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 1
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *SliceExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSliceExpr(r *iohelp.ErrorReader) (SliceExpr, error) {
+	v := SliceExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSliceExprFromBytes(buf []byte) (SliceExpr, error) {
+	v := SliceExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSliceExprFromBytes(buf []byte) SliceExpr {
+	v := SliceExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &TypeAssertExpr{}
+
+type TypeAssertExpr struct {
+	X Expr
+	Lparen int64
+	Type Expr
+	Rparen int64
+}
+
+func (bbp *TypeAssertExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lparen)
+	at += 8
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rparen)
+	at += 8
+	return at
+}
+
+func (bbp *TypeAssertExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Type, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *TypeAssertExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Type = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *TypeAssertExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Lparen)
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Rparen)
+	return w.Err
+}
+
+func (bbp *TypeAssertExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Lparen = iohelp.ReadInt64(r)
+	(bbp.Type), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Rparen = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *TypeAssertExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *TypeAssertExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTypeAssertExpr(r *iohelp.ErrorReader) (TypeAssertExpr, error) {
+	v := TypeAssertExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTypeAssertExprFromBytes(buf []byte) (TypeAssertExpr, error) {
+	v := TypeAssertExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeTypeAssertExprFromBytes(buf []byte) TypeAssertExpr {
+	v := TypeAssertExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StarExpr{}
+
+type StarExpr struct {
+	Star int64
+	X Expr
+}
+
+func (bbp *StarExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Star)
+	at += 8
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StarExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Star = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StarExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Star = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StarExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Star)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StarExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Star = iohelp.ReadInt64(r)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StarExpr) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StarExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStarExpr(r *iohelp.ErrorReader) (StarExpr, error) {
+	v := StarExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStarExprFromBytes(buf []byte) (StarExpr, error) {
+	v := StarExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStarExprFromBytes(buf []byte) StarExpr {
+	v := StarExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &UnaryExpr{}
+
+type UnaryExpr struct {
+	OpPos int64
+	Op int64
+	X Expr
+}
+
+func (bbp *UnaryExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.OpPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Op)
+	at += 8
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *UnaryExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.OpPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Op = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *UnaryExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.OpPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Op = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *UnaryExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.OpPos)
+	iohelp.WriteInt64(w, bbp.Op)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *UnaryExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.OpPos = iohelp.ReadInt64(r)
+	bbp.Op = iohelp.ReadInt64(r)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *UnaryExpr) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *UnaryExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeUnaryExpr(r *iohelp.ErrorReader) (UnaryExpr, error) {
+	v := UnaryExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeUnaryExprFromBytes(buf []byte) (UnaryExpr, error) {
+	v := UnaryExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeUnaryExprFromBytes(buf []byte) UnaryExpr {
+	v := UnaryExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &BinaryExpr{}
+
+type BinaryExpr struct {
+	X Expr
+	OpPos int64
+	Op int64
+	Y Expr
+}
+
+func (bbp *BinaryExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.X).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.OpPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Op)
+	at += 8
+	(bbp.Y).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Y)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *BinaryExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.X, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.OpPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Op = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Y, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Y)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *BinaryExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.X = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.X)
+		at += tmp.Size()
+	}
+	
+	bbp.OpPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Op = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Y = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Y)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *BinaryExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.X).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.OpPos)
+	iohelp.WriteInt64(w, bbp.Op)
+	err = (bbp.Y).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *BinaryExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.X), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.OpPos = iohelp.ReadInt64(r)
+	bbp.Op = iohelp.ReadInt64(r)
+	(bbp.Y), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *BinaryExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.X)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.Y)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *BinaryExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeBinaryExpr(r *iohelp.ErrorReader) (BinaryExpr, error) {
+	v := BinaryExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeBinaryExprFromBytes(buf []byte) (BinaryExpr, error) {
+	v := BinaryExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeBinaryExprFromBytes(buf []byte) BinaryExpr {
+	v := BinaryExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &KeyValueExpr{}
+
+type KeyValueExpr struct {
+	Key Expr
+	Colon int64
+	Value Expr
+}
+
+func (bbp *KeyValueExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Key).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Colon)
+	at += 8
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *KeyValueExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Key, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *KeyValueExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Key = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	bbp.Colon = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *KeyValueExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Key).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Colon)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *KeyValueExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Key), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Colon = iohelp.ReadInt64(r)
+	(bbp.Value), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *KeyValueExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Key)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *KeyValueExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeKeyValueExpr(r *iohelp.ErrorReader) (KeyValueExpr, error) {
+	v := KeyValueExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeKeyValueExprFromBytes(buf []byte) (KeyValueExpr, error) {
+	v := KeyValueExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeKeyValueExprFromBytes(buf []byte) KeyValueExpr {
+	v := KeyValueExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ArrayType{}
+
+type ArrayType struct {
+	Lbrack int64
+	Len Expr
+	Elt Expr
+}
+
+func (bbp *ArrayType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lbrack)
+	at += 8
+	(bbp.Len).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Len)
+		at += tmp.Size()
+	}
+	
+	(bbp.Elt).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ArrayType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Len, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Len)
+		at += tmp.Size()
+	}
+	
+	bbp.Elt, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ArrayType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Lbrack = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Len = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Len)
+		at += tmp.Size()
+	}
+	
+	bbp.Elt = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Elt)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ArrayType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Lbrack)
+	err = (bbp.Len).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Elt).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ArrayType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Lbrack = iohelp.ReadInt64(r)
+	(bbp.Len), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Elt), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ArrayType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Len)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Elt)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ArrayType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeArrayType(r *iohelp.ErrorReader) (ArrayType, error) {
+	v := ArrayType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeArrayTypeFromBytes(buf []byte) (ArrayType, error) {
+	v := ArrayType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeArrayTypeFromBytes(buf []byte) ArrayType {
+	v := ArrayType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StructType{}
+
+type StructType struct {
+	Struct int64
+	Fields OptionalFieldList
+	Incomplete bool
+}
+
+func (bbp *StructType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Struct)
+	at += 8
+	(bbp.Fields).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Fields)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteBoolBytes(buf[at:], bbp.Incomplete)
+	at += 1
+	return at
+}
+
+func (bbp *StructType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Struct = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Fields, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Fields)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *StructType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Struct = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Fields = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.Fields)
+		at += tmp.Size()
+	}
+	
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func (bbp *StructType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Struct)
+	err = (bbp.Fields).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteBool(w, bbp.Incomplete)
+	return w.Err
+}
+
+func (bbp *StructType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Struct = iohelp.ReadInt64(r)
+	(bbp.Fields), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	bbp.Incomplete = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *StructType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Fields)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *StructType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStructType(r *iohelp.ErrorReader) (StructType, error) {
+	v := StructType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStructTypeFromBytes(buf []byte) (StructType, error) {
+	v := StructType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStructTypeFromBytes(buf []byte) StructType {
+	v := StructType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &InterfaceType{}
+
+type InterfaceType struct {
+	Interface int64
+	Methods OptionalFieldList
+	Incomplete bool
+}
+
+func (bbp *InterfaceType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Interface)
+	at += 8
+	(bbp.Methods).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Methods)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteBoolBytes(buf[at:], bbp.Incomplete)
+	at += 1
+	return at
+}
+
+func (bbp *InterfaceType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Interface = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Methods, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Methods)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *InterfaceType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Interface = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Methods = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.Methods)
+		at += tmp.Size()
+	}
+	
+	bbp.Incomplete = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func (bbp *InterfaceType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Interface)
+	err = (bbp.Methods).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteBool(w, bbp.Incomplete)
+	return w.Err
+}
+
+func (bbp *InterfaceType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Interface = iohelp.ReadInt64(r)
+	(bbp.Methods), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	bbp.Incomplete = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *InterfaceType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Methods)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *InterfaceType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeInterfaceType(r *iohelp.ErrorReader) (InterfaceType, error) {
+	v := InterfaceType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeInterfaceTypeFromBytes(buf []byte) (InterfaceType, error) {
+	v := InterfaceType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeInterfaceTypeFromBytes(buf []byte) InterfaceType {
+	v := InterfaceType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &MapType{}
+
+type MapType struct {
+	Map int64
+	Key Expr
+	Value Expr
+}
+
+func (bbp *MapType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Map)
+	at += 8
+	(bbp.Key).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *MapType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Map = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Key, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	bbp.Value, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *MapType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Map = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Key = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Key)
+		at += tmp.Size()
+	}
+	
+	bbp.Value = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *MapType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Map)
+	err = (bbp.Key).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *MapType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Map = iohelp.ReadInt64(r)
+	(bbp.Key), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Value), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *MapType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	{
+		tmp := (bbp.Key)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *MapType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeMapType(r *iohelp.ErrorReader) (MapType, error) {
+	v := MapType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeMapTypeFromBytes(buf []byte) (MapType, error) {
+	v := MapType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeMapTypeFromBytes(buf []byte) MapType {
+	v := MapType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ChanType{}
+
+type ChanType struct {
+	Begin int64
+	Arrow int64
+	Dir int64
+	Value Expr
+}
+
+func (bbp *ChanType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Begin)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Arrow)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Dir)
+	at += 8
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ChanType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Begin = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Arrow = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Dir = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ChanType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Begin = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Arrow = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Dir = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Value = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ChanType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Begin)
+	iohelp.WriteInt64(w, bbp.Arrow)
+	iohelp.WriteInt64(w, bbp.Dir)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ChanType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Begin = iohelp.ReadInt64(r)
+	bbp.Arrow = iohelp.ReadInt64(r)
+	bbp.Dir = iohelp.ReadInt64(r)
+	(bbp.Value), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ChanType) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ChanType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeChanType(r *iohelp.ErrorReader) (ChanType, error) {
+	v := ChanType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeChanTypeFromBytes(buf []byte) (ChanType, error) {
+	v := ChanType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeChanTypeFromBytes(buf []byte) ChanType {
+	v := ChanType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ValueSpec{}
+
+type ValueSpec struct {
+	Doc OptionalCommentGroup
+	Names []OptionalIdent
+	Type Expr
+	Values []Expr
+	Comment OptionalCommentGroup
+}
+
+func (bbp *ValueSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Names)))
+	at += 4
+	for _, v1 := range bbp.Names {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Values)))
+	at += 4
+	for _, v1 := range bbp.Values {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	(bbp.Comment).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ValueSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Names {
+		(bbp.Names)[i1], err = MakeOptionalIdentFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Names)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Type, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Values = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Values {
+		(bbp.Values)[i1], err = MakeExprFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Values)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Comment, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ValueSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Names {
+		(bbp.Names)[i1] = MustMakeOptionalIdentFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Names)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Type = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Values = make([]Expr, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Values {
+		(bbp.Values)[i1] = MustMakeExprFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Values)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Comment = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ValueSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Names)))
+	for _, elem := range bbp.Names {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Values)))
+	for _, elem := range bbp.Values {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	err = (bbp.Comment).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ValueSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	bbp.Names = make([]OptionalIdent, iohelp.ReadUint32(r))
+	for i1 := range bbp.Names {
+		((bbp.Names[i1])), err = MakeOptionalIdent(r)
+		if err != nil {
+			return err
+		}
+	}
+	(bbp.Type), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	bbp.Values = make([]Expr, iohelp.ReadUint32(r))
+	for i1 := range bbp.Values {
+		((bbp.Values[i1])), err = MakeExpr(r)
+		if err != nil {
+			return err
+		}
+	}
+	(bbp.Comment), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ValueSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for _, elem := range bbp.Names {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for _, elem := range bbp.Values {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	{
+		tmp := (bbp.Comment)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ValueSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeValueSpec(r *iohelp.ErrorReader) (ValueSpec, error) {
+	v := ValueSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeValueSpecFromBytes(buf []byte) (ValueSpec, error) {
+	v := ValueSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeValueSpecFromBytes(buf []byte) ValueSpec {
+	v := ValueSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &TypeSpec{}
+
+type TypeSpec struct {
+	Doc OptionalCommentGroup
+	Name OptionalIdent
+	TypeParams OptionalFieldList
+	Assign int64
+	Type Expr
+	Comment OptionalCommentGroup
+}
+
+func (bbp *TypeSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	(bbp.Name).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	(bbp.TypeParams).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Assign)
+	at += 8
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	(bbp.Comment).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *TypeSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Name, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.TypeParams, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Assign = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Type, err = MakeExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *TypeSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Name = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.TypeParams = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.TypeParams)
+		at += tmp.Size()
+	}
+	
+	bbp.Assign = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Type = MustMakeExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Comment = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Comment)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *TypeSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Name).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.TypeParams).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Assign)
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Comment).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TypeSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Name), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	(bbp.TypeParams), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	bbp.Assign = iohelp.ReadInt64(r)
+	(bbp.Type), err = MakeExpr(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Comment), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TypeSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Name)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.TypeParams)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Comment)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *TypeSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTypeSpec(r *iohelp.ErrorReader) (TypeSpec, error) {
+	v := TypeSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTypeSpecFromBytes(buf []byte) (TypeSpec, error) {
+	v := TypeSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeTypeSpecFromBytes(buf []byte) TypeSpec {
+	v := TypeSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &GenDecl{}
+
+type GenDecl struct {
+	Doc OptionalCommentGroup
+	TokPos int64
+	Tok int64
+	Lparen int64
+	Specs []Spec
+	Rparen int64
+}
+
+func (bbp *GenDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.TokPos)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Tok)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Lparen)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Specs)))
+	at += 4
+	for _, v1 := range bbp.Specs {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Rparen)
+	at += 8
+	return at
+}
+
+func (bbp *GenDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Specs = make([]Spec, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Specs {
+		(bbp.Specs)[i1], err = MakeSpecFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Specs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *GenDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.TokPos = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Tok = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Lparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Specs = make([]Spec, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Specs {
+		(bbp.Specs)[i1] = MustMakeSpecFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Specs)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Rparen = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *GenDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.TokPos)
+	iohelp.WriteInt64(w, bbp.Tok)
+	iohelp.WriteInt64(w, bbp.Lparen)
+	iohelp.WriteUint32(w, uint32(len(bbp.Specs)))
+	for _, elem := range bbp.Specs {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.Rparen)
+	return w.Err
+}
+
+func (bbp *GenDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	bbp.TokPos = iohelp.ReadInt64(r)
+	bbp.Tok = iohelp.ReadInt64(r)
+	bbp.Lparen = iohelp.ReadInt64(r)
+	bbp.Specs = make([]Spec, iohelp.ReadUint32(r))
+	for i1 := range bbp.Specs {
+		((bbp.Specs[i1])), err = MakeSpec(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Rparen = iohelp.ReadInt64(r)
+	return r.Err
+}
+
+func (bbp *GenDecl) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Specs {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *GenDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeGenDecl(r *iohelp.ErrorReader) (GenDecl, error) {
+	v := GenDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeGenDeclFromBytes(buf []byte) (GenDecl, error) {
+	v := GenDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeGenDeclFromBytes(buf []byte) GenDecl {
+	v := GenDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &FuncDecl{}
+
+type FuncDecl struct {
+	Doc OptionalCommentGroup
+	Recv OptionalFieldList
+	Name OptionalIdent
+	Type OptionalFuncType
+	Body OptionalBlockStmt
+}
+
+func (bbp *FuncDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	(bbp.Recv).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Recv)
+		at += tmp.Size()
+	}
+	
+	(bbp.Name).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	(bbp.Type).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	(bbp.Body).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *FuncDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Recv, err = MakeOptionalFieldListFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Recv)
+		at += tmp.Size()
+	}
+	
+	bbp.Name, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.Type, err = MakeOptionalFuncTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Body, err = MakeOptionalBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *FuncDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Recv = MustMakeOptionalFieldListFromBytes(buf[at:])
+	{
+		tmp := (bbp.Recv)
+		at += tmp.Size()
+	}
+	
+	bbp.Name = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.Type = MustMakeOptionalFuncTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Type)
+		at += tmp.Size()
+	}
+	
+	bbp.Body = MustMakeOptionalBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Body)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *FuncDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Recv).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Name).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Type).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Body).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *FuncDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Recv), err = MakeOptionalFieldList(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Name), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Type), err = MakeOptionalFuncType(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Body), err = MakeOptionalBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *FuncDecl) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Recv)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Name)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Type)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Body)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *FuncDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeFuncDecl(r *iohelp.ErrorReader) (FuncDecl, error) {
+	v := FuncDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFuncDeclFromBytes(buf []byte) (FuncDecl, error) {
+	v := FuncDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFuncDeclFromBytes(buf []byte) FuncDecl {
+	v := FuncDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Scope{}
+
+type Scope struct {
+	Outer OptionalScope
+	Objects map[string]OptionalObject
+}
+
+func (bbp *Scope) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Outer).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Outer)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Objects)))
+	at += 4
+	for k1, v1 := range bbp.Objects {
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(k1)))
+		copy(buf[at+4:at+4+len(k1)], []byte(k1))
+		at += 4 + len(k1)
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *Scope) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Outer, err = MakeOptionalScopeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Outer)
+		at += tmp.Size()
+	}
+	
+	ln9 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Objects = make(map[string]OptionalObject,ln9)
+	for i := uint32(0); i < ln9; i++ {
+		k1, err := iohelp.ReadStringBytesSharedMemory(buf[at:])
+		if err != nil {
+			return err
+		}
+		at += 4 + len(k1)
+		(bbp.Objects)[k1], err = MakeOptionalObjectFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Objects)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *Scope) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Outer = MustMakeOptionalScopeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Outer)
+		at += tmp.Size()
+	}
+	
+	ln10 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Objects = make(map[string]OptionalObject,ln10)
+	for i := uint32(0); i < ln10; i++ {
+		k1 := iohelp.MustReadStringBytesSharedMemory(buf[at:])
+		at += 4 + len(k1)
+		(bbp.Objects)[k1] = MustMakeOptionalObjectFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Objects)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *Scope) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Outer).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Objects)))
+	for k1, v1 := range bbp.Objects {
+		iohelp.WriteUint32(w, uint32(len(k1)))
+		w.Write([]byte(k1))
+		err = (v1).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *Scope) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Outer), err = MakeOptionalScope(r)
+	if err != nil {
+		return err
+	}
+	ln1 := iohelp.ReadUint32(r)
+	bbp.Objects = make(map[string]OptionalObject, ln1)
+	for i1 := uint32(0); i1 < ln1; i1++ {
+		k1 := iohelp.ReadString(r)
+		((bbp.Objects[k1])), err = MakeOptionalObject(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *Scope) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Outer)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for k1, v1 := range bbp.Objects {
+		bodyLen += 4 + len(k1)
+		{
+			tmp := (v1)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *Scope) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeScope(r *iohelp.ErrorReader) (Scope, error) {
+	v := Scope{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeScopeFromBytes(buf []byte) (Scope, error) {
+	v := Scope{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeScopeFromBytes(buf []byte) Scope {
+	v := Scope{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &File{}
+
+type File struct {
+	Doc OptionalCommentGroup
+	Package int64
+	Name OptionalIdent
+	Decls []Decl
+	FileStart int64
+	FileEnd int64
+	Scope OptionalScope
+	Imports []OptionalImportSpec
+	Unresolved []OptionalIdent
+	Comments []OptionalCommentGroup
+	GoVersion string
+}
+
+func (bbp *File) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Doc).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Package)
+	at += 8
+	(bbp.Name).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Decls)))
+	at += 4
+	for _, v1 := range bbp.Decls {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteInt64Bytes(buf[at:], bbp.FileStart)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.FileEnd)
+	at += 8
+	(bbp.Scope).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Scope)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Imports)))
+	at += 4
+	for _, v1 := range bbp.Imports {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Unresolved)))
+	at += 4
+	for _, v1 := range bbp.Unresolved {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Comments)))
+	at += 4
+	for _, v1 := range bbp.Comments {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.GoVersion)))
+	copy(buf[at+4:at+4+len(bbp.GoVersion)], []byte(bbp.GoVersion))
+	at += 4 + len(bbp.GoVersion)
+	return at
+}
+
+func (bbp *File) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Doc, err = MakeOptionalCommentGroupFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Package = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name, err = MakeOptionalIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Decls = make([]Decl, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Decls {
+		(bbp.Decls)[i1], err = MakeDeclFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Decls)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.FileStart = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.FileEnd = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Scope, err = MakeOptionalScopeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Scope)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Imports = make([]OptionalImportSpec, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Imports {
+		(bbp.Imports)[i1], err = MakeOptionalImportSpecFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Imports)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Unresolved = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Unresolved {
+		(bbp.Unresolved)[i1], err = MakeOptionalIdentFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Unresolved)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Comments = make([]OptionalCommentGroup, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Comments {
+		(bbp.Comments)[i1], err = MakeOptionalCommentGroupFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Comments)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.GoVersion, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.GoVersion)
+	return nil
+}
+
+func (bbp *File) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Doc = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+	{
+		tmp := (bbp.Doc)
+		at += tmp.Size()
+	}
+	
+	bbp.Package = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name = MustMakeOptionalIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Name)
+		at += tmp.Size()
+	}
+	
+	bbp.Decls = make([]Decl, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Decls {
+		(bbp.Decls)[i1] = MustMakeDeclFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Decls)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.FileStart = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.FileEnd = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Scope = MustMakeOptionalScopeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Scope)
+		at += tmp.Size()
+	}
+	
+	bbp.Imports = make([]OptionalImportSpec, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Imports {
+		(bbp.Imports)[i1] = MustMakeOptionalImportSpecFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Imports)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Unresolved = make([]OptionalIdent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Unresolved {
+		(bbp.Unresolved)[i1] = MustMakeOptionalIdentFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Unresolved)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.Comments = make([]OptionalCommentGroup, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Comments {
+		(bbp.Comments)[i1] = MustMakeOptionalCommentGroupFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Comments)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	bbp.GoVersion = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.GoVersion)
+}
+
+func (bbp *File) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Doc).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt64(w, bbp.Package)
+	err = (bbp.Name).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Decls)))
+	for _, elem := range bbp.Decls {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteInt64(w, bbp.FileStart)
+	iohelp.WriteInt64(w, bbp.FileEnd)
+	err = (bbp.Scope).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Imports)))
+	for _, elem := range bbp.Imports {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Unresolved)))
+	for _, elem := range bbp.Unresolved {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Comments)))
+	for _, elem := range bbp.Comments {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.GoVersion)))
+	w.Write([]byte(bbp.GoVersion))
+	return w.Err
+}
+
+func (bbp *File) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Doc), err = MakeOptionalCommentGroup(r)
+	if err != nil {
+		return err
+	}
+	bbp.Package = iohelp.ReadInt64(r)
+	(bbp.Name), err = MakeOptionalIdent(r)
+	if err != nil {
+		return err
+	}
+	bbp.Decls = make([]Decl, iohelp.ReadUint32(r))
+	for i1 := range bbp.Decls {
+		((bbp.Decls[i1])), err = MakeDecl(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.FileStart = iohelp.ReadInt64(r)
+	bbp.FileEnd = iohelp.ReadInt64(r)
+	(bbp.Scope), err = MakeOptionalScope(r)
+	if err != nil {
+		return err
+	}
+	bbp.Imports = make([]OptionalImportSpec, iohelp.ReadUint32(r))
+	for i1 := range bbp.Imports {
+		((bbp.Imports[i1])), err = MakeOptionalImportSpec(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Unresolved = make([]OptionalIdent, iohelp.ReadUint32(r))
+	for i1 := range bbp.Unresolved {
+		((bbp.Unresolved[i1])), err = MakeOptionalIdent(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Comments = make([]OptionalCommentGroup, iohelp.ReadUint32(r))
+	for i1 := range bbp.Comments {
+		((bbp.Comments[i1])), err = MakeOptionalCommentGroup(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.GoVersion = iohelp.ReadString(r)
+	return r.Err
+}
+
+func (bbp *File) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Doc)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 8
+	{
+		tmp := (bbp.Name)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for _, elem := range bbp.Decls {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 8
+	bodyLen += 8
+	{
+		tmp := (bbp.Scope)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	for _, elem := range bbp.Imports {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Unresolved {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Comments {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 4 + len(bbp.GoVersion)
+	return bodyLen
+}
+
+func (bbp *File) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeFile(r *iohelp.ErrorReader) (File, error) {
+	v := File{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeFileFromBytes(buf []byte) (File, error) {
+	v := File{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeFileFromBytes(buf []byte) File {
+	v := File{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StringToOptionalFile{}
+
+type StringToOptionalFile struct {
+	Value map[string]OptionalFile
+}
+
+func (bbp *StringToOptionalFile) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	at += 4
+	for k1, v1 := range bbp.Value {
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(k1)))
+		copy(buf[at+4:at+4+len(k1)], []byte(k1))
+		at += 4 + len(k1)
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *StringToOptionalFile) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	ln11 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Value = make(map[string]OptionalFile,ln11)
+	for i := uint32(0); i < ln11; i++ {
+		k1, err := iohelp.ReadStringBytesSharedMemory(buf[at:])
+		if err != nil {
+			return err
+		}
+		at += 4 + len(k1)
+		(bbp.Value)[k1], err = MakeOptionalFileFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Value)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *StringToOptionalFile) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	ln12 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Value = make(map[string]OptionalFile,ln12)
+	for i := uint32(0); i < ln12; i++ {
+		k1 := iohelp.MustReadStringBytesSharedMemory(buf[at:])
+		at += 4 + len(k1)
+		(bbp.Value)[k1] = MustMakeOptionalFileFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Value)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *StringToOptionalFile) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	for k1, v1 := range bbp.Value {
+		iohelp.WriteUint32(w, uint32(len(k1)))
+		w.Write([]byte(k1))
+		err = (v1).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *StringToOptionalFile) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	ln1 := iohelp.ReadUint32(r)
+	bbp.Value = make(map[string]OptionalFile, ln1)
+	for i1 := uint32(0); i1 < ln1; i1++ {
+		k1 := iohelp.ReadString(r)
+		((bbp.Value[k1])), err = MakeOptionalFile(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *StringToOptionalFile) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for k1, v1 := range bbp.Value {
+		bodyLen += 4 + len(k1)
+		{
+			tmp := (v1)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *StringToOptionalFile) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStringToOptionalFile(r *iohelp.ErrorReader) (StringToOptionalFile, error) {
+	v := StringToOptionalFile{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStringToOptionalFileFromBytes(buf []byte) (StringToOptionalFile, error) {
+	v := StringToOptionalFile{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStringToOptionalFileFromBytes(buf []byte) StringToOptionalFile {
+	v := StringToOptionalFile{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StringToJSONList{}
+
+type StringToJSONList struct {
+	Value []map[string]JSON
+}
+
+func (bbp *StringToJSONList) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	at += 4
+	for _, v1 := range bbp.Value {
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(v1)))
+		at += 4
+		for k2, v2 := range v1 {
+			iohelp.WriteUint32Bytes(buf[at:], uint32(len(k2)))
+			copy(buf[at+4:at+4+len(k2)], []byte(k2))
+			at += 4 + len(k2)
+			(v2).MarshalBebopTo(buf[at:])
+			{
+				tmp := (v2)
+				at += tmp.Size()
+			}
+			
+		}
+	}
+	return at
+}
+
+func (bbp *StringToJSONList) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Value = make([]map[string]JSON, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Value {
+		ln13 := iohelp.ReadUint32Bytes(buf[at:])
+		at += 4
+		(bbp.Value)[i1] = make(map[string]JSON,ln13)
+		for i := uint32(0); i < ln13; i++ {
+			k2, err := iohelp.ReadStringBytesSharedMemory(buf[at:])
+			if err != nil {
+				return err
+			}
+			at += 4 + len(k2)
+			((bbp.Value)[i1])[k2], err = MakeJSONFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := (((bbp.Value)[i1])[k2])
+				at += tmp.Size()
+			}
+			
+		}
+	}
+	return nil
+}
+
+func (bbp *StringToJSONList) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = make([]map[string]JSON, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Value {
+		ln14 := iohelp.ReadUint32Bytes(buf[at:])
+		at += 4
+		(bbp.Value)[i1] = make(map[string]JSON,ln14)
+		for i := uint32(0); i < ln14; i++ {
+			k2 := iohelp.MustReadStringBytesSharedMemory(buf[at:])
+			at += 4 + len(k2)
+			((bbp.Value)[i1])[k2] = MustMakeJSONFromBytes(buf[at:])
+			{
+				tmp := (((bbp.Value)[i1])[k2])
+				at += tmp.Size()
+			}
+			
+		}
+	}
+}
+
+func (bbp *StringToJSONList) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	for _, elem := range bbp.Value {
+		iohelp.WriteUint32(w, uint32(len(elem)))
+		for k2, v2 := range elem {
+			iohelp.WriteUint32(w, uint32(len(k2)))
+			w.Write([]byte(k2))
+			err = (v2).EncodeBebop(w)
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return w.Err
+}
+
+func (bbp *StringToJSONList) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Value = make([]map[string]JSON, iohelp.ReadUint32(r))
+	for i1 := range bbp.Value {
+		ln2 := iohelp.ReadUint32(r)
+		(bbp.Value[i1]) = make(map[string]JSON, ln2)
+		for i2 := uint32(0); i2 < ln2; i2++ {
+			k2 := iohelp.ReadString(r)
+			(((bbp.Value[i1])[k2])), err = MakeJSON(r)
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return r.Err
+}
+
+func (bbp *StringToJSONList) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Value {
+		bodyLen += 4
+		for k2, v2 := range elem {
+			bodyLen += 4 + len(k2)
+			{
+				tmp := (v2)
+				bodyLen += tmp.Size()
+			}
+			
+		}
+	}
+	return bodyLen
+}
+
+func (bbp *StringToJSONList) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStringToJSONList(r *iohelp.ErrorReader) (StringToJSONList, error) {
+	v := StringToJSONList{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStringToJSONListFromBytes(buf []byte) (StringToJSONList, error) {
+	v := StringToJSONList{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStringToJSONListFromBytes(buf []byte) StringToJSONList {
+	v := StringToJSONList{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &WithAny{}
+
+type WithAny struct {
+	Value JSON
+	End int32
+}
+
+func (bbp *WithAny) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	iohelp.WriteInt32Bytes(buf[at:], bbp.End)
+	at += 4
+	return at
+}
+
+func (bbp *WithAny) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeJSONFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.End = iohelp.ReadInt32Bytes(buf[at:])
+	at += 4
+	return nil
+}
+
+func (bbp *WithAny) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeJSONFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	bbp.End = iohelp.ReadInt32Bytes(buf[at:])
+	at += 4
+}
+
+func (bbp *WithAny) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	iohelp.WriteInt32(w, bbp.End)
+	return w.Err
+}
+
+func (bbp *WithAny) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeJSON(r)
+	if err != nil {
+		return err
+	}
+	bbp.End = iohelp.ReadInt32(r)
+	return r.Err
+}
+
+func (bbp *WithAny) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	bodyLen += 4
+	return bodyLen
+}
+
+func (bbp *WithAny) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeWithAny(r *iohelp.ErrorReader) (WithAny, error) {
+	v := WithAny{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeWithAnyFromBytes(buf []byte) (WithAny, error) {
+	v := WithAny{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeWithAnyFromBytes(buf []byte) WithAny {
+	v := WithAny{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
 var _ bebop.Record = &OptionalStockData{}
 
 type OptionalStockData struct {
@@ -10800,6 +20230,11514 @@ func MakeOptionalChainFromBytes(buf []byte) (OptionalChain, error) {
 
 func MustMakeOptionalChainFromBytes(buf []byte) OptionalChain {
 	v := OptionalChain{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalComment{}
+
+type OptionalComment struct {
+	Value *Comment
+}
+
+func (bbp *OptionalComment) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalComment) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Comment)
+			(*bbp.Value), err = MakeCommentFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalComment) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Comment)
+			(*bbp.Value) = MustMakeCommentFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalComment) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalComment) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(Comment)
+			(*bbp.Value), err = MakeComment(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalComment) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalComment) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalComment(r *iohelp.ErrorReader) (OptionalComment, error) {
+	v := OptionalComment{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalCommentFromBytes(buf []byte) (OptionalComment, error) {
+	v := OptionalComment{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalCommentFromBytes(buf []byte) OptionalComment {
+	v := OptionalComment{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalCommentGroup{}
+
+type OptionalCommentGroup struct {
+	Value *CommentGroup
+}
+
+func (bbp *OptionalCommentGroup) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalCommentGroup) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(CommentGroup)
+			(*bbp.Value), err = MakeCommentGroupFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalCommentGroup) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(CommentGroup)
+			(*bbp.Value) = MustMakeCommentGroupFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalCommentGroup) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalCommentGroup) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(CommentGroup)
+			(*bbp.Value), err = MakeCommentGroup(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalCommentGroup) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalCommentGroup) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalCommentGroup(r *iohelp.ErrorReader) (OptionalCommentGroup, error) {
+	v := OptionalCommentGroup{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalCommentGroupFromBytes(buf []byte) (OptionalCommentGroup, error) {
+	v := OptionalCommentGroup{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalCommentGroupFromBytes(buf []byte) OptionalCommentGroup {
+	v := OptionalCommentGroup{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalObject{}
+
+type OptionalObject struct {
+	Value *Object
+}
+
+func (bbp *OptionalObject) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalObject) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Object)
+			(*bbp.Value), err = MakeObjectFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalObject) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Object)
+			(*bbp.Value) = MustMakeObjectFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalObject) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalObject) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(Object)
+			(*bbp.Value), err = MakeObject(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalObject) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalObject) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalObject(r *iohelp.ErrorReader) (OptionalObject, error) {
+	v := OptionalObject{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalObjectFromBytes(buf []byte) (OptionalObject, error) {
+	v := OptionalObject{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalObjectFromBytes(buf []byte) OptionalObject {
+	v := OptionalObject{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalIdent{}
+
+type OptionalIdent struct {
+	Value *Ident
+}
+
+func (bbp *OptionalIdent) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalIdent) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Ident)
+			(*bbp.Value), err = MakeIdentFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalIdent) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Ident)
+			(*bbp.Value) = MustMakeIdentFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalIdent) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalIdent) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(Ident)
+			(*bbp.Value), err = MakeIdent(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalIdent) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalIdent) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalIdent(r *iohelp.ErrorReader) (OptionalIdent, error) {
+	v := OptionalIdent{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalIdentFromBytes(buf []byte) (OptionalIdent, error) {
+	v := OptionalIdent{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalIdentFromBytes(buf []byte) OptionalIdent {
+	v := OptionalIdent{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalBasicLit{}
+
+type OptionalBasicLit struct {
+	Value *BasicLit
+}
+
+func (bbp *OptionalBasicLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalBasicLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(BasicLit)
+			(*bbp.Value), err = MakeBasicLitFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalBasicLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(BasicLit)
+			(*bbp.Value) = MustMakeBasicLitFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalBasicLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalBasicLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(BasicLit)
+			(*bbp.Value), err = MakeBasicLit(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalBasicLit) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalBasicLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalBasicLit(r *iohelp.ErrorReader) (OptionalBasicLit, error) {
+	v := OptionalBasicLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalBasicLitFromBytes(buf []byte) (OptionalBasicLit, error) {
+	v := OptionalBasicLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalBasicLitFromBytes(buf []byte) OptionalBasicLit {
+	v := OptionalBasicLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalField{}
+
+type OptionalField struct {
+	Value *Field
+}
+
+func (bbp *OptionalField) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalField) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Field)
+			(*bbp.Value), err = MakeFieldFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalField) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Field)
+			(*bbp.Value) = MustMakeFieldFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalField) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalField) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(Field)
+			(*bbp.Value), err = MakeField(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalField) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalField) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalField(r *iohelp.ErrorReader) (OptionalField, error) {
+	v := OptionalField{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFieldFromBytes(buf []byte) (OptionalField, error) {
+	v := OptionalField{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalFieldFromBytes(buf []byte) OptionalField {
+	v := OptionalField{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalFieldList{}
+
+type OptionalFieldList struct {
+	Value *FieldList
+}
+
+func (bbp *OptionalFieldList) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalFieldList) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(FieldList)
+			(*bbp.Value), err = MakeFieldListFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalFieldList) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(FieldList)
+			(*bbp.Value) = MustMakeFieldListFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalFieldList) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalFieldList) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(FieldList)
+			(*bbp.Value), err = MakeFieldList(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalFieldList) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalFieldList) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalFieldList(r *iohelp.ErrorReader) (OptionalFieldList, error) {
+	v := OptionalFieldList{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFieldListFromBytes(buf []byte) (OptionalFieldList, error) {
+	v := OptionalFieldList{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalFieldListFromBytes(buf []byte) OptionalFieldList {
+	v := OptionalFieldList{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalFuncType{}
+
+type OptionalFuncType struct {
+	Value *FuncType
+}
+
+func (bbp *OptionalFuncType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalFuncType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(FuncType)
+			(*bbp.Value), err = MakeFuncTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalFuncType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(FuncType)
+			(*bbp.Value) = MustMakeFuncTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalFuncType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalFuncType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(FuncType)
+			(*bbp.Value), err = MakeFuncType(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalFuncType) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalFuncType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalFuncType(r *iohelp.ErrorReader) (OptionalFuncType, error) {
+	v := OptionalFuncType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFuncTypeFromBytes(buf []byte) (OptionalFuncType, error) {
+	v := OptionalFuncType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalFuncTypeFromBytes(buf []byte) OptionalFuncType {
+	v := OptionalFuncType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalCallExpr{}
+
+type OptionalCallExpr struct {
+	Value *CallExpr
+}
+
+func (bbp *OptionalCallExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalCallExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(CallExpr)
+			(*bbp.Value), err = MakeCallExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalCallExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(CallExpr)
+			(*bbp.Value) = MustMakeCallExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalCallExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalCallExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(CallExpr)
+			(*bbp.Value), err = MakeCallExpr(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalCallExpr) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalCallExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalCallExpr(r *iohelp.ErrorReader) (OptionalCallExpr, error) {
+	v := OptionalCallExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalCallExprFromBytes(buf []byte) (OptionalCallExpr, error) {
+	v := OptionalCallExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalCallExprFromBytes(buf []byte) OptionalCallExpr {
+	v := OptionalCallExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalBlockStmt{}
+
+type OptionalBlockStmt struct {
+	Value *BlockStmt
+}
+
+func (bbp *OptionalBlockStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalBlockStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(BlockStmt)
+			(*bbp.Value), err = MakeBlockStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalBlockStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(BlockStmt)
+			(*bbp.Value) = MustMakeBlockStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalBlockStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalBlockStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(BlockStmt)
+			(*bbp.Value), err = MakeBlockStmt(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalBlockStmt) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalBlockStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalBlockStmt(r *iohelp.ErrorReader) (OptionalBlockStmt, error) {
+	v := OptionalBlockStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalBlockStmtFromBytes(buf []byte) (OptionalBlockStmt, error) {
+	v := OptionalBlockStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalBlockStmtFromBytes(buf []byte) OptionalBlockStmt {
+	v := OptionalBlockStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalScope{}
+
+type OptionalScope struct {
+	Value *Scope
+}
+
+func (bbp *OptionalScope) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalScope) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Scope)
+			(*bbp.Value), err = MakeScopeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalScope) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(Scope)
+			(*bbp.Value) = MustMakeScopeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalScope) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalScope) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(Scope)
+			(*bbp.Value), err = MakeScope(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalScope) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalScope) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalScope(r *iohelp.ErrorReader) (OptionalScope, error) {
+	v := OptionalScope{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalScopeFromBytes(buf []byte) (OptionalScope, error) {
+	v := OptionalScope{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalScopeFromBytes(buf []byte) OptionalScope {
+	v := OptionalScope{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalImportSpec{}
+
+type OptionalImportSpec struct {
+	Value *ImportSpec
+}
+
+func (bbp *OptionalImportSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalImportSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(ImportSpec)
+			(*bbp.Value), err = MakeImportSpecFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalImportSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(ImportSpec)
+			(*bbp.Value) = MustMakeImportSpecFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalImportSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalImportSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(ImportSpec)
+			(*bbp.Value), err = MakeImportSpec(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalImportSpec) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalImportSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalImportSpec(r *iohelp.ErrorReader) (OptionalImportSpec, error) {
+	v := OptionalImportSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalImportSpecFromBytes(buf []byte) (OptionalImportSpec, error) {
+	v := OptionalImportSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalImportSpecFromBytes(buf []byte) OptionalImportSpec {
+	v := OptionalImportSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &OptionalFile{}
+
+type OptionalFile struct {
+	Value *File
+}
+
+func (bbp *OptionalFile) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		(*bbp.Value).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.Value)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *OptionalFile) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(File)
+			(*bbp.Value), err = MakeFileFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalFile) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(File)
+			(*bbp.Value) = MustMakeFileFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.Value))
+				at += tmp.Size()
+			}
+			
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *OptionalFile) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		err = (*bbp.Value).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalFile) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(File)
+			(*bbp.Value), err = MakeFile(r)
+			if err != nil {
+				return err
+			}
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalFile) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.Value)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalFile) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalFile(r *iohelp.ErrorReader) (OptionalFile, error) {
+	v := OptionalFile{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFileFromBytes(buf []byte) (OptionalFile, error) {
+	v := OptionalFile{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeOptionalFileFromBytes(buf []byte) OptionalFile {
+	v := OptionalFile{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONNull{}
+
+type JSONNull struct {
+	Value Null
+}
+
+func (bbp *JSONNull) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *JSONNull) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeNullFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *JSONNull) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeNullFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *JSONNull) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *JSONNull) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeNull(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *JSONNull) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *JSONNull) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONNull(r *iohelp.ErrorReader) (JSONNull, error) {
+	v := JSONNull{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONNullFromBytes(buf []byte) (JSONNull, error) {
+	v := JSONNull{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONNullFromBytes(buf []byte) JSONNull {
+	v := JSONNull{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONFloat64{}
+
+type JSONFloat64 struct {
+	Value float64
+}
+
+func (bbp *JSONFloat64) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteFloat64Bytes(buf[at:], bbp.Value)
+	at += 8
+	return at
+}
+
+func (bbp *JSONFloat64) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Value = iohelp.ReadFloat64Bytes(buf[at:])
+	at += 8
+	return nil
+}
+
+func (bbp *JSONFloat64) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = iohelp.ReadFloat64Bytes(buf[at:])
+	at += 8
+}
+
+func (bbp *JSONFloat64) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteFloat64(w, bbp.Value)
+	return w.Err
+}
+
+func (bbp *JSONFloat64) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Value = iohelp.ReadFloat64(r)
+	return r.Err
+}
+
+func (bbp *JSONFloat64) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	return bodyLen
+}
+
+func (bbp *JSONFloat64) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONFloat64(r *iohelp.ErrorReader) (JSONFloat64, error) {
+	v := JSONFloat64{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONFloat64FromBytes(buf []byte) (JSONFloat64, error) {
+	v := JSONFloat64{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONFloat64FromBytes(buf []byte) JSONFloat64 {
+	v := JSONFloat64{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONString{}
+
+type JSONString struct {
+	Value string
+}
+
+func (bbp *JSONString) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	copy(buf[at+4:at+4+len(bbp.Value)], []byte(bbp.Value))
+	at += 4 + len(bbp.Value)
+	return at
+}
+
+func (bbp *JSONString) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = iohelp.ReadStringBytesSharedMemory(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Value)
+	return nil
+}
+
+func (bbp *JSONString) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Value)
+}
+
+func (bbp *JSONString) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	w.Write([]byte(bbp.Value))
+	return w.Err
+}
+
+func (bbp *JSONString) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Value = iohelp.ReadString(r)
+	return r.Err
+}
+
+func (bbp *JSONString) Size() int {
+	bodyLen := 0
+	bodyLen += 4 + len(bbp.Value)
+	return bodyLen
+}
+
+func (bbp *JSONString) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONString(r *iohelp.ErrorReader) (JSONString, error) {
+	v := JSONString{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONStringFromBytes(buf []byte) (JSONString, error) {
+	v := JSONString{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONStringFromBytes(buf []byte) JSONString {
+	v := JSONString{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONBool{}
+
+type JSONBool struct {
+	Value bool
+}
+
+func (bbp *JSONBool) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteBoolBytes(buf[at:], bbp.Value)
+	at += 1
+	return at
+}
+
+func (bbp *JSONBool) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Value = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *JSONBool) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func (bbp *JSONBool) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteBool(w, bbp.Value)
+	return w.Err
+}
+
+func (bbp *JSONBool) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Value = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *JSONBool) Size() int {
+	bodyLen := 0
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *JSONBool) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONBool(r *iohelp.ErrorReader) (JSONBool, error) {
+	v := JSONBool{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONBoolFromBytes(buf []byte) (JSONBool, error) {
+	v := JSONBool{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONBoolFromBytes(buf []byte) JSONBool {
+	v := JSONBool{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONStringToJSON{}
+
+type JSONStringToJSON struct {
+	Value map[string]JSON
+}
+
+func (bbp *JSONStringToJSON) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	at += 4
+	for k1, v1 := range bbp.Value {
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(k1)))
+		copy(buf[at+4:at+4+len(k1)], []byte(k1))
+		at += 4 + len(k1)
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *JSONStringToJSON) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	ln15 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Value = make(map[string]JSON,ln15)
+	for i := uint32(0); i < ln15; i++ {
+		k1, err := iohelp.ReadStringBytesSharedMemory(buf[at:])
+		if err != nil {
+			return err
+		}
+		at += 4 + len(k1)
+		(bbp.Value)[k1], err = MakeJSONFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Value)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *JSONStringToJSON) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	ln16 := iohelp.ReadUint32Bytes(buf[at:])
+	at += 4
+	bbp.Value = make(map[string]JSON,ln16)
+	for i := uint32(0); i < ln16; i++ {
+		k1 := iohelp.MustReadStringBytesSharedMemory(buf[at:])
+		at += 4 + len(k1)
+		(bbp.Value)[k1] = MustMakeJSONFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Value)[k1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *JSONStringToJSON) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	for k1, v1 := range bbp.Value {
+		iohelp.WriteUint32(w, uint32(len(k1)))
+		w.Write([]byte(k1))
+		err = (v1).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *JSONStringToJSON) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	ln1 := iohelp.ReadUint32(r)
+	bbp.Value = make(map[string]JSON, ln1)
+	for i1 := uint32(0); i1 < ln1; i1++ {
+		k1 := iohelp.ReadString(r)
+		((bbp.Value[k1])), err = MakeJSON(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *JSONStringToJSON) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for k1, v1 := range bbp.Value {
+		bodyLen += 4 + len(k1)
+		{
+			tmp := (v1)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *JSONStringToJSON) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONStringToJSON(r *iohelp.ErrorReader) (JSONStringToJSON, error) {
+	v := JSONStringToJSON{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONStringToJSONFromBytes(buf []byte) (JSONStringToJSON, error) {
+	v := JSONStringToJSON{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONStringToJSONFromBytes(buf []byte) JSONStringToJSON {
+	v := JSONStringToJSON{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSONJSONList{}
+
+type JSONJSONList struct {
+	Value []JSON
+}
+
+func (bbp *JSONJSONList) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Value)))
+	at += 4
+	for _, v1 := range bbp.Value {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *JSONJSONList) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Value = make([]JSON, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Value {
+		(bbp.Value)[i1], err = MakeJSONFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Value)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *JSONJSONList) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = make([]JSON, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Value {
+		(bbp.Value)[i1] = MustMakeJSONFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Value)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+}
+
+func (bbp *JSONJSONList) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Value)))
+	for _, elem := range bbp.Value {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *JSONJSONList) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Value = make([]JSON, iohelp.ReadUint32(r))
+	for i1 := range bbp.Value {
+		((bbp.Value[i1])), err = MakeJSON(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *JSONJSONList) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Value {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *JSONJSONList) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSONJSONList(r *iohelp.ErrorReader) (JSONJSONList, error) {
+	v := JSONJSONList{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONJSONListFromBytes(buf []byte) (JSONJSONList, error) {
+	v := JSONJSONList{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONJSONListFromBytes(buf []byte) JSONJSONList {
+	v := JSONJSONList{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &JSON{}
+
+type JSON struct {
+	JSONNull *JSONNull
+	JSONFloat64 *JSONFloat64
+	JSONString *JSONString
+	JSONBool *JSONBool
+	JSONStringToJSON *JSONStringToJSON
+	JSONJSONList *JSONJSONList
+}
+
+func (bbp *JSON) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-5))
+	at += 4
+	if bbp.JSONNull != nil {
+		buf[at] = 1
+		at++
+		(*bbp.JSONNull).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONNull)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.JSONFloat64 != nil {
+		buf[at] = 2
+		at++
+		(*bbp.JSONFloat64).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONFloat64)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.JSONString != nil {
+		buf[at] = 3
+		at++
+		(*bbp.JSONString).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONString)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.JSONBool != nil {
+		buf[at] = 4
+		at++
+		(*bbp.JSONBool).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONBool)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.JSONStringToJSON != nil {
+		buf[at] = 5
+		at++
+		(*bbp.JSONStringToJSON).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONStringToJSON)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.JSONJSONList != nil {
+		buf[at] = 6
+		at++
+		(*bbp.JSONJSONList).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.JSONJSONList)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	return at
+}
+
+func (bbp *JSON) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	if len(buf) == 0 {
+		return iohelp.ErrUnpopulatedUnion
+	}
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.JSONNull = new(JSONNull)
+			(*bbp.JSONNull), err = MakeJSONNullFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONNull))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 2:
+			at += 1
+			bbp.JSONFloat64 = new(JSONFloat64)
+			(*bbp.JSONFloat64), err = MakeJSONFloat64FromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONFloat64))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 3:
+			at += 1
+			bbp.JSONString = new(JSONString)
+			(*bbp.JSONString), err = MakeJSONStringFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONString))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 4:
+			at += 1
+			bbp.JSONBool = new(JSONBool)
+			(*bbp.JSONBool), err = MakeJSONBoolFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONBool))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 5:
+			at += 1
+			bbp.JSONStringToJSON = new(JSONStringToJSON)
+			(*bbp.JSONStringToJSON), err = MakeJSONStringToJSONFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONStringToJSON))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 6:
+			at += 1
+			bbp.JSONJSONList = new(JSONJSONList)
+			(*bbp.JSONJSONList), err = MakeJSONJSONListFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.JSONJSONList))
+				at += tmp.Size()
+			}
+			
+			return nil
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *JSON) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.JSONNull = new(JSONNull)
+			(*bbp.JSONNull) = MustMakeJSONNullFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONNull))
+				at += tmp.Size()
+			}
+			
+			return
+		case 2:
+			at += 1
+			bbp.JSONFloat64 = new(JSONFloat64)
+			(*bbp.JSONFloat64) = MustMakeJSONFloat64FromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONFloat64))
+				at += tmp.Size()
+			}
+			
+			return
+		case 3:
+			at += 1
+			bbp.JSONString = new(JSONString)
+			(*bbp.JSONString) = MustMakeJSONStringFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONString))
+				at += tmp.Size()
+			}
+			
+			return
+		case 4:
+			at += 1
+			bbp.JSONBool = new(JSONBool)
+			(*bbp.JSONBool) = MustMakeJSONBoolFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONBool))
+				at += tmp.Size()
+			}
+			
+			return
+		case 5:
+			at += 1
+			bbp.JSONStringToJSON = new(JSONStringToJSON)
+			(*bbp.JSONStringToJSON) = MustMakeJSONStringToJSONFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONStringToJSON))
+				at += tmp.Size()
+			}
+			
+			return
+		case 6:
+			at += 1
+			bbp.JSONJSONList = new(JSONJSONList)
+			(*bbp.JSONJSONList) = MustMakeJSONJSONListFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.JSONJSONList))
+				at += tmp.Size()
+			}
+			
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *JSON) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-5))
+	if bbp.JSONNull != nil {
+		w.Write([]byte{1})
+		err = (*bbp.JSONNull).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.JSONFloat64 != nil {
+		w.Write([]byte{2})
+		err = (*bbp.JSONFloat64).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.JSONString != nil {
+		w.Write([]byte{3})
+		err = (*bbp.JSONString).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.JSONBool != nil {
+		w.Write([]byte{4})
+		err = (*bbp.JSONBool).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.JSONStringToJSON != nil {
+		w.Write([]byte{5})
+		err = (*bbp.JSONStringToJSON).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.JSONJSONList != nil {
+		w.Write([]byte{6})
+		err = (*bbp.JSONJSONList).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	return w.Err
+}
+
+func (bbp *JSON) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	limitReader := &io.LimitedReader{R: baseReader, N: int64(bodyLen)+1}
+	r.Reader = limitReader
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.JSONNull = new(JSONNull)
+			(*bbp.JSONNull), err = MakeJSONNull(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 2:
+			bbp.JSONFloat64 = new(JSONFloat64)
+			(*bbp.JSONFloat64), err = MakeJSONFloat64(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 3:
+			bbp.JSONString = new(JSONString)
+			(*bbp.JSONString), err = MakeJSONString(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 4:
+			bbp.JSONBool = new(JSONBool)
+			(*bbp.JSONBool), err = MakeJSONBool(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 5:
+			bbp.JSONStringToJSON = new(JSONStringToJSON)
+			(*bbp.JSONStringToJSON), err = MakeJSONStringToJSON(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 6:
+			bbp.JSONJSONList = new(JSONJSONList)
+			(*bbp.JSONJSONList), err = MakeJSONJSONList(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *JSON) Size() int {
+	bodyLen := 4
+	if bbp.JSONNull != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONNull)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.JSONFloat64 != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONFloat64)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.JSONString != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONString)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.JSONBool != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONBool)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.JSONStringToJSON != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONStringToJSON)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.JSONJSONList != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.JSONJSONList)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	return bodyLen
+}
+
+func (bbp *JSON) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeJSON(r *iohelp.ErrorReader) (JSON, error) {
+	v := JSON{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeJSONFromBytes(buf []byte) (JSON, error) {
+	v := JSON{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeJSONFromBytes(buf []byte) JSON {
+	v := JSON{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtNull{}
+
+type StmtNull struct {
+	Value Null
+}
+
+func (bbp *StmtNull) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtNull) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeNullFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtNull) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeNullFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtNull) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtNull) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeNull(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtNull) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtNull) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtNull(r *iohelp.ErrorReader) (StmtNull, error) {
+	v := StmtNull{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtNullFromBytes(buf []byte) (StmtNull, error) {
+	v := StmtNull{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtNullFromBytes(buf []byte) StmtNull {
+	v := StmtNull{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtBadStmt{}
+
+type StmtBadStmt struct {
+	Value BadStmt
+}
+
+func (bbp *StmtBadStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtBadStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBadStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtBadStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBadStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtBadStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtBadStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBadStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtBadStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtBadStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtBadStmt(r *iohelp.ErrorReader) (StmtBadStmt, error) {
+	v := StmtBadStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtBadStmtFromBytes(buf []byte) (StmtBadStmt, error) {
+	v := StmtBadStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtBadStmtFromBytes(buf []byte) StmtBadStmt {
+	v := StmtBadStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtDeclStmt{}
+
+type StmtDeclStmt struct {
+	Value DeclStmt
+}
+
+func (bbp *StmtDeclStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtDeclStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeDeclStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtDeclStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeDeclStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtDeclStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtDeclStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeDeclStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtDeclStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtDeclStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtDeclStmt(r *iohelp.ErrorReader) (StmtDeclStmt, error) {
+	v := StmtDeclStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtDeclStmtFromBytes(buf []byte) (StmtDeclStmt, error) {
+	v := StmtDeclStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtDeclStmtFromBytes(buf []byte) StmtDeclStmt {
+	v := StmtDeclStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtEmptyStmt{}
+
+type StmtEmptyStmt struct {
+	Value EmptyStmt
+}
+
+func (bbp *StmtEmptyStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtEmptyStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeEmptyStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtEmptyStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeEmptyStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtEmptyStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtEmptyStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeEmptyStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtEmptyStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtEmptyStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtEmptyStmt(r *iohelp.ErrorReader) (StmtEmptyStmt, error) {
+	v := StmtEmptyStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtEmptyStmtFromBytes(buf []byte) (StmtEmptyStmt, error) {
+	v := StmtEmptyStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtEmptyStmtFromBytes(buf []byte) StmtEmptyStmt {
+	v := StmtEmptyStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtLabeledStmt{}
+
+type StmtLabeledStmt struct {
+	Value LabeledStmt
+}
+
+func (bbp *StmtLabeledStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtLabeledStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeLabeledStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtLabeledStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeLabeledStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtLabeledStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtLabeledStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeLabeledStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtLabeledStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtLabeledStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtLabeledStmt(r *iohelp.ErrorReader) (StmtLabeledStmt, error) {
+	v := StmtLabeledStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtLabeledStmtFromBytes(buf []byte) (StmtLabeledStmt, error) {
+	v := StmtLabeledStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtLabeledStmtFromBytes(buf []byte) StmtLabeledStmt {
+	v := StmtLabeledStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtExprStmt{}
+
+type StmtExprStmt struct {
+	Value ExprStmt
+}
+
+func (bbp *StmtExprStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtExprStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeExprStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtExprStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeExprStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtExprStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtExprStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeExprStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtExprStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtExprStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtExprStmt(r *iohelp.ErrorReader) (StmtExprStmt, error) {
+	v := StmtExprStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtExprStmtFromBytes(buf []byte) (StmtExprStmt, error) {
+	v := StmtExprStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtExprStmtFromBytes(buf []byte) StmtExprStmt {
+	v := StmtExprStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtSendStmt{}
+
+type StmtSendStmt struct {
+	Value SendStmt
+}
+
+func (bbp *StmtSendStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtSendStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeSendStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtSendStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeSendStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtSendStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtSendStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeSendStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtSendStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtSendStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtSendStmt(r *iohelp.ErrorReader) (StmtSendStmt, error) {
+	v := StmtSendStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtSendStmtFromBytes(buf []byte) (StmtSendStmt, error) {
+	v := StmtSendStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtSendStmtFromBytes(buf []byte) StmtSendStmt {
+	v := StmtSendStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtIncDecStmt{}
+
+type StmtIncDecStmt struct {
+	Value IncDecStmt
+}
+
+func (bbp *StmtIncDecStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtIncDecStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeIncDecStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtIncDecStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeIncDecStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtIncDecStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtIncDecStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeIncDecStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtIncDecStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtIncDecStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtIncDecStmt(r *iohelp.ErrorReader) (StmtIncDecStmt, error) {
+	v := StmtIncDecStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtIncDecStmtFromBytes(buf []byte) (StmtIncDecStmt, error) {
+	v := StmtIncDecStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtIncDecStmtFromBytes(buf []byte) StmtIncDecStmt {
+	v := StmtIncDecStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtAssignStmt{}
+
+type StmtAssignStmt struct {
+	Value AssignStmt
+}
+
+func (bbp *StmtAssignStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtAssignStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeAssignStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtAssignStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeAssignStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtAssignStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtAssignStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeAssignStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtAssignStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtAssignStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtAssignStmt(r *iohelp.ErrorReader) (StmtAssignStmt, error) {
+	v := StmtAssignStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtAssignStmtFromBytes(buf []byte) (StmtAssignStmt, error) {
+	v := StmtAssignStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtAssignStmtFromBytes(buf []byte) StmtAssignStmt {
+	v := StmtAssignStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtGoStmt{}
+
+type StmtGoStmt struct {
+	Value GoStmt
+}
+
+func (bbp *StmtGoStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtGoStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeGoStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtGoStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeGoStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtGoStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtGoStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeGoStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtGoStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtGoStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtGoStmt(r *iohelp.ErrorReader) (StmtGoStmt, error) {
+	v := StmtGoStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtGoStmtFromBytes(buf []byte) (StmtGoStmt, error) {
+	v := StmtGoStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtGoStmtFromBytes(buf []byte) StmtGoStmt {
+	v := StmtGoStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtDeferStmt{}
+
+type StmtDeferStmt struct {
+	Value DeferStmt
+}
+
+func (bbp *StmtDeferStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtDeferStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeDeferStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtDeferStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeDeferStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtDeferStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtDeferStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeDeferStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtDeferStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtDeferStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtDeferStmt(r *iohelp.ErrorReader) (StmtDeferStmt, error) {
+	v := StmtDeferStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtDeferStmtFromBytes(buf []byte) (StmtDeferStmt, error) {
+	v := StmtDeferStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtDeferStmtFromBytes(buf []byte) StmtDeferStmt {
+	v := StmtDeferStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtReturnStmt{}
+
+type StmtReturnStmt struct {
+	Value ReturnStmt
+}
+
+func (bbp *StmtReturnStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtReturnStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeReturnStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtReturnStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeReturnStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtReturnStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtReturnStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeReturnStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtReturnStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtReturnStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtReturnStmt(r *iohelp.ErrorReader) (StmtReturnStmt, error) {
+	v := StmtReturnStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtReturnStmtFromBytes(buf []byte) (StmtReturnStmt, error) {
+	v := StmtReturnStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtReturnStmtFromBytes(buf []byte) StmtReturnStmt {
+	v := StmtReturnStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtBranchStmt{}
+
+type StmtBranchStmt struct {
+	Value BranchStmt
+}
+
+func (bbp *StmtBranchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtBranchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBranchStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtBranchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBranchStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtBranchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtBranchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBranchStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtBranchStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtBranchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtBranchStmt(r *iohelp.ErrorReader) (StmtBranchStmt, error) {
+	v := StmtBranchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtBranchStmtFromBytes(buf []byte) (StmtBranchStmt, error) {
+	v := StmtBranchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtBranchStmtFromBytes(buf []byte) StmtBranchStmt {
+	v := StmtBranchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtBlockStmt{}
+
+type StmtBlockStmt struct {
+	Value BlockStmt
+}
+
+func (bbp *StmtBlockStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtBlockStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBlockStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtBlockStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBlockStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtBlockStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtBlockStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBlockStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtBlockStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtBlockStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtBlockStmt(r *iohelp.ErrorReader) (StmtBlockStmt, error) {
+	v := StmtBlockStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtBlockStmtFromBytes(buf []byte) (StmtBlockStmt, error) {
+	v := StmtBlockStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtBlockStmtFromBytes(buf []byte) StmtBlockStmt {
+	v := StmtBlockStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtIfStmt{}
+
+type StmtIfStmt struct {
+	Value IfStmt
+}
+
+func (bbp *StmtIfStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtIfStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeIfStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtIfStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeIfStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtIfStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtIfStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeIfStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtIfStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtIfStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtIfStmt(r *iohelp.ErrorReader) (StmtIfStmt, error) {
+	v := StmtIfStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtIfStmtFromBytes(buf []byte) (StmtIfStmt, error) {
+	v := StmtIfStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtIfStmtFromBytes(buf []byte) StmtIfStmt {
+	v := StmtIfStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtCaseClause{}
+
+type StmtCaseClause struct {
+	Value CaseClause
+}
+
+func (bbp *StmtCaseClause) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtCaseClause) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeCaseClauseFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtCaseClause) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeCaseClauseFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtCaseClause) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtCaseClause) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeCaseClause(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtCaseClause) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtCaseClause) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtCaseClause(r *iohelp.ErrorReader) (StmtCaseClause, error) {
+	v := StmtCaseClause{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtCaseClauseFromBytes(buf []byte) (StmtCaseClause, error) {
+	v := StmtCaseClause{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtCaseClauseFromBytes(buf []byte) StmtCaseClause {
+	v := StmtCaseClause{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtSwitchStmt{}
+
+type StmtSwitchStmt struct {
+	Value SwitchStmt
+}
+
+func (bbp *StmtSwitchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtSwitchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeSwitchStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtSwitchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeSwitchStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtSwitchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtSwitchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeSwitchStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtSwitchStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtSwitchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtSwitchStmt(r *iohelp.ErrorReader) (StmtSwitchStmt, error) {
+	v := StmtSwitchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtSwitchStmtFromBytes(buf []byte) (StmtSwitchStmt, error) {
+	v := StmtSwitchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtSwitchStmtFromBytes(buf []byte) StmtSwitchStmt {
+	v := StmtSwitchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtTypeSwitchStmt{}
+
+type StmtTypeSwitchStmt struct {
+	Value TypeSwitchStmt
+}
+
+func (bbp *StmtTypeSwitchStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtTypeSwitchStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeTypeSwitchStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtTypeSwitchStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeTypeSwitchStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtTypeSwitchStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtTypeSwitchStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeTypeSwitchStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtTypeSwitchStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtTypeSwitchStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtTypeSwitchStmt(r *iohelp.ErrorReader) (StmtTypeSwitchStmt, error) {
+	v := StmtTypeSwitchStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtTypeSwitchStmtFromBytes(buf []byte) (StmtTypeSwitchStmt, error) {
+	v := StmtTypeSwitchStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtTypeSwitchStmtFromBytes(buf []byte) StmtTypeSwitchStmt {
+	v := StmtTypeSwitchStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtCommClause{}
+
+type StmtCommClause struct {
+	Value CommClause
+}
+
+func (bbp *StmtCommClause) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtCommClause) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeCommClauseFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtCommClause) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeCommClauseFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtCommClause) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtCommClause) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeCommClause(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtCommClause) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtCommClause) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtCommClause(r *iohelp.ErrorReader) (StmtCommClause, error) {
+	v := StmtCommClause{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtCommClauseFromBytes(buf []byte) (StmtCommClause, error) {
+	v := StmtCommClause{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtCommClauseFromBytes(buf []byte) StmtCommClause {
+	v := StmtCommClause{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtSelectStmt{}
+
+type StmtSelectStmt struct {
+	Value SelectStmt
+}
+
+func (bbp *StmtSelectStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtSelectStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeSelectStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtSelectStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeSelectStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtSelectStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtSelectStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeSelectStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtSelectStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtSelectStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtSelectStmt(r *iohelp.ErrorReader) (StmtSelectStmt, error) {
+	v := StmtSelectStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtSelectStmtFromBytes(buf []byte) (StmtSelectStmt, error) {
+	v := StmtSelectStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtSelectStmtFromBytes(buf []byte) StmtSelectStmt {
+	v := StmtSelectStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtForStmt{}
+
+type StmtForStmt struct {
+	Value ForStmt
+}
+
+func (bbp *StmtForStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtForStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeForStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtForStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeForStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtForStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtForStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeForStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtForStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtForStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtForStmt(r *iohelp.ErrorReader) (StmtForStmt, error) {
+	v := StmtForStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtForStmtFromBytes(buf []byte) (StmtForStmt, error) {
+	v := StmtForStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtForStmtFromBytes(buf []byte) StmtForStmt {
+	v := StmtForStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &StmtRangeStmt{}
+
+type StmtRangeStmt struct {
+	Value RangeStmt
+}
+
+func (bbp *StmtRangeStmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *StmtRangeStmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeRangeStmtFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *StmtRangeStmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeRangeStmtFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *StmtRangeStmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *StmtRangeStmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeRangeStmt(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *StmtRangeStmt) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *StmtRangeStmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmtRangeStmt(r *iohelp.ErrorReader) (StmtRangeStmt, error) {
+	v := StmtRangeStmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtRangeStmtFromBytes(buf []byte) (StmtRangeStmt, error) {
+	v := StmtRangeStmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtRangeStmtFromBytes(buf []byte) StmtRangeStmt {
+	v := StmtRangeStmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Stmt{}
+
+type Stmt struct {
+	StmtNull *StmtNull
+	StmtBadStmt *StmtBadStmt
+	StmtDeclStmt *StmtDeclStmt
+	StmtEmptyStmt *StmtEmptyStmt
+	StmtLabeledStmt *StmtLabeledStmt
+	StmtExprStmt *StmtExprStmt
+	StmtSendStmt *StmtSendStmt
+	StmtIncDecStmt *StmtIncDecStmt
+	StmtAssignStmt *StmtAssignStmt
+	StmtGoStmt *StmtGoStmt
+	StmtDeferStmt *StmtDeferStmt
+	StmtReturnStmt *StmtReturnStmt
+	StmtBranchStmt *StmtBranchStmt
+	StmtBlockStmt *StmtBlockStmt
+	StmtIfStmt *StmtIfStmt
+	StmtCaseClause *StmtCaseClause
+	StmtSwitchStmt *StmtSwitchStmt
+	StmtTypeSwitchStmt *StmtTypeSwitchStmt
+	StmtCommClause *StmtCommClause
+	StmtSelectStmt *StmtSelectStmt
+	StmtForStmt *StmtForStmt
+	StmtRangeStmt *StmtRangeStmt
+}
+
+func (bbp *Stmt) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-5))
+	at += 4
+	if bbp.StmtNull != nil {
+		buf[at] = 1
+		at++
+		(*bbp.StmtNull).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtNull)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtBadStmt != nil {
+		buf[at] = 2
+		at++
+		(*bbp.StmtBadStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtBadStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtDeclStmt != nil {
+		buf[at] = 3
+		at++
+		(*bbp.StmtDeclStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtDeclStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtEmptyStmt != nil {
+		buf[at] = 4
+		at++
+		(*bbp.StmtEmptyStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtEmptyStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtLabeledStmt != nil {
+		buf[at] = 5
+		at++
+		(*bbp.StmtLabeledStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtLabeledStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtExprStmt != nil {
+		buf[at] = 6
+		at++
+		(*bbp.StmtExprStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtExprStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtSendStmt != nil {
+		buf[at] = 7
+		at++
+		(*bbp.StmtSendStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtSendStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtIncDecStmt != nil {
+		buf[at] = 8
+		at++
+		(*bbp.StmtIncDecStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtIncDecStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtAssignStmt != nil {
+		buf[at] = 9
+		at++
+		(*bbp.StmtAssignStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtAssignStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtGoStmt != nil {
+		buf[at] = 10
+		at++
+		(*bbp.StmtGoStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtGoStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtDeferStmt != nil {
+		buf[at] = 11
+		at++
+		(*bbp.StmtDeferStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtDeferStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtReturnStmt != nil {
+		buf[at] = 12
+		at++
+		(*bbp.StmtReturnStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtReturnStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtBranchStmt != nil {
+		buf[at] = 13
+		at++
+		(*bbp.StmtBranchStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtBranchStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtBlockStmt != nil {
+		buf[at] = 14
+		at++
+		(*bbp.StmtBlockStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtBlockStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtIfStmt != nil {
+		buf[at] = 15
+		at++
+		(*bbp.StmtIfStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtIfStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtCaseClause != nil {
+		buf[at] = 16
+		at++
+		(*bbp.StmtCaseClause).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtCaseClause)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtSwitchStmt != nil {
+		buf[at] = 17
+		at++
+		(*bbp.StmtSwitchStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtSwitchStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtTypeSwitchStmt != nil {
+		buf[at] = 18
+		at++
+		(*bbp.StmtTypeSwitchStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtTypeSwitchStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtCommClause != nil {
+		buf[at] = 19
+		at++
+		(*bbp.StmtCommClause).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtCommClause)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtSelectStmt != nil {
+		buf[at] = 20
+		at++
+		(*bbp.StmtSelectStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtSelectStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtForStmt != nil {
+		buf[at] = 21
+		at++
+		(*bbp.StmtForStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtForStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.StmtRangeStmt != nil {
+		buf[at] = 22
+		at++
+		(*bbp.StmtRangeStmt).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.StmtRangeStmt)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	return at
+}
+
+func (bbp *Stmt) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	if len(buf) == 0 {
+		return iohelp.ErrUnpopulatedUnion
+	}
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.StmtNull = new(StmtNull)
+			(*bbp.StmtNull), err = MakeStmtNullFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtNull))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 2:
+			at += 1
+			bbp.StmtBadStmt = new(StmtBadStmt)
+			(*bbp.StmtBadStmt), err = MakeStmtBadStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtBadStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 3:
+			at += 1
+			bbp.StmtDeclStmt = new(StmtDeclStmt)
+			(*bbp.StmtDeclStmt), err = MakeStmtDeclStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtDeclStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 4:
+			at += 1
+			bbp.StmtEmptyStmt = new(StmtEmptyStmt)
+			(*bbp.StmtEmptyStmt), err = MakeStmtEmptyStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtEmptyStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 5:
+			at += 1
+			bbp.StmtLabeledStmt = new(StmtLabeledStmt)
+			(*bbp.StmtLabeledStmt), err = MakeStmtLabeledStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtLabeledStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 6:
+			at += 1
+			bbp.StmtExprStmt = new(StmtExprStmt)
+			(*bbp.StmtExprStmt), err = MakeStmtExprStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtExprStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 7:
+			at += 1
+			bbp.StmtSendStmt = new(StmtSendStmt)
+			(*bbp.StmtSendStmt), err = MakeStmtSendStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtSendStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 8:
+			at += 1
+			bbp.StmtIncDecStmt = new(StmtIncDecStmt)
+			(*bbp.StmtIncDecStmt), err = MakeStmtIncDecStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtIncDecStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 9:
+			at += 1
+			bbp.StmtAssignStmt = new(StmtAssignStmt)
+			(*bbp.StmtAssignStmt), err = MakeStmtAssignStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtAssignStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 10:
+			at += 1
+			bbp.StmtGoStmt = new(StmtGoStmt)
+			(*bbp.StmtGoStmt), err = MakeStmtGoStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtGoStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 11:
+			at += 1
+			bbp.StmtDeferStmt = new(StmtDeferStmt)
+			(*bbp.StmtDeferStmt), err = MakeStmtDeferStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtDeferStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 12:
+			at += 1
+			bbp.StmtReturnStmt = new(StmtReturnStmt)
+			(*bbp.StmtReturnStmt), err = MakeStmtReturnStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtReturnStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 13:
+			at += 1
+			bbp.StmtBranchStmt = new(StmtBranchStmt)
+			(*bbp.StmtBranchStmt), err = MakeStmtBranchStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtBranchStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 14:
+			at += 1
+			bbp.StmtBlockStmt = new(StmtBlockStmt)
+			(*bbp.StmtBlockStmt), err = MakeStmtBlockStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtBlockStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 15:
+			at += 1
+			bbp.StmtIfStmt = new(StmtIfStmt)
+			(*bbp.StmtIfStmt), err = MakeStmtIfStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtIfStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 16:
+			at += 1
+			bbp.StmtCaseClause = new(StmtCaseClause)
+			(*bbp.StmtCaseClause), err = MakeStmtCaseClauseFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtCaseClause))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 17:
+			at += 1
+			bbp.StmtSwitchStmt = new(StmtSwitchStmt)
+			(*bbp.StmtSwitchStmt), err = MakeStmtSwitchStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtSwitchStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 18:
+			at += 1
+			bbp.StmtTypeSwitchStmt = new(StmtTypeSwitchStmt)
+			(*bbp.StmtTypeSwitchStmt), err = MakeStmtTypeSwitchStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtTypeSwitchStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 19:
+			at += 1
+			bbp.StmtCommClause = new(StmtCommClause)
+			(*bbp.StmtCommClause), err = MakeStmtCommClauseFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtCommClause))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 20:
+			at += 1
+			bbp.StmtSelectStmt = new(StmtSelectStmt)
+			(*bbp.StmtSelectStmt), err = MakeStmtSelectStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtSelectStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 21:
+			at += 1
+			bbp.StmtForStmt = new(StmtForStmt)
+			(*bbp.StmtForStmt), err = MakeStmtForStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtForStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 22:
+			at += 1
+			bbp.StmtRangeStmt = new(StmtRangeStmt)
+			(*bbp.StmtRangeStmt), err = MakeStmtRangeStmtFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.StmtRangeStmt))
+				at += tmp.Size()
+			}
+			
+			return nil
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *Stmt) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.StmtNull = new(StmtNull)
+			(*bbp.StmtNull) = MustMakeStmtNullFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtNull))
+				at += tmp.Size()
+			}
+			
+			return
+		case 2:
+			at += 1
+			bbp.StmtBadStmt = new(StmtBadStmt)
+			(*bbp.StmtBadStmt) = MustMakeStmtBadStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtBadStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 3:
+			at += 1
+			bbp.StmtDeclStmt = new(StmtDeclStmt)
+			(*bbp.StmtDeclStmt) = MustMakeStmtDeclStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtDeclStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 4:
+			at += 1
+			bbp.StmtEmptyStmt = new(StmtEmptyStmt)
+			(*bbp.StmtEmptyStmt) = MustMakeStmtEmptyStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtEmptyStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 5:
+			at += 1
+			bbp.StmtLabeledStmt = new(StmtLabeledStmt)
+			(*bbp.StmtLabeledStmt) = MustMakeStmtLabeledStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtLabeledStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 6:
+			at += 1
+			bbp.StmtExprStmt = new(StmtExprStmt)
+			(*bbp.StmtExprStmt) = MustMakeStmtExprStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtExprStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 7:
+			at += 1
+			bbp.StmtSendStmt = new(StmtSendStmt)
+			(*bbp.StmtSendStmt) = MustMakeStmtSendStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtSendStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 8:
+			at += 1
+			bbp.StmtIncDecStmt = new(StmtIncDecStmt)
+			(*bbp.StmtIncDecStmt) = MustMakeStmtIncDecStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtIncDecStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 9:
+			at += 1
+			bbp.StmtAssignStmt = new(StmtAssignStmt)
+			(*bbp.StmtAssignStmt) = MustMakeStmtAssignStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtAssignStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 10:
+			at += 1
+			bbp.StmtGoStmt = new(StmtGoStmt)
+			(*bbp.StmtGoStmt) = MustMakeStmtGoStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtGoStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 11:
+			at += 1
+			bbp.StmtDeferStmt = new(StmtDeferStmt)
+			(*bbp.StmtDeferStmt) = MustMakeStmtDeferStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtDeferStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 12:
+			at += 1
+			bbp.StmtReturnStmt = new(StmtReturnStmt)
+			(*bbp.StmtReturnStmt) = MustMakeStmtReturnStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtReturnStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 13:
+			at += 1
+			bbp.StmtBranchStmt = new(StmtBranchStmt)
+			(*bbp.StmtBranchStmt) = MustMakeStmtBranchStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtBranchStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 14:
+			at += 1
+			bbp.StmtBlockStmt = new(StmtBlockStmt)
+			(*bbp.StmtBlockStmt) = MustMakeStmtBlockStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtBlockStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 15:
+			at += 1
+			bbp.StmtIfStmt = new(StmtIfStmt)
+			(*bbp.StmtIfStmt) = MustMakeStmtIfStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtIfStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 16:
+			at += 1
+			bbp.StmtCaseClause = new(StmtCaseClause)
+			(*bbp.StmtCaseClause) = MustMakeStmtCaseClauseFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtCaseClause))
+				at += tmp.Size()
+			}
+			
+			return
+		case 17:
+			at += 1
+			bbp.StmtSwitchStmt = new(StmtSwitchStmt)
+			(*bbp.StmtSwitchStmt) = MustMakeStmtSwitchStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtSwitchStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 18:
+			at += 1
+			bbp.StmtTypeSwitchStmt = new(StmtTypeSwitchStmt)
+			(*bbp.StmtTypeSwitchStmt) = MustMakeStmtTypeSwitchStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtTypeSwitchStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 19:
+			at += 1
+			bbp.StmtCommClause = new(StmtCommClause)
+			(*bbp.StmtCommClause) = MustMakeStmtCommClauseFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtCommClause))
+				at += tmp.Size()
+			}
+			
+			return
+		case 20:
+			at += 1
+			bbp.StmtSelectStmt = new(StmtSelectStmt)
+			(*bbp.StmtSelectStmt) = MustMakeStmtSelectStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtSelectStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 21:
+			at += 1
+			bbp.StmtForStmt = new(StmtForStmt)
+			(*bbp.StmtForStmt) = MustMakeStmtForStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtForStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		case 22:
+			at += 1
+			bbp.StmtRangeStmt = new(StmtRangeStmt)
+			(*bbp.StmtRangeStmt) = MustMakeStmtRangeStmtFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.StmtRangeStmt))
+				at += tmp.Size()
+			}
+			
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *Stmt) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-5))
+	if bbp.StmtNull != nil {
+		w.Write([]byte{1})
+		err = (*bbp.StmtNull).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtBadStmt != nil {
+		w.Write([]byte{2})
+		err = (*bbp.StmtBadStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtDeclStmt != nil {
+		w.Write([]byte{3})
+		err = (*bbp.StmtDeclStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtEmptyStmt != nil {
+		w.Write([]byte{4})
+		err = (*bbp.StmtEmptyStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtLabeledStmt != nil {
+		w.Write([]byte{5})
+		err = (*bbp.StmtLabeledStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtExprStmt != nil {
+		w.Write([]byte{6})
+		err = (*bbp.StmtExprStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtSendStmt != nil {
+		w.Write([]byte{7})
+		err = (*bbp.StmtSendStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtIncDecStmt != nil {
+		w.Write([]byte{8})
+		err = (*bbp.StmtIncDecStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtAssignStmt != nil {
+		w.Write([]byte{9})
+		err = (*bbp.StmtAssignStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtGoStmt != nil {
+		w.Write([]byte{10})
+		err = (*bbp.StmtGoStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtDeferStmt != nil {
+		w.Write([]byte{11})
+		err = (*bbp.StmtDeferStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtReturnStmt != nil {
+		w.Write([]byte{12})
+		err = (*bbp.StmtReturnStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtBranchStmt != nil {
+		w.Write([]byte{13})
+		err = (*bbp.StmtBranchStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtBlockStmt != nil {
+		w.Write([]byte{14})
+		err = (*bbp.StmtBlockStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtIfStmt != nil {
+		w.Write([]byte{15})
+		err = (*bbp.StmtIfStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtCaseClause != nil {
+		w.Write([]byte{16})
+		err = (*bbp.StmtCaseClause).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtSwitchStmt != nil {
+		w.Write([]byte{17})
+		err = (*bbp.StmtSwitchStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtTypeSwitchStmt != nil {
+		w.Write([]byte{18})
+		err = (*bbp.StmtTypeSwitchStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtCommClause != nil {
+		w.Write([]byte{19})
+		err = (*bbp.StmtCommClause).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtSelectStmt != nil {
+		w.Write([]byte{20})
+		err = (*bbp.StmtSelectStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtForStmt != nil {
+		w.Write([]byte{21})
+		err = (*bbp.StmtForStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.StmtRangeStmt != nil {
+		w.Write([]byte{22})
+		err = (*bbp.StmtRangeStmt).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	return w.Err
+}
+
+func (bbp *Stmt) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	limitReader := &io.LimitedReader{R: baseReader, N: int64(bodyLen)+1}
+	r.Reader = limitReader
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.StmtNull = new(StmtNull)
+			(*bbp.StmtNull), err = MakeStmtNull(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 2:
+			bbp.StmtBadStmt = new(StmtBadStmt)
+			(*bbp.StmtBadStmt), err = MakeStmtBadStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 3:
+			bbp.StmtDeclStmt = new(StmtDeclStmt)
+			(*bbp.StmtDeclStmt), err = MakeStmtDeclStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 4:
+			bbp.StmtEmptyStmt = new(StmtEmptyStmt)
+			(*bbp.StmtEmptyStmt), err = MakeStmtEmptyStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 5:
+			bbp.StmtLabeledStmt = new(StmtLabeledStmt)
+			(*bbp.StmtLabeledStmt), err = MakeStmtLabeledStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 6:
+			bbp.StmtExprStmt = new(StmtExprStmt)
+			(*bbp.StmtExprStmt), err = MakeStmtExprStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 7:
+			bbp.StmtSendStmt = new(StmtSendStmt)
+			(*bbp.StmtSendStmt), err = MakeStmtSendStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 8:
+			bbp.StmtIncDecStmt = new(StmtIncDecStmt)
+			(*bbp.StmtIncDecStmt), err = MakeStmtIncDecStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 9:
+			bbp.StmtAssignStmt = new(StmtAssignStmt)
+			(*bbp.StmtAssignStmt), err = MakeStmtAssignStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 10:
+			bbp.StmtGoStmt = new(StmtGoStmt)
+			(*bbp.StmtGoStmt), err = MakeStmtGoStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 11:
+			bbp.StmtDeferStmt = new(StmtDeferStmt)
+			(*bbp.StmtDeferStmt), err = MakeStmtDeferStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 12:
+			bbp.StmtReturnStmt = new(StmtReturnStmt)
+			(*bbp.StmtReturnStmt), err = MakeStmtReturnStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 13:
+			bbp.StmtBranchStmt = new(StmtBranchStmt)
+			(*bbp.StmtBranchStmt), err = MakeStmtBranchStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 14:
+			bbp.StmtBlockStmt = new(StmtBlockStmt)
+			(*bbp.StmtBlockStmt), err = MakeStmtBlockStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 15:
+			bbp.StmtIfStmt = new(StmtIfStmt)
+			(*bbp.StmtIfStmt), err = MakeStmtIfStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 16:
+			bbp.StmtCaseClause = new(StmtCaseClause)
+			(*bbp.StmtCaseClause), err = MakeStmtCaseClause(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 17:
+			bbp.StmtSwitchStmt = new(StmtSwitchStmt)
+			(*bbp.StmtSwitchStmt), err = MakeStmtSwitchStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 18:
+			bbp.StmtTypeSwitchStmt = new(StmtTypeSwitchStmt)
+			(*bbp.StmtTypeSwitchStmt), err = MakeStmtTypeSwitchStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 19:
+			bbp.StmtCommClause = new(StmtCommClause)
+			(*bbp.StmtCommClause), err = MakeStmtCommClause(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 20:
+			bbp.StmtSelectStmt = new(StmtSelectStmt)
+			(*bbp.StmtSelectStmt), err = MakeStmtSelectStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 21:
+			bbp.StmtForStmt = new(StmtForStmt)
+			(*bbp.StmtForStmt), err = MakeStmtForStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 22:
+			bbp.StmtRangeStmt = new(StmtRangeStmt)
+			(*bbp.StmtRangeStmt), err = MakeStmtRangeStmt(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *Stmt) Size() int {
+	bodyLen := 4
+	if bbp.StmtNull != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtNull)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtBadStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtBadStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtDeclStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtDeclStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtEmptyStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtEmptyStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtLabeledStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtLabeledStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtExprStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtExprStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtSendStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtSendStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtIncDecStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtIncDecStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtAssignStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtAssignStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtGoStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtGoStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtDeferStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtDeferStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtReturnStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtReturnStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtBranchStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtBranchStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtBlockStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtBlockStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtIfStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtIfStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtCaseClause != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtCaseClause)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtSwitchStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtSwitchStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtTypeSwitchStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtTypeSwitchStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtCommClause != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtCommClause)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtSelectStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtSelectStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtForStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtForStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.StmtRangeStmt != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.StmtRangeStmt)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	return bodyLen
+}
+
+func (bbp *Stmt) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeStmt(r *iohelp.ErrorReader) (Stmt, error) {
+	v := Stmt{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeStmtFromBytes(buf []byte) (Stmt, error) {
+	v := Stmt{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeStmtFromBytes(buf []byte) Stmt {
+	v := Stmt{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprNull{}
+
+type ExprNull struct {
+	Value Null
+}
+
+func (bbp *ExprNull) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprNull) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeNullFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprNull) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeNullFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprNull) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprNull) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeNull(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprNull) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprNull) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprNull(r *iohelp.ErrorReader) (ExprNull, error) {
+	v := ExprNull{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprNullFromBytes(buf []byte) (ExprNull, error) {
+	v := ExprNull{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprNullFromBytes(buf []byte) ExprNull {
+	v := ExprNull{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprBadExpr{}
+
+type ExprBadExpr struct {
+	Value BadExpr
+}
+
+func (bbp *ExprBadExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprBadExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBadExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprBadExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBadExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprBadExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprBadExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBadExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprBadExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprBadExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprBadExpr(r *iohelp.ErrorReader) (ExprBadExpr, error) {
+	v := ExprBadExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprBadExprFromBytes(buf []byte) (ExprBadExpr, error) {
+	v := ExprBadExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprBadExprFromBytes(buf []byte) ExprBadExpr {
+	v := ExprBadExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprIdent{}
+
+type ExprIdent struct {
+	Value Ident
+}
+
+func (bbp *ExprIdent) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprIdent) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeIdentFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprIdent) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeIdentFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprIdent) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprIdent) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeIdent(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprIdent) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprIdent) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprIdent(r *iohelp.ErrorReader) (ExprIdent, error) {
+	v := ExprIdent{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprIdentFromBytes(buf []byte) (ExprIdent, error) {
+	v := ExprIdent{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprIdentFromBytes(buf []byte) ExprIdent {
+	v := ExprIdent{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprEllipsis{}
+
+type ExprEllipsis struct {
+	Value Ellipsis
+}
+
+func (bbp *ExprEllipsis) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprEllipsis) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeEllipsisFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprEllipsis) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeEllipsisFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprEllipsis) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprEllipsis) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeEllipsis(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprEllipsis) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprEllipsis) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprEllipsis(r *iohelp.ErrorReader) (ExprEllipsis, error) {
+	v := ExprEllipsis{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprEllipsisFromBytes(buf []byte) (ExprEllipsis, error) {
+	v := ExprEllipsis{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprEllipsisFromBytes(buf []byte) ExprEllipsis {
+	v := ExprEllipsis{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprBasicLit{}
+
+type ExprBasicLit struct {
+	Value BasicLit
+}
+
+func (bbp *ExprBasicLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprBasicLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBasicLitFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprBasicLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBasicLitFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprBasicLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprBasicLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBasicLit(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprBasicLit) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprBasicLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprBasicLit(r *iohelp.ErrorReader) (ExprBasicLit, error) {
+	v := ExprBasicLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprBasicLitFromBytes(buf []byte) (ExprBasicLit, error) {
+	v := ExprBasicLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprBasicLitFromBytes(buf []byte) ExprBasicLit {
+	v := ExprBasicLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprFuncLit{}
+
+type ExprFuncLit struct {
+	Value FuncLit
+}
+
+func (bbp *ExprFuncLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprFuncLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeFuncLitFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprFuncLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeFuncLitFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprFuncLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprFuncLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeFuncLit(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprFuncLit) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprFuncLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprFuncLit(r *iohelp.ErrorReader) (ExprFuncLit, error) {
+	v := ExprFuncLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprFuncLitFromBytes(buf []byte) (ExprFuncLit, error) {
+	v := ExprFuncLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprFuncLitFromBytes(buf []byte) ExprFuncLit {
+	v := ExprFuncLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprCompositeLit{}
+
+type ExprCompositeLit struct {
+	Value CompositeLit
+}
+
+func (bbp *ExprCompositeLit) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprCompositeLit) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeCompositeLitFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprCompositeLit) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeCompositeLitFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprCompositeLit) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprCompositeLit) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeCompositeLit(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprCompositeLit) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprCompositeLit) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprCompositeLit(r *iohelp.ErrorReader) (ExprCompositeLit, error) {
+	v := ExprCompositeLit{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprCompositeLitFromBytes(buf []byte) (ExprCompositeLit, error) {
+	v := ExprCompositeLit{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprCompositeLitFromBytes(buf []byte) ExprCompositeLit {
+	v := ExprCompositeLit{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprParenExpr{}
+
+type ExprParenExpr struct {
+	Value ParenExpr
+}
+
+func (bbp *ExprParenExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprParenExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeParenExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprParenExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeParenExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprParenExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprParenExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeParenExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprParenExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprParenExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprParenExpr(r *iohelp.ErrorReader) (ExprParenExpr, error) {
+	v := ExprParenExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprParenExprFromBytes(buf []byte) (ExprParenExpr, error) {
+	v := ExprParenExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprParenExprFromBytes(buf []byte) ExprParenExpr {
+	v := ExprParenExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprSelectorExpr{}
+
+type ExprSelectorExpr struct {
+	Value SelectorExpr
+}
+
+func (bbp *ExprSelectorExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprSelectorExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeSelectorExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprSelectorExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeSelectorExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprSelectorExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprSelectorExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeSelectorExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprSelectorExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprSelectorExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprSelectorExpr(r *iohelp.ErrorReader) (ExprSelectorExpr, error) {
+	v := ExprSelectorExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprSelectorExprFromBytes(buf []byte) (ExprSelectorExpr, error) {
+	v := ExprSelectorExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprSelectorExprFromBytes(buf []byte) ExprSelectorExpr {
+	v := ExprSelectorExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprIndexExpr{}
+
+type ExprIndexExpr struct {
+	Value IndexExpr
+}
+
+func (bbp *ExprIndexExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprIndexExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeIndexExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprIndexExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeIndexExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprIndexExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprIndexExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeIndexExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprIndexExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprIndexExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprIndexExpr(r *iohelp.ErrorReader) (ExprIndexExpr, error) {
+	v := ExprIndexExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprIndexExprFromBytes(buf []byte) (ExprIndexExpr, error) {
+	v := ExprIndexExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprIndexExprFromBytes(buf []byte) ExprIndexExpr {
+	v := ExprIndexExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprIndexListExpr{}
+
+type ExprIndexListExpr struct {
+	Value IndexListExpr
+}
+
+func (bbp *ExprIndexListExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprIndexListExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeIndexListExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprIndexListExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeIndexListExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprIndexListExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprIndexListExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeIndexListExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprIndexListExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprIndexListExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprIndexListExpr(r *iohelp.ErrorReader) (ExprIndexListExpr, error) {
+	v := ExprIndexListExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprIndexListExprFromBytes(buf []byte) (ExprIndexListExpr, error) {
+	v := ExprIndexListExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprIndexListExprFromBytes(buf []byte) ExprIndexListExpr {
+	v := ExprIndexListExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprSliceExpr{}
+
+type ExprSliceExpr struct {
+	Value SliceExpr
+}
+
+func (bbp *ExprSliceExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprSliceExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeSliceExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprSliceExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeSliceExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprSliceExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprSliceExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeSliceExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprSliceExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprSliceExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprSliceExpr(r *iohelp.ErrorReader) (ExprSliceExpr, error) {
+	v := ExprSliceExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprSliceExprFromBytes(buf []byte) (ExprSliceExpr, error) {
+	v := ExprSliceExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprSliceExprFromBytes(buf []byte) ExprSliceExpr {
+	v := ExprSliceExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprTypeAssertExpr{}
+
+type ExprTypeAssertExpr struct {
+	Value TypeAssertExpr
+}
+
+func (bbp *ExprTypeAssertExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprTypeAssertExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeTypeAssertExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprTypeAssertExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeTypeAssertExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprTypeAssertExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprTypeAssertExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeTypeAssertExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprTypeAssertExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprTypeAssertExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprTypeAssertExpr(r *iohelp.ErrorReader) (ExprTypeAssertExpr, error) {
+	v := ExprTypeAssertExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprTypeAssertExprFromBytes(buf []byte) (ExprTypeAssertExpr, error) {
+	v := ExprTypeAssertExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprTypeAssertExprFromBytes(buf []byte) ExprTypeAssertExpr {
+	v := ExprTypeAssertExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprCallExpr{}
+
+type ExprCallExpr struct {
+	Value CallExpr
+}
+
+func (bbp *ExprCallExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprCallExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeCallExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprCallExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeCallExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprCallExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprCallExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeCallExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprCallExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprCallExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprCallExpr(r *iohelp.ErrorReader) (ExprCallExpr, error) {
+	v := ExprCallExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprCallExprFromBytes(buf []byte) (ExprCallExpr, error) {
+	v := ExprCallExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprCallExprFromBytes(buf []byte) ExprCallExpr {
+	v := ExprCallExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprStarExpr{}
+
+type ExprStarExpr struct {
+	Value StarExpr
+}
+
+func (bbp *ExprStarExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprStarExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeStarExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprStarExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeStarExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprStarExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprStarExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeStarExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprStarExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprStarExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprStarExpr(r *iohelp.ErrorReader) (ExprStarExpr, error) {
+	v := ExprStarExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprStarExprFromBytes(buf []byte) (ExprStarExpr, error) {
+	v := ExprStarExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprStarExprFromBytes(buf []byte) ExprStarExpr {
+	v := ExprStarExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprUnaryExpr{}
+
+type ExprUnaryExpr struct {
+	Value UnaryExpr
+}
+
+func (bbp *ExprUnaryExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprUnaryExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeUnaryExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprUnaryExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeUnaryExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprUnaryExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprUnaryExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeUnaryExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprUnaryExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprUnaryExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprUnaryExpr(r *iohelp.ErrorReader) (ExprUnaryExpr, error) {
+	v := ExprUnaryExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprUnaryExprFromBytes(buf []byte) (ExprUnaryExpr, error) {
+	v := ExprUnaryExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprUnaryExprFromBytes(buf []byte) ExprUnaryExpr {
+	v := ExprUnaryExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprBinaryExpr{}
+
+type ExprBinaryExpr struct {
+	Value BinaryExpr
+}
+
+func (bbp *ExprBinaryExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprBinaryExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBinaryExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprBinaryExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBinaryExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprBinaryExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprBinaryExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBinaryExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprBinaryExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprBinaryExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprBinaryExpr(r *iohelp.ErrorReader) (ExprBinaryExpr, error) {
+	v := ExprBinaryExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprBinaryExprFromBytes(buf []byte) (ExprBinaryExpr, error) {
+	v := ExprBinaryExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprBinaryExprFromBytes(buf []byte) ExprBinaryExpr {
+	v := ExprBinaryExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprKeyValueExpr{}
+
+type ExprKeyValueExpr struct {
+	Value KeyValueExpr
+}
+
+func (bbp *ExprKeyValueExpr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprKeyValueExpr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeKeyValueExprFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprKeyValueExpr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeKeyValueExprFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprKeyValueExpr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprKeyValueExpr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeKeyValueExpr(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprKeyValueExpr) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprKeyValueExpr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprKeyValueExpr(r *iohelp.ErrorReader) (ExprKeyValueExpr, error) {
+	v := ExprKeyValueExpr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprKeyValueExprFromBytes(buf []byte) (ExprKeyValueExpr, error) {
+	v := ExprKeyValueExpr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprKeyValueExprFromBytes(buf []byte) ExprKeyValueExpr {
+	v := ExprKeyValueExpr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprArrayType{}
+
+type ExprArrayType struct {
+	Value ArrayType
+}
+
+func (bbp *ExprArrayType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprArrayType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeArrayTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprArrayType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeArrayTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprArrayType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprArrayType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeArrayType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprArrayType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprArrayType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprArrayType(r *iohelp.ErrorReader) (ExprArrayType, error) {
+	v := ExprArrayType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprArrayTypeFromBytes(buf []byte) (ExprArrayType, error) {
+	v := ExprArrayType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprArrayTypeFromBytes(buf []byte) ExprArrayType {
+	v := ExprArrayType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprStructType{}
+
+type ExprStructType struct {
+	Value StructType
+}
+
+func (bbp *ExprStructType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprStructType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeStructTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprStructType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeStructTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprStructType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprStructType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeStructType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprStructType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprStructType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprStructType(r *iohelp.ErrorReader) (ExprStructType, error) {
+	v := ExprStructType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprStructTypeFromBytes(buf []byte) (ExprStructType, error) {
+	v := ExprStructType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprStructTypeFromBytes(buf []byte) ExprStructType {
+	v := ExprStructType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprFuncType{}
+
+type ExprFuncType struct {
+	Value FuncType
+}
+
+func (bbp *ExprFuncType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprFuncType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeFuncTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprFuncType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeFuncTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprFuncType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprFuncType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeFuncType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprFuncType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprFuncType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprFuncType(r *iohelp.ErrorReader) (ExprFuncType, error) {
+	v := ExprFuncType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprFuncTypeFromBytes(buf []byte) (ExprFuncType, error) {
+	v := ExprFuncType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprFuncTypeFromBytes(buf []byte) ExprFuncType {
+	v := ExprFuncType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprInterfaceType{}
+
+type ExprInterfaceType struct {
+	Value InterfaceType
+}
+
+func (bbp *ExprInterfaceType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprInterfaceType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeInterfaceTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprInterfaceType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeInterfaceTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprInterfaceType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprInterfaceType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeInterfaceType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprInterfaceType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprInterfaceType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprInterfaceType(r *iohelp.ErrorReader) (ExprInterfaceType, error) {
+	v := ExprInterfaceType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprInterfaceTypeFromBytes(buf []byte) (ExprInterfaceType, error) {
+	v := ExprInterfaceType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprInterfaceTypeFromBytes(buf []byte) ExprInterfaceType {
+	v := ExprInterfaceType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprMapType{}
+
+type ExprMapType struct {
+	Value MapType
+}
+
+func (bbp *ExprMapType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprMapType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeMapTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprMapType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeMapTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprMapType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprMapType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeMapType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprMapType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprMapType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprMapType(r *iohelp.ErrorReader) (ExprMapType, error) {
+	v := ExprMapType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprMapTypeFromBytes(buf []byte) (ExprMapType, error) {
+	v := ExprMapType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprMapTypeFromBytes(buf []byte) ExprMapType {
+	v := ExprMapType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &ExprChanType{}
+
+type ExprChanType struct {
+	Value ChanType
+}
+
+func (bbp *ExprChanType) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *ExprChanType) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeChanTypeFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *ExprChanType) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeChanTypeFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *ExprChanType) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *ExprChanType) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeChanType(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *ExprChanType) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *ExprChanType) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExprChanType(r *iohelp.ErrorReader) (ExprChanType, error) {
+	v := ExprChanType{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprChanTypeFromBytes(buf []byte) (ExprChanType, error) {
+	v := ExprChanType{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprChanTypeFromBytes(buf []byte) ExprChanType {
+	v := ExprChanType{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Expr{}
+
+type Expr struct {
+	ExprNull *ExprNull
+	ExprBadExpr *ExprBadExpr
+	ExprIdent *ExprIdent
+	ExprEllipsis *ExprEllipsis
+	ExprBasicLit *ExprBasicLit
+	ExprFuncLit *ExprFuncLit
+	ExprCompositeLit *ExprCompositeLit
+	ExprParenExpr *ExprParenExpr
+	ExprSelectorExpr *ExprSelectorExpr
+	ExprIndexExpr *ExprIndexExpr
+	ExprIndexListExpr *ExprIndexListExpr
+	ExprSliceExpr *ExprSliceExpr
+	ExprTypeAssertExpr *ExprTypeAssertExpr
+	ExprCallExpr *ExprCallExpr
+	ExprStarExpr *ExprStarExpr
+	ExprUnaryExpr *ExprUnaryExpr
+	ExprBinaryExpr *ExprBinaryExpr
+	ExprKeyValueExpr *ExprKeyValueExpr
+	ExprArrayType *ExprArrayType
+	ExprStructType *ExprStructType
+	ExprFuncType *ExprFuncType
+	ExprInterfaceType *ExprInterfaceType
+	ExprMapType *ExprMapType
+	ExprChanType *ExprChanType
+}
+
+func (bbp *Expr) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-5))
+	at += 4
+	if bbp.ExprNull != nil {
+		buf[at] = 1
+		at++
+		(*bbp.ExprNull).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprNull)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprBadExpr != nil {
+		buf[at] = 2
+		at++
+		(*bbp.ExprBadExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprBadExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprIdent != nil {
+		buf[at] = 3
+		at++
+		(*bbp.ExprIdent).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprIdent)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprEllipsis != nil {
+		buf[at] = 4
+		at++
+		(*bbp.ExprEllipsis).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprEllipsis)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprBasicLit != nil {
+		buf[at] = 5
+		at++
+		(*bbp.ExprBasicLit).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprBasicLit)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprFuncLit != nil {
+		buf[at] = 6
+		at++
+		(*bbp.ExprFuncLit).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprFuncLit)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprCompositeLit != nil {
+		buf[at] = 7
+		at++
+		(*bbp.ExprCompositeLit).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprCompositeLit)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprParenExpr != nil {
+		buf[at] = 8
+		at++
+		(*bbp.ExprParenExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprParenExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprSelectorExpr != nil {
+		buf[at] = 9
+		at++
+		(*bbp.ExprSelectorExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprSelectorExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprIndexExpr != nil {
+		buf[at] = 10
+		at++
+		(*bbp.ExprIndexExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprIndexExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprIndexListExpr != nil {
+		buf[at] = 11
+		at++
+		(*bbp.ExprIndexListExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprIndexListExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprSliceExpr != nil {
+		buf[at] = 12
+		at++
+		(*bbp.ExprSliceExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprSliceExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprTypeAssertExpr != nil {
+		buf[at] = 13
+		at++
+		(*bbp.ExprTypeAssertExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprTypeAssertExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprCallExpr != nil {
+		buf[at] = 14
+		at++
+		(*bbp.ExprCallExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprCallExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprStarExpr != nil {
+		buf[at] = 15
+		at++
+		(*bbp.ExprStarExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprStarExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprUnaryExpr != nil {
+		buf[at] = 16
+		at++
+		(*bbp.ExprUnaryExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprUnaryExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprBinaryExpr != nil {
+		buf[at] = 17
+		at++
+		(*bbp.ExprBinaryExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprBinaryExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprKeyValueExpr != nil {
+		buf[at] = 18
+		at++
+		(*bbp.ExprKeyValueExpr).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprKeyValueExpr)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprArrayType != nil {
+		buf[at] = 19
+		at++
+		(*bbp.ExprArrayType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprArrayType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprStructType != nil {
+		buf[at] = 20
+		at++
+		(*bbp.ExprStructType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprStructType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprFuncType != nil {
+		buf[at] = 21
+		at++
+		(*bbp.ExprFuncType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprFuncType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprInterfaceType != nil {
+		buf[at] = 22
+		at++
+		(*bbp.ExprInterfaceType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprInterfaceType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprMapType != nil {
+		buf[at] = 23
+		at++
+		(*bbp.ExprMapType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprMapType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.ExprChanType != nil {
+		buf[at] = 24
+		at++
+		(*bbp.ExprChanType).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.ExprChanType)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	return at
+}
+
+func (bbp *Expr) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	if len(buf) == 0 {
+		return iohelp.ErrUnpopulatedUnion
+	}
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.ExprNull = new(ExprNull)
+			(*bbp.ExprNull), err = MakeExprNullFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprNull))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 2:
+			at += 1
+			bbp.ExprBadExpr = new(ExprBadExpr)
+			(*bbp.ExprBadExpr), err = MakeExprBadExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprBadExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 3:
+			at += 1
+			bbp.ExprIdent = new(ExprIdent)
+			(*bbp.ExprIdent), err = MakeExprIdentFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprIdent))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 4:
+			at += 1
+			bbp.ExprEllipsis = new(ExprEllipsis)
+			(*bbp.ExprEllipsis), err = MakeExprEllipsisFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprEllipsis))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 5:
+			at += 1
+			bbp.ExprBasicLit = new(ExprBasicLit)
+			(*bbp.ExprBasicLit), err = MakeExprBasicLitFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprBasicLit))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 6:
+			at += 1
+			bbp.ExprFuncLit = new(ExprFuncLit)
+			(*bbp.ExprFuncLit), err = MakeExprFuncLitFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprFuncLit))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 7:
+			at += 1
+			bbp.ExprCompositeLit = new(ExprCompositeLit)
+			(*bbp.ExprCompositeLit), err = MakeExprCompositeLitFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprCompositeLit))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 8:
+			at += 1
+			bbp.ExprParenExpr = new(ExprParenExpr)
+			(*bbp.ExprParenExpr), err = MakeExprParenExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprParenExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 9:
+			at += 1
+			bbp.ExprSelectorExpr = new(ExprSelectorExpr)
+			(*bbp.ExprSelectorExpr), err = MakeExprSelectorExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprSelectorExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 10:
+			at += 1
+			bbp.ExprIndexExpr = new(ExprIndexExpr)
+			(*bbp.ExprIndexExpr), err = MakeExprIndexExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprIndexExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 11:
+			at += 1
+			bbp.ExprIndexListExpr = new(ExprIndexListExpr)
+			(*bbp.ExprIndexListExpr), err = MakeExprIndexListExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprIndexListExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 12:
+			at += 1
+			bbp.ExprSliceExpr = new(ExprSliceExpr)
+			(*bbp.ExprSliceExpr), err = MakeExprSliceExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprSliceExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 13:
+			at += 1
+			bbp.ExprTypeAssertExpr = new(ExprTypeAssertExpr)
+			(*bbp.ExprTypeAssertExpr), err = MakeExprTypeAssertExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprTypeAssertExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 14:
+			at += 1
+			bbp.ExprCallExpr = new(ExprCallExpr)
+			(*bbp.ExprCallExpr), err = MakeExprCallExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprCallExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 15:
+			at += 1
+			bbp.ExprStarExpr = new(ExprStarExpr)
+			(*bbp.ExprStarExpr), err = MakeExprStarExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprStarExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 16:
+			at += 1
+			bbp.ExprUnaryExpr = new(ExprUnaryExpr)
+			(*bbp.ExprUnaryExpr), err = MakeExprUnaryExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprUnaryExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 17:
+			at += 1
+			bbp.ExprBinaryExpr = new(ExprBinaryExpr)
+			(*bbp.ExprBinaryExpr), err = MakeExprBinaryExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprBinaryExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 18:
+			at += 1
+			bbp.ExprKeyValueExpr = new(ExprKeyValueExpr)
+			(*bbp.ExprKeyValueExpr), err = MakeExprKeyValueExprFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprKeyValueExpr))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 19:
+			at += 1
+			bbp.ExprArrayType = new(ExprArrayType)
+			(*bbp.ExprArrayType), err = MakeExprArrayTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprArrayType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 20:
+			at += 1
+			bbp.ExprStructType = new(ExprStructType)
+			(*bbp.ExprStructType), err = MakeExprStructTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprStructType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 21:
+			at += 1
+			bbp.ExprFuncType = new(ExprFuncType)
+			(*bbp.ExprFuncType), err = MakeExprFuncTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprFuncType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 22:
+			at += 1
+			bbp.ExprInterfaceType = new(ExprInterfaceType)
+			(*bbp.ExprInterfaceType), err = MakeExprInterfaceTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprInterfaceType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 23:
+			at += 1
+			bbp.ExprMapType = new(ExprMapType)
+			(*bbp.ExprMapType), err = MakeExprMapTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprMapType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 24:
+			at += 1
+			bbp.ExprChanType = new(ExprChanType)
+			(*bbp.ExprChanType), err = MakeExprChanTypeFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.ExprChanType))
+				at += tmp.Size()
+			}
+			
+			return nil
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *Expr) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.ExprNull = new(ExprNull)
+			(*bbp.ExprNull) = MustMakeExprNullFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprNull))
+				at += tmp.Size()
+			}
+			
+			return
+		case 2:
+			at += 1
+			bbp.ExprBadExpr = new(ExprBadExpr)
+			(*bbp.ExprBadExpr) = MustMakeExprBadExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprBadExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 3:
+			at += 1
+			bbp.ExprIdent = new(ExprIdent)
+			(*bbp.ExprIdent) = MustMakeExprIdentFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprIdent))
+				at += tmp.Size()
+			}
+			
+			return
+		case 4:
+			at += 1
+			bbp.ExprEllipsis = new(ExprEllipsis)
+			(*bbp.ExprEllipsis) = MustMakeExprEllipsisFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprEllipsis))
+				at += tmp.Size()
+			}
+			
+			return
+		case 5:
+			at += 1
+			bbp.ExprBasicLit = new(ExprBasicLit)
+			(*bbp.ExprBasicLit) = MustMakeExprBasicLitFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprBasicLit))
+				at += tmp.Size()
+			}
+			
+			return
+		case 6:
+			at += 1
+			bbp.ExprFuncLit = new(ExprFuncLit)
+			(*bbp.ExprFuncLit) = MustMakeExprFuncLitFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprFuncLit))
+				at += tmp.Size()
+			}
+			
+			return
+		case 7:
+			at += 1
+			bbp.ExprCompositeLit = new(ExprCompositeLit)
+			(*bbp.ExprCompositeLit) = MustMakeExprCompositeLitFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprCompositeLit))
+				at += tmp.Size()
+			}
+			
+			return
+		case 8:
+			at += 1
+			bbp.ExprParenExpr = new(ExprParenExpr)
+			(*bbp.ExprParenExpr) = MustMakeExprParenExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprParenExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 9:
+			at += 1
+			bbp.ExprSelectorExpr = new(ExprSelectorExpr)
+			(*bbp.ExprSelectorExpr) = MustMakeExprSelectorExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprSelectorExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 10:
+			at += 1
+			bbp.ExprIndexExpr = new(ExprIndexExpr)
+			(*bbp.ExprIndexExpr) = MustMakeExprIndexExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprIndexExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 11:
+			at += 1
+			bbp.ExprIndexListExpr = new(ExprIndexListExpr)
+			(*bbp.ExprIndexListExpr) = MustMakeExprIndexListExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprIndexListExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 12:
+			at += 1
+			bbp.ExprSliceExpr = new(ExprSliceExpr)
+			(*bbp.ExprSliceExpr) = MustMakeExprSliceExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprSliceExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 13:
+			at += 1
+			bbp.ExprTypeAssertExpr = new(ExprTypeAssertExpr)
+			(*bbp.ExprTypeAssertExpr) = MustMakeExprTypeAssertExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprTypeAssertExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 14:
+			at += 1
+			bbp.ExprCallExpr = new(ExprCallExpr)
+			(*bbp.ExprCallExpr) = MustMakeExprCallExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprCallExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 15:
+			at += 1
+			bbp.ExprStarExpr = new(ExprStarExpr)
+			(*bbp.ExprStarExpr) = MustMakeExprStarExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprStarExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 16:
+			at += 1
+			bbp.ExprUnaryExpr = new(ExprUnaryExpr)
+			(*bbp.ExprUnaryExpr) = MustMakeExprUnaryExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprUnaryExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 17:
+			at += 1
+			bbp.ExprBinaryExpr = new(ExprBinaryExpr)
+			(*bbp.ExprBinaryExpr) = MustMakeExprBinaryExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprBinaryExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 18:
+			at += 1
+			bbp.ExprKeyValueExpr = new(ExprKeyValueExpr)
+			(*bbp.ExprKeyValueExpr) = MustMakeExprKeyValueExprFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprKeyValueExpr))
+				at += tmp.Size()
+			}
+			
+			return
+		case 19:
+			at += 1
+			bbp.ExprArrayType = new(ExprArrayType)
+			(*bbp.ExprArrayType) = MustMakeExprArrayTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprArrayType))
+				at += tmp.Size()
+			}
+			
+			return
+		case 20:
+			at += 1
+			bbp.ExprStructType = new(ExprStructType)
+			(*bbp.ExprStructType) = MustMakeExprStructTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprStructType))
+				at += tmp.Size()
+			}
+			
+			return
+		case 21:
+			at += 1
+			bbp.ExprFuncType = new(ExprFuncType)
+			(*bbp.ExprFuncType) = MustMakeExprFuncTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprFuncType))
+				at += tmp.Size()
+			}
+			
+			return
+		case 22:
+			at += 1
+			bbp.ExprInterfaceType = new(ExprInterfaceType)
+			(*bbp.ExprInterfaceType) = MustMakeExprInterfaceTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprInterfaceType))
+				at += tmp.Size()
+			}
+			
+			return
+		case 23:
+			at += 1
+			bbp.ExprMapType = new(ExprMapType)
+			(*bbp.ExprMapType) = MustMakeExprMapTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprMapType))
+				at += tmp.Size()
+			}
+			
+			return
+		case 24:
+			at += 1
+			bbp.ExprChanType = new(ExprChanType)
+			(*bbp.ExprChanType) = MustMakeExprChanTypeFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.ExprChanType))
+				at += tmp.Size()
+			}
+			
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *Expr) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-5))
+	if bbp.ExprNull != nil {
+		w.Write([]byte{1})
+		err = (*bbp.ExprNull).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprBadExpr != nil {
+		w.Write([]byte{2})
+		err = (*bbp.ExprBadExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprIdent != nil {
+		w.Write([]byte{3})
+		err = (*bbp.ExprIdent).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprEllipsis != nil {
+		w.Write([]byte{4})
+		err = (*bbp.ExprEllipsis).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprBasicLit != nil {
+		w.Write([]byte{5})
+		err = (*bbp.ExprBasicLit).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprFuncLit != nil {
+		w.Write([]byte{6})
+		err = (*bbp.ExprFuncLit).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprCompositeLit != nil {
+		w.Write([]byte{7})
+		err = (*bbp.ExprCompositeLit).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprParenExpr != nil {
+		w.Write([]byte{8})
+		err = (*bbp.ExprParenExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprSelectorExpr != nil {
+		w.Write([]byte{9})
+		err = (*bbp.ExprSelectorExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprIndexExpr != nil {
+		w.Write([]byte{10})
+		err = (*bbp.ExprIndexExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprIndexListExpr != nil {
+		w.Write([]byte{11})
+		err = (*bbp.ExprIndexListExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprSliceExpr != nil {
+		w.Write([]byte{12})
+		err = (*bbp.ExprSliceExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprTypeAssertExpr != nil {
+		w.Write([]byte{13})
+		err = (*bbp.ExprTypeAssertExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprCallExpr != nil {
+		w.Write([]byte{14})
+		err = (*bbp.ExprCallExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprStarExpr != nil {
+		w.Write([]byte{15})
+		err = (*bbp.ExprStarExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprUnaryExpr != nil {
+		w.Write([]byte{16})
+		err = (*bbp.ExprUnaryExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprBinaryExpr != nil {
+		w.Write([]byte{17})
+		err = (*bbp.ExprBinaryExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprKeyValueExpr != nil {
+		w.Write([]byte{18})
+		err = (*bbp.ExprKeyValueExpr).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprArrayType != nil {
+		w.Write([]byte{19})
+		err = (*bbp.ExprArrayType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprStructType != nil {
+		w.Write([]byte{20})
+		err = (*bbp.ExprStructType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprFuncType != nil {
+		w.Write([]byte{21})
+		err = (*bbp.ExprFuncType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprInterfaceType != nil {
+		w.Write([]byte{22})
+		err = (*bbp.ExprInterfaceType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprMapType != nil {
+		w.Write([]byte{23})
+		err = (*bbp.ExprMapType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.ExprChanType != nil {
+		w.Write([]byte{24})
+		err = (*bbp.ExprChanType).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	return w.Err
+}
+
+func (bbp *Expr) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	limitReader := &io.LimitedReader{R: baseReader, N: int64(bodyLen)+1}
+	r.Reader = limitReader
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.ExprNull = new(ExprNull)
+			(*bbp.ExprNull), err = MakeExprNull(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 2:
+			bbp.ExprBadExpr = new(ExprBadExpr)
+			(*bbp.ExprBadExpr), err = MakeExprBadExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 3:
+			bbp.ExprIdent = new(ExprIdent)
+			(*bbp.ExprIdent), err = MakeExprIdent(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 4:
+			bbp.ExprEllipsis = new(ExprEllipsis)
+			(*bbp.ExprEllipsis), err = MakeExprEllipsis(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 5:
+			bbp.ExprBasicLit = new(ExprBasicLit)
+			(*bbp.ExprBasicLit), err = MakeExprBasicLit(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 6:
+			bbp.ExprFuncLit = new(ExprFuncLit)
+			(*bbp.ExprFuncLit), err = MakeExprFuncLit(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 7:
+			bbp.ExprCompositeLit = new(ExprCompositeLit)
+			(*bbp.ExprCompositeLit), err = MakeExprCompositeLit(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 8:
+			bbp.ExprParenExpr = new(ExprParenExpr)
+			(*bbp.ExprParenExpr), err = MakeExprParenExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 9:
+			bbp.ExprSelectorExpr = new(ExprSelectorExpr)
+			(*bbp.ExprSelectorExpr), err = MakeExprSelectorExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 10:
+			bbp.ExprIndexExpr = new(ExprIndexExpr)
+			(*bbp.ExprIndexExpr), err = MakeExprIndexExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 11:
+			bbp.ExprIndexListExpr = new(ExprIndexListExpr)
+			(*bbp.ExprIndexListExpr), err = MakeExprIndexListExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 12:
+			bbp.ExprSliceExpr = new(ExprSliceExpr)
+			(*bbp.ExprSliceExpr), err = MakeExprSliceExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 13:
+			bbp.ExprTypeAssertExpr = new(ExprTypeAssertExpr)
+			(*bbp.ExprTypeAssertExpr), err = MakeExprTypeAssertExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 14:
+			bbp.ExprCallExpr = new(ExprCallExpr)
+			(*bbp.ExprCallExpr), err = MakeExprCallExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 15:
+			bbp.ExprStarExpr = new(ExprStarExpr)
+			(*bbp.ExprStarExpr), err = MakeExprStarExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 16:
+			bbp.ExprUnaryExpr = new(ExprUnaryExpr)
+			(*bbp.ExprUnaryExpr), err = MakeExprUnaryExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 17:
+			bbp.ExprBinaryExpr = new(ExprBinaryExpr)
+			(*bbp.ExprBinaryExpr), err = MakeExprBinaryExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 18:
+			bbp.ExprKeyValueExpr = new(ExprKeyValueExpr)
+			(*bbp.ExprKeyValueExpr), err = MakeExprKeyValueExpr(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 19:
+			bbp.ExprArrayType = new(ExprArrayType)
+			(*bbp.ExprArrayType), err = MakeExprArrayType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 20:
+			bbp.ExprStructType = new(ExprStructType)
+			(*bbp.ExprStructType), err = MakeExprStructType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 21:
+			bbp.ExprFuncType = new(ExprFuncType)
+			(*bbp.ExprFuncType), err = MakeExprFuncType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 22:
+			bbp.ExprInterfaceType = new(ExprInterfaceType)
+			(*bbp.ExprInterfaceType), err = MakeExprInterfaceType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 23:
+			bbp.ExprMapType = new(ExprMapType)
+			(*bbp.ExprMapType), err = MakeExprMapType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 24:
+			bbp.ExprChanType = new(ExprChanType)
+			(*bbp.ExprChanType), err = MakeExprChanType(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *Expr) Size() int {
+	bodyLen := 4
+	if bbp.ExprNull != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprNull)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprBadExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprBadExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprIdent != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprIdent)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprEllipsis != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprEllipsis)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprBasicLit != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprBasicLit)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprFuncLit != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprFuncLit)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprCompositeLit != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprCompositeLit)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprParenExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprParenExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprSelectorExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprSelectorExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprIndexExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprIndexExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprIndexListExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprIndexListExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprSliceExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprSliceExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprTypeAssertExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprTypeAssertExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprCallExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprCallExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprStarExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprStarExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprUnaryExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprUnaryExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprBinaryExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprBinaryExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprKeyValueExpr != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprKeyValueExpr)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprArrayType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprArrayType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprStructType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprStructType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprFuncType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprFuncType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprInterfaceType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprInterfaceType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprMapType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprMapType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.ExprChanType != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.ExprChanType)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	return bodyLen
+}
+
+func (bbp *Expr) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeExpr(r *iohelp.ErrorReader) (Expr, error) {
+	v := Expr{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeExprFromBytes(buf []byte) (Expr, error) {
+	v := Expr{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeExprFromBytes(buf []byte) Expr {
+	v := Expr{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SpecNull{}
+
+type SpecNull struct {
+	Value Null
+}
+
+func (bbp *SpecNull) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SpecNull) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeNullFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SpecNull) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeNullFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SpecNull) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SpecNull) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeNull(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SpecNull) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SpecNull) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSpecNull(r *iohelp.ErrorReader) (SpecNull, error) {
+	v := SpecNull{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSpecNullFromBytes(buf []byte) (SpecNull, error) {
+	v := SpecNull{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSpecNullFromBytes(buf []byte) SpecNull {
+	v := SpecNull{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SpecImportSpec{}
+
+type SpecImportSpec struct {
+	Value ImportSpec
+}
+
+func (bbp *SpecImportSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SpecImportSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeImportSpecFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SpecImportSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeImportSpecFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SpecImportSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SpecImportSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeImportSpec(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SpecImportSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SpecImportSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSpecImportSpec(r *iohelp.ErrorReader) (SpecImportSpec, error) {
+	v := SpecImportSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSpecImportSpecFromBytes(buf []byte) (SpecImportSpec, error) {
+	v := SpecImportSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSpecImportSpecFromBytes(buf []byte) SpecImportSpec {
+	v := SpecImportSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SpecValueSpec{}
+
+type SpecValueSpec struct {
+	Value ValueSpec
+}
+
+func (bbp *SpecValueSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SpecValueSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeValueSpecFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SpecValueSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeValueSpecFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SpecValueSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SpecValueSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeValueSpec(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SpecValueSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SpecValueSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSpecValueSpec(r *iohelp.ErrorReader) (SpecValueSpec, error) {
+	v := SpecValueSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSpecValueSpecFromBytes(buf []byte) (SpecValueSpec, error) {
+	v := SpecValueSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSpecValueSpecFromBytes(buf []byte) SpecValueSpec {
+	v := SpecValueSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &SpecTypeSpec{}
+
+type SpecTypeSpec struct {
+	Value TypeSpec
+}
+
+func (bbp *SpecTypeSpec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *SpecTypeSpec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeTypeSpecFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *SpecTypeSpec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeTypeSpecFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *SpecTypeSpec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *SpecTypeSpec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeTypeSpec(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *SpecTypeSpec) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *SpecTypeSpec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSpecTypeSpec(r *iohelp.ErrorReader) (SpecTypeSpec, error) {
+	v := SpecTypeSpec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSpecTypeSpecFromBytes(buf []byte) (SpecTypeSpec, error) {
+	v := SpecTypeSpec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSpecTypeSpecFromBytes(buf []byte) SpecTypeSpec {
+	v := SpecTypeSpec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Spec{}
+
+type Spec struct {
+	SpecNull *SpecNull
+	SpecImportSpec *SpecImportSpec
+	SpecValueSpec *SpecValueSpec
+	SpecTypeSpec *SpecTypeSpec
+}
+
+func (bbp *Spec) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-5))
+	at += 4
+	if bbp.SpecNull != nil {
+		buf[at] = 1
+		at++
+		(*bbp.SpecNull).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.SpecNull)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.SpecImportSpec != nil {
+		buf[at] = 2
+		at++
+		(*bbp.SpecImportSpec).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.SpecImportSpec)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.SpecValueSpec != nil {
+		buf[at] = 3
+		at++
+		(*bbp.SpecValueSpec).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.SpecValueSpec)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.SpecTypeSpec != nil {
+		buf[at] = 4
+		at++
+		(*bbp.SpecTypeSpec).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.SpecTypeSpec)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	return at
+}
+
+func (bbp *Spec) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	if len(buf) == 0 {
+		return iohelp.ErrUnpopulatedUnion
+	}
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.SpecNull = new(SpecNull)
+			(*bbp.SpecNull), err = MakeSpecNullFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.SpecNull))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 2:
+			at += 1
+			bbp.SpecImportSpec = new(SpecImportSpec)
+			(*bbp.SpecImportSpec), err = MakeSpecImportSpecFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.SpecImportSpec))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 3:
+			at += 1
+			bbp.SpecValueSpec = new(SpecValueSpec)
+			(*bbp.SpecValueSpec), err = MakeSpecValueSpecFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.SpecValueSpec))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 4:
+			at += 1
+			bbp.SpecTypeSpec = new(SpecTypeSpec)
+			(*bbp.SpecTypeSpec), err = MakeSpecTypeSpecFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.SpecTypeSpec))
+				at += tmp.Size()
+			}
+			
+			return nil
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *Spec) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.SpecNull = new(SpecNull)
+			(*bbp.SpecNull) = MustMakeSpecNullFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.SpecNull))
+				at += tmp.Size()
+			}
+			
+			return
+		case 2:
+			at += 1
+			bbp.SpecImportSpec = new(SpecImportSpec)
+			(*bbp.SpecImportSpec) = MustMakeSpecImportSpecFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.SpecImportSpec))
+				at += tmp.Size()
+			}
+			
+			return
+		case 3:
+			at += 1
+			bbp.SpecValueSpec = new(SpecValueSpec)
+			(*bbp.SpecValueSpec) = MustMakeSpecValueSpecFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.SpecValueSpec))
+				at += tmp.Size()
+			}
+			
+			return
+		case 4:
+			at += 1
+			bbp.SpecTypeSpec = new(SpecTypeSpec)
+			(*bbp.SpecTypeSpec) = MustMakeSpecTypeSpecFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.SpecTypeSpec))
+				at += tmp.Size()
+			}
+			
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *Spec) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-5))
+	if bbp.SpecNull != nil {
+		w.Write([]byte{1})
+		err = (*bbp.SpecNull).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.SpecImportSpec != nil {
+		w.Write([]byte{2})
+		err = (*bbp.SpecImportSpec).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.SpecValueSpec != nil {
+		w.Write([]byte{3})
+		err = (*bbp.SpecValueSpec).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.SpecTypeSpec != nil {
+		w.Write([]byte{4})
+		err = (*bbp.SpecTypeSpec).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	return w.Err
+}
+
+func (bbp *Spec) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	limitReader := &io.LimitedReader{R: baseReader, N: int64(bodyLen)+1}
+	r.Reader = limitReader
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.SpecNull = new(SpecNull)
+			(*bbp.SpecNull), err = MakeSpecNull(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 2:
+			bbp.SpecImportSpec = new(SpecImportSpec)
+			(*bbp.SpecImportSpec), err = MakeSpecImportSpec(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 3:
+			bbp.SpecValueSpec = new(SpecValueSpec)
+			(*bbp.SpecValueSpec), err = MakeSpecValueSpec(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 4:
+			bbp.SpecTypeSpec = new(SpecTypeSpec)
+			(*bbp.SpecTypeSpec), err = MakeSpecTypeSpec(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *Spec) Size() int {
+	bodyLen := 4
+	if bbp.SpecNull != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.SpecNull)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.SpecImportSpec != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.SpecImportSpec)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.SpecValueSpec != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.SpecValueSpec)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.SpecTypeSpec != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.SpecTypeSpec)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	return bodyLen
+}
+
+func (bbp *Spec) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeSpec(r *iohelp.ErrorReader) (Spec, error) {
+	v := Spec{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeSpecFromBytes(buf []byte) (Spec, error) {
+	v := Spec{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeSpecFromBytes(buf []byte) Spec {
+	v := Spec{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeclNull{}
+
+type DeclNull struct {
+	Value Null
+}
+
+func (bbp *DeclNull) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeclNull) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeNullFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeclNull) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeNullFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeclNull) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeclNull) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeNull(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeclNull) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeclNull) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeclNull(r *iohelp.ErrorReader) (DeclNull, error) {
+	v := DeclNull{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclNullFromBytes(buf []byte) (DeclNull, error) {
+	v := DeclNull{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclNullFromBytes(buf []byte) DeclNull {
+	v := DeclNull{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeclBadDecl{}
+
+type DeclBadDecl struct {
+	Value BadDecl
+}
+
+func (bbp *DeclBadDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeclBadDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeBadDeclFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeclBadDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeBadDeclFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeclBadDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeclBadDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeBadDecl(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeclBadDecl) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeclBadDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeclBadDecl(r *iohelp.ErrorReader) (DeclBadDecl, error) {
+	v := DeclBadDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclBadDeclFromBytes(buf []byte) (DeclBadDecl, error) {
+	v := DeclBadDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclBadDeclFromBytes(buf []byte) DeclBadDecl {
+	v := DeclBadDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeclGenDecl{}
+
+type DeclGenDecl struct {
+	Value GenDecl
+}
+
+func (bbp *DeclGenDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeclGenDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeGenDeclFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeclGenDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeGenDeclFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeclGenDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeclGenDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeGenDecl(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeclGenDecl) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeclGenDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeclGenDecl(r *iohelp.ErrorReader) (DeclGenDecl, error) {
+	v := DeclGenDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclGenDeclFromBytes(buf []byte) (DeclGenDecl, error) {
+	v := DeclGenDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclGenDeclFromBytes(buf []byte) DeclGenDecl {
+	v := DeclGenDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &DeclFuncDecl{}
+
+type DeclFuncDecl struct {
+	Value FuncDecl
+}
+
+func (bbp *DeclFuncDecl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *DeclFuncDecl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Value, err = MakeFuncDeclFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *DeclFuncDecl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Value = MustMakeFuncDeclFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+}
+
+func (bbp *DeclFuncDecl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *DeclFuncDecl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Value), err = MakeFuncDecl(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *DeclFuncDecl) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *DeclFuncDecl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDeclFuncDecl(r *iohelp.ErrorReader) (DeclFuncDecl, error) {
+	v := DeclFuncDecl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclFuncDeclFromBytes(buf []byte) (DeclFuncDecl, error) {
+	v := DeclFuncDecl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclFuncDeclFromBytes(buf []byte) DeclFuncDecl {
+	v := DeclFuncDecl{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+var _ bebop.Record = &Decl{}
+
+type Decl struct {
+	DeclNull *DeclNull
+	DeclBadDecl *DeclBadDecl
+	DeclGenDecl *DeclGenDecl
+	DeclFuncDecl *DeclFuncDecl
+}
+
+func (bbp *Decl) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-5))
+	at += 4
+	if bbp.DeclNull != nil {
+		buf[at] = 1
+		at++
+		(*bbp.DeclNull).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.DeclNull)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.DeclBadDecl != nil {
+		buf[at] = 2
+		at++
+		(*bbp.DeclBadDecl).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.DeclBadDecl)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.DeclGenDecl != nil {
+		buf[at] = 3
+		at++
+		(*bbp.DeclGenDecl).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.DeclGenDecl)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	if bbp.DeclFuncDecl != nil {
+		buf[at] = 4
+		at++
+		(*bbp.DeclFuncDecl).MarshalBebopTo(buf[at:])
+		{
+			tmp := (*bbp.DeclFuncDecl)
+			at += tmp.Size()
+		}
+		
+		return at
+	}
+	return at
+}
+
+func (bbp *Decl) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	if len(buf) == 0 {
+		return iohelp.ErrUnpopulatedUnion
+	}
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.DeclNull = new(DeclNull)
+			(*bbp.DeclNull), err = MakeDeclNullFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.DeclNull))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 2:
+			at += 1
+			bbp.DeclBadDecl = new(DeclBadDecl)
+			(*bbp.DeclBadDecl), err = MakeDeclBadDeclFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.DeclBadDecl))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 3:
+			at += 1
+			bbp.DeclGenDecl = new(DeclGenDecl)
+			(*bbp.DeclGenDecl), err = MakeDeclGenDeclFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.DeclGenDecl))
+				at += tmp.Size()
+			}
+			
+			return nil
+		case 4:
+			at += 1
+			bbp.DeclFuncDecl = new(DeclFuncDecl)
+			(*bbp.DeclFuncDecl), err = MakeDeclFuncDeclFromBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			{
+				tmp := ((*bbp.DeclFuncDecl))
+				at += tmp.Size()
+			}
+			
+			return nil
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *Decl) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.DeclNull = new(DeclNull)
+			(*bbp.DeclNull) = MustMakeDeclNullFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.DeclNull))
+				at += tmp.Size()
+			}
+			
+			return
+		case 2:
+			at += 1
+			bbp.DeclBadDecl = new(DeclBadDecl)
+			(*bbp.DeclBadDecl) = MustMakeDeclBadDeclFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.DeclBadDecl))
+				at += tmp.Size()
+			}
+			
+			return
+		case 3:
+			at += 1
+			bbp.DeclGenDecl = new(DeclGenDecl)
+			(*bbp.DeclGenDecl) = MustMakeDeclGenDeclFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.DeclGenDecl))
+				at += tmp.Size()
+			}
+			
+			return
+		case 4:
+			at += 1
+			bbp.DeclFuncDecl = new(DeclFuncDecl)
+			(*bbp.DeclFuncDecl) = MustMakeDeclFuncDeclFromBytes(buf[at:])
+			{
+				tmp := ((*bbp.DeclFuncDecl))
+				at += tmp.Size()
+			}
+			
+			return
+		default:
+			return
+		}
+	}
+}
+
+func (bbp *Decl) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-5))
+	if bbp.DeclNull != nil {
+		w.Write([]byte{1})
+		err = (*bbp.DeclNull).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.DeclBadDecl != nil {
+		w.Write([]byte{2})
+		err = (*bbp.DeclBadDecl).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.DeclGenDecl != nil {
+		w.Write([]byte{3})
+		err = (*bbp.DeclGenDecl).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	if bbp.DeclFuncDecl != nil {
+		w.Write([]byte{4})
+		err = (*bbp.DeclFuncDecl).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+		return w.Err
+	}
+	return w.Err
+}
+
+func (bbp *Decl) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	limitReader := &io.LimitedReader{R: baseReader, N: int64(bodyLen)+1}
+	r.Reader = limitReader
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.DeclNull = new(DeclNull)
+			(*bbp.DeclNull), err = MakeDeclNull(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 2:
+			bbp.DeclBadDecl = new(DeclBadDecl)
+			(*bbp.DeclBadDecl), err = MakeDeclBadDecl(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 3:
+			bbp.DeclGenDecl = new(DeclGenDecl)
+			(*bbp.DeclGenDecl), err = MakeDeclGenDecl(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		case 4:
+			bbp.DeclFuncDecl = new(DeclFuncDecl)
+			(*bbp.DeclFuncDecl), err = MakeDeclFuncDecl(r)
+			if err != nil {
+				return err
+			}
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *Decl) Size() int {
+	bodyLen := 4
+	if bbp.DeclNull != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.DeclNull)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.DeclBadDecl != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.DeclBadDecl)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.DeclGenDecl != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.DeclGenDecl)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	if bbp.DeclFuncDecl != nil {
+		bodyLen += 1
+		{
+			tmp := (*bbp.DeclFuncDecl)
+			bodyLen += tmp.Size()
+		}
+		
+		return bodyLen
+	}
+	return bodyLen
+}
+
+func (bbp *Decl) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeDecl(r *iohelp.ErrorReader) (Decl, error) {
+	v := Decl{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeDeclFromBytes(buf []byte) (Decl, error) {
+	v := Decl{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func MustMakeDeclFromBytes(buf []byte) Decl {
+	v := Decl{}
 	v.MustUnmarshalBebop(buf)
 	return v
 }

@@ -433,3 +433,495 @@ struct OrderType5 {
   items @0 :List(ItemType5);
   total @1 :Int64;
 }
+
+struct Comment {
+  slash @0 :Int64;
+  text @1 :Text;
+}
+
+struct CommentGroup {
+  list @0 :List(Comment);
+}
+
+struct StringToJSONEntry {
+  key @0 :Text;
+  value @1 :JSON;
+}
+
+struct JSON {
+  union {
+    null @0 :Void;
+    float64 @1 :Float64;
+    stringField @2 :Text;
+    bool @3 :Bool;
+    stringToJSON @4 :List(StringToJSONEntry);
+    jsonList @5 :List(JSON);
+  }
+}
+
+struct Object {
+  kind @0 :Int64;
+  name @1 :Text;
+  decl @2 :JSON;
+  data @3 :JSON;
+  type @4 :JSON;
+}
+
+struct Ident {
+  namePos @0 :Int64;
+  name @1 :Text;
+  obj @2 :Object;
+}
+
+struct BadDecl {
+  from @0 :Int64;
+  to @1 :Int64;
+}
+
+struct BasicLit {
+  valuePos @0 :Int64;
+  valueEnd @1 :Int64;
+  kind @2 :Int64;
+  value @3 :Text;
+}
+
+struct ImportSpec {
+  doc @0 :CommentGroup;
+  name @1 :Ident;
+  path @2 :BasicLit;
+  comment @3 :CommentGroup;
+  endPos @4 :Int64;
+}
+
+struct BadExpr {
+  from @0 :Int64;
+  to @1 :Int64;
+}
+
+struct Ellipsis {
+  ellipsis @0 :Int64;
+  elt @1 :Expr;
+}
+
+struct Field {
+  doc @0 :CommentGroup;
+  names @1 :List(Ident);
+  type @2 :Expr;
+  tag @3 :BasicLit;
+  comment @4 :CommentGroup;
+}
+
+struct FieldList {
+  opening @0 :Int64;
+  list @1 :List(Field);
+  closing @2 :Int64;
+}
+
+struct FuncType {
+  func @0 :Int64;
+  typeParams @1 :FieldList;
+  params @2 :FieldList;
+  results @3 :FieldList;
+}
+
+struct BadStmt {
+  from @0 :Int64;
+  to @1 :Int64;
+}
+
+struct DeclStmt {
+  decl @0 :Decl;
+}
+
+struct EmptyStmt {
+  semicolon @0 :Int64;
+  implicit @1 :Bool;
+}
+
+struct LabeledStmt {
+  label @0 :Ident;
+  colon @1 :Int64;
+  stmt @2 :Stmt;
+}
+
+struct ExprStmt {
+  x @0 :Expr;
+}
+
+struct SendStmt {
+  chan @0 :Expr;
+  arrow @1 :Int64;
+  value @2 :Expr;
+}
+
+struct IncDecStmt {
+  x @0 :Expr;
+  tokPos @1 :Int64;
+  tok @2 :Int64;
+}
+
+struct AssignStmt {
+  lhs @0 :List(Expr);
+  tokPos @1 :Int64;
+  tok @2 :Int64;
+  rhs @3 :List(Expr);
+}
+
+struct CallExpr {
+  fun @0 :Expr;
+  lparen @1 :Int64;
+  args @2 :List(Expr);
+  ellipsis @3 :Int64;
+  rparen @4 :Int64;
+}
+
+struct GoStmt {
+  go @0 :Int64;
+  call @1 :CallExpr;
+}
+
+struct DeferStmt {
+  defer @0 :Int64;
+  call @1 :CallExpr;
+}
+
+struct ReturnStmt {
+  return @0 :Int64;
+  results @1 :List(Expr);
+}
+
+struct BranchStmt {
+  tokPos @0 :Int64;
+  tok @1 :Int64;
+  label @2 :Ident;
+}
+
+struct IfStmt {
+  if @0 :Int64;
+  init @1 :Stmt;
+  cond @2 :Expr;
+  body @3 :BlockStmt;
+  else @4 :Stmt;
+}
+
+struct CaseClause {
+  case @0 :Int64;
+  list @1 :List(Expr);
+  colon @2 :Int64;
+  body @3 :List(Stmt);
+}
+
+struct SwitchStmt {
+  switch @0 :Int64;
+  init @1 :Stmt;
+  tag @2 :Expr;
+  body @3 :BlockStmt;
+}
+
+struct TypeSwitchStmt {
+  switch @0 :Int64;
+  init @1 :Stmt;
+  assign @2 :Stmt;
+  body @3 :BlockStmt;
+}
+
+struct CommClause {
+  case @0 :Int64;
+  comm @1 :Stmt;
+  colon @2 :Int64;
+  body @3 :List(Stmt);
+}
+
+struct SelectStmt {
+  select @0 :Int64;
+  body @1 :BlockStmt;
+}
+
+struct ForStmt {
+  for @0 :Int64;
+  init @1 :Stmt;
+  cond @2 :Expr;
+  post @3 :Stmt;
+  body @4 :BlockStmt;
+}
+
+struct RangeStmt {
+  for @0 :Int64;
+  key @1 :Expr;
+  value @2 :Expr;
+  tokPos @3 :Int64;
+  tok @4 :Int64;
+  range @5 :Int64;
+  x @6 :Expr;
+  body @7 :BlockStmt;
+}
+
+struct Stmt {
+  union {
+    null @0 :Void;
+    badStmt @1 :BadStmt;
+    declStmt @2 :DeclStmt;
+    emptyStmt @3 :EmptyStmt;
+    labeledStmt @4 :LabeledStmt;
+    exprStmt @5 :ExprStmt;
+    sendStmt @6 :SendStmt;
+    incDecStmt @7 :IncDecStmt;
+    assignStmt @8 :AssignStmt;
+    goStmt @9 :GoStmt;
+    deferStmt @10 :DeferStmt;
+    returnStmt @11 :ReturnStmt;
+    branchStmt @12 :BranchStmt;
+    blockStmt @13 :BlockStmt;
+    ifStmt @14 :IfStmt;
+    caseClause @15 :CaseClause;
+    switchStmt @16 :SwitchStmt;
+    typeSwitchStmt @17 :TypeSwitchStmt;
+    commClause @18 :CommClause;
+    selectStmt @19 :SelectStmt;
+    forStmt @20 :ForStmt;
+    rangeStmt @21 :RangeStmt;
+  }
+}
+
+struct BlockStmt {
+  lbrace @0 :Int64;
+  list @1 :List(Stmt);
+  rbrace @2 :Int64;
+}
+
+struct FuncLit {
+  type @0 :FuncType;
+  body @1 :BlockStmt;
+}
+
+struct CompositeLit {
+  type @0 :Expr;
+  lbrace @1 :Int64;
+  elts @2 :List(Expr);
+  rbrace @3 :Int64;
+  incomplete @4 :Bool;
+}
+
+struct ParenExpr {
+  lparen @0 :Int64;
+  x @1 :Expr;
+  rparen @2 :Int64;
+}
+
+struct SelectorExpr {
+  x @0 :Expr;
+  sel @1 :Ident;
+}
+
+struct IndexExpr {
+  x @0 :Expr;
+  lbrack @1 :Int64;
+  index @2 :Expr;
+  rbrack @3 :Int64;
+}
+
+struct IndexListExpr {
+  x @0 :Expr;
+  lbrack @1 :Int64;
+  indices @2 :List(Expr);
+  rbrack @3 :Int64;
+}
+
+struct SliceExpr {
+  x @0 :Expr;
+  lbrack @1 :Int64;
+  low @2 :Expr;
+  high @3 :Expr;
+  max @4 :Expr;
+  slice3 @5 :Bool;
+  rbrack @6 :Int64;
+}
+
+struct TypeAssertExpr {
+  x @0 :Expr;
+  lparen @1 :Int64;
+  type @2 :Expr;
+  rparen @3 :Int64;
+}
+
+struct StarExpr {
+  star @0 :Int64;
+  x @1 :Expr;
+}
+
+struct UnaryExpr {
+  opPos @0 :Int64;
+  op @1 :Int64;
+  x @2 :Expr;
+}
+
+struct BinaryExpr {
+  x @0 :Expr;
+  opPos @1 :Int64;
+  op @2 :Int64;
+  y @3 :Expr;
+}
+
+struct KeyValueExpr {
+  key @0 :Expr;
+  colon @1 :Int64;
+  value @2 :Expr;
+}
+
+struct ArrayType {
+  lbrack @0 :Int64;
+  len @1 :Expr;
+  elt @2 :Expr;
+}
+
+struct StructType {
+  struct @0 :Int64;
+  fields @1 :FieldList;
+  incomplete @2 :Bool;
+}
+
+struct InterfaceType {
+  interface @0 :Int64;
+  methods @1 :FieldList;
+  incomplete @2 :Bool;
+}
+
+struct MapType {
+  map @0 :Int64;
+  key @1 :Expr;
+  value @2 :Expr;
+}
+
+struct ChanType {
+  begin @0 :Int64;
+  arrow @1 :Int64;
+  dir @2 :Int64;
+  value @3 :Expr;
+}
+
+struct Expr {
+  union {
+    null @0 :Void;
+    badExpr @1 :BadExpr;
+    ident @2 :Ident;
+    ellipsis @3 :Ellipsis;
+    basicLit @4 :BasicLit;
+    funcLit @5 :FuncLit;
+    compositeLit @6 :CompositeLit;
+    parenExpr @7 :ParenExpr;
+    selectorExpr @8 :SelectorExpr;
+    indexExpr @9 :IndexExpr;
+    indexListExpr @10 :IndexListExpr;
+    sliceExpr @11 :SliceExpr;
+    typeAssertExpr @12 :TypeAssertExpr;
+    callExpr @13 :CallExpr;
+    starExpr @14 :StarExpr;
+    unaryExpr @15 :UnaryExpr;
+    binaryExpr @16 :BinaryExpr;
+    keyValueExpr @17 :KeyValueExpr;
+    arrayType @18 :ArrayType;
+    structType @19 :StructType;
+    funcType @20 :FuncType;
+    interfaceType @21 :InterfaceType;
+    mapType @22 :MapType;
+    chanType @23 :ChanType;
+  }
+}
+
+struct ValueSpec {
+  doc @0 :CommentGroup;
+  names @1 :List(Ident);
+  type @2 :Expr;
+  values @3 :List(Expr);
+  comment @4 :CommentGroup;
+}
+
+struct TypeSpec {
+  doc @0 :CommentGroup;
+  name @1 :Ident;
+  typeParams @2 :FieldList;
+  assign @3 :Int64;
+  type @4 :Expr;
+  comment @5 :CommentGroup;
+}
+
+struct Spec {
+  union {
+    null @0 :Void;
+    importSpec @1 :ImportSpec;
+    valueSpec @2 :ValueSpec;
+    typeSpec @3 :TypeSpec;
+  }
+}
+
+struct GenDecl {
+  doc @0 :CommentGroup;
+  tokPos @1 :Int64;
+  tok @2 :Int64;
+  lparen @3 :Int64;
+  specs @4 :List(Spec);
+  rparen @5 :Int64;
+}
+
+struct FuncDecl {
+  doc @0 :CommentGroup;
+  recv @1 :FieldList;
+  name @2 :Ident;
+  type @3 :FuncType;
+  body @4 :BlockStmt;
+}
+
+struct Decl {
+  union {
+    null @0 :Void;
+    badDecl @1 :BadDecl;
+    genDecl @2 :GenDecl;
+    funcDecl @3 :FuncDecl;
+  }
+}
+
+struct StringToOptionalObjectEntry {
+  key @0 :Text;
+  value @1 :Object;
+}
+
+struct Scope {
+  outer @0 :Scope;
+  objects @1 :List(StringToOptionalObjectEntry);
+}
+
+struct File {
+  doc @0 :CommentGroup;
+  package @1 :Int64;
+  name @2 :Ident;
+  decls @3 :List(Decl);
+  fileStart @4 :Int64;
+  fileEnd @5 :Int64;
+  scope @6 :Scope;
+  imports @7 :List(ImportSpec);
+  unresolved @8 :List(Ident);
+  comments @9 :List(CommentGroup);
+  goVersion @10 :Text;
+}
+
+struct StringToOptionalFileEntry {
+  key @0 :Text;
+  value @1 :File;
+}
+
+struct StringToOptionalFile {
+  value @0 :List(StringToOptionalFileEntry);
+}
+
+struct StringToJSON {
+  value @0 :List(StringToJSONEntry);
+}
+
+struct StringToJSONList {
+  value @0 :List(StringToJSON);
+}
+
+struct WithAny {
+  value @0 :JSON;
+  end @1 :Int32;
+}

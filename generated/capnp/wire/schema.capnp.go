@@ -5,6 +5,7 @@ package wire
 import (
 	capnp "capnproto.org/go/capnp/v3"
 	math "math"
+	strconv "strconv"
 )
 
 type ColorGroup capnp.Struct
@@ -6470,4 +6471,9241 @@ type OrderType5_List = capnp.StructList[OrderType5]
 func NewOrderType5_List(s *capnp.Segment, sz int32) (OrderType5_List, error) {
 	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
 	return capnp.StructList[OrderType5](l), err
+}
+
+type Comment capnp.Struct
+
+// Comment_TypeID is the unique identifier for the type Comment.
+const Comment_TypeID = 0xe2698931512b7309
+
+func NewComment(s *capnp.Segment) (Comment, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Comment(st), err
+}
+
+func NewRootComment(s *capnp.Segment) (Comment, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Comment(st), err
+}
+
+func ReadRootComment(msg *capnp.Message) (Comment, error) {
+	root, err := msg.Root()
+	return Comment(root.Struct()), err
+}
+
+func (s Comment) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Comment) DecodeFromPtr(p capnp.Ptr) Comment {
+	return Comment(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Comment) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Comment) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Comment) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Comment) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Comment) Slash() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Comment) SetSlash(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s Comment) Text() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s Comment) HasText() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Comment) TextBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s Comment) SetText(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+// Comment_List is a list of Comment.
+type Comment_List = capnp.StructList[Comment]
+
+// NewComment creates a new list of Comment.
+func NewComment_List(s *capnp.Segment, sz int32) (Comment_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Comment](l), err
+}
+
+type CommentGroup capnp.Struct
+
+// CommentGroup_TypeID is the unique identifier for the type CommentGroup.
+const CommentGroup_TypeID = 0x98b5636a84dd5dc7
+
+func NewCommentGroup(s *capnp.Segment) (CommentGroup, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return CommentGroup(st), err
+}
+
+func NewRootCommentGroup(s *capnp.Segment) (CommentGroup, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return CommentGroup(st), err
+}
+
+func ReadRootCommentGroup(msg *capnp.Message) (CommentGroup, error) {
+	root, err := msg.Root()
+	return CommentGroup(root.Struct()), err
+}
+
+func (s CommentGroup) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (CommentGroup) DecodeFromPtr(p capnp.Ptr) CommentGroup {
+	return CommentGroup(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s CommentGroup) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s CommentGroup) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s CommentGroup) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s CommentGroup) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s CommentGroup) List() (Comment_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Comment_List(p.List()), err
+}
+
+func (s CommentGroup) HasList() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s CommentGroup) SetList(v Comment_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewList sets the list field to a newly
+// allocated Comment_List, preferring placement in s's segment.
+func (s CommentGroup) NewList(n int32) (Comment_List, error) {
+	l, err := NewComment_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Comment_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// CommentGroup_List is a list of CommentGroup.
+type CommentGroup_List = capnp.StructList[CommentGroup]
+
+// NewCommentGroup creates a new list of CommentGroup.
+func NewCommentGroup_List(s *capnp.Segment, sz int32) (CommentGroup_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[CommentGroup](l), err
+}
+
+type StringToJSONEntry capnp.Struct
+
+// StringToJSONEntry_TypeID is the unique identifier for the type StringToJSONEntry.
+const StringToJSONEntry_TypeID = 0xe346a51277c8348e
+
+func NewStringToJSONEntry(s *capnp.Segment) (StringToJSONEntry, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToJSONEntry(st), err
+}
+
+func NewRootStringToJSONEntry(s *capnp.Segment) (StringToJSONEntry, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToJSONEntry(st), err
+}
+
+func ReadRootStringToJSONEntry(msg *capnp.Message) (StringToJSONEntry, error) {
+	root, err := msg.Root()
+	return StringToJSONEntry(root.Struct()), err
+}
+
+func (s StringToJSONEntry) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToJSONEntry) DecodeFromPtr(p capnp.Ptr) StringToJSONEntry {
+	return StringToJSONEntry(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToJSONEntry) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToJSONEntry) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToJSONEntry) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToJSONEntry) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToJSONEntry) Key() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s StringToJSONEntry) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToJSONEntry) KeyBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s StringToJSONEntry) SetKey(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s StringToJSONEntry) Value() (JSON, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return JSON(p.Struct()), err
+}
+
+func (s StringToJSONEntry) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s StringToJSONEntry) SetValue(v JSON) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated JSON struct, preferring placement in s's segment.
+func (s StringToJSONEntry) NewValue() (JSON, error) {
+	ss, err := NewJSON(capnp.Struct(s).Segment())
+	if err != nil {
+		return JSON{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// StringToJSONEntry_List is a list of StringToJSONEntry.
+type StringToJSONEntry_List = capnp.StructList[StringToJSONEntry]
+
+// NewStringToJSONEntry creates a new list of StringToJSONEntry.
+func NewStringToJSONEntry_List(s *capnp.Segment, sz int32) (StringToJSONEntry_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[StringToJSONEntry](l), err
+}
+
+type JSON capnp.Struct
+type JSON_Which uint16
+
+const (
+	JSON_Which_null         JSON_Which = 0
+	JSON_Which_float64      JSON_Which = 1
+	JSON_Which_stringField  JSON_Which = 2
+	JSON_Which_bool         JSON_Which = 3
+	JSON_Which_stringToJSON JSON_Which = 4
+	JSON_Which_jsonList     JSON_Which = 5
+)
+
+func (w JSON_Which) String() string {
+	const s = "nullfloat64stringFieldboolstringToJSONjsonList"
+	switch w {
+	case JSON_Which_null:
+		return s[0:4]
+	case JSON_Which_float64:
+		return s[4:11]
+	case JSON_Which_stringField:
+		return s[11:22]
+	case JSON_Which_bool:
+		return s[22:26]
+	case JSON_Which_stringToJSON:
+		return s[26:38]
+	case JSON_Which_jsonList:
+		return s[38:46]
+
+	}
+	return "JSON_Which(" + strconv.FormatUint(uint64(w), 10) + ")"
+}
+
+// JSON_TypeID is the unique identifier for the type JSON.
+const JSON_TypeID = 0xf8a0eda546413901
+
+func NewJSON(s *capnp.Segment) (JSON, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return JSON(st), err
+}
+
+func NewRootJSON(s *capnp.Segment) (JSON, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return JSON(st), err
+}
+
+func ReadRootJSON(msg *capnp.Message) (JSON, error) {
+	root, err := msg.Root()
+	return JSON(root.Struct()), err
+}
+
+func (s JSON) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (JSON) DecodeFromPtr(p capnp.Ptr) JSON {
+	return JSON(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s JSON) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+
+func (s JSON) Which() JSON_Which {
+	return JSON_Which(capnp.Struct(s).Uint16(0))
+}
+func (s JSON) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s JSON) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s JSON) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s JSON) SetNull() {
+	capnp.Struct(s).SetUint16(0, 0)
+
+}
+
+func (s JSON) Float64() float64 {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		panic("Which() != float64")
+	}
+	return math.Float64frombits(capnp.Struct(s).Uint64(8))
+}
+
+func (s JSON) SetFloat64(v float64) {
+	capnp.Struct(s).SetUint16(0, 1)
+	capnp.Struct(s).SetUint64(8, math.Float64bits(v))
+}
+
+func (s JSON) StringField() (string, error) {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		panic("Which() != stringField")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s JSON) HasStringField() bool {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s JSON) StringFieldBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s JSON) SetStringField(v string) error {
+	capnp.Struct(s).SetUint16(0, 2)
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s JSON) Bool() bool {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		panic("Which() != bool")
+	}
+	return capnp.Struct(s).Bit(64)
+}
+
+func (s JSON) SetBool(v bool) {
+	capnp.Struct(s).SetUint16(0, 3)
+	capnp.Struct(s).SetBit(64, v)
+}
+
+func (s JSON) StringToJSON() (StringToJSONEntry_List, error) {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		panic("Which() != stringToJSON")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringToJSONEntry_List(p.List()), err
+}
+
+func (s JSON) HasStringToJSON() bool {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s JSON) SetStringToJSON(v StringToJSONEntry_List) error {
+	capnp.Struct(s).SetUint16(0, 4)
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewStringToJSON sets the stringToJSON field to a newly
+// allocated StringToJSONEntry_List, preferring placement in s's segment.
+func (s JSON) NewStringToJSON(n int32) (StringToJSONEntry_List, error) {
+	capnp.Struct(s).SetUint16(0, 4)
+	l, err := NewStringToJSONEntry_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return StringToJSONEntry_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s JSON) JsonList() (JSON_List, error) {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		panic("Which() != jsonList")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return JSON_List(p.List()), err
+}
+
+func (s JSON) HasJsonList() bool {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s JSON) SetJsonList(v JSON_List) error {
+	capnp.Struct(s).SetUint16(0, 5)
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewJsonList sets the jsonList field to a newly
+// allocated JSON_List, preferring placement in s's segment.
+func (s JSON) NewJsonList(n int32) (JSON_List, error) {
+	capnp.Struct(s).SetUint16(0, 5)
+	l, err := NewJSON_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return JSON_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// JSON_List is a list of JSON.
+type JSON_List = capnp.StructList[JSON]
+
+// NewJSON creates a new list of JSON.
+func NewJSON_List(s *capnp.Segment, sz int32) (JSON_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[JSON](l), err
+}
+
+type Object capnp.Struct
+
+// Object_TypeID is the unique identifier for the type Object.
+const Object_TypeID = 0xc49d1c87a2bdbc46
+
+func NewObject(s *capnp.Segment) (Object, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return Object(st), err
+}
+
+func NewRootObject(s *capnp.Segment) (Object, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return Object(st), err
+}
+
+func ReadRootObject(msg *capnp.Message) (Object, error) {
+	root, err := msg.Root()
+	return Object(root.Struct()), err
+}
+
+func (s Object) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Object) DecodeFromPtr(p capnp.Ptr) Object {
+	return Object(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Object) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Object) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Object) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Object) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Object) Kind() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Object) SetKind(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s Object) Name() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s Object) HasName() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Object) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s Object) SetName(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s Object) Decl() (JSON, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return JSON(p.Struct()), err
+}
+
+func (s Object) HasDecl() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s Object) SetDecl(v JSON) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewDecl sets the decl field to a newly
+// allocated JSON struct, preferring placement in s's segment.
+func (s Object) NewDecl() (JSON, error) {
+	ss, err := NewJSON(capnp.Struct(s).Segment())
+	if err != nil {
+		return JSON{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Object) Data() (JSON, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return JSON(p.Struct()), err
+}
+
+func (s Object) HasData() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s Object) SetData(v JSON) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewData sets the data field to a newly
+// allocated JSON struct, preferring placement in s's segment.
+func (s Object) NewData() (JSON, error) {
+	ss, err := NewJSON(capnp.Struct(s).Segment())
+	if err != nil {
+		return JSON{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Object) Type() (JSON, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return JSON(p.Struct()), err
+}
+
+func (s Object) HasType() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s Object) SetType(v JSON) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated JSON struct, preferring placement in s's segment.
+func (s Object) NewType() (JSON, error) {
+	ss, err := NewJSON(capnp.Struct(s).Segment())
+	if err != nil {
+		return JSON{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Object_List is a list of Object.
+type Object_List = capnp.StructList[Object]
+
+// NewObject creates a new list of Object.
+func NewObject_List(s *capnp.Segment, sz int32) (Object_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4}, sz)
+	return capnp.StructList[Object](l), err
+}
+
+type Ident capnp.Struct
+
+// Ident_TypeID is the unique identifier for the type Ident.
+const Ident_TypeID = 0xadb68c904aa38453
+
+func NewIdent(s *capnp.Segment) (Ident, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return Ident(st), err
+}
+
+func NewRootIdent(s *capnp.Segment) (Ident, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return Ident(st), err
+}
+
+func ReadRootIdent(msg *capnp.Message) (Ident, error) {
+	root, err := msg.Root()
+	return Ident(root.Struct()), err
+}
+
+func (s Ident) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Ident) DecodeFromPtr(p capnp.Ptr) Ident {
+	return Ident(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Ident) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Ident) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Ident) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Ident) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Ident) NamePos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Ident) SetNamePos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s Ident) Name() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s Ident) HasName() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Ident) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s Ident) SetName(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s Ident) Obj() (Object, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Object(p.Struct()), err
+}
+
+func (s Ident) HasObj() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s Ident) SetObj(v Object) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewObj sets the obj field to a newly
+// allocated Object struct, preferring placement in s's segment.
+func (s Ident) NewObj() (Object, error) {
+	ss, err := NewObject(capnp.Struct(s).Segment())
+	if err != nil {
+		return Object{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Ident_List is a list of Ident.
+type Ident_List = capnp.StructList[Ident]
+
+// NewIdent creates a new list of Ident.
+func NewIdent_List(s *capnp.Segment, sz int32) (Ident_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[Ident](l), err
+}
+
+type BadDecl capnp.Struct
+
+// BadDecl_TypeID is the unique identifier for the type BadDecl.
+const BadDecl_TypeID = 0xf1bbd9a3e5b1bfdf
+
+func NewBadDecl(s *capnp.Segment) (BadDecl, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadDecl(st), err
+}
+
+func NewRootBadDecl(s *capnp.Segment) (BadDecl, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadDecl(st), err
+}
+
+func ReadRootBadDecl(msg *capnp.Message) (BadDecl, error) {
+	root, err := msg.Root()
+	return BadDecl(root.Struct()), err
+}
+
+func (s BadDecl) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BadDecl) DecodeFromPtr(p capnp.Ptr) BadDecl {
+	return BadDecl(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BadDecl) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BadDecl) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BadDecl) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BadDecl) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BadDecl) From() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BadDecl) SetFrom(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BadDecl) To() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BadDecl) SetTo(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// BadDecl_List is a list of BadDecl.
+type BadDecl_List = capnp.StructList[BadDecl]
+
+// NewBadDecl creates a new list of BadDecl.
+func NewBadDecl_List(s *capnp.Segment, sz int32) (BadDecl_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0}, sz)
+	return capnp.StructList[BadDecl](l), err
+}
+
+type BasicLit capnp.Struct
+
+// BasicLit_TypeID is the unique identifier for the type BasicLit.
+const BasicLit_TypeID = 0xad2bccc3bec7a460
+
+func NewBasicLit(s *capnp.Segment) (BasicLit, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1})
+	return BasicLit(st), err
+}
+
+func NewRootBasicLit(s *capnp.Segment) (BasicLit, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1})
+	return BasicLit(st), err
+}
+
+func ReadRootBasicLit(msg *capnp.Message) (BasicLit, error) {
+	root, err := msg.Root()
+	return BasicLit(root.Struct()), err
+}
+
+func (s BasicLit) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BasicLit) DecodeFromPtr(p capnp.Ptr) BasicLit {
+	return BasicLit(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BasicLit) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BasicLit) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BasicLit) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BasicLit) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BasicLit) ValuePos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BasicLit) SetValuePos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BasicLit) ValueEnd() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BasicLit) SetValueEnd(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s BasicLit) Kind() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s BasicLit) SetKind(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s BasicLit) Value() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s BasicLit) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s BasicLit) ValueBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s BasicLit) SetValue(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+// BasicLit_List is a list of BasicLit.
+type BasicLit_List = capnp.StructList[BasicLit]
+
+// NewBasicLit creates a new list of BasicLit.
+func NewBasicLit_List(s *capnp.Segment, sz int32) (BasicLit_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1}, sz)
+	return capnp.StructList[BasicLit](l), err
+}
+
+type ImportSpec capnp.Struct
+
+// ImportSpec_TypeID is the unique identifier for the type ImportSpec.
+const ImportSpec_TypeID = 0xbb3ed769ac69b58f
+
+func NewImportSpec(s *capnp.Segment) (ImportSpec, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return ImportSpec(st), err
+}
+
+func NewRootImportSpec(s *capnp.Segment) (ImportSpec, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return ImportSpec(st), err
+}
+
+func ReadRootImportSpec(msg *capnp.Message) (ImportSpec, error) {
+	root, err := msg.Root()
+	return ImportSpec(root.Struct()), err
+}
+
+func (s ImportSpec) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ImportSpec) DecodeFromPtr(p capnp.Ptr) ImportSpec {
+	return ImportSpec(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ImportSpec) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ImportSpec) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ImportSpec) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ImportSpec) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ImportSpec) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s ImportSpec) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ImportSpec) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s ImportSpec) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ImportSpec) Name() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident(p.Struct()), err
+}
+
+func (s ImportSpec) HasName() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s ImportSpec) SetName(v Ident) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewName sets the name field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s ImportSpec) NewName() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ImportSpec) Path() (BasicLit, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return BasicLit(p.Struct()), err
+}
+
+func (s ImportSpec) HasPath() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s ImportSpec) SetPath(v BasicLit) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewPath sets the path field to a newly
+// allocated BasicLit struct, preferring placement in s's segment.
+func (s ImportSpec) NewPath() (BasicLit, error) {
+	ss, err := NewBasicLit(capnp.Struct(s).Segment())
+	if err != nil {
+		return BasicLit{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ImportSpec) Comment() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s ImportSpec) HasComment() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s ImportSpec) SetComment(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewComment sets the comment field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s ImportSpec) NewComment() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ImportSpec) EndPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ImportSpec) SetEndPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+// ImportSpec_List is a list of ImportSpec.
+type ImportSpec_List = capnp.StructList[ImportSpec]
+
+// NewImportSpec creates a new list of ImportSpec.
+func NewImportSpec_List(s *capnp.Segment, sz int32) (ImportSpec_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4}, sz)
+	return capnp.StructList[ImportSpec](l), err
+}
+
+type BadExpr capnp.Struct
+
+// BadExpr_TypeID is the unique identifier for the type BadExpr.
+const BadExpr_TypeID = 0xdc1447509408090e
+
+func NewBadExpr(s *capnp.Segment) (BadExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadExpr(st), err
+}
+
+func NewRootBadExpr(s *capnp.Segment) (BadExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadExpr(st), err
+}
+
+func ReadRootBadExpr(msg *capnp.Message) (BadExpr, error) {
+	root, err := msg.Root()
+	return BadExpr(root.Struct()), err
+}
+
+func (s BadExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BadExpr) DecodeFromPtr(p capnp.Ptr) BadExpr {
+	return BadExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BadExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BadExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BadExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BadExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BadExpr) From() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BadExpr) SetFrom(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BadExpr) To() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BadExpr) SetTo(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// BadExpr_List is a list of BadExpr.
+type BadExpr_List = capnp.StructList[BadExpr]
+
+// NewBadExpr creates a new list of BadExpr.
+func NewBadExpr_List(s *capnp.Segment, sz int32) (BadExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0}, sz)
+	return capnp.StructList[BadExpr](l), err
+}
+
+type Ellipsis capnp.Struct
+
+// Ellipsis_TypeID is the unique identifier for the type Ellipsis.
+const Ellipsis_TypeID = 0xee2f4e73cab96c19
+
+func NewEllipsis(s *capnp.Segment) (Ellipsis, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Ellipsis(st), err
+}
+
+func NewRootEllipsis(s *capnp.Segment) (Ellipsis, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Ellipsis(st), err
+}
+
+func ReadRootEllipsis(msg *capnp.Message) (Ellipsis, error) {
+	root, err := msg.Root()
+	return Ellipsis(root.Struct()), err
+}
+
+func (s Ellipsis) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Ellipsis) DecodeFromPtr(p capnp.Ptr) Ellipsis {
+	return Ellipsis(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Ellipsis) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Ellipsis) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Ellipsis) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Ellipsis) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Ellipsis) Ellipsis() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Ellipsis) SetEllipsis(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s Ellipsis) Elt() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s Ellipsis) HasElt() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Ellipsis) SetElt(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewElt sets the elt field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s Ellipsis) NewElt() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Ellipsis_List is a list of Ellipsis.
+type Ellipsis_List = capnp.StructList[Ellipsis]
+
+// NewEllipsis creates a new list of Ellipsis.
+func NewEllipsis_List(s *capnp.Segment, sz int32) (Ellipsis_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Ellipsis](l), err
+}
+
+type Field capnp.Struct
+
+// Field_TypeID is the unique identifier for the type Field.
+const Field_TypeID = 0xd6544e6f2df73fcb
+
+func NewField(s *capnp.Segment) (Field, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return Field(st), err
+}
+
+func NewRootField(s *capnp.Segment) (Field, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return Field(st), err
+}
+
+func ReadRootField(msg *capnp.Message) (Field, error) {
+	root, err := msg.Root()
+	return Field(root.Struct()), err
+}
+
+func (s Field) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Field) DecodeFromPtr(p capnp.Ptr) Field {
+	return Field(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Field) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Field) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Field) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Field) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Field) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s Field) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Field) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s Field) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Field) Names() (Ident_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident_List(p.List()), err
+}
+
+func (s Field) HasNames() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s Field) SetNames(v Ident_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewNames sets the names field to a newly
+// allocated Ident_List, preferring placement in s's segment.
+func (s Field) NewNames(n int32) (Ident_List, error) {
+	l, err := NewIdent_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Ident_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s Field) Type() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Expr(p.Struct()), err
+}
+
+func (s Field) HasType() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s Field) SetType(v Expr) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s Field) NewType() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Field) Tag() (BasicLit, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return BasicLit(p.Struct()), err
+}
+
+func (s Field) HasTag() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s Field) SetTag(v BasicLit) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewTag sets the tag field to a newly
+// allocated BasicLit struct, preferring placement in s's segment.
+func (s Field) NewTag() (BasicLit, error) {
+	ss, err := NewBasicLit(capnp.Struct(s).Segment())
+	if err != nil {
+		return BasicLit{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Field) Comment() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s Field) HasComment() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s Field) SetComment(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(4, capnp.Struct(v).ToPtr())
+}
+
+// NewComment sets the comment field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s Field) NewComment() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Field_List is a list of Field.
+type Field_List = capnp.StructList[Field]
+
+// NewField creates a new list of Field.
+func NewField_List(s *capnp.Segment, sz int32) (Field_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5}, sz)
+	return capnp.StructList[Field](l), err
+}
+
+type FieldList capnp.Struct
+
+// FieldList_TypeID is the unique identifier for the type FieldList.
+const FieldList_TypeID = 0xeaf56c5ae770db17
+
+func NewFieldList(s *capnp.Segment) (FieldList, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return FieldList(st), err
+}
+
+func NewRootFieldList(s *capnp.Segment) (FieldList, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return FieldList(st), err
+}
+
+func ReadRootFieldList(msg *capnp.Message) (FieldList, error) {
+	root, err := msg.Root()
+	return FieldList(root.Struct()), err
+}
+
+func (s FieldList) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (FieldList) DecodeFromPtr(p capnp.Ptr) FieldList {
+	return FieldList(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s FieldList) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s FieldList) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s FieldList) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s FieldList) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s FieldList) Opening() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s FieldList) SetOpening(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s FieldList) List() (Field_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Field_List(p.List()), err
+}
+
+func (s FieldList) HasList() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s FieldList) SetList(v Field_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewList sets the list field to a newly
+// allocated Field_List, preferring placement in s's segment.
+func (s FieldList) NewList(n int32) (Field_List, error) {
+	l, err := NewField_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Field_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s FieldList) Closing() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s FieldList) SetClosing(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// FieldList_List is a list of FieldList.
+type FieldList_List = capnp.StructList[FieldList]
+
+// NewFieldList creates a new list of FieldList.
+func NewFieldList_List(s *capnp.Segment, sz int32) (FieldList_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[FieldList](l), err
+}
+
+type FuncType capnp.Struct
+
+// FuncType_TypeID is the unique identifier for the type FuncType.
+const FuncType_TypeID = 0x9d308bac3e2a3e83
+
+func NewFuncType(s *capnp.Segment) (FuncType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return FuncType(st), err
+}
+
+func NewRootFuncType(s *capnp.Segment) (FuncType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return FuncType(st), err
+}
+
+func ReadRootFuncType(msg *capnp.Message) (FuncType, error) {
+	root, err := msg.Root()
+	return FuncType(root.Struct()), err
+}
+
+func (s FuncType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (FuncType) DecodeFromPtr(p capnp.Ptr) FuncType {
+	return FuncType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s FuncType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s FuncType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s FuncType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s FuncType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s FuncType) Func() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s FuncType) SetFunc(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s FuncType) TypeParams() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return FieldList(p.Struct()), err
+}
+
+func (s FuncType) HasTypeParams() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s FuncType) SetTypeParams(v FieldList) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewTypeParams sets the typeParams field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s FuncType) NewTypeParams() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncType) Params() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return FieldList(p.Struct()), err
+}
+
+func (s FuncType) HasParams() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s FuncType) SetParams(v FieldList) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewParams sets the params field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s FuncType) NewParams() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncType) Results() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return FieldList(p.Struct()), err
+}
+
+func (s FuncType) HasResults() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s FuncType) SetResults(v FieldList) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewResults sets the results field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s FuncType) NewResults() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// FuncType_List is a list of FuncType.
+type FuncType_List = capnp.StructList[FuncType]
+
+// NewFuncType creates a new list of FuncType.
+func NewFuncType_List(s *capnp.Segment, sz int32) (FuncType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3}, sz)
+	return capnp.StructList[FuncType](l), err
+}
+
+type BadStmt capnp.Struct
+
+// BadStmt_TypeID is the unique identifier for the type BadStmt.
+const BadStmt_TypeID = 0xfa2d8dae825da0f9
+
+func NewBadStmt(s *capnp.Segment) (BadStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadStmt(st), err
+}
+
+func NewRootBadStmt(s *capnp.Segment) (BadStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return BadStmt(st), err
+}
+
+func ReadRootBadStmt(msg *capnp.Message) (BadStmt, error) {
+	root, err := msg.Root()
+	return BadStmt(root.Struct()), err
+}
+
+func (s BadStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BadStmt) DecodeFromPtr(p capnp.Ptr) BadStmt {
+	return BadStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BadStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BadStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BadStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BadStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BadStmt) From() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BadStmt) SetFrom(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BadStmt) To() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BadStmt) SetTo(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// BadStmt_List is a list of BadStmt.
+type BadStmt_List = capnp.StructList[BadStmt]
+
+// NewBadStmt creates a new list of BadStmt.
+func NewBadStmt_List(s *capnp.Segment, sz int32) (BadStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0}, sz)
+	return capnp.StructList[BadStmt](l), err
+}
+
+type DeclStmt capnp.Struct
+
+// DeclStmt_TypeID is the unique identifier for the type DeclStmt.
+const DeclStmt_TypeID = 0x81f6d1310c866dd4
+
+func NewDeclStmt(s *capnp.Segment) (DeclStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return DeclStmt(st), err
+}
+
+func NewRootDeclStmt(s *capnp.Segment) (DeclStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return DeclStmt(st), err
+}
+
+func ReadRootDeclStmt(msg *capnp.Message) (DeclStmt, error) {
+	root, err := msg.Root()
+	return DeclStmt(root.Struct()), err
+}
+
+func (s DeclStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (DeclStmt) DecodeFromPtr(p capnp.Ptr) DeclStmt {
+	return DeclStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s DeclStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s DeclStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s DeclStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s DeclStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s DeclStmt) Decl() (Decl, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Decl(p.Struct()), err
+}
+
+func (s DeclStmt) HasDecl() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s DeclStmt) SetDecl(v Decl) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDecl sets the decl field to a newly
+// allocated Decl struct, preferring placement in s's segment.
+func (s DeclStmt) NewDecl() (Decl, error) {
+	ss, err := NewDecl(capnp.Struct(s).Segment())
+	if err != nil {
+		return Decl{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// DeclStmt_List is a list of DeclStmt.
+type DeclStmt_List = capnp.StructList[DeclStmt]
+
+// NewDeclStmt creates a new list of DeclStmt.
+func NewDeclStmt_List(s *capnp.Segment, sz int32) (DeclStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[DeclStmt](l), err
+}
+
+type EmptyStmt capnp.Struct
+
+// EmptyStmt_TypeID is the unique identifier for the type EmptyStmt.
+const EmptyStmt_TypeID = 0xb931e78cfd10a55d
+
+func NewEmptyStmt(s *capnp.Segment) (EmptyStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return EmptyStmt(st), err
+}
+
+func NewRootEmptyStmt(s *capnp.Segment) (EmptyStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0})
+	return EmptyStmt(st), err
+}
+
+func ReadRootEmptyStmt(msg *capnp.Message) (EmptyStmt, error) {
+	root, err := msg.Root()
+	return EmptyStmt(root.Struct()), err
+}
+
+func (s EmptyStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (EmptyStmt) DecodeFromPtr(p capnp.Ptr) EmptyStmt {
+	return EmptyStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s EmptyStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s EmptyStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s EmptyStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s EmptyStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s EmptyStmt) Semicolon() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s EmptyStmt) SetSemicolon(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s EmptyStmt) Implicit() bool {
+	return capnp.Struct(s).Bit(64)
+}
+
+func (s EmptyStmt) SetImplicit(v bool) {
+	capnp.Struct(s).SetBit(64, v)
+}
+
+// EmptyStmt_List is a list of EmptyStmt.
+type EmptyStmt_List = capnp.StructList[EmptyStmt]
+
+// NewEmptyStmt creates a new list of EmptyStmt.
+func NewEmptyStmt_List(s *capnp.Segment, sz int32) (EmptyStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 0}, sz)
+	return capnp.StructList[EmptyStmt](l), err
+}
+
+type LabeledStmt capnp.Struct
+
+// LabeledStmt_TypeID is the unique identifier for the type LabeledStmt.
+const LabeledStmt_TypeID = 0xda976ae04fafac41
+
+func NewLabeledStmt(s *capnp.Segment) (LabeledStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return LabeledStmt(st), err
+}
+
+func NewRootLabeledStmt(s *capnp.Segment) (LabeledStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return LabeledStmt(st), err
+}
+
+func ReadRootLabeledStmt(msg *capnp.Message) (LabeledStmt, error) {
+	root, err := msg.Root()
+	return LabeledStmt(root.Struct()), err
+}
+
+func (s LabeledStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (LabeledStmt) DecodeFromPtr(p capnp.Ptr) LabeledStmt {
+	return LabeledStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s LabeledStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s LabeledStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s LabeledStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s LabeledStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s LabeledStmt) Label() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Ident(p.Struct()), err
+}
+
+func (s LabeledStmt) HasLabel() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s LabeledStmt) SetLabel(v Ident) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewLabel sets the label field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s LabeledStmt) NewLabel() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s LabeledStmt) Colon() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s LabeledStmt) SetColon(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s LabeledStmt) Stmt() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Stmt(p.Struct()), err
+}
+
+func (s LabeledStmt) HasStmt() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s LabeledStmt) SetStmt(v Stmt) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewStmt sets the stmt field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s LabeledStmt) NewStmt() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// LabeledStmt_List is a list of LabeledStmt.
+type LabeledStmt_List = capnp.StructList[LabeledStmt]
+
+// NewLabeledStmt creates a new list of LabeledStmt.
+func NewLabeledStmt_List(s *capnp.Segment, sz int32) (LabeledStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[LabeledStmt](l), err
+}
+
+type ExprStmt capnp.Struct
+
+// ExprStmt_TypeID is the unique identifier for the type ExprStmt.
+const ExprStmt_TypeID = 0x8de1e99eae2049c7
+
+func NewExprStmt(s *capnp.Segment) (ExprStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return ExprStmt(st), err
+}
+
+func NewRootExprStmt(s *capnp.Segment) (ExprStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return ExprStmt(st), err
+}
+
+func ReadRootExprStmt(msg *capnp.Message) (ExprStmt, error) {
+	root, err := msg.Root()
+	return ExprStmt(root.Struct()), err
+}
+
+func (s ExprStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ExprStmt) DecodeFromPtr(p capnp.Ptr) ExprStmt {
+	return ExprStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ExprStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ExprStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ExprStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ExprStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ExprStmt) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s ExprStmt) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ExprStmt) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ExprStmt) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// ExprStmt_List is a list of ExprStmt.
+type ExprStmt_List = capnp.StructList[ExprStmt]
+
+// NewExprStmt creates a new list of ExprStmt.
+func NewExprStmt_List(s *capnp.Segment, sz int32) (ExprStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[ExprStmt](l), err
+}
+
+type SendStmt capnp.Struct
+
+// SendStmt_TypeID is the unique identifier for the type SendStmt.
+const SendStmt_TypeID = 0xb70f5fbe046920f7
+
+func NewSendStmt(s *capnp.Segment) (SendStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return SendStmt(st), err
+}
+
+func NewRootSendStmt(s *capnp.Segment) (SendStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return SendStmt(st), err
+}
+
+func ReadRootSendStmt(msg *capnp.Message) (SendStmt, error) {
+	root, err := msg.Root()
+	return SendStmt(root.Struct()), err
+}
+
+func (s SendStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (SendStmt) DecodeFromPtr(p capnp.Ptr) SendStmt {
+	return SendStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s SendStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s SendStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s SendStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s SendStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s SendStmt) Chan() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s SendStmt) HasChan() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s SendStmt) SetChan(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewChan sets the chan field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SendStmt) NewChan() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SendStmt) Arrow() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s SendStmt) SetArrow(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s SendStmt) Value() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s SendStmt) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s SendStmt) SetValue(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SendStmt) NewValue() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// SendStmt_List is a list of SendStmt.
+type SendStmt_List = capnp.StructList[SendStmt]
+
+// NewSendStmt creates a new list of SendStmt.
+func NewSendStmt_List(s *capnp.Segment, sz int32) (SendStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[SendStmt](l), err
+}
+
+type IncDecStmt capnp.Struct
+
+// IncDecStmt_TypeID is the unique identifier for the type IncDecStmt.
+const IncDecStmt_TypeID = 0x87960a1a8e70618c
+
+func NewIncDecStmt(s *capnp.Segment) (IncDecStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return IncDecStmt(st), err
+}
+
+func NewRootIncDecStmt(s *capnp.Segment) (IncDecStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return IncDecStmt(st), err
+}
+
+func ReadRootIncDecStmt(msg *capnp.Message) (IncDecStmt, error) {
+	root, err := msg.Root()
+	return IncDecStmt(root.Struct()), err
+}
+
+func (s IncDecStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (IncDecStmt) DecodeFromPtr(p capnp.Ptr) IncDecStmt {
+	return IncDecStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s IncDecStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s IncDecStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s IncDecStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s IncDecStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s IncDecStmt) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s IncDecStmt) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s IncDecStmt) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s IncDecStmt) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IncDecStmt) TokPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s IncDecStmt) SetTokPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s IncDecStmt) Tok() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s IncDecStmt) SetTok(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// IncDecStmt_List is a list of IncDecStmt.
+type IncDecStmt_List = capnp.StructList[IncDecStmt]
+
+// NewIncDecStmt creates a new list of IncDecStmt.
+func NewIncDecStmt_List(s *capnp.Segment, sz int32) (IncDecStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[IncDecStmt](l), err
+}
+
+type AssignStmt capnp.Struct
+
+// AssignStmt_TypeID is the unique identifier for the type AssignStmt.
+const AssignStmt_TypeID = 0xfcfff5a66da12b8f
+
+func NewAssignStmt(s *capnp.Segment) (AssignStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return AssignStmt(st), err
+}
+
+func NewRootAssignStmt(s *capnp.Segment) (AssignStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return AssignStmt(st), err
+}
+
+func ReadRootAssignStmt(msg *capnp.Message) (AssignStmt, error) {
+	root, err := msg.Root()
+	return AssignStmt(root.Struct()), err
+}
+
+func (s AssignStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (AssignStmt) DecodeFromPtr(p capnp.Ptr) AssignStmt {
+	return AssignStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s AssignStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s AssignStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s AssignStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s AssignStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s AssignStmt) Lhs() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr_List(p.List()), err
+}
+
+func (s AssignStmt) HasLhs() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s AssignStmt) SetLhs(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewLhs sets the lhs field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s AssignStmt) NewLhs(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s AssignStmt) TokPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s AssignStmt) SetTokPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s AssignStmt) Tok() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s AssignStmt) SetTok(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s AssignStmt) Rhs() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr_List(p.List()), err
+}
+
+func (s AssignStmt) HasRhs() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s AssignStmt) SetRhs(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewRhs sets the rhs field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s AssignStmt) NewRhs(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// AssignStmt_List is a list of AssignStmt.
+type AssignStmt_List = capnp.StructList[AssignStmt]
+
+// NewAssignStmt creates a new list of AssignStmt.
+func NewAssignStmt_List(s *capnp.Segment, sz int32) (AssignStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[AssignStmt](l), err
+}
+
+type CallExpr capnp.Struct
+
+// CallExpr_TypeID is the unique identifier for the type CallExpr.
+const CallExpr_TypeID = 0xcc7edc6b706a1cf2
+
+func NewCallExpr(s *capnp.Segment) (CallExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2})
+	return CallExpr(st), err
+}
+
+func NewRootCallExpr(s *capnp.Segment) (CallExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2})
+	return CallExpr(st), err
+}
+
+func ReadRootCallExpr(msg *capnp.Message) (CallExpr, error) {
+	root, err := msg.Root()
+	return CallExpr(root.Struct()), err
+}
+
+func (s CallExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (CallExpr) DecodeFromPtr(p capnp.Ptr) CallExpr {
+	return CallExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s CallExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s CallExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s CallExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s CallExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s CallExpr) Fun() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s CallExpr) HasFun() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s CallExpr) SetFun(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewFun sets the fun field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s CallExpr) NewFun() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s CallExpr) Lparen() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s CallExpr) SetLparen(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s CallExpr) Args() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr_List(p.List()), err
+}
+
+func (s CallExpr) HasArgs() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s CallExpr) SetArgs(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewArgs sets the args field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s CallExpr) NewArgs(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s CallExpr) Ellipsis() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s CallExpr) SetEllipsis(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s CallExpr) Rparen() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s CallExpr) SetRparen(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+// CallExpr_List is a list of CallExpr.
+type CallExpr_List = capnp.StructList[CallExpr]
+
+// NewCallExpr creates a new list of CallExpr.
+func NewCallExpr_List(s *capnp.Segment, sz int32) (CallExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2}, sz)
+	return capnp.StructList[CallExpr](l), err
+}
+
+type GoStmt capnp.Struct
+
+// GoStmt_TypeID is the unique identifier for the type GoStmt.
+const GoStmt_TypeID = 0x8e93c654e2bc5c24
+
+func NewGoStmt(s *capnp.Segment) (GoStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return GoStmt(st), err
+}
+
+func NewRootGoStmt(s *capnp.Segment) (GoStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return GoStmt(st), err
+}
+
+func ReadRootGoStmt(msg *capnp.Message) (GoStmt, error) {
+	root, err := msg.Root()
+	return GoStmt(root.Struct()), err
+}
+
+func (s GoStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (GoStmt) DecodeFromPtr(p capnp.Ptr) GoStmt {
+	return GoStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s GoStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s GoStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s GoStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s GoStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s GoStmt) Go() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s GoStmt) SetGo(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s GoStmt) Call() (CallExpr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CallExpr(p.Struct()), err
+}
+
+func (s GoStmt) HasCall() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s GoStmt) SetCall(v CallExpr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCall sets the call field to a newly
+// allocated CallExpr struct, preferring placement in s's segment.
+func (s GoStmt) NewCall() (CallExpr, error) {
+	ss, err := NewCallExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return CallExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// GoStmt_List is a list of GoStmt.
+type GoStmt_List = capnp.StructList[GoStmt]
+
+// NewGoStmt creates a new list of GoStmt.
+func NewGoStmt_List(s *capnp.Segment, sz int32) (GoStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[GoStmt](l), err
+}
+
+type DeferStmt capnp.Struct
+
+// DeferStmt_TypeID is the unique identifier for the type DeferStmt.
+const DeferStmt_TypeID = 0xc6387a6c143c8e69
+
+func NewDeferStmt(s *capnp.Segment) (DeferStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return DeferStmt(st), err
+}
+
+func NewRootDeferStmt(s *capnp.Segment) (DeferStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return DeferStmt(st), err
+}
+
+func ReadRootDeferStmt(msg *capnp.Message) (DeferStmt, error) {
+	root, err := msg.Root()
+	return DeferStmt(root.Struct()), err
+}
+
+func (s DeferStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (DeferStmt) DecodeFromPtr(p capnp.Ptr) DeferStmt {
+	return DeferStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s DeferStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s DeferStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s DeferStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s DeferStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s DeferStmt) Defer() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s DeferStmt) SetDefer(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s DeferStmt) Call() (CallExpr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CallExpr(p.Struct()), err
+}
+
+func (s DeferStmt) HasCall() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s DeferStmt) SetCall(v CallExpr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCall sets the call field to a newly
+// allocated CallExpr struct, preferring placement in s's segment.
+func (s DeferStmt) NewCall() (CallExpr, error) {
+	ss, err := NewCallExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return CallExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// DeferStmt_List is a list of DeferStmt.
+type DeferStmt_List = capnp.StructList[DeferStmt]
+
+// NewDeferStmt creates a new list of DeferStmt.
+func NewDeferStmt_List(s *capnp.Segment, sz int32) (DeferStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[DeferStmt](l), err
+}
+
+type ReturnStmt capnp.Struct
+
+// ReturnStmt_TypeID is the unique identifier for the type ReturnStmt.
+const ReturnStmt_TypeID = 0xc5ab9248e28c4186
+
+func NewReturnStmt(s *capnp.Segment) (ReturnStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return ReturnStmt(st), err
+}
+
+func NewRootReturnStmt(s *capnp.Segment) (ReturnStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return ReturnStmt(st), err
+}
+
+func ReadRootReturnStmt(msg *capnp.Message) (ReturnStmt, error) {
+	root, err := msg.Root()
+	return ReturnStmt(root.Struct()), err
+}
+
+func (s ReturnStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ReturnStmt) DecodeFromPtr(p capnp.Ptr) ReturnStmt {
+	return ReturnStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ReturnStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ReturnStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ReturnStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ReturnStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ReturnStmt) Return() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ReturnStmt) SetReturn(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s ReturnStmt) Results() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr_List(p.List()), err
+}
+
+func (s ReturnStmt) HasResults() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ReturnStmt) SetResults(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewResults sets the results field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s ReturnStmt) NewResults(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// ReturnStmt_List is a list of ReturnStmt.
+type ReturnStmt_List = capnp.StructList[ReturnStmt]
+
+// NewReturnStmt creates a new list of ReturnStmt.
+func NewReturnStmt_List(s *capnp.Segment, sz int32) (ReturnStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[ReturnStmt](l), err
+}
+
+type BranchStmt capnp.Struct
+
+// BranchStmt_TypeID is the unique identifier for the type BranchStmt.
+const BranchStmt_TypeID = 0xf69f3b85a3333863
+
+func NewBranchStmt(s *capnp.Segment) (BranchStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return BranchStmt(st), err
+}
+
+func NewRootBranchStmt(s *capnp.Segment) (BranchStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return BranchStmt(st), err
+}
+
+func ReadRootBranchStmt(msg *capnp.Message) (BranchStmt, error) {
+	root, err := msg.Root()
+	return BranchStmt(root.Struct()), err
+}
+
+func (s BranchStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BranchStmt) DecodeFromPtr(p capnp.Ptr) BranchStmt {
+	return BranchStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BranchStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BranchStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BranchStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BranchStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BranchStmt) TokPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BranchStmt) SetTokPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BranchStmt) Tok() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BranchStmt) SetTok(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s BranchStmt) Label() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Ident(p.Struct()), err
+}
+
+func (s BranchStmt) HasLabel() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s BranchStmt) SetLabel(v Ident) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewLabel sets the label field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s BranchStmt) NewLabel() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// BranchStmt_List is a list of BranchStmt.
+type BranchStmt_List = capnp.StructList[BranchStmt]
+
+// NewBranchStmt creates a new list of BranchStmt.
+func NewBranchStmt_List(s *capnp.Segment, sz int32) (BranchStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[BranchStmt](l), err
+}
+
+type IfStmt capnp.Struct
+
+// IfStmt_TypeID is the unique identifier for the type IfStmt.
+const IfStmt_TypeID = 0xdbd1929e48133d27
+
+func NewIfStmt(s *capnp.Segment) (IfStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return IfStmt(st), err
+}
+
+func NewRootIfStmt(s *capnp.Segment) (IfStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return IfStmt(st), err
+}
+
+func ReadRootIfStmt(msg *capnp.Message) (IfStmt, error) {
+	root, err := msg.Root()
+	return IfStmt(root.Struct()), err
+}
+
+func (s IfStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (IfStmt) DecodeFromPtr(p capnp.Ptr) IfStmt {
+	return IfStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s IfStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s IfStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s IfStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s IfStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s IfStmt) If() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s IfStmt) SetIf(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s IfStmt) Init() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt(p.Struct()), err
+}
+
+func (s IfStmt) HasInit() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s IfStmt) SetInit(v Stmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewInit sets the init field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s IfStmt) NewInit() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IfStmt) Cond() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s IfStmt) HasCond() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s IfStmt) SetCond(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewCond sets the cond field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s IfStmt) NewCond() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IfStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s IfStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s IfStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s IfStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IfStmt) Else() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return Stmt(p.Struct()), err
+}
+
+func (s IfStmt) HasElse() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s IfStmt) SetElse(v Stmt) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewElse sets the else field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s IfStmt) NewElse() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// IfStmt_List is a list of IfStmt.
+type IfStmt_List = capnp.StructList[IfStmt]
+
+// NewIfStmt creates a new list of IfStmt.
+func NewIfStmt_List(s *capnp.Segment, sz int32) (IfStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4}, sz)
+	return capnp.StructList[IfStmt](l), err
+}
+
+type CaseClause capnp.Struct
+
+// CaseClause_TypeID is the unique identifier for the type CaseClause.
+const CaseClause_TypeID = 0x8a56632d4a2a3f0a
+
+func NewCaseClause(s *capnp.Segment) (CaseClause, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return CaseClause(st), err
+}
+
+func NewRootCaseClause(s *capnp.Segment) (CaseClause, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return CaseClause(st), err
+}
+
+func ReadRootCaseClause(msg *capnp.Message) (CaseClause, error) {
+	root, err := msg.Root()
+	return CaseClause(root.Struct()), err
+}
+
+func (s CaseClause) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (CaseClause) DecodeFromPtr(p capnp.Ptr) CaseClause {
+	return CaseClause(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s CaseClause) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s CaseClause) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s CaseClause) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s CaseClause) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s CaseClause) Case() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s CaseClause) SetCase(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s CaseClause) List() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr_List(p.List()), err
+}
+
+func (s CaseClause) HasList() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s CaseClause) SetList(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewList sets the list field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s CaseClause) NewList(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s CaseClause) Colon() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s CaseClause) SetColon(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s CaseClause) Body() (Stmt_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Stmt_List(p.List()), err
+}
+
+func (s CaseClause) HasBody() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s CaseClause) SetBody(v Stmt_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated Stmt_List, preferring placement in s's segment.
+func (s CaseClause) NewBody(n int32) (Stmt_List, error) {
+	l, err := NewStmt_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Stmt_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// CaseClause_List is a list of CaseClause.
+type CaseClause_List = capnp.StructList[CaseClause]
+
+// NewCaseClause creates a new list of CaseClause.
+func NewCaseClause_List(s *capnp.Segment, sz int32) (CaseClause_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[CaseClause](l), err
+}
+
+type SwitchStmt capnp.Struct
+
+// SwitchStmt_TypeID is the unique identifier for the type SwitchStmt.
+const SwitchStmt_TypeID = 0x892c632b6613147e
+
+func NewSwitchStmt(s *capnp.Segment) (SwitchStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return SwitchStmt(st), err
+}
+
+func NewRootSwitchStmt(s *capnp.Segment) (SwitchStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return SwitchStmt(st), err
+}
+
+func ReadRootSwitchStmt(msg *capnp.Message) (SwitchStmt, error) {
+	root, err := msg.Root()
+	return SwitchStmt(root.Struct()), err
+}
+
+func (s SwitchStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (SwitchStmt) DecodeFromPtr(p capnp.Ptr) SwitchStmt {
+	return SwitchStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s SwitchStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s SwitchStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s SwitchStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s SwitchStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s SwitchStmt) Switch() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s SwitchStmt) SetSwitch(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s SwitchStmt) Init() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt(p.Struct()), err
+}
+
+func (s SwitchStmt) HasInit() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s SwitchStmt) SetInit(v Stmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewInit sets the init field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s SwitchStmt) NewInit() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SwitchStmt) Tag() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s SwitchStmt) HasTag() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s SwitchStmt) SetTag(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewTag sets the tag field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SwitchStmt) NewTag() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SwitchStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s SwitchStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s SwitchStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s SwitchStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// SwitchStmt_List is a list of SwitchStmt.
+type SwitchStmt_List = capnp.StructList[SwitchStmt]
+
+// NewSwitchStmt creates a new list of SwitchStmt.
+func NewSwitchStmt_List(s *capnp.Segment, sz int32) (SwitchStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3}, sz)
+	return capnp.StructList[SwitchStmt](l), err
+}
+
+type TypeSwitchStmt capnp.Struct
+
+// TypeSwitchStmt_TypeID is the unique identifier for the type TypeSwitchStmt.
+const TypeSwitchStmt_TypeID = 0xd409f2169e775c92
+
+func NewTypeSwitchStmt(s *capnp.Segment) (TypeSwitchStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return TypeSwitchStmt(st), err
+}
+
+func NewRootTypeSwitchStmt(s *capnp.Segment) (TypeSwitchStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3})
+	return TypeSwitchStmt(st), err
+}
+
+func ReadRootTypeSwitchStmt(msg *capnp.Message) (TypeSwitchStmt, error) {
+	root, err := msg.Root()
+	return TypeSwitchStmt(root.Struct()), err
+}
+
+func (s TypeSwitchStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TypeSwitchStmt) DecodeFromPtr(p capnp.Ptr) TypeSwitchStmt {
+	return TypeSwitchStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TypeSwitchStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TypeSwitchStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TypeSwitchStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TypeSwitchStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TypeSwitchStmt) Switch() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s TypeSwitchStmt) SetSwitch(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s TypeSwitchStmt) Init() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt(p.Struct()), err
+}
+
+func (s TypeSwitchStmt) HasInit() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TypeSwitchStmt) SetInit(v Stmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewInit sets the init field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s TypeSwitchStmt) NewInit() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSwitchStmt) Assign() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Stmt(p.Struct()), err
+}
+
+func (s TypeSwitchStmt) HasAssign() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TypeSwitchStmt) SetAssign(v Stmt) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewAssign sets the assign field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s TypeSwitchStmt) NewAssign() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSwitchStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s TypeSwitchStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s TypeSwitchStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s TypeSwitchStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// TypeSwitchStmt_List is a list of TypeSwitchStmt.
+type TypeSwitchStmt_List = capnp.StructList[TypeSwitchStmt]
+
+// NewTypeSwitchStmt creates a new list of TypeSwitchStmt.
+func NewTypeSwitchStmt_List(s *capnp.Segment, sz int32) (TypeSwitchStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 3}, sz)
+	return capnp.StructList[TypeSwitchStmt](l), err
+}
+
+type CommClause capnp.Struct
+
+// CommClause_TypeID is the unique identifier for the type CommClause.
+const CommClause_TypeID = 0xf650a8331e4ed72f
+
+func NewCommClause(s *capnp.Segment) (CommClause, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return CommClause(st), err
+}
+
+func NewRootCommClause(s *capnp.Segment) (CommClause, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return CommClause(st), err
+}
+
+func ReadRootCommClause(msg *capnp.Message) (CommClause, error) {
+	root, err := msg.Root()
+	return CommClause(root.Struct()), err
+}
+
+func (s CommClause) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (CommClause) DecodeFromPtr(p capnp.Ptr) CommClause {
+	return CommClause(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s CommClause) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s CommClause) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s CommClause) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s CommClause) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s CommClause) Case() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s CommClause) SetCase(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s CommClause) Comm() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt(p.Struct()), err
+}
+
+func (s CommClause) HasComm() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s CommClause) SetComm(v Stmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewComm sets the comm field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s CommClause) NewComm() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s CommClause) Colon() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s CommClause) SetColon(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s CommClause) Body() (Stmt_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Stmt_List(p.List()), err
+}
+
+func (s CommClause) HasBody() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s CommClause) SetBody(v Stmt_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated Stmt_List, preferring placement in s's segment.
+func (s CommClause) NewBody(n int32) (Stmt_List, error) {
+	l, err := NewStmt_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Stmt_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// CommClause_List is a list of CommClause.
+type CommClause_List = capnp.StructList[CommClause]
+
+// NewCommClause creates a new list of CommClause.
+func NewCommClause_List(s *capnp.Segment, sz int32) (CommClause_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[CommClause](l), err
+}
+
+type SelectStmt capnp.Struct
+
+// SelectStmt_TypeID is the unique identifier for the type SelectStmt.
+const SelectStmt_TypeID = 0xab638ffa12d3795c
+
+func NewSelectStmt(s *capnp.Segment) (SelectStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return SelectStmt(st), err
+}
+
+func NewRootSelectStmt(s *capnp.Segment) (SelectStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return SelectStmt(st), err
+}
+
+func ReadRootSelectStmt(msg *capnp.Message) (SelectStmt, error) {
+	root, err := msg.Root()
+	return SelectStmt(root.Struct()), err
+}
+
+func (s SelectStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (SelectStmt) DecodeFromPtr(p capnp.Ptr) SelectStmt {
+	return SelectStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s SelectStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s SelectStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s SelectStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s SelectStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s SelectStmt) Select() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s SelectStmt) SetSelect(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s SelectStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s SelectStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s SelectStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s SelectStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// SelectStmt_List is a list of SelectStmt.
+type SelectStmt_List = capnp.StructList[SelectStmt]
+
+// NewSelectStmt creates a new list of SelectStmt.
+func NewSelectStmt_List(s *capnp.Segment, sz int32) (SelectStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[SelectStmt](l), err
+}
+
+type ForStmt capnp.Struct
+
+// ForStmt_TypeID is the unique identifier for the type ForStmt.
+const ForStmt_TypeID = 0xaada0a0771f5403e
+
+func NewForStmt(s *capnp.Segment) (ForStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return ForStmt(st), err
+}
+
+func NewRootForStmt(s *capnp.Segment) (ForStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4})
+	return ForStmt(st), err
+}
+
+func ReadRootForStmt(msg *capnp.Message) (ForStmt, error) {
+	root, err := msg.Root()
+	return ForStmt(root.Struct()), err
+}
+
+func (s ForStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ForStmt) DecodeFromPtr(p capnp.Ptr) ForStmt {
+	return ForStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ForStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ForStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ForStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ForStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ForStmt) For() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ForStmt) SetFor(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s ForStmt) Init() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt(p.Struct()), err
+}
+
+func (s ForStmt) HasInit() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ForStmt) SetInit(v Stmt) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewInit sets the init field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s ForStmt) NewInit() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ForStmt) Cond() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s ForStmt) HasCond() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s ForStmt) SetCond(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewCond sets the cond field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ForStmt) NewCond() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ForStmt) Post() (Stmt, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Stmt(p.Struct()), err
+}
+
+func (s ForStmt) HasPost() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s ForStmt) SetPost(v Stmt) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewPost sets the post field to a newly
+// allocated Stmt struct, preferring placement in s's segment.
+func (s ForStmt) NewPost() (Stmt, error) {
+	ss, err := NewStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return Stmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ForStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s ForStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s ForStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s ForStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// ForStmt_List is a list of ForStmt.
+type ForStmt_List = capnp.StructList[ForStmt]
+
+// NewForStmt creates a new list of ForStmt.
+func NewForStmt_List(s *capnp.Segment, sz int32) (ForStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 4}, sz)
+	return capnp.StructList[ForStmt](l), err
+}
+
+type RangeStmt capnp.Struct
+
+// RangeStmt_TypeID is the unique identifier for the type RangeStmt.
+const RangeStmt_TypeID = 0x97fc39f08c6861fb
+
+func NewRangeStmt(s *capnp.Segment) (RangeStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 32, PointerCount: 4})
+	return RangeStmt(st), err
+}
+
+func NewRootRangeStmt(s *capnp.Segment) (RangeStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 32, PointerCount: 4})
+	return RangeStmt(st), err
+}
+
+func ReadRootRangeStmt(msg *capnp.Message) (RangeStmt, error) {
+	root, err := msg.Root()
+	return RangeStmt(root.Struct()), err
+}
+
+func (s RangeStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (RangeStmt) DecodeFromPtr(p capnp.Ptr) RangeStmt {
+	return RangeStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s RangeStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s RangeStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s RangeStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s RangeStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s RangeStmt) For() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s RangeStmt) SetFor(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s RangeStmt) Key() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s RangeStmt) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s RangeStmt) SetKey(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewKey sets the key field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s RangeStmt) NewKey() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s RangeStmt) Value() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s RangeStmt) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s RangeStmt) SetValue(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s RangeStmt) NewValue() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s RangeStmt) TokPos() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s RangeStmt) SetTokPos(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s RangeStmt) Tok() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s RangeStmt) SetTok(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s RangeStmt) Range() int64 {
+	return int64(capnp.Struct(s).Uint64(24))
+}
+
+func (s RangeStmt) SetRange(v int64) {
+	capnp.Struct(s).SetUint64(24, uint64(v))
+}
+
+func (s RangeStmt) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Expr(p.Struct()), err
+}
+
+func (s RangeStmt) HasX() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s RangeStmt) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s RangeStmt) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s RangeStmt) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s RangeStmt) HasBody() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s RangeStmt) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s RangeStmt) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// RangeStmt_List is a list of RangeStmt.
+type RangeStmt_List = capnp.StructList[RangeStmt]
+
+// NewRangeStmt creates a new list of RangeStmt.
+func NewRangeStmt_List(s *capnp.Segment, sz int32) (RangeStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 32, PointerCount: 4}, sz)
+	return capnp.StructList[RangeStmt](l), err
+}
+
+type Stmt capnp.Struct
+type Stmt_Which uint16
+
+const (
+	Stmt_Which_null           Stmt_Which = 0
+	Stmt_Which_badStmt        Stmt_Which = 1
+	Stmt_Which_declStmt       Stmt_Which = 2
+	Stmt_Which_emptyStmt      Stmt_Which = 3
+	Stmt_Which_labeledStmt    Stmt_Which = 4
+	Stmt_Which_exprStmt       Stmt_Which = 5
+	Stmt_Which_sendStmt       Stmt_Which = 6
+	Stmt_Which_incDecStmt     Stmt_Which = 7
+	Stmt_Which_assignStmt     Stmt_Which = 8
+	Stmt_Which_goStmt         Stmt_Which = 9
+	Stmt_Which_deferStmt      Stmt_Which = 10
+	Stmt_Which_returnStmt     Stmt_Which = 11
+	Stmt_Which_branchStmt     Stmt_Which = 12
+	Stmt_Which_blockStmt      Stmt_Which = 13
+	Stmt_Which_ifStmt         Stmt_Which = 14
+	Stmt_Which_caseClause     Stmt_Which = 15
+	Stmt_Which_switchStmt     Stmt_Which = 16
+	Stmt_Which_typeSwitchStmt Stmt_Which = 17
+	Stmt_Which_commClause     Stmt_Which = 18
+	Stmt_Which_selectStmt     Stmt_Which = 19
+	Stmt_Which_forStmt        Stmt_Which = 20
+	Stmt_Which_rangeStmt      Stmt_Which = 21
+)
+
+func (w Stmt_Which) String() string {
+	const s = "nullbadStmtdeclStmtemptyStmtlabeledStmtexprStmtsendStmtincDecStmtassignStmtgoStmtdeferStmtreturnStmtbranchStmtblockStmtifStmtcaseClauseswitchStmttypeSwitchStmtcommClauseselectStmtforStmtrangeStmt"
+	switch w {
+	case Stmt_Which_null:
+		return s[0:4]
+	case Stmt_Which_badStmt:
+		return s[4:11]
+	case Stmt_Which_declStmt:
+		return s[11:19]
+	case Stmt_Which_emptyStmt:
+		return s[19:28]
+	case Stmt_Which_labeledStmt:
+		return s[28:39]
+	case Stmt_Which_exprStmt:
+		return s[39:47]
+	case Stmt_Which_sendStmt:
+		return s[47:55]
+	case Stmt_Which_incDecStmt:
+		return s[55:65]
+	case Stmt_Which_assignStmt:
+		return s[65:75]
+	case Stmt_Which_goStmt:
+		return s[75:81]
+	case Stmt_Which_deferStmt:
+		return s[81:90]
+	case Stmt_Which_returnStmt:
+		return s[90:100]
+	case Stmt_Which_branchStmt:
+		return s[100:110]
+	case Stmt_Which_blockStmt:
+		return s[110:119]
+	case Stmt_Which_ifStmt:
+		return s[119:125]
+	case Stmt_Which_caseClause:
+		return s[125:135]
+	case Stmt_Which_switchStmt:
+		return s[135:145]
+	case Stmt_Which_typeSwitchStmt:
+		return s[145:159]
+	case Stmt_Which_commClause:
+		return s[159:169]
+	case Stmt_Which_selectStmt:
+		return s[169:179]
+	case Stmt_Which_forStmt:
+		return s[179:186]
+	case Stmt_Which_rangeStmt:
+		return s[186:195]
+
+	}
+	return "Stmt_Which(" + strconv.FormatUint(uint64(w), 10) + ")"
+}
+
+// Stmt_TypeID is the unique identifier for the type Stmt.
+const Stmt_TypeID = 0xe6ad694d024eb70a
+
+func NewStmt(s *capnp.Segment) (Stmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Stmt(st), err
+}
+
+func NewRootStmt(s *capnp.Segment) (Stmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Stmt(st), err
+}
+
+func ReadRootStmt(msg *capnp.Message) (Stmt, error) {
+	root, err := msg.Root()
+	return Stmt(root.Struct()), err
+}
+
+func (s Stmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Stmt) DecodeFromPtr(p capnp.Ptr) Stmt {
+	return Stmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Stmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+
+func (s Stmt) Which() Stmt_Which {
+	return Stmt_Which(capnp.Struct(s).Uint16(0))
+}
+func (s Stmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Stmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Stmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Stmt) SetNull() {
+	capnp.Struct(s).SetUint16(0, 0)
+
+}
+
+func (s Stmt) BadStmt() (BadStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		panic("Which() != badStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BadStmt(p.Struct()), err
+}
+
+func (s Stmt) HasBadStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetBadStmt(v BadStmt) error {
+	capnp.Struct(s).SetUint16(0, 1)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBadStmt sets the badStmt field to a newly
+// allocated BadStmt struct, preferring placement in s's segment.
+func (s Stmt) NewBadStmt() (BadStmt, error) {
+	capnp.Struct(s).SetUint16(0, 1)
+	ss, err := NewBadStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BadStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) DeclStmt() (DeclStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		panic("Which() != declStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return DeclStmt(p.Struct()), err
+}
+
+func (s Stmt) HasDeclStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetDeclStmt(v DeclStmt) error {
+	capnp.Struct(s).SetUint16(0, 2)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDeclStmt sets the declStmt field to a newly
+// allocated DeclStmt struct, preferring placement in s's segment.
+func (s Stmt) NewDeclStmt() (DeclStmt, error) {
+	capnp.Struct(s).SetUint16(0, 2)
+	ss, err := NewDeclStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return DeclStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) EmptyStmt() (EmptyStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		panic("Which() != emptyStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return EmptyStmt(p.Struct()), err
+}
+
+func (s Stmt) HasEmptyStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetEmptyStmt(v EmptyStmt) error {
+	capnp.Struct(s).SetUint16(0, 3)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewEmptyStmt sets the emptyStmt field to a newly
+// allocated EmptyStmt struct, preferring placement in s's segment.
+func (s Stmt) NewEmptyStmt() (EmptyStmt, error) {
+	capnp.Struct(s).SetUint16(0, 3)
+	ss, err := NewEmptyStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return EmptyStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) LabeledStmt() (LabeledStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		panic("Which() != labeledStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return LabeledStmt(p.Struct()), err
+}
+
+func (s Stmt) HasLabeledStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetLabeledStmt(v LabeledStmt) error {
+	capnp.Struct(s).SetUint16(0, 4)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewLabeledStmt sets the labeledStmt field to a newly
+// allocated LabeledStmt struct, preferring placement in s's segment.
+func (s Stmt) NewLabeledStmt() (LabeledStmt, error) {
+	capnp.Struct(s).SetUint16(0, 4)
+	ss, err := NewLabeledStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return LabeledStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) ExprStmt() (ExprStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		panic("Which() != exprStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ExprStmt(p.Struct()), err
+}
+
+func (s Stmt) HasExprStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetExprStmt(v ExprStmt) error {
+	capnp.Struct(s).SetUint16(0, 5)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewExprStmt sets the exprStmt field to a newly
+// allocated ExprStmt struct, preferring placement in s's segment.
+func (s Stmt) NewExprStmt() (ExprStmt, error) {
+	capnp.Struct(s).SetUint16(0, 5)
+	ss, err := NewExprStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return ExprStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) SendStmt() (SendStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 6 {
+		panic("Which() != sendStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return SendStmt(p.Struct()), err
+}
+
+func (s Stmt) HasSendStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 6 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetSendStmt(v SendStmt) error {
+	capnp.Struct(s).SetUint16(0, 6)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewSendStmt sets the sendStmt field to a newly
+// allocated SendStmt struct, preferring placement in s's segment.
+func (s Stmt) NewSendStmt() (SendStmt, error) {
+	capnp.Struct(s).SetUint16(0, 6)
+	ss, err := NewSendStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return SendStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) IncDecStmt() (IncDecStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 7 {
+		panic("Which() != incDecStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return IncDecStmt(p.Struct()), err
+}
+
+func (s Stmt) HasIncDecStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 7 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetIncDecStmt(v IncDecStmt) error {
+	capnp.Struct(s).SetUint16(0, 7)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewIncDecStmt sets the incDecStmt field to a newly
+// allocated IncDecStmt struct, preferring placement in s's segment.
+func (s Stmt) NewIncDecStmt() (IncDecStmt, error) {
+	capnp.Struct(s).SetUint16(0, 7)
+	ss, err := NewIncDecStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return IncDecStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) AssignStmt() (AssignStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 8 {
+		panic("Which() != assignStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return AssignStmt(p.Struct()), err
+}
+
+func (s Stmt) HasAssignStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 8 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetAssignStmt(v AssignStmt) error {
+	capnp.Struct(s).SetUint16(0, 8)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewAssignStmt sets the assignStmt field to a newly
+// allocated AssignStmt struct, preferring placement in s's segment.
+func (s Stmt) NewAssignStmt() (AssignStmt, error) {
+	capnp.Struct(s).SetUint16(0, 8)
+	ss, err := NewAssignStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return AssignStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) GoStmt() (GoStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 9 {
+		panic("Which() != goStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return GoStmt(p.Struct()), err
+}
+
+func (s Stmt) HasGoStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 9 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetGoStmt(v GoStmt) error {
+	capnp.Struct(s).SetUint16(0, 9)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewGoStmt sets the goStmt field to a newly
+// allocated GoStmt struct, preferring placement in s's segment.
+func (s Stmt) NewGoStmt() (GoStmt, error) {
+	capnp.Struct(s).SetUint16(0, 9)
+	ss, err := NewGoStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return GoStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) DeferStmt() (DeferStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 10 {
+		panic("Which() != deferStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return DeferStmt(p.Struct()), err
+}
+
+func (s Stmt) HasDeferStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 10 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetDeferStmt(v DeferStmt) error {
+	capnp.Struct(s).SetUint16(0, 10)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDeferStmt sets the deferStmt field to a newly
+// allocated DeferStmt struct, preferring placement in s's segment.
+func (s Stmt) NewDeferStmt() (DeferStmt, error) {
+	capnp.Struct(s).SetUint16(0, 10)
+	ss, err := NewDeferStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return DeferStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) ReturnStmt() (ReturnStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 11 {
+		panic("Which() != returnStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ReturnStmt(p.Struct()), err
+}
+
+func (s Stmt) HasReturnStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 11 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetReturnStmt(v ReturnStmt) error {
+	capnp.Struct(s).SetUint16(0, 11)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewReturnStmt sets the returnStmt field to a newly
+// allocated ReturnStmt struct, preferring placement in s's segment.
+func (s Stmt) NewReturnStmt() (ReturnStmt, error) {
+	capnp.Struct(s).SetUint16(0, 11)
+	ss, err := NewReturnStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return ReturnStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) BranchStmt() (BranchStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 12 {
+		panic("Which() != branchStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BranchStmt(p.Struct()), err
+}
+
+func (s Stmt) HasBranchStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 12 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetBranchStmt(v BranchStmt) error {
+	capnp.Struct(s).SetUint16(0, 12)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBranchStmt sets the branchStmt field to a newly
+// allocated BranchStmt struct, preferring placement in s's segment.
+func (s Stmt) NewBranchStmt() (BranchStmt, error) {
+	capnp.Struct(s).SetUint16(0, 12)
+	ss, err := NewBranchStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BranchStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) BlockStmt() (BlockStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 13 {
+		panic("Which() != blockStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s Stmt) HasBlockStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 13 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetBlockStmt(v BlockStmt) error {
+	capnp.Struct(s).SetUint16(0, 13)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBlockStmt sets the blockStmt field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s Stmt) NewBlockStmt() (BlockStmt, error) {
+	capnp.Struct(s).SetUint16(0, 13)
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) IfStmt() (IfStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 14 {
+		panic("Which() != ifStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return IfStmt(p.Struct()), err
+}
+
+func (s Stmt) HasIfStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 14 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetIfStmt(v IfStmt) error {
+	capnp.Struct(s).SetUint16(0, 14)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewIfStmt sets the ifStmt field to a newly
+// allocated IfStmt struct, preferring placement in s's segment.
+func (s Stmt) NewIfStmt() (IfStmt, error) {
+	capnp.Struct(s).SetUint16(0, 14)
+	ss, err := NewIfStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return IfStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) CaseClause() (CaseClause, error) {
+	if capnp.Struct(s).Uint16(0) != 15 {
+		panic("Which() != caseClause")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return CaseClause(p.Struct()), err
+}
+
+func (s Stmt) HasCaseClause() bool {
+	if capnp.Struct(s).Uint16(0) != 15 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetCaseClause(v CaseClause) error {
+	capnp.Struct(s).SetUint16(0, 15)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCaseClause sets the caseClause field to a newly
+// allocated CaseClause struct, preferring placement in s's segment.
+func (s Stmt) NewCaseClause() (CaseClause, error) {
+	capnp.Struct(s).SetUint16(0, 15)
+	ss, err := NewCaseClause(capnp.Struct(s).Segment())
+	if err != nil {
+		return CaseClause{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) SwitchStmt() (SwitchStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 16 {
+		panic("Which() != switchStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return SwitchStmt(p.Struct()), err
+}
+
+func (s Stmt) HasSwitchStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 16 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetSwitchStmt(v SwitchStmt) error {
+	capnp.Struct(s).SetUint16(0, 16)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewSwitchStmt sets the switchStmt field to a newly
+// allocated SwitchStmt struct, preferring placement in s's segment.
+func (s Stmt) NewSwitchStmt() (SwitchStmt, error) {
+	capnp.Struct(s).SetUint16(0, 16)
+	ss, err := NewSwitchStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return SwitchStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) TypeSwitchStmt() (TypeSwitchStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 17 {
+		panic("Which() != typeSwitchStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return TypeSwitchStmt(p.Struct()), err
+}
+
+func (s Stmt) HasTypeSwitchStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 17 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetTypeSwitchStmt(v TypeSwitchStmt) error {
+	capnp.Struct(s).SetUint16(0, 17)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewTypeSwitchStmt sets the typeSwitchStmt field to a newly
+// allocated TypeSwitchStmt struct, preferring placement in s's segment.
+func (s Stmt) NewTypeSwitchStmt() (TypeSwitchStmt, error) {
+	capnp.Struct(s).SetUint16(0, 17)
+	ss, err := NewTypeSwitchStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return TypeSwitchStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) CommClause() (CommClause, error) {
+	if capnp.Struct(s).Uint16(0) != 18 {
+		panic("Which() != commClause")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommClause(p.Struct()), err
+}
+
+func (s Stmt) HasCommClause() bool {
+	if capnp.Struct(s).Uint16(0) != 18 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetCommClause(v CommClause) error {
+	capnp.Struct(s).SetUint16(0, 18)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCommClause sets the commClause field to a newly
+// allocated CommClause struct, preferring placement in s's segment.
+func (s Stmt) NewCommClause() (CommClause, error) {
+	capnp.Struct(s).SetUint16(0, 18)
+	ss, err := NewCommClause(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommClause{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) SelectStmt() (SelectStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 19 {
+		panic("Which() != selectStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return SelectStmt(p.Struct()), err
+}
+
+func (s Stmt) HasSelectStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 19 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetSelectStmt(v SelectStmt) error {
+	capnp.Struct(s).SetUint16(0, 19)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewSelectStmt sets the selectStmt field to a newly
+// allocated SelectStmt struct, preferring placement in s's segment.
+func (s Stmt) NewSelectStmt() (SelectStmt, error) {
+	capnp.Struct(s).SetUint16(0, 19)
+	ss, err := NewSelectStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return SelectStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) ForStmt() (ForStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 20 {
+		panic("Which() != forStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ForStmt(p.Struct()), err
+}
+
+func (s Stmt) HasForStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 20 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetForStmt(v ForStmt) error {
+	capnp.Struct(s).SetUint16(0, 20)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewForStmt sets the forStmt field to a newly
+// allocated ForStmt struct, preferring placement in s's segment.
+func (s Stmt) NewForStmt() (ForStmt, error) {
+	capnp.Struct(s).SetUint16(0, 20)
+	ss, err := NewForStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return ForStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Stmt) RangeStmt() (RangeStmt, error) {
+	if capnp.Struct(s).Uint16(0) != 21 {
+		panic("Which() != rangeStmt")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return RangeStmt(p.Struct()), err
+}
+
+func (s Stmt) HasRangeStmt() bool {
+	if capnp.Struct(s).Uint16(0) != 21 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Stmt) SetRangeStmt(v RangeStmt) error {
+	capnp.Struct(s).SetUint16(0, 21)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewRangeStmt sets the rangeStmt field to a newly
+// allocated RangeStmt struct, preferring placement in s's segment.
+func (s Stmt) NewRangeStmt() (RangeStmt, error) {
+	capnp.Struct(s).SetUint16(0, 21)
+	ss, err := NewRangeStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return RangeStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Stmt_List is a list of Stmt.
+type Stmt_List = capnp.StructList[Stmt]
+
+// NewStmt creates a new list of Stmt.
+func NewStmt_List(s *capnp.Segment, sz int32) (Stmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Stmt](l), err
+}
+
+type BlockStmt capnp.Struct
+
+// BlockStmt_TypeID is the unique identifier for the type BlockStmt.
+const BlockStmt_TypeID = 0xf7ea7415962cb8f5
+
+func NewBlockStmt(s *capnp.Segment) (BlockStmt, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return BlockStmt(st), err
+}
+
+func NewRootBlockStmt(s *capnp.Segment) (BlockStmt, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return BlockStmt(st), err
+}
+
+func ReadRootBlockStmt(msg *capnp.Message) (BlockStmt, error) {
+	root, err := msg.Root()
+	return BlockStmt(root.Struct()), err
+}
+
+func (s BlockStmt) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BlockStmt) DecodeFromPtr(p capnp.Ptr) BlockStmt {
+	return BlockStmt(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BlockStmt) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BlockStmt) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BlockStmt) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BlockStmt) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BlockStmt) Lbrace() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BlockStmt) SetLbrace(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BlockStmt) List() (Stmt_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Stmt_List(p.List()), err
+}
+
+func (s BlockStmt) HasList() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s BlockStmt) SetList(v Stmt_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewList sets the list field to a newly
+// allocated Stmt_List, preferring placement in s's segment.
+func (s BlockStmt) NewList(n int32) (Stmt_List, error) {
+	l, err := NewStmt_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Stmt_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s BlockStmt) Rbrace() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BlockStmt) SetRbrace(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// BlockStmt_List is a list of BlockStmt.
+type BlockStmt_List = capnp.StructList[BlockStmt]
+
+// NewBlockStmt creates a new list of BlockStmt.
+func NewBlockStmt_List(s *capnp.Segment, sz int32) (BlockStmt_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[BlockStmt](l), err
+}
+
+type FuncLit capnp.Struct
+
+// FuncLit_TypeID is the unique identifier for the type FuncLit.
+const FuncLit_TypeID = 0xca202bb80f07a419
+
+func NewFuncLit(s *capnp.Segment) (FuncLit, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return FuncLit(st), err
+}
+
+func NewRootFuncLit(s *capnp.Segment) (FuncLit, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return FuncLit(st), err
+}
+
+func ReadRootFuncLit(msg *capnp.Message) (FuncLit, error) {
+	root, err := msg.Root()
+	return FuncLit(root.Struct()), err
+}
+
+func (s FuncLit) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (FuncLit) DecodeFromPtr(p capnp.Ptr) FuncLit {
+	return FuncLit(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s FuncLit) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s FuncLit) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s FuncLit) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s FuncLit) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s FuncLit) Type() (FuncType, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return FuncType(p.Struct()), err
+}
+
+func (s FuncLit) HasType() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s FuncLit) SetType(v FuncType) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated FuncType struct, preferring placement in s's segment.
+func (s FuncLit) NewType() (FuncType, error) {
+	ss, err := NewFuncType(capnp.Struct(s).Segment())
+	if err != nil {
+		return FuncType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncLit) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s FuncLit) HasBody() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s FuncLit) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s FuncLit) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// FuncLit_List is a list of FuncLit.
+type FuncLit_List = capnp.StructList[FuncLit]
+
+// NewFuncLit creates a new list of FuncLit.
+func NewFuncLit_List(s *capnp.Segment, sz int32) (FuncLit_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[FuncLit](l), err
+}
+
+type CompositeLit capnp.Struct
+
+// CompositeLit_TypeID is the unique identifier for the type CompositeLit.
+const CompositeLit_TypeID = 0xa7da42c3423c7b60
+
+func NewCompositeLit(s *capnp.Segment) (CompositeLit, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2})
+	return CompositeLit(st), err
+}
+
+func NewRootCompositeLit(s *capnp.Segment) (CompositeLit, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2})
+	return CompositeLit(st), err
+}
+
+func ReadRootCompositeLit(msg *capnp.Message) (CompositeLit, error) {
+	root, err := msg.Root()
+	return CompositeLit(root.Struct()), err
+}
+
+func (s CompositeLit) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (CompositeLit) DecodeFromPtr(p capnp.Ptr) CompositeLit {
+	return CompositeLit(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s CompositeLit) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s CompositeLit) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s CompositeLit) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s CompositeLit) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s CompositeLit) Type() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s CompositeLit) HasType() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s CompositeLit) SetType(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s CompositeLit) NewType() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s CompositeLit) Lbrace() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s CompositeLit) SetLbrace(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s CompositeLit) Elts() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr_List(p.List()), err
+}
+
+func (s CompositeLit) HasElts() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s CompositeLit) SetElts(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewElts sets the elts field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s CompositeLit) NewElts(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s CompositeLit) Rbrace() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s CompositeLit) SetRbrace(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s CompositeLit) Incomplete() bool {
+	return capnp.Struct(s).Bit(128)
+}
+
+func (s CompositeLit) SetIncomplete(v bool) {
+	capnp.Struct(s).SetBit(128, v)
+}
+
+// CompositeLit_List is a list of CompositeLit.
+type CompositeLit_List = capnp.StructList[CompositeLit]
+
+// NewCompositeLit creates a new list of CompositeLit.
+func NewCompositeLit_List(s *capnp.Segment, sz int32) (CompositeLit_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 2}, sz)
+	return capnp.StructList[CompositeLit](l), err
+}
+
+type ParenExpr capnp.Struct
+
+// ParenExpr_TypeID is the unique identifier for the type ParenExpr.
+const ParenExpr_TypeID = 0xb1185c35a4672d96
+
+func NewParenExpr(s *capnp.Segment) (ParenExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return ParenExpr(st), err
+}
+
+func NewRootParenExpr(s *capnp.Segment) (ParenExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return ParenExpr(st), err
+}
+
+func ReadRootParenExpr(msg *capnp.Message) (ParenExpr, error) {
+	root, err := msg.Root()
+	return ParenExpr(root.Struct()), err
+}
+
+func (s ParenExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ParenExpr) DecodeFromPtr(p capnp.Ptr) ParenExpr {
+	return ParenExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ParenExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ParenExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ParenExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ParenExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ParenExpr) Lparen() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ParenExpr) SetLparen(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s ParenExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s ParenExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ParenExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ParenExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ParenExpr) Rparen() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s ParenExpr) SetRparen(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// ParenExpr_List is a list of ParenExpr.
+type ParenExpr_List = capnp.StructList[ParenExpr]
+
+// NewParenExpr creates a new list of ParenExpr.
+func NewParenExpr_List(s *capnp.Segment, sz int32) (ParenExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[ParenExpr](l), err
+}
+
+type SelectorExpr capnp.Struct
+
+// SelectorExpr_TypeID is the unique identifier for the type SelectorExpr.
+const SelectorExpr_TypeID = 0x9338d82cb5069075
+
+func NewSelectorExpr(s *capnp.Segment) (SelectorExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return SelectorExpr(st), err
+}
+
+func NewRootSelectorExpr(s *capnp.Segment) (SelectorExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return SelectorExpr(st), err
+}
+
+func ReadRootSelectorExpr(msg *capnp.Message) (SelectorExpr, error) {
+	root, err := msg.Root()
+	return SelectorExpr(root.Struct()), err
+}
+
+func (s SelectorExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (SelectorExpr) DecodeFromPtr(p capnp.Ptr) SelectorExpr {
+	return SelectorExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s SelectorExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s SelectorExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s SelectorExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s SelectorExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s SelectorExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s SelectorExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s SelectorExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SelectorExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SelectorExpr) Sel() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident(p.Struct()), err
+}
+
+func (s SelectorExpr) HasSel() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s SelectorExpr) SetSel(v Ident) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewSel sets the sel field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s SelectorExpr) NewSel() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// SelectorExpr_List is a list of SelectorExpr.
+type SelectorExpr_List = capnp.StructList[SelectorExpr]
+
+// NewSelectorExpr creates a new list of SelectorExpr.
+func NewSelectorExpr_List(s *capnp.Segment, sz int32) (SelectorExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[SelectorExpr](l), err
+}
+
+type IndexExpr capnp.Struct
+
+// IndexExpr_TypeID is the unique identifier for the type IndexExpr.
+const IndexExpr_TypeID = 0x93d91de724caeb82
+
+func NewIndexExpr(s *capnp.Segment) (IndexExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return IndexExpr(st), err
+}
+
+func NewRootIndexExpr(s *capnp.Segment) (IndexExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return IndexExpr(st), err
+}
+
+func ReadRootIndexExpr(msg *capnp.Message) (IndexExpr, error) {
+	root, err := msg.Root()
+	return IndexExpr(root.Struct()), err
+}
+
+func (s IndexExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (IndexExpr) DecodeFromPtr(p capnp.Ptr) IndexExpr {
+	return IndexExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s IndexExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s IndexExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s IndexExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s IndexExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s IndexExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s IndexExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s IndexExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s IndexExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IndexExpr) Lbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s IndexExpr) SetLbrack(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s IndexExpr) Index() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s IndexExpr) HasIndex() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s IndexExpr) SetIndex(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewIndex sets the index field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s IndexExpr) NewIndex() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IndexExpr) Rbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s IndexExpr) SetRbrack(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// IndexExpr_List is a list of IndexExpr.
+type IndexExpr_List = capnp.StructList[IndexExpr]
+
+// NewIndexExpr creates a new list of IndexExpr.
+func NewIndexExpr_List(s *capnp.Segment, sz int32) (IndexExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[IndexExpr](l), err
+}
+
+type IndexListExpr capnp.Struct
+
+// IndexListExpr_TypeID is the unique identifier for the type IndexListExpr.
+const IndexListExpr_TypeID = 0xd0321767ede52c55
+
+func NewIndexListExpr(s *capnp.Segment) (IndexListExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return IndexListExpr(st), err
+}
+
+func NewRootIndexListExpr(s *capnp.Segment) (IndexListExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return IndexListExpr(st), err
+}
+
+func ReadRootIndexListExpr(msg *capnp.Message) (IndexListExpr, error) {
+	root, err := msg.Root()
+	return IndexListExpr(root.Struct()), err
+}
+
+func (s IndexListExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (IndexListExpr) DecodeFromPtr(p capnp.Ptr) IndexListExpr {
+	return IndexListExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s IndexListExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s IndexListExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s IndexListExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s IndexListExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s IndexListExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s IndexListExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s IndexListExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s IndexListExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s IndexListExpr) Lbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s IndexListExpr) SetLbrack(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s IndexListExpr) Indices() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr_List(p.List()), err
+}
+
+func (s IndexListExpr) HasIndices() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s IndexListExpr) SetIndices(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewIndices sets the indices field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s IndexListExpr) NewIndices(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s IndexListExpr) Rbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s IndexListExpr) SetRbrack(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// IndexListExpr_List is a list of IndexListExpr.
+type IndexListExpr_List = capnp.StructList[IndexListExpr]
+
+// NewIndexListExpr creates a new list of IndexListExpr.
+func NewIndexListExpr_List(s *capnp.Segment, sz int32) (IndexListExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[IndexListExpr](l), err
+}
+
+type SliceExpr capnp.Struct
+
+// SliceExpr_TypeID is the unique identifier for the type SliceExpr.
+const SliceExpr_TypeID = 0xfcc720c22bc7c630
+
+func NewSliceExpr(s *capnp.Segment) (SliceExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 4})
+	return SliceExpr(st), err
+}
+
+func NewRootSliceExpr(s *capnp.Segment) (SliceExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 4})
+	return SliceExpr(st), err
+}
+
+func ReadRootSliceExpr(msg *capnp.Message) (SliceExpr, error) {
+	root, err := msg.Root()
+	return SliceExpr(root.Struct()), err
+}
+
+func (s SliceExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (SliceExpr) DecodeFromPtr(p capnp.Ptr) SliceExpr {
+	return SliceExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s SliceExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s SliceExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s SliceExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s SliceExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s SliceExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s SliceExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s SliceExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SliceExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SliceExpr) Lbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s SliceExpr) SetLbrack(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s SliceExpr) Low() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s SliceExpr) HasLow() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s SliceExpr) SetLow(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewLow sets the low field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SliceExpr) NewLow() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SliceExpr) High() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Expr(p.Struct()), err
+}
+
+func (s SliceExpr) HasHigh() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s SliceExpr) SetHigh(v Expr) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewHigh sets the high field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SliceExpr) NewHigh() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SliceExpr) Max() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return Expr(p.Struct()), err
+}
+
+func (s SliceExpr) HasMax() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s SliceExpr) SetMax(v Expr) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewMax sets the max field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s SliceExpr) NewMax() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s SliceExpr) Slice3() bool {
+	return capnp.Struct(s).Bit(64)
+}
+
+func (s SliceExpr) SetSlice3(v bool) {
+	capnp.Struct(s).SetBit(64, v)
+}
+
+func (s SliceExpr) Rbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s SliceExpr) SetRbrack(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+// SliceExpr_List is a list of SliceExpr.
+type SliceExpr_List = capnp.StructList[SliceExpr]
+
+// NewSliceExpr creates a new list of SliceExpr.
+func NewSliceExpr_List(s *capnp.Segment, sz int32) (SliceExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 4}, sz)
+	return capnp.StructList[SliceExpr](l), err
+}
+
+type TypeAssertExpr capnp.Struct
+
+// TypeAssertExpr_TypeID is the unique identifier for the type TypeAssertExpr.
+const TypeAssertExpr_TypeID = 0xf533fbe737f6d96d
+
+func NewTypeAssertExpr(s *capnp.Segment) (TypeAssertExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return TypeAssertExpr(st), err
+}
+
+func NewRootTypeAssertExpr(s *capnp.Segment) (TypeAssertExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return TypeAssertExpr(st), err
+}
+
+func ReadRootTypeAssertExpr(msg *capnp.Message) (TypeAssertExpr, error) {
+	root, err := msg.Root()
+	return TypeAssertExpr(root.Struct()), err
+}
+
+func (s TypeAssertExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TypeAssertExpr) DecodeFromPtr(p capnp.Ptr) TypeAssertExpr {
+	return TypeAssertExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TypeAssertExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TypeAssertExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TypeAssertExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TypeAssertExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TypeAssertExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s TypeAssertExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TypeAssertExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s TypeAssertExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeAssertExpr) Lparen() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s TypeAssertExpr) SetLparen(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s TypeAssertExpr) Type() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s TypeAssertExpr) HasType() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TypeAssertExpr) SetType(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s TypeAssertExpr) NewType() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeAssertExpr) Rparen() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s TypeAssertExpr) SetRparen(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+// TypeAssertExpr_List is a list of TypeAssertExpr.
+type TypeAssertExpr_List = capnp.StructList[TypeAssertExpr]
+
+// NewTypeAssertExpr creates a new list of TypeAssertExpr.
+func NewTypeAssertExpr_List(s *capnp.Segment, sz int32) (TypeAssertExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[TypeAssertExpr](l), err
+}
+
+type StarExpr capnp.Struct
+
+// StarExpr_TypeID is the unique identifier for the type StarExpr.
+const StarExpr_TypeID = 0x8ecf22a707798a3c
+
+func NewStarExpr(s *capnp.Segment) (StarExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return StarExpr(st), err
+}
+
+func NewRootStarExpr(s *capnp.Segment) (StarExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return StarExpr(st), err
+}
+
+func ReadRootStarExpr(msg *capnp.Message) (StarExpr, error) {
+	root, err := msg.Root()
+	return StarExpr(root.Struct()), err
+}
+
+func (s StarExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StarExpr) DecodeFromPtr(p capnp.Ptr) StarExpr {
+	return StarExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StarExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StarExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StarExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StarExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StarExpr) Star() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s StarExpr) SetStar(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s StarExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s StarExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StarExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s StarExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// StarExpr_List is a list of StarExpr.
+type StarExpr_List = capnp.StructList[StarExpr]
+
+// NewStarExpr creates a new list of StarExpr.
+func NewStarExpr_List(s *capnp.Segment, sz int32) (StarExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[StarExpr](l), err
+}
+
+type UnaryExpr capnp.Struct
+
+// UnaryExpr_TypeID is the unique identifier for the type UnaryExpr.
+const UnaryExpr_TypeID = 0x84783c1ce2c398e5
+
+func NewUnaryExpr(s *capnp.Segment) (UnaryExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return UnaryExpr(st), err
+}
+
+func NewRootUnaryExpr(s *capnp.Segment) (UnaryExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return UnaryExpr(st), err
+}
+
+func ReadRootUnaryExpr(msg *capnp.Message) (UnaryExpr, error) {
+	root, err := msg.Root()
+	return UnaryExpr(root.Struct()), err
+}
+
+func (s UnaryExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (UnaryExpr) DecodeFromPtr(p capnp.Ptr) UnaryExpr {
+	return UnaryExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s UnaryExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s UnaryExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s UnaryExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s UnaryExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s UnaryExpr) OpPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s UnaryExpr) SetOpPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s UnaryExpr) Op() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s UnaryExpr) SetOp(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s UnaryExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s UnaryExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s UnaryExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s UnaryExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// UnaryExpr_List is a list of UnaryExpr.
+type UnaryExpr_List = capnp.StructList[UnaryExpr]
+
+// NewUnaryExpr creates a new list of UnaryExpr.
+func NewUnaryExpr_List(s *capnp.Segment, sz int32) (UnaryExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[UnaryExpr](l), err
+}
+
+type BinaryExpr capnp.Struct
+
+// BinaryExpr_TypeID is the unique identifier for the type BinaryExpr.
+const BinaryExpr_TypeID = 0xaca5c4a6cb457e84
+
+func NewBinaryExpr(s *capnp.Segment) (BinaryExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return BinaryExpr(st), err
+}
+
+func NewRootBinaryExpr(s *capnp.Segment) (BinaryExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2})
+	return BinaryExpr(st), err
+}
+
+func ReadRootBinaryExpr(msg *capnp.Message) (BinaryExpr, error) {
+	root, err := msg.Root()
+	return BinaryExpr(root.Struct()), err
+}
+
+func (s BinaryExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BinaryExpr) DecodeFromPtr(p capnp.Ptr) BinaryExpr {
+	return BinaryExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BinaryExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BinaryExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BinaryExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BinaryExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BinaryExpr) X() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s BinaryExpr) HasX() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s BinaryExpr) SetX(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewX sets the x field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s BinaryExpr) NewX() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s BinaryExpr) OpPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s BinaryExpr) SetOpPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s BinaryExpr) Op() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s BinaryExpr) SetOp(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s BinaryExpr) Y() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s BinaryExpr) HasY() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s BinaryExpr) SetY(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewY sets the y field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s BinaryExpr) NewY() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// BinaryExpr_List is a list of BinaryExpr.
+type BinaryExpr_List = capnp.StructList[BinaryExpr]
+
+// NewBinaryExpr creates a new list of BinaryExpr.
+func NewBinaryExpr_List(s *capnp.Segment, sz int32) (BinaryExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 2}, sz)
+	return capnp.StructList[BinaryExpr](l), err
+}
+
+type KeyValueExpr capnp.Struct
+
+// KeyValueExpr_TypeID is the unique identifier for the type KeyValueExpr.
+const KeyValueExpr_TypeID = 0x9fc2e6289bc0620a
+
+func NewKeyValueExpr(s *capnp.Segment) (KeyValueExpr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return KeyValueExpr(st), err
+}
+
+func NewRootKeyValueExpr(s *capnp.Segment) (KeyValueExpr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return KeyValueExpr(st), err
+}
+
+func ReadRootKeyValueExpr(msg *capnp.Message) (KeyValueExpr, error) {
+	root, err := msg.Root()
+	return KeyValueExpr(root.Struct()), err
+}
+
+func (s KeyValueExpr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (KeyValueExpr) DecodeFromPtr(p capnp.Ptr) KeyValueExpr {
+	return KeyValueExpr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s KeyValueExpr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s KeyValueExpr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s KeyValueExpr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s KeyValueExpr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s KeyValueExpr) Key() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s KeyValueExpr) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s KeyValueExpr) SetKey(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewKey sets the key field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s KeyValueExpr) NewKey() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s KeyValueExpr) Colon() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s KeyValueExpr) SetColon(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s KeyValueExpr) Value() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s KeyValueExpr) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s KeyValueExpr) SetValue(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s KeyValueExpr) NewValue() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// KeyValueExpr_List is a list of KeyValueExpr.
+type KeyValueExpr_List = capnp.StructList[KeyValueExpr]
+
+// NewKeyValueExpr creates a new list of KeyValueExpr.
+func NewKeyValueExpr_List(s *capnp.Segment, sz int32) (KeyValueExpr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[KeyValueExpr](l), err
+}
+
+type ArrayType capnp.Struct
+
+// ArrayType_TypeID is the unique identifier for the type ArrayType.
+const ArrayType_TypeID = 0x9a184fae79940f8f
+
+func NewArrayType(s *capnp.Segment) (ArrayType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return ArrayType(st), err
+}
+
+func NewRootArrayType(s *capnp.Segment) (ArrayType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return ArrayType(st), err
+}
+
+func ReadRootArrayType(msg *capnp.Message) (ArrayType, error) {
+	root, err := msg.Root()
+	return ArrayType(root.Struct()), err
+}
+
+func (s ArrayType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ArrayType) DecodeFromPtr(p capnp.Ptr) ArrayType {
+	return ArrayType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ArrayType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ArrayType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ArrayType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ArrayType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ArrayType) Lbrack() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ArrayType) SetLbrack(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s ArrayType) Len() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s ArrayType) HasLen() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ArrayType) SetLen(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewLen sets the len field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ArrayType) NewLen() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ArrayType) Elt() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s ArrayType) HasElt() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s ArrayType) SetElt(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewElt sets the elt field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ArrayType) NewElt() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// ArrayType_List is a list of ArrayType.
+type ArrayType_List = capnp.StructList[ArrayType]
+
+// NewArrayType creates a new list of ArrayType.
+func NewArrayType_List(s *capnp.Segment, sz int32) (ArrayType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[ArrayType](l), err
+}
+
+type StructType capnp.Struct
+
+// StructType_TypeID is the unique identifier for the type StructType.
+const StructType_TypeID = 0xf05a9b3844103fd8
+
+func NewStructType(s *capnp.Segment) (StructType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return StructType(st), err
+}
+
+func NewRootStructType(s *capnp.Segment) (StructType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return StructType(st), err
+}
+
+func ReadRootStructType(msg *capnp.Message) (StructType, error) {
+	root, err := msg.Root()
+	return StructType(root.Struct()), err
+}
+
+func (s StructType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StructType) DecodeFromPtr(p capnp.Ptr) StructType {
+	return StructType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StructType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StructType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StructType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StructType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StructType) Struct() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s StructType) SetStruct(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s StructType) Fields() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return FieldList(p.Struct()), err
+}
+
+func (s StructType) HasFields() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StructType) SetFields(v FieldList) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewFields sets the fields field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s StructType) NewFields() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s StructType) Incomplete() bool {
+	return capnp.Struct(s).Bit(64)
+}
+
+func (s StructType) SetIncomplete(v bool) {
+	capnp.Struct(s).SetBit(64, v)
+}
+
+// StructType_List is a list of StructType.
+type StructType_List = capnp.StructList[StructType]
+
+// NewStructType creates a new list of StructType.
+func NewStructType_List(s *capnp.Segment, sz int32) (StructType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[StructType](l), err
+}
+
+type InterfaceType capnp.Struct
+
+// InterfaceType_TypeID is the unique identifier for the type InterfaceType.
+const InterfaceType_TypeID = 0xc28a7e0c3e1e81da
+
+func NewInterfaceType(s *capnp.Segment) (InterfaceType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return InterfaceType(st), err
+}
+
+func NewRootInterfaceType(s *capnp.Segment) (InterfaceType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1})
+	return InterfaceType(st), err
+}
+
+func ReadRootInterfaceType(msg *capnp.Message) (InterfaceType, error) {
+	root, err := msg.Root()
+	return InterfaceType(root.Struct()), err
+}
+
+func (s InterfaceType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (InterfaceType) DecodeFromPtr(p capnp.Ptr) InterfaceType {
+	return InterfaceType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s InterfaceType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s InterfaceType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s InterfaceType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s InterfaceType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s InterfaceType) Interface() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s InterfaceType) SetInterface(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s InterfaceType) Methods() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return FieldList(p.Struct()), err
+}
+
+func (s InterfaceType) HasMethods() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s InterfaceType) SetMethods(v FieldList) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewMethods sets the methods field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s InterfaceType) NewMethods() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s InterfaceType) Incomplete() bool {
+	return capnp.Struct(s).Bit(64)
+}
+
+func (s InterfaceType) SetIncomplete(v bool) {
+	capnp.Struct(s).SetBit(64, v)
+}
+
+// InterfaceType_List is a list of InterfaceType.
+type InterfaceType_List = capnp.StructList[InterfaceType]
+
+// NewInterfaceType creates a new list of InterfaceType.
+func NewInterfaceType_List(s *capnp.Segment, sz int32) (InterfaceType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 16, PointerCount: 1}, sz)
+	return capnp.StructList[InterfaceType](l), err
+}
+
+type MapType capnp.Struct
+
+// MapType_TypeID is the unique identifier for the type MapType.
+const MapType_TypeID = 0x97b4398d4db856b5
+
+func NewMapType(s *capnp.Segment) (MapType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return MapType(st), err
+}
+
+func NewRootMapType(s *capnp.Segment) (MapType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return MapType(st), err
+}
+
+func ReadRootMapType(msg *capnp.Message) (MapType, error) {
+	root, err := msg.Root()
+	return MapType(root.Struct()), err
+}
+
+func (s MapType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (MapType) DecodeFromPtr(p capnp.Ptr) MapType {
+	return MapType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s MapType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s MapType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s MapType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s MapType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s MapType) Map() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s MapType) SetMap(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s MapType) Key() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s MapType) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s MapType) SetKey(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewKey sets the key field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s MapType) NewKey() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s MapType) Value() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Expr(p.Struct()), err
+}
+
+func (s MapType) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s MapType) SetValue(v Expr) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s MapType) NewValue() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// MapType_List is a list of MapType.
+type MapType_List = capnp.StructList[MapType]
+
+// NewMapType creates a new list of MapType.
+func NewMapType_List(s *capnp.Segment, sz int32) (MapType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[MapType](l), err
+}
+
+type ChanType capnp.Struct
+
+// ChanType_TypeID is the unique identifier for the type ChanType.
+const ChanType_TypeID = 0xa4e2d187a658645e
+
+func NewChanType(s *capnp.Segment) (ChanType, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1})
+	return ChanType(st), err
+}
+
+func NewRootChanType(s *capnp.Segment) (ChanType, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1})
+	return ChanType(st), err
+}
+
+func ReadRootChanType(msg *capnp.Message) (ChanType, error) {
+	root, err := msg.Root()
+	return ChanType(root.Struct()), err
+}
+
+func (s ChanType) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ChanType) DecodeFromPtr(p capnp.Ptr) ChanType {
+	return ChanType(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ChanType) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ChanType) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ChanType) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ChanType) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ChanType) Begin() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s ChanType) SetBegin(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s ChanType) Arrow() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s ChanType) SetArrow(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s ChanType) Dir() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s ChanType) SetDir(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s ChanType) Value() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Expr(p.Struct()), err
+}
+
+func (s ChanType) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ChanType) SetValue(v Expr) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ChanType) NewValue() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// ChanType_List is a list of ChanType.
+type ChanType_List = capnp.StructList[ChanType]
+
+// NewChanType creates a new list of ChanType.
+func NewChanType_List(s *capnp.Segment, sz int32) (ChanType_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 1}, sz)
+	return capnp.StructList[ChanType](l), err
+}
+
+type Expr capnp.Struct
+type Expr_Which uint16
+
+const (
+	Expr_Which_null           Expr_Which = 0
+	Expr_Which_badExpr        Expr_Which = 1
+	Expr_Which_ident          Expr_Which = 2
+	Expr_Which_ellipsis       Expr_Which = 3
+	Expr_Which_basicLit       Expr_Which = 4
+	Expr_Which_funcLit        Expr_Which = 5
+	Expr_Which_compositeLit   Expr_Which = 6
+	Expr_Which_parenExpr      Expr_Which = 7
+	Expr_Which_selectorExpr   Expr_Which = 8
+	Expr_Which_indexExpr      Expr_Which = 9
+	Expr_Which_indexListExpr  Expr_Which = 10
+	Expr_Which_sliceExpr      Expr_Which = 11
+	Expr_Which_typeAssertExpr Expr_Which = 12
+	Expr_Which_callExpr       Expr_Which = 13
+	Expr_Which_starExpr       Expr_Which = 14
+	Expr_Which_unaryExpr      Expr_Which = 15
+	Expr_Which_binaryExpr     Expr_Which = 16
+	Expr_Which_keyValueExpr   Expr_Which = 17
+	Expr_Which_arrayType      Expr_Which = 18
+	Expr_Which_structType     Expr_Which = 19
+	Expr_Which_funcType       Expr_Which = 20
+	Expr_Which_interfaceType  Expr_Which = 21
+	Expr_Which_mapType        Expr_Which = 22
+	Expr_Which_chanType       Expr_Which = 23
+)
+
+func (w Expr_Which) String() string {
+	const s = "nullbadExpridentellipsisbasicLitfuncLitcompositeLitparenExprselectorExprindexExprindexListExprsliceExprtypeAssertExprcallExprstarExprunaryExprbinaryExprkeyValueExprarrayTypestructTypefuncTypeinterfaceTypemapTypechanType"
+	switch w {
+	case Expr_Which_null:
+		return s[0:4]
+	case Expr_Which_badExpr:
+		return s[4:11]
+	case Expr_Which_ident:
+		return s[11:16]
+	case Expr_Which_ellipsis:
+		return s[16:24]
+	case Expr_Which_basicLit:
+		return s[24:32]
+	case Expr_Which_funcLit:
+		return s[32:39]
+	case Expr_Which_compositeLit:
+		return s[39:51]
+	case Expr_Which_parenExpr:
+		return s[51:60]
+	case Expr_Which_selectorExpr:
+		return s[60:72]
+	case Expr_Which_indexExpr:
+		return s[72:81]
+	case Expr_Which_indexListExpr:
+		return s[81:94]
+	case Expr_Which_sliceExpr:
+		return s[94:103]
+	case Expr_Which_typeAssertExpr:
+		return s[103:117]
+	case Expr_Which_callExpr:
+		return s[117:125]
+	case Expr_Which_starExpr:
+		return s[125:133]
+	case Expr_Which_unaryExpr:
+		return s[133:142]
+	case Expr_Which_binaryExpr:
+		return s[142:152]
+	case Expr_Which_keyValueExpr:
+		return s[152:164]
+	case Expr_Which_arrayType:
+		return s[164:173]
+	case Expr_Which_structType:
+		return s[173:183]
+	case Expr_Which_funcType:
+		return s[183:191]
+	case Expr_Which_interfaceType:
+		return s[191:204]
+	case Expr_Which_mapType:
+		return s[204:211]
+	case Expr_Which_chanType:
+		return s[211:219]
+
+	}
+	return "Expr_Which(" + strconv.FormatUint(uint64(w), 10) + ")"
+}
+
+// Expr_TypeID is the unique identifier for the type Expr.
+const Expr_TypeID = 0xbf8ec97ae3e23f78
+
+func NewExpr(s *capnp.Segment) (Expr, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Expr(st), err
+}
+
+func NewRootExpr(s *capnp.Segment) (Expr, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Expr(st), err
+}
+
+func ReadRootExpr(msg *capnp.Message) (Expr, error) {
+	root, err := msg.Root()
+	return Expr(root.Struct()), err
+}
+
+func (s Expr) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Expr) DecodeFromPtr(p capnp.Ptr) Expr {
+	return Expr(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Expr) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+
+func (s Expr) Which() Expr_Which {
+	return Expr_Which(capnp.Struct(s).Uint16(0))
+}
+func (s Expr) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Expr) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Expr) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Expr) SetNull() {
+	capnp.Struct(s).SetUint16(0, 0)
+
+}
+
+func (s Expr) BadExpr() (BadExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		panic("Which() != badExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BadExpr(p.Struct()), err
+}
+
+func (s Expr) HasBadExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetBadExpr(v BadExpr) error {
+	capnp.Struct(s).SetUint16(0, 1)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBadExpr sets the badExpr field to a newly
+// allocated BadExpr struct, preferring placement in s's segment.
+func (s Expr) NewBadExpr() (BadExpr, error) {
+	capnp.Struct(s).SetUint16(0, 1)
+	ss, err := NewBadExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return BadExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) Ident() (Ident, error) {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		panic("Which() != ident")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return Ident(p.Struct()), err
+}
+
+func (s Expr) HasIdent() bool {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetIdent(v Ident) error {
+	capnp.Struct(s).SetUint16(0, 2)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewIdent sets the ident field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s Expr) NewIdent() (Ident, error) {
+	capnp.Struct(s).SetUint16(0, 2)
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) Ellipsis() (Ellipsis, error) {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		panic("Which() != ellipsis")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return Ellipsis(p.Struct()), err
+}
+
+func (s Expr) HasEllipsis() bool {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetEllipsis(v Ellipsis) error {
+	capnp.Struct(s).SetUint16(0, 3)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewEllipsis sets the ellipsis field to a newly
+// allocated Ellipsis struct, preferring placement in s's segment.
+func (s Expr) NewEllipsis() (Ellipsis, error) {
+	capnp.Struct(s).SetUint16(0, 3)
+	ss, err := NewEllipsis(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ellipsis{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) BasicLit() (BasicLit, error) {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		panic("Which() != basicLit")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BasicLit(p.Struct()), err
+}
+
+func (s Expr) HasBasicLit() bool {
+	if capnp.Struct(s).Uint16(0) != 4 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetBasicLit(v BasicLit) error {
+	capnp.Struct(s).SetUint16(0, 4)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBasicLit sets the basicLit field to a newly
+// allocated BasicLit struct, preferring placement in s's segment.
+func (s Expr) NewBasicLit() (BasicLit, error) {
+	capnp.Struct(s).SetUint16(0, 4)
+	ss, err := NewBasicLit(capnp.Struct(s).Segment())
+	if err != nil {
+		return BasicLit{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) FuncLit() (FuncLit, error) {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		panic("Which() != funcLit")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return FuncLit(p.Struct()), err
+}
+
+func (s Expr) HasFuncLit() bool {
+	if capnp.Struct(s).Uint16(0) != 5 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetFuncLit(v FuncLit) error {
+	capnp.Struct(s).SetUint16(0, 5)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewFuncLit sets the funcLit field to a newly
+// allocated FuncLit struct, preferring placement in s's segment.
+func (s Expr) NewFuncLit() (FuncLit, error) {
+	capnp.Struct(s).SetUint16(0, 5)
+	ss, err := NewFuncLit(capnp.Struct(s).Segment())
+	if err != nil {
+		return FuncLit{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) CompositeLit() (CompositeLit, error) {
+	if capnp.Struct(s).Uint16(0) != 6 {
+		panic("Which() != compositeLit")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return CompositeLit(p.Struct()), err
+}
+
+func (s Expr) HasCompositeLit() bool {
+	if capnp.Struct(s).Uint16(0) != 6 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetCompositeLit(v CompositeLit) error {
+	capnp.Struct(s).SetUint16(0, 6)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCompositeLit sets the compositeLit field to a newly
+// allocated CompositeLit struct, preferring placement in s's segment.
+func (s Expr) NewCompositeLit() (CompositeLit, error) {
+	capnp.Struct(s).SetUint16(0, 6)
+	ss, err := NewCompositeLit(capnp.Struct(s).Segment())
+	if err != nil {
+		return CompositeLit{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) ParenExpr() (ParenExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 7 {
+		panic("Which() != parenExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ParenExpr(p.Struct()), err
+}
+
+func (s Expr) HasParenExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 7 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetParenExpr(v ParenExpr) error {
+	capnp.Struct(s).SetUint16(0, 7)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewParenExpr sets the parenExpr field to a newly
+// allocated ParenExpr struct, preferring placement in s's segment.
+func (s Expr) NewParenExpr() (ParenExpr, error) {
+	capnp.Struct(s).SetUint16(0, 7)
+	ss, err := NewParenExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return ParenExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) SelectorExpr() (SelectorExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 8 {
+		panic("Which() != selectorExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return SelectorExpr(p.Struct()), err
+}
+
+func (s Expr) HasSelectorExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 8 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetSelectorExpr(v SelectorExpr) error {
+	capnp.Struct(s).SetUint16(0, 8)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewSelectorExpr sets the selectorExpr field to a newly
+// allocated SelectorExpr struct, preferring placement in s's segment.
+func (s Expr) NewSelectorExpr() (SelectorExpr, error) {
+	capnp.Struct(s).SetUint16(0, 8)
+	ss, err := NewSelectorExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return SelectorExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) IndexExpr() (IndexExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 9 {
+		panic("Which() != indexExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return IndexExpr(p.Struct()), err
+}
+
+func (s Expr) HasIndexExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 9 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetIndexExpr(v IndexExpr) error {
+	capnp.Struct(s).SetUint16(0, 9)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewIndexExpr sets the indexExpr field to a newly
+// allocated IndexExpr struct, preferring placement in s's segment.
+func (s Expr) NewIndexExpr() (IndexExpr, error) {
+	capnp.Struct(s).SetUint16(0, 9)
+	ss, err := NewIndexExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return IndexExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) IndexListExpr() (IndexListExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 10 {
+		panic("Which() != indexListExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return IndexListExpr(p.Struct()), err
+}
+
+func (s Expr) HasIndexListExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 10 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetIndexListExpr(v IndexListExpr) error {
+	capnp.Struct(s).SetUint16(0, 10)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewIndexListExpr sets the indexListExpr field to a newly
+// allocated IndexListExpr struct, preferring placement in s's segment.
+func (s Expr) NewIndexListExpr() (IndexListExpr, error) {
+	capnp.Struct(s).SetUint16(0, 10)
+	ss, err := NewIndexListExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return IndexListExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) SliceExpr() (SliceExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 11 {
+		panic("Which() != sliceExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return SliceExpr(p.Struct()), err
+}
+
+func (s Expr) HasSliceExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 11 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetSliceExpr(v SliceExpr) error {
+	capnp.Struct(s).SetUint16(0, 11)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewSliceExpr sets the sliceExpr field to a newly
+// allocated SliceExpr struct, preferring placement in s's segment.
+func (s Expr) NewSliceExpr() (SliceExpr, error) {
+	capnp.Struct(s).SetUint16(0, 11)
+	ss, err := NewSliceExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return SliceExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) TypeAssertExpr() (TypeAssertExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 12 {
+		panic("Which() != typeAssertExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return TypeAssertExpr(p.Struct()), err
+}
+
+func (s Expr) HasTypeAssertExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 12 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetTypeAssertExpr(v TypeAssertExpr) error {
+	capnp.Struct(s).SetUint16(0, 12)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewTypeAssertExpr sets the typeAssertExpr field to a newly
+// allocated TypeAssertExpr struct, preferring placement in s's segment.
+func (s Expr) NewTypeAssertExpr() (TypeAssertExpr, error) {
+	capnp.Struct(s).SetUint16(0, 12)
+	ss, err := NewTypeAssertExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return TypeAssertExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) CallExpr() (CallExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 13 {
+		panic("Which() != callExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return CallExpr(p.Struct()), err
+}
+
+func (s Expr) HasCallExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 13 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetCallExpr(v CallExpr) error {
+	capnp.Struct(s).SetUint16(0, 13)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewCallExpr sets the callExpr field to a newly
+// allocated CallExpr struct, preferring placement in s's segment.
+func (s Expr) NewCallExpr() (CallExpr, error) {
+	capnp.Struct(s).SetUint16(0, 13)
+	ss, err := NewCallExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return CallExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) StarExpr() (StarExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 14 {
+		panic("Which() != starExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return StarExpr(p.Struct()), err
+}
+
+func (s Expr) HasStarExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 14 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetStarExpr(v StarExpr) error {
+	capnp.Struct(s).SetUint16(0, 14)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewStarExpr sets the starExpr field to a newly
+// allocated StarExpr struct, preferring placement in s's segment.
+func (s Expr) NewStarExpr() (StarExpr, error) {
+	capnp.Struct(s).SetUint16(0, 14)
+	ss, err := NewStarExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return StarExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) UnaryExpr() (UnaryExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 15 {
+		panic("Which() != unaryExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return UnaryExpr(p.Struct()), err
+}
+
+func (s Expr) HasUnaryExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 15 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetUnaryExpr(v UnaryExpr) error {
+	capnp.Struct(s).SetUint16(0, 15)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewUnaryExpr sets the unaryExpr field to a newly
+// allocated UnaryExpr struct, preferring placement in s's segment.
+func (s Expr) NewUnaryExpr() (UnaryExpr, error) {
+	capnp.Struct(s).SetUint16(0, 15)
+	ss, err := NewUnaryExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return UnaryExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) BinaryExpr() (BinaryExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 16 {
+		panic("Which() != binaryExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BinaryExpr(p.Struct()), err
+}
+
+func (s Expr) HasBinaryExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 16 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetBinaryExpr(v BinaryExpr) error {
+	capnp.Struct(s).SetUint16(0, 16)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBinaryExpr sets the binaryExpr field to a newly
+// allocated BinaryExpr struct, preferring placement in s's segment.
+func (s Expr) NewBinaryExpr() (BinaryExpr, error) {
+	capnp.Struct(s).SetUint16(0, 16)
+	ss, err := NewBinaryExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return BinaryExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) KeyValueExpr() (KeyValueExpr, error) {
+	if capnp.Struct(s).Uint16(0) != 17 {
+		panic("Which() != keyValueExpr")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return KeyValueExpr(p.Struct()), err
+}
+
+func (s Expr) HasKeyValueExpr() bool {
+	if capnp.Struct(s).Uint16(0) != 17 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetKeyValueExpr(v KeyValueExpr) error {
+	capnp.Struct(s).SetUint16(0, 17)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewKeyValueExpr sets the keyValueExpr field to a newly
+// allocated KeyValueExpr struct, preferring placement in s's segment.
+func (s Expr) NewKeyValueExpr() (KeyValueExpr, error) {
+	capnp.Struct(s).SetUint16(0, 17)
+	ss, err := NewKeyValueExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return KeyValueExpr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) ArrayType() (ArrayType, error) {
+	if capnp.Struct(s).Uint16(0) != 18 {
+		panic("Which() != arrayType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ArrayType(p.Struct()), err
+}
+
+func (s Expr) HasArrayType() bool {
+	if capnp.Struct(s).Uint16(0) != 18 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetArrayType(v ArrayType) error {
+	capnp.Struct(s).SetUint16(0, 18)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewArrayType sets the arrayType field to a newly
+// allocated ArrayType struct, preferring placement in s's segment.
+func (s Expr) NewArrayType() (ArrayType, error) {
+	capnp.Struct(s).SetUint16(0, 18)
+	ss, err := NewArrayType(capnp.Struct(s).Segment())
+	if err != nil {
+		return ArrayType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) StructType() (StructType, error) {
+	if capnp.Struct(s).Uint16(0) != 19 {
+		panic("Which() != structType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return StructType(p.Struct()), err
+}
+
+func (s Expr) HasStructType() bool {
+	if capnp.Struct(s).Uint16(0) != 19 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetStructType(v StructType) error {
+	capnp.Struct(s).SetUint16(0, 19)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewStructType sets the structType field to a newly
+// allocated StructType struct, preferring placement in s's segment.
+func (s Expr) NewStructType() (StructType, error) {
+	capnp.Struct(s).SetUint16(0, 19)
+	ss, err := NewStructType(capnp.Struct(s).Segment())
+	if err != nil {
+		return StructType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) FuncType() (FuncType, error) {
+	if capnp.Struct(s).Uint16(0) != 20 {
+		panic("Which() != funcType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return FuncType(p.Struct()), err
+}
+
+func (s Expr) HasFuncType() bool {
+	if capnp.Struct(s).Uint16(0) != 20 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetFuncType(v FuncType) error {
+	capnp.Struct(s).SetUint16(0, 20)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewFuncType sets the funcType field to a newly
+// allocated FuncType struct, preferring placement in s's segment.
+func (s Expr) NewFuncType() (FuncType, error) {
+	capnp.Struct(s).SetUint16(0, 20)
+	ss, err := NewFuncType(capnp.Struct(s).Segment())
+	if err != nil {
+		return FuncType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) InterfaceType() (InterfaceType, error) {
+	if capnp.Struct(s).Uint16(0) != 21 {
+		panic("Which() != interfaceType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return InterfaceType(p.Struct()), err
+}
+
+func (s Expr) HasInterfaceType() bool {
+	if capnp.Struct(s).Uint16(0) != 21 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetInterfaceType(v InterfaceType) error {
+	capnp.Struct(s).SetUint16(0, 21)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewInterfaceType sets the interfaceType field to a newly
+// allocated InterfaceType struct, preferring placement in s's segment.
+func (s Expr) NewInterfaceType() (InterfaceType, error) {
+	capnp.Struct(s).SetUint16(0, 21)
+	ss, err := NewInterfaceType(capnp.Struct(s).Segment())
+	if err != nil {
+		return InterfaceType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) MapType() (MapType, error) {
+	if capnp.Struct(s).Uint16(0) != 22 {
+		panic("Which() != mapType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return MapType(p.Struct()), err
+}
+
+func (s Expr) HasMapType() bool {
+	if capnp.Struct(s).Uint16(0) != 22 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetMapType(v MapType) error {
+	capnp.Struct(s).SetUint16(0, 22)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewMapType sets the mapType field to a newly
+// allocated MapType struct, preferring placement in s's segment.
+func (s Expr) NewMapType() (MapType, error) {
+	capnp.Struct(s).SetUint16(0, 22)
+	ss, err := NewMapType(capnp.Struct(s).Segment())
+	if err != nil {
+		return MapType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Expr) ChanType() (ChanType, error) {
+	if capnp.Struct(s).Uint16(0) != 23 {
+		panic("Which() != chanType")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ChanType(p.Struct()), err
+}
+
+func (s Expr) HasChanType() bool {
+	if capnp.Struct(s).Uint16(0) != 23 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Expr) SetChanType(v ChanType) error {
+	capnp.Struct(s).SetUint16(0, 23)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewChanType sets the chanType field to a newly
+// allocated ChanType struct, preferring placement in s's segment.
+func (s Expr) NewChanType() (ChanType, error) {
+	capnp.Struct(s).SetUint16(0, 23)
+	ss, err := NewChanType(capnp.Struct(s).Segment())
+	if err != nil {
+		return ChanType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Expr_List is a list of Expr.
+type Expr_List = capnp.StructList[Expr]
+
+// NewExpr creates a new list of Expr.
+func NewExpr_List(s *capnp.Segment, sz int32) (Expr_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Expr](l), err
+}
+
+type ValueSpec capnp.Struct
+
+// ValueSpec_TypeID is the unique identifier for the type ValueSpec.
+const ValueSpec_TypeID = 0xfd70d54441458651
+
+func NewValueSpec(s *capnp.Segment) (ValueSpec, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return ValueSpec(st), err
+}
+
+func NewRootValueSpec(s *capnp.Segment) (ValueSpec, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return ValueSpec(st), err
+}
+
+func ReadRootValueSpec(msg *capnp.Message) (ValueSpec, error) {
+	root, err := msg.Root()
+	return ValueSpec(root.Struct()), err
+}
+
+func (s ValueSpec) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (ValueSpec) DecodeFromPtr(p capnp.Ptr) ValueSpec {
+	return ValueSpec(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s ValueSpec) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s ValueSpec) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s ValueSpec) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s ValueSpec) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s ValueSpec) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s ValueSpec) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s ValueSpec) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s ValueSpec) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ValueSpec) Names() (Ident_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident_List(p.List()), err
+}
+
+func (s ValueSpec) HasNames() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s ValueSpec) SetNames(v Ident_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewNames sets the names field to a newly
+// allocated Ident_List, preferring placement in s's segment.
+func (s ValueSpec) NewNames(n int32) (Ident_List, error) {
+	l, err := NewIdent_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Ident_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s ValueSpec) Type() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Expr(p.Struct()), err
+}
+
+func (s ValueSpec) HasType() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s ValueSpec) SetType(v Expr) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s ValueSpec) NewType() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s ValueSpec) Values() (Expr_List, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return Expr_List(p.List()), err
+}
+
+func (s ValueSpec) HasValues() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s ValueSpec) SetValues(v Expr_List) error {
+	return capnp.Struct(s).SetPtr(3, v.ToPtr())
+}
+
+// NewValues sets the values field to a newly
+// allocated Expr_List, preferring placement in s's segment.
+func (s ValueSpec) NewValues(n int32) (Expr_List, error) {
+	l, err := NewExpr_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Expr_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, l.ToPtr())
+	return l, err
+}
+func (s ValueSpec) Comment() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s ValueSpec) HasComment() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s ValueSpec) SetComment(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(4, capnp.Struct(v).ToPtr())
+}
+
+// NewComment sets the comment field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s ValueSpec) NewComment() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// ValueSpec_List is a list of ValueSpec.
+type ValueSpec_List = capnp.StructList[ValueSpec]
+
+// NewValueSpec creates a new list of ValueSpec.
+func NewValueSpec_List(s *capnp.Segment, sz int32) (ValueSpec_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5}, sz)
+	return capnp.StructList[ValueSpec](l), err
+}
+
+type TypeSpec capnp.Struct
+
+// TypeSpec_TypeID is the unique identifier for the type TypeSpec.
+const TypeSpec_TypeID = 0x84210301e3085eea
+
+func NewTypeSpec(s *capnp.Segment) (TypeSpec, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 5})
+	return TypeSpec(st), err
+}
+
+func NewRootTypeSpec(s *capnp.Segment) (TypeSpec, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 5})
+	return TypeSpec(st), err
+}
+
+func ReadRootTypeSpec(msg *capnp.Message) (TypeSpec, error) {
+	root, err := msg.Root()
+	return TypeSpec(root.Struct()), err
+}
+
+func (s TypeSpec) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TypeSpec) DecodeFromPtr(p capnp.Ptr) TypeSpec {
+	return TypeSpec(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TypeSpec) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TypeSpec) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TypeSpec) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TypeSpec) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TypeSpec) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s TypeSpec) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TypeSpec) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s TypeSpec) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSpec) Name() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident(p.Struct()), err
+}
+
+func (s TypeSpec) HasName() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TypeSpec) SetName(v Ident) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewName sets the name field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s TypeSpec) NewName() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSpec) TypeParams() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return FieldList(p.Struct()), err
+}
+
+func (s TypeSpec) HasTypeParams() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s TypeSpec) SetTypeParams(v FieldList) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewTypeParams sets the typeParams field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s TypeSpec) NewTypeParams() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSpec) Assign() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s TypeSpec) SetAssign(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s TypeSpec) Type() (Expr, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return Expr(p.Struct()), err
+}
+
+func (s TypeSpec) HasType() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s TypeSpec) SetType(v Expr) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated Expr struct, preferring placement in s's segment.
+func (s TypeSpec) NewType() (Expr, error) {
+	ss, err := NewExpr(capnp.Struct(s).Segment())
+	if err != nil {
+		return Expr{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TypeSpec) Comment() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s TypeSpec) HasComment() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s TypeSpec) SetComment(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(4, capnp.Struct(v).ToPtr())
+}
+
+// NewComment sets the comment field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s TypeSpec) NewComment() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// TypeSpec_List is a list of TypeSpec.
+type TypeSpec_List = capnp.StructList[TypeSpec]
+
+// NewTypeSpec creates a new list of TypeSpec.
+func NewTypeSpec_List(s *capnp.Segment, sz int32) (TypeSpec_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 5}, sz)
+	return capnp.StructList[TypeSpec](l), err
+}
+
+type Spec capnp.Struct
+type Spec_Which uint16
+
+const (
+	Spec_Which_null       Spec_Which = 0
+	Spec_Which_importSpec Spec_Which = 1
+	Spec_Which_valueSpec  Spec_Which = 2
+	Spec_Which_typeSpec   Spec_Which = 3
+)
+
+func (w Spec_Which) String() string {
+	const s = "nullimportSpecvalueSpectypeSpec"
+	switch w {
+	case Spec_Which_null:
+		return s[0:4]
+	case Spec_Which_importSpec:
+		return s[4:14]
+	case Spec_Which_valueSpec:
+		return s[14:23]
+	case Spec_Which_typeSpec:
+		return s[23:31]
+
+	}
+	return "Spec_Which(" + strconv.FormatUint(uint64(w), 10) + ")"
+}
+
+// Spec_TypeID is the unique identifier for the type Spec.
+const Spec_TypeID = 0x9fe2ead31834e69c
+
+func NewSpec(s *capnp.Segment) (Spec, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Spec(st), err
+}
+
+func NewRootSpec(s *capnp.Segment) (Spec, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Spec(st), err
+}
+
+func ReadRootSpec(msg *capnp.Message) (Spec, error) {
+	root, err := msg.Root()
+	return Spec(root.Struct()), err
+}
+
+func (s Spec) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Spec) DecodeFromPtr(p capnp.Ptr) Spec {
+	return Spec(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Spec) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+
+func (s Spec) Which() Spec_Which {
+	return Spec_Which(capnp.Struct(s).Uint16(0))
+}
+func (s Spec) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Spec) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Spec) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Spec) SetNull() {
+	capnp.Struct(s).SetUint16(0, 0)
+
+}
+
+func (s Spec) ImportSpec() (ImportSpec, error) {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		panic("Which() != importSpec")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ImportSpec(p.Struct()), err
+}
+
+func (s Spec) HasImportSpec() bool {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Spec) SetImportSpec(v ImportSpec) error {
+	capnp.Struct(s).SetUint16(0, 1)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewImportSpec sets the importSpec field to a newly
+// allocated ImportSpec struct, preferring placement in s's segment.
+func (s Spec) NewImportSpec() (ImportSpec, error) {
+	capnp.Struct(s).SetUint16(0, 1)
+	ss, err := NewImportSpec(capnp.Struct(s).Segment())
+	if err != nil {
+		return ImportSpec{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Spec) ValueSpec() (ValueSpec, error) {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		panic("Which() != valueSpec")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return ValueSpec(p.Struct()), err
+}
+
+func (s Spec) HasValueSpec() bool {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Spec) SetValueSpec(v ValueSpec) error {
+	capnp.Struct(s).SetUint16(0, 2)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewValueSpec sets the valueSpec field to a newly
+// allocated ValueSpec struct, preferring placement in s's segment.
+func (s Spec) NewValueSpec() (ValueSpec, error) {
+	capnp.Struct(s).SetUint16(0, 2)
+	ss, err := NewValueSpec(capnp.Struct(s).Segment())
+	if err != nil {
+		return ValueSpec{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Spec) TypeSpec() (TypeSpec, error) {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		panic("Which() != typeSpec")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return TypeSpec(p.Struct()), err
+}
+
+func (s Spec) HasTypeSpec() bool {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Spec) SetTypeSpec(v TypeSpec) error {
+	capnp.Struct(s).SetUint16(0, 3)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewTypeSpec sets the typeSpec field to a newly
+// allocated TypeSpec struct, preferring placement in s's segment.
+func (s Spec) NewTypeSpec() (TypeSpec, error) {
+	capnp.Struct(s).SetUint16(0, 3)
+	ss, err := NewTypeSpec(capnp.Struct(s).Segment())
+	if err != nil {
+		return TypeSpec{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Spec_List is a list of Spec.
+type Spec_List = capnp.StructList[Spec]
+
+// NewSpec creates a new list of Spec.
+func NewSpec_List(s *capnp.Segment, sz int32) (Spec_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Spec](l), err
+}
+
+type GenDecl capnp.Struct
+
+// GenDecl_TypeID is the unique identifier for the type GenDecl.
+const GenDecl_TypeID = 0xd5c74d6c72af633c
+
+func NewGenDecl(s *capnp.Segment) (GenDecl, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 32, PointerCount: 2})
+	return GenDecl(st), err
+}
+
+func NewRootGenDecl(s *capnp.Segment) (GenDecl, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 32, PointerCount: 2})
+	return GenDecl(st), err
+}
+
+func ReadRootGenDecl(msg *capnp.Message) (GenDecl, error) {
+	root, err := msg.Root()
+	return GenDecl(root.Struct()), err
+}
+
+func (s GenDecl) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (GenDecl) DecodeFromPtr(p capnp.Ptr) GenDecl {
+	return GenDecl(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s GenDecl) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s GenDecl) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s GenDecl) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s GenDecl) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s GenDecl) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s GenDecl) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s GenDecl) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s GenDecl) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s GenDecl) TokPos() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s GenDecl) SetTokPos(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s GenDecl) Tok() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s GenDecl) SetTok(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s GenDecl) Lparen() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s GenDecl) SetLparen(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s GenDecl) Specs() (Spec_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Spec_List(p.List()), err
+}
+
+func (s GenDecl) HasSpecs() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s GenDecl) SetSpecs(v Spec_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewSpecs sets the specs field to a newly
+// allocated Spec_List, preferring placement in s's segment.
+func (s GenDecl) NewSpecs(n int32) (Spec_List, error) {
+	l, err := NewSpec_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Spec_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+func (s GenDecl) Rparen() int64 {
+	return int64(capnp.Struct(s).Uint64(24))
+}
+
+func (s GenDecl) SetRparen(v int64) {
+	capnp.Struct(s).SetUint64(24, uint64(v))
+}
+
+// GenDecl_List is a list of GenDecl.
+type GenDecl_List = capnp.StructList[GenDecl]
+
+// NewGenDecl creates a new list of GenDecl.
+func NewGenDecl_List(s *capnp.Segment, sz int32) (GenDecl_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 32, PointerCount: 2}, sz)
+	return capnp.StructList[GenDecl](l), err
+}
+
+type FuncDecl capnp.Struct
+
+// FuncDecl_TypeID is the unique identifier for the type FuncDecl.
+const FuncDecl_TypeID = 0xb933780d56ceefaf
+
+func NewFuncDecl(s *capnp.Segment) (FuncDecl, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return FuncDecl(st), err
+}
+
+func NewRootFuncDecl(s *capnp.Segment) (FuncDecl, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5})
+	return FuncDecl(st), err
+}
+
+func ReadRootFuncDecl(msg *capnp.Message) (FuncDecl, error) {
+	root, err := msg.Root()
+	return FuncDecl(root.Struct()), err
+}
+
+func (s FuncDecl) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (FuncDecl) DecodeFromPtr(p capnp.Ptr) FuncDecl {
+	return FuncDecl(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s FuncDecl) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s FuncDecl) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s FuncDecl) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s FuncDecl) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s FuncDecl) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s FuncDecl) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s FuncDecl) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s FuncDecl) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncDecl) Recv() (FieldList, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return FieldList(p.Struct()), err
+}
+
+func (s FuncDecl) HasRecv() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s FuncDecl) SetRecv(v FieldList) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewRecv sets the recv field to a newly
+// allocated FieldList struct, preferring placement in s's segment.
+func (s FuncDecl) NewRecv() (FieldList, error) {
+	ss, err := NewFieldList(capnp.Struct(s).Segment())
+	if err != nil {
+		return FieldList{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncDecl) Name() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Ident(p.Struct()), err
+}
+
+func (s FuncDecl) HasName() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s FuncDecl) SetName(v Ident) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewName sets the name field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s FuncDecl) NewName() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncDecl) Type() (FuncType, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return FuncType(p.Struct()), err
+}
+
+func (s FuncDecl) HasType() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s FuncDecl) SetType(v FuncType) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewType sets the type field to a newly
+// allocated FuncType struct, preferring placement in s's segment.
+func (s FuncDecl) NewType() (FuncType, error) {
+	ss, err := NewFuncType(capnp.Struct(s).Segment())
+	if err != nil {
+		return FuncType{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s FuncDecl) Body() (BlockStmt, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return BlockStmt(p.Struct()), err
+}
+
+func (s FuncDecl) HasBody() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s FuncDecl) SetBody(v BlockStmt) error {
+	return capnp.Struct(s).SetPtr(4, capnp.Struct(v).ToPtr())
+}
+
+// NewBody sets the body field to a newly
+// allocated BlockStmt struct, preferring placement in s's segment.
+func (s FuncDecl) NewBody() (BlockStmt, error) {
+	ss, err := NewBlockStmt(capnp.Struct(s).Segment())
+	if err != nil {
+		return BlockStmt{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// FuncDecl_List is a list of FuncDecl.
+type FuncDecl_List = capnp.StructList[FuncDecl]
+
+// NewFuncDecl creates a new list of FuncDecl.
+func NewFuncDecl_List(s *capnp.Segment, sz int32) (FuncDecl_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 5}, sz)
+	return capnp.StructList[FuncDecl](l), err
+}
+
+type Decl capnp.Struct
+type Decl_Which uint16
+
+const (
+	Decl_Which_null     Decl_Which = 0
+	Decl_Which_badDecl  Decl_Which = 1
+	Decl_Which_genDecl  Decl_Which = 2
+	Decl_Which_funcDecl Decl_Which = 3
+)
+
+func (w Decl_Which) String() string {
+	const s = "nullbadDeclgenDeclfuncDecl"
+	switch w {
+	case Decl_Which_null:
+		return s[0:4]
+	case Decl_Which_badDecl:
+		return s[4:11]
+	case Decl_Which_genDecl:
+		return s[11:18]
+	case Decl_Which_funcDecl:
+		return s[18:26]
+
+	}
+	return "Decl_Which(" + strconv.FormatUint(uint64(w), 10) + ")"
+}
+
+// Decl_TypeID is the unique identifier for the type Decl.
+const Decl_TypeID = 0xd782891576bcaf0a
+
+func NewDecl(s *capnp.Segment) (Decl, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Decl(st), err
+}
+
+func NewRootDecl(s *capnp.Segment) (Decl, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return Decl(st), err
+}
+
+func ReadRootDecl(msg *capnp.Message) (Decl, error) {
+	root, err := msg.Root()
+	return Decl(root.Struct()), err
+}
+
+func (s Decl) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Decl) DecodeFromPtr(p capnp.Ptr) Decl {
+	return Decl(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Decl) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+
+func (s Decl) Which() Decl_Which {
+	return Decl_Which(capnp.Struct(s).Uint16(0))
+}
+func (s Decl) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Decl) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Decl) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Decl) SetNull() {
+	capnp.Struct(s).SetUint16(0, 0)
+
+}
+
+func (s Decl) BadDecl() (BadDecl, error) {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		panic("Which() != badDecl")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return BadDecl(p.Struct()), err
+}
+
+func (s Decl) HasBadDecl() bool {
+	if capnp.Struct(s).Uint16(0) != 1 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Decl) SetBadDecl(v BadDecl) error {
+	capnp.Struct(s).SetUint16(0, 1)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewBadDecl sets the badDecl field to a newly
+// allocated BadDecl struct, preferring placement in s's segment.
+func (s Decl) NewBadDecl() (BadDecl, error) {
+	capnp.Struct(s).SetUint16(0, 1)
+	ss, err := NewBadDecl(capnp.Struct(s).Segment())
+	if err != nil {
+		return BadDecl{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Decl) GenDecl() (GenDecl, error) {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		panic("Which() != genDecl")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return GenDecl(p.Struct()), err
+}
+
+func (s Decl) HasGenDecl() bool {
+	if capnp.Struct(s).Uint16(0) != 2 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Decl) SetGenDecl(v GenDecl) error {
+	capnp.Struct(s).SetUint16(0, 2)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewGenDecl sets the genDecl field to a newly
+// allocated GenDecl struct, preferring placement in s's segment.
+func (s Decl) NewGenDecl() (GenDecl, error) {
+	capnp.Struct(s).SetUint16(0, 2)
+	ss, err := NewGenDecl(capnp.Struct(s).Segment())
+	if err != nil {
+		return GenDecl{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Decl) FuncDecl() (FuncDecl, error) {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		panic("Which() != funcDecl")
+	}
+	p, err := capnp.Struct(s).Ptr(0)
+	return FuncDecl(p.Struct()), err
+}
+
+func (s Decl) HasFuncDecl() bool {
+	if capnp.Struct(s).Uint16(0) != 3 {
+		return false
+	}
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Decl) SetFuncDecl(v FuncDecl) error {
+	capnp.Struct(s).SetUint16(0, 3)
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewFuncDecl sets the funcDecl field to a newly
+// allocated FuncDecl struct, preferring placement in s's segment.
+func (s Decl) NewFuncDecl() (FuncDecl, error) {
+	capnp.Struct(s).SetUint16(0, 3)
+	ss, err := NewFuncDecl(capnp.Struct(s).Segment())
+	if err != nil {
+		return FuncDecl{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// Decl_List is a list of Decl.
+type Decl_List = capnp.StructList[Decl]
+
+// NewDecl creates a new list of Decl.
+func NewDecl_List(s *capnp.Segment, sz int32) (Decl_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[Decl](l), err
+}
+
+type StringToOptionalObjectEntry capnp.Struct
+
+// StringToOptionalObjectEntry_TypeID is the unique identifier for the type StringToOptionalObjectEntry.
+const StringToOptionalObjectEntry_TypeID = 0xbd4d372623114590
+
+func NewStringToOptionalObjectEntry(s *capnp.Segment) (StringToOptionalObjectEntry, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToOptionalObjectEntry(st), err
+}
+
+func NewRootStringToOptionalObjectEntry(s *capnp.Segment) (StringToOptionalObjectEntry, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToOptionalObjectEntry(st), err
+}
+
+func ReadRootStringToOptionalObjectEntry(msg *capnp.Message) (StringToOptionalObjectEntry, error) {
+	root, err := msg.Root()
+	return StringToOptionalObjectEntry(root.Struct()), err
+}
+
+func (s StringToOptionalObjectEntry) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToOptionalObjectEntry) DecodeFromPtr(p capnp.Ptr) StringToOptionalObjectEntry {
+	return StringToOptionalObjectEntry(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToOptionalObjectEntry) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToOptionalObjectEntry) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToOptionalObjectEntry) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToOptionalObjectEntry) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToOptionalObjectEntry) Key() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s StringToOptionalObjectEntry) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToOptionalObjectEntry) KeyBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s StringToOptionalObjectEntry) SetKey(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s StringToOptionalObjectEntry) Value() (Object, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Object(p.Struct()), err
+}
+
+func (s StringToOptionalObjectEntry) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s StringToOptionalObjectEntry) SetValue(v Object) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated Object struct, preferring placement in s's segment.
+func (s StringToOptionalObjectEntry) NewValue() (Object, error) {
+	ss, err := NewObject(capnp.Struct(s).Segment())
+	if err != nil {
+		return Object{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// StringToOptionalObjectEntry_List is a list of StringToOptionalObjectEntry.
+type StringToOptionalObjectEntry_List = capnp.StructList[StringToOptionalObjectEntry]
+
+// NewStringToOptionalObjectEntry creates a new list of StringToOptionalObjectEntry.
+func NewStringToOptionalObjectEntry_List(s *capnp.Segment, sz int32) (StringToOptionalObjectEntry_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[StringToOptionalObjectEntry](l), err
+}
+
+type Scope capnp.Struct
+
+// Scope_TypeID is the unique identifier for the type Scope.
+const Scope_TypeID = 0x9ada6493f979b86e
+
+func NewScope(s *capnp.Segment) (Scope, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return Scope(st), err
+}
+
+func NewRootScope(s *capnp.Segment) (Scope, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return Scope(st), err
+}
+
+func ReadRootScope(msg *capnp.Message) (Scope, error) {
+	root, err := msg.Root()
+	return Scope(root.Struct()), err
+}
+
+func (s Scope) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Scope) DecodeFromPtr(p capnp.Ptr) Scope {
+	return Scope(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Scope) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Scope) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Scope) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Scope) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Scope) Outer() (Scope, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return Scope(p.Struct()), err
+}
+
+func (s Scope) HasOuter() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s Scope) SetOuter(v Scope) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewOuter sets the outer field to a newly
+// allocated Scope struct, preferring placement in s's segment.
+func (s Scope) NewOuter() (Scope, error) {
+	ss, err := NewScope(capnp.Struct(s).Segment())
+	if err != nil {
+		return Scope{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s Scope) Objects() (StringToOptionalObjectEntry_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return StringToOptionalObjectEntry_List(p.List()), err
+}
+
+func (s Scope) HasObjects() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s Scope) SetObjects(v StringToOptionalObjectEntry_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewObjects sets the objects field to a newly
+// allocated StringToOptionalObjectEntry_List, preferring placement in s's segment.
+func (s Scope) NewObjects(n int32) (StringToOptionalObjectEntry_List, error) {
+	l, err := NewStringToOptionalObjectEntry_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return StringToOptionalObjectEntry_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// Scope_List is a list of Scope.
+type Scope_List = capnp.StructList[Scope]
+
+// NewScope creates a new list of Scope.
+func NewScope_List(s *capnp.Segment, sz int32) (Scope_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[Scope](l), err
+}
+
+type File capnp.Struct
+
+// File_TypeID is the unique identifier for the type File.
+const File_TypeID = 0x85aad67f537d70f9
+
+func NewFile(s *capnp.Segment) (File, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 8})
+	return File(st), err
+}
+
+func NewRootFile(s *capnp.Segment) (File, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 8})
+	return File(st), err
+}
+
+func ReadRootFile(msg *capnp.Message) (File, error) {
+	root, err := msg.Root()
+	return File(root.Struct()), err
+}
+
+func (s File) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (File) DecodeFromPtr(p capnp.Ptr) File {
+	return File(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s File) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s File) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s File) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s File) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s File) Doc() (CommentGroup, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return CommentGroup(p.Struct()), err
+}
+
+func (s File) HasDoc() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s File) SetDoc(v CommentGroup) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewDoc sets the doc field to a newly
+// allocated CommentGroup struct, preferring placement in s's segment.
+func (s File) NewDoc() (CommentGroup, error) {
+	ss, err := NewCommentGroup(capnp.Struct(s).Segment())
+	if err != nil {
+		return CommentGroup{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s File) Package() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s File) SetPackage(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s File) Name() (Ident, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Ident(p.Struct()), err
+}
+
+func (s File) HasName() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s File) SetName(v Ident) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewName sets the name field to a newly
+// allocated Ident struct, preferring placement in s's segment.
+func (s File) NewName() (Ident, error) {
+	ss, err := NewIdent(capnp.Struct(s).Segment())
+	if err != nil {
+		return Ident{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s File) Decls() (Decl_List, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Decl_List(p.List()), err
+}
+
+func (s File) HasDecls() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s File) SetDecls(v Decl_List) error {
+	return capnp.Struct(s).SetPtr(2, v.ToPtr())
+}
+
+// NewDecls sets the decls field to a newly
+// allocated Decl_List, preferring placement in s's segment.
+func (s File) NewDecls(n int32) (Decl_List, error) {
+	l, err := NewDecl_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Decl_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, l.ToPtr())
+	return l, err
+}
+func (s File) FileStart() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s File) SetFileStart(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s File) FileEnd() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s File) SetFileEnd(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s File) Scope() (Scope, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return Scope(p.Struct()), err
+}
+
+func (s File) HasScope() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s File) SetScope(v Scope) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewScope sets the scope field to a newly
+// allocated Scope struct, preferring placement in s's segment.
+func (s File) NewScope() (Scope, error) {
+	ss, err := NewScope(capnp.Struct(s).Segment())
+	if err != nil {
+		return Scope{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s File) Imports() (ImportSpec_List, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return ImportSpec_List(p.List()), err
+}
+
+func (s File) HasImports() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s File) SetImports(v ImportSpec_List) error {
+	return capnp.Struct(s).SetPtr(4, v.ToPtr())
+}
+
+// NewImports sets the imports field to a newly
+// allocated ImportSpec_List, preferring placement in s's segment.
+func (s File) NewImports(n int32) (ImportSpec_List, error) {
+	l, err := NewImportSpec_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return ImportSpec_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, l.ToPtr())
+	return l, err
+}
+func (s File) Unresolved() (Ident_List, error) {
+	p, err := capnp.Struct(s).Ptr(5)
+	return Ident_List(p.List()), err
+}
+
+func (s File) HasUnresolved() bool {
+	return capnp.Struct(s).HasPtr(5)
+}
+
+func (s File) SetUnresolved(v Ident_List) error {
+	return capnp.Struct(s).SetPtr(5, v.ToPtr())
+}
+
+// NewUnresolved sets the unresolved field to a newly
+// allocated Ident_List, preferring placement in s's segment.
+func (s File) NewUnresolved(n int32) (Ident_List, error) {
+	l, err := NewIdent_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return Ident_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(5, l.ToPtr())
+	return l, err
+}
+func (s File) Comments() (CommentGroup_List, error) {
+	p, err := capnp.Struct(s).Ptr(6)
+	return CommentGroup_List(p.List()), err
+}
+
+func (s File) HasComments() bool {
+	return capnp.Struct(s).HasPtr(6)
+}
+
+func (s File) SetComments(v CommentGroup_List) error {
+	return capnp.Struct(s).SetPtr(6, v.ToPtr())
+}
+
+// NewComments sets the comments field to a newly
+// allocated CommentGroup_List, preferring placement in s's segment.
+func (s File) NewComments(n int32) (CommentGroup_List, error) {
+	l, err := NewCommentGroup_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return CommentGroup_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(6, l.ToPtr())
+	return l, err
+}
+func (s File) GoVersion() (string, error) {
+	p, err := capnp.Struct(s).Ptr(7)
+	return p.Text(), err
+}
+
+func (s File) HasGoVersion() bool {
+	return capnp.Struct(s).HasPtr(7)
+}
+
+func (s File) GoVersionBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(7)
+	return p.TextBytes(), err
+}
+
+func (s File) SetGoVersion(v string) error {
+	return capnp.Struct(s).SetText(7, v)
+}
+
+// File_List is a list of File.
+type File_List = capnp.StructList[File]
+
+// NewFile creates a new list of File.
+func NewFile_List(s *capnp.Segment, sz int32) (File_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 8}, sz)
+	return capnp.StructList[File](l), err
+}
+
+type StringToOptionalFileEntry capnp.Struct
+
+// StringToOptionalFileEntry_TypeID is the unique identifier for the type StringToOptionalFileEntry.
+const StringToOptionalFileEntry_TypeID = 0xe2be2e1c4eb867e6
+
+func NewStringToOptionalFileEntry(s *capnp.Segment) (StringToOptionalFileEntry, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToOptionalFileEntry(st), err
+}
+
+func NewRootStringToOptionalFileEntry(s *capnp.Segment) (StringToOptionalFileEntry, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return StringToOptionalFileEntry(st), err
+}
+
+func ReadRootStringToOptionalFileEntry(msg *capnp.Message) (StringToOptionalFileEntry, error) {
+	root, err := msg.Root()
+	return StringToOptionalFileEntry(root.Struct()), err
+}
+
+func (s StringToOptionalFileEntry) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToOptionalFileEntry) DecodeFromPtr(p capnp.Ptr) StringToOptionalFileEntry {
+	return StringToOptionalFileEntry(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToOptionalFileEntry) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToOptionalFileEntry) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToOptionalFileEntry) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToOptionalFileEntry) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToOptionalFileEntry) Key() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s StringToOptionalFileEntry) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToOptionalFileEntry) KeyBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s StringToOptionalFileEntry) SetKey(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s StringToOptionalFileEntry) Value() (File, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return File(p.Struct()), err
+}
+
+func (s StringToOptionalFileEntry) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s StringToOptionalFileEntry) SetValue(v File) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated File struct, preferring placement in s's segment.
+func (s StringToOptionalFileEntry) NewValue() (File, error) {
+	ss, err := NewFile(capnp.Struct(s).Segment())
+	if err != nil {
+		return File{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// StringToOptionalFileEntry_List is a list of StringToOptionalFileEntry.
+type StringToOptionalFileEntry_List = capnp.StructList[StringToOptionalFileEntry]
+
+// NewStringToOptionalFileEntry creates a new list of StringToOptionalFileEntry.
+func NewStringToOptionalFileEntry_List(s *capnp.Segment, sz int32) (StringToOptionalFileEntry_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[StringToOptionalFileEntry](l), err
+}
+
+type StringToOptionalFile capnp.Struct
+
+// StringToOptionalFile_TypeID is the unique identifier for the type StringToOptionalFile.
+const StringToOptionalFile_TypeID = 0xe431f6ffcba099cc
+
+func NewStringToOptionalFile(s *capnp.Segment) (StringToOptionalFile, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToOptionalFile(st), err
+}
+
+func NewRootStringToOptionalFile(s *capnp.Segment) (StringToOptionalFile, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToOptionalFile(st), err
+}
+
+func ReadRootStringToOptionalFile(msg *capnp.Message) (StringToOptionalFile, error) {
+	root, err := msg.Root()
+	return StringToOptionalFile(root.Struct()), err
+}
+
+func (s StringToOptionalFile) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToOptionalFile) DecodeFromPtr(p capnp.Ptr) StringToOptionalFile {
+	return StringToOptionalFile(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToOptionalFile) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToOptionalFile) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToOptionalFile) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToOptionalFile) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToOptionalFile) Value() (StringToOptionalFileEntry_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringToOptionalFileEntry_List(p.List()), err
+}
+
+func (s StringToOptionalFile) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToOptionalFile) SetValue(v StringToOptionalFileEntry_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated StringToOptionalFileEntry_List, preferring placement in s's segment.
+func (s StringToOptionalFile) NewValue(n int32) (StringToOptionalFileEntry_List, error) {
+	l, err := NewStringToOptionalFileEntry_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return StringToOptionalFileEntry_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// StringToOptionalFile_List is a list of StringToOptionalFile.
+type StringToOptionalFile_List = capnp.StructList[StringToOptionalFile]
+
+// NewStringToOptionalFile creates a new list of StringToOptionalFile.
+func NewStringToOptionalFile_List(s *capnp.Segment, sz int32) (StringToOptionalFile_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[StringToOptionalFile](l), err
+}
+
+type StringToJSON capnp.Struct
+
+// StringToJSON_TypeID is the unique identifier for the type StringToJSON.
+const StringToJSON_TypeID = 0x8ae7a31e0b5c93ab
+
+func NewStringToJSON(s *capnp.Segment) (StringToJSON, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToJSON(st), err
+}
+
+func NewRootStringToJSON(s *capnp.Segment) (StringToJSON, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToJSON(st), err
+}
+
+func ReadRootStringToJSON(msg *capnp.Message) (StringToJSON, error) {
+	root, err := msg.Root()
+	return StringToJSON(root.Struct()), err
+}
+
+func (s StringToJSON) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToJSON) DecodeFromPtr(p capnp.Ptr) StringToJSON {
+	return StringToJSON(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToJSON) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToJSON) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToJSON) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToJSON) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToJSON) Value() (StringToJSONEntry_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringToJSONEntry_List(p.List()), err
+}
+
+func (s StringToJSON) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToJSON) SetValue(v StringToJSONEntry_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated StringToJSONEntry_List, preferring placement in s's segment.
+func (s StringToJSON) NewValue(n int32) (StringToJSONEntry_List, error) {
+	l, err := NewStringToJSONEntry_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return StringToJSONEntry_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// StringToJSON_List is a list of StringToJSON.
+type StringToJSON_List = capnp.StructList[StringToJSON]
+
+// NewStringToJSON creates a new list of StringToJSON.
+func NewStringToJSON_List(s *capnp.Segment, sz int32) (StringToJSON_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[StringToJSON](l), err
+}
+
+type StringToJSONList capnp.Struct
+
+// StringToJSONList_TypeID is the unique identifier for the type StringToJSONList.
+const StringToJSONList_TypeID = 0x95e5fe68e1521d54
+
+func NewStringToJSONList(s *capnp.Segment) (StringToJSONList, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToJSONList(st), err
+}
+
+func NewRootStringToJSONList(s *capnp.Segment) (StringToJSONList, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringToJSONList(st), err
+}
+
+func ReadRootStringToJSONList(msg *capnp.Message) (StringToJSONList, error) {
+	root, err := msg.Root()
+	return StringToJSONList(root.Struct()), err
+}
+
+func (s StringToJSONList) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringToJSONList) DecodeFromPtr(p capnp.Ptr) StringToJSONList {
+	return StringToJSONList(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringToJSONList) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringToJSONList) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringToJSONList) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringToJSONList) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringToJSONList) Value() (StringToJSON_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringToJSON_List(p.List()), err
+}
+
+func (s StringToJSONList) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringToJSONList) SetValue(v StringToJSON_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated StringToJSON_List, preferring placement in s's segment.
+func (s StringToJSONList) NewValue(n int32) (StringToJSON_List, error) {
+	l, err := NewStringToJSON_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return StringToJSON_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// StringToJSONList_List is a list of StringToJSONList.
+type StringToJSONList_List = capnp.StructList[StringToJSONList]
+
+// NewStringToJSONList creates a new list of StringToJSONList.
+func NewStringToJSONList_List(s *capnp.Segment, sz int32) (StringToJSONList_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[StringToJSONList](l), err
+}
+
+type WithAny capnp.Struct
+
+// WithAny_TypeID is the unique identifier for the type WithAny.
+const WithAny_TypeID = 0xf593ddfc0e1d0acc
+
+func NewWithAny(s *capnp.Segment) (WithAny, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return WithAny(st), err
+}
+
+func NewRootWithAny(s *capnp.Segment) (WithAny, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1})
+	return WithAny(st), err
+}
+
+func ReadRootWithAny(msg *capnp.Message) (WithAny, error) {
+	root, err := msg.Root()
+	return WithAny(root.Struct()), err
+}
+
+func (s WithAny) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (WithAny) DecodeFromPtr(p capnp.Ptr) WithAny {
+	return WithAny(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s WithAny) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s WithAny) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s WithAny) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s WithAny) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s WithAny) Value() (JSON, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return JSON(p.Struct()), err
+}
+
+func (s WithAny) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s WithAny) SetValue(v JSON) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated JSON struct, preferring placement in s's segment.
+func (s WithAny) NewValue() (JSON, error) {
+	ss, err := NewJSON(capnp.Struct(s).Segment())
+	if err != nil {
+		return JSON{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s WithAny) End() int32 {
+	return int32(capnp.Struct(s).Uint32(0))
+}
+
+func (s WithAny) SetEnd(v int32) {
+	capnp.Struct(s).SetUint32(0, uint32(v))
+}
+
+// WithAny_List is a list of WithAny.
+type WithAny_List = capnp.StructList[WithAny]
+
+// NewWithAny creates a new list of WithAny.
+func NewWithAny_List(s *capnp.Segment, sz int32) (WithAny_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 1}, sz)
+	return capnp.StructList[WithAny](l), err
 }

@@ -3,8 +3,655 @@
 package wire
 
 import (
+	"strconv"
+
 	flatbuffers "github.com/google/flatbuffers/go"
 )
+
+type JSON_Kind byte
+
+const (
+	JSON_KindNONE           JSON_Kind = 0
+	JSON_KindIsFloat64      JSON_Kind = 1
+	JSON_KindIsString       JSON_Kind = 2
+	JSON_KindIsBool         JSON_Kind = 3
+	JSON_KindIsStringToJSON JSON_Kind = 4
+	JSON_KindIsJSONList     JSON_Kind = 5
+)
+
+var EnumNamesJSON_Kind = map[JSON_Kind]string{
+	JSON_KindNONE:           "NONE",
+	JSON_KindIsFloat64:      "IsFloat64",
+	JSON_KindIsString:       "IsString",
+	JSON_KindIsBool:         "IsBool",
+	JSON_KindIsStringToJSON: "IsStringToJSON",
+	JSON_KindIsJSONList:     "IsJSONList",
+}
+
+var EnumValuesJSON_Kind = map[string]JSON_Kind{
+	"NONE":           JSON_KindNONE,
+	"IsFloat64":      JSON_KindIsFloat64,
+	"IsString":       JSON_KindIsString,
+	"IsBool":         JSON_KindIsBool,
+	"IsStringToJSON": JSON_KindIsStringToJSON,
+	"IsJSONList":     JSON_KindIsJSONList,
+}
+
+func (v JSON_Kind) String() string {
+	if s, ok := EnumNamesJSON_Kind[v]; ok {
+		return s
+	}
+	return "JSON_Kind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type JSON_KindT struct {
+	Type JSON_Kind
+	Value interface{}
+}
+
+func (t *JSON_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	switch t.Type {
+	case JSON_KindIsFloat64:
+		return t.Value.(*Float64BoxT).Pack(builder)
+	case JSON_KindIsString:
+		return t.Value.(*StringBoxT).Pack(builder)
+	case JSON_KindIsBool:
+		return t.Value.(*BoolBoxT).Pack(builder)
+	case JSON_KindIsStringToJSON:
+		return t.Value.(*StringToJSONT).Pack(builder)
+	case JSON_KindIsJSONList:
+		return t.Value.(*JSONListT).Pack(builder)
+	}
+	return 0
+}
+
+func (rcv JSON_Kind) UnPack(table flatbuffers.Table) *JSON_KindT {
+	switch rcv {
+	case JSON_KindIsFloat64:
+		x := Float64Box{_tab: table}
+		return &JSON_KindT{ Type: JSON_KindIsFloat64, Value: x.UnPack() }
+	case JSON_KindIsString:
+		x := StringBox{_tab: table}
+		return &JSON_KindT{ Type: JSON_KindIsString, Value: x.UnPack() }
+	case JSON_KindIsBool:
+		x := BoolBox{_tab: table}
+		return &JSON_KindT{ Type: JSON_KindIsBool, Value: x.UnPack() }
+	case JSON_KindIsStringToJSON:
+		x := StringToJSON{_tab: table}
+		return &JSON_KindT{ Type: JSON_KindIsStringToJSON, Value: x.UnPack() }
+	case JSON_KindIsJSONList:
+		x := JSONList{_tab: table}
+		return &JSON_KindT{ Type: JSON_KindIsJSONList, Value: x.UnPack() }
+	}
+	return nil
+}
+
+type Stmt_Kind byte
+
+const (
+	Stmt_KindNONE             Stmt_Kind = 0
+	Stmt_KindIsBadStmt        Stmt_Kind = 1
+	Stmt_KindIsDeclStmt       Stmt_Kind = 2
+	Stmt_KindIsEmptyStmt      Stmt_Kind = 3
+	Stmt_KindIsLabeledStmt    Stmt_Kind = 4
+	Stmt_KindIsExprStmt       Stmt_Kind = 5
+	Stmt_KindIsSendStmt       Stmt_Kind = 6
+	Stmt_KindIsIncDecStmt     Stmt_Kind = 7
+	Stmt_KindIsAssignStmt     Stmt_Kind = 8
+	Stmt_KindIsGoStmt         Stmt_Kind = 9
+	Stmt_KindIsDeferStmt      Stmt_Kind = 10
+	Stmt_KindIsReturnStmt     Stmt_Kind = 11
+	Stmt_KindIsBranchStmt     Stmt_Kind = 12
+	Stmt_KindIsBlockStmt      Stmt_Kind = 13
+	Stmt_KindIsIfStmt         Stmt_Kind = 14
+	Stmt_KindIsCaseClause     Stmt_Kind = 15
+	Stmt_KindIsSwitchStmt     Stmt_Kind = 16
+	Stmt_KindIsTypeSwitchStmt Stmt_Kind = 17
+	Stmt_KindIsCommClause     Stmt_Kind = 18
+	Stmt_KindIsSelectStmt     Stmt_Kind = 19
+	Stmt_KindIsForStmt        Stmt_Kind = 20
+	Stmt_KindIsRangeStmt      Stmt_Kind = 21
+)
+
+var EnumNamesStmt_Kind = map[Stmt_Kind]string{
+	Stmt_KindNONE:             "NONE",
+	Stmt_KindIsBadStmt:        "IsBadStmt",
+	Stmt_KindIsDeclStmt:       "IsDeclStmt",
+	Stmt_KindIsEmptyStmt:      "IsEmptyStmt",
+	Stmt_KindIsLabeledStmt:    "IsLabeledStmt",
+	Stmt_KindIsExprStmt:       "IsExprStmt",
+	Stmt_KindIsSendStmt:       "IsSendStmt",
+	Stmt_KindIsIncDecStmt:     "IsIncDecStmt",
+	Stmt_KindIsAssignStmt:     "IsAssignStmt",
+	Stmt_KindIsGoStmt:         "IsGoStmt",
+	Stmt_KindIsDeferStmt:      "IsDeferStmt",
+	Stmt_KindIsReturnStmt:     "IsReturnStmt",
+	Stmt_KindIsBranchStmt:     "IsBranchStmt",
+	Stmt_KindIsBlockStmt:      "IsBlockStmt",
+	Stmt_KindIsIfStmt:         "IsIfStmt",
+	Stmt_KindIsCaseClause:     "IsCaseClause",
+	Stmt_KindIsSwitchStmt:     "IsSwitchStmt",
+	Stmt_KindIsTypeSwitchStmt: "IsTypeSwitchStmt",
+	Stmt_KindIsCommClause:     "IsCommClause",
+	Stmt_KindIsSelectStmt:     "IsSelectStmt",
+	Stmt_KindIsForStmt:        "IsForStmt",
+	Stmt_KindIsRangeStmt:      "IsRangeStmt",
+}
+
+var EnumValuesStmt_Kind = map[string]Stmt_Kind{
+	"NONE":             Stmt_KindNONE,
+	"IsBadStmt":        Stmt_KindIsBadStmt,
+	"IsDeclStmt":       Stmt_KindIsDeclStmt,
+	"IsEmptyStmt":      Stmt_KindIsEmptyStmt,
+	"IsLabeledStmt":    Stmt_KindIsLabeledStmt,
+	"IsExprStmt":       Stmt_KindIsExprStmt,
+	"IsSendStmt":       Stmt_KindIsSendStmt,
+	"IsIncDecStmt":     Stmt_KindIsIncDecStmt,
+	"IsAssignStmt":     Stmt_KindIsAssignStmt,
+	"IsGoStmt":         Stmt_KindIsGoStmt,
+	"IsDeferStmt":      Stmt_KindIsDeferStmt,
+	"IsReturnStmt":     Stmt_KindIsReturnStmt,
+	"IsBranchStmt":     Stmt_KindIsBranchStmt,
+	"IsBlockStmt":      Stmt_KindIsBlockStmt,
+	"IsIfStmt":         Stmt_KindIsIfStmt,
+	"IsCaseClause":     Stmt_KindIsCaseClause,
+	"IsSwitchStmt":     Stmt_KindIsSwitchStmt,
+	"IsTypeSwitchStmt": Stmt_KindIsTypeSwitchStmt,
+	"IsCommClause":     Stmt_KindIsCommClause,
+	"IsSelectStmt":     Stmt_KindIsSelectStmt,
+	"IsForStmt":        Stmt_KindIsForStmt,
+	"IsRangeStmt":      Stmt_KindIsRangeStmt,
+}
+
+func (v Stmt_Kind) String() string {
+	if s, ok := EnumNamesStmt_Kind[v]; ok {
+		return s
+	}
+	return "Stmt_Kind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Stmt_KindT struct {
+	Type Stmt_Kind
+	Value interface{}
+}
+
+func (t *Stmt_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	switch t.Type {
+	case Stmt_KindIsBadStmt:
+		return t.Value.(*BadStmtT).Pack(builder)
+	case Stmt_KindIsDeclStmt:
+		return t.Value.(*DeclStmtT).Pack(builder)
+	case Stmt_KindIsEmptyStmt:
+		return t.Value.(*EmptyStmtT).Pack(builder)
+	case Stmt_KindIsLabeledStmt:
+		return t.Value.(*LabeledStmtT).Pack(builder)
+	case Stmt_KindIsExprStmt:
+		return t.Value.(*ExprStmtT).Pack(builder)
+	case Stmt_KindIsSendStmt:
+		return t.Value.(*SendStmtT).Pack(builder)
+	case Stmt_KindIsIncDecStmt:
+		return t.Value.(*IncDecStmtT).Pack(builder)
+	case Stmt_KindIsAssignStmt:
+		return t.Value.(*AssignStmtT).Pack(builder)
+	case Stmt_KindIsGoStmt:
+		return t.Value.(*GoStmtT).Pack(builder)
+	case Stmt_KindIsDeferStmt:
+		return t.Value.(*DeferStmtT).Pack(builder)
+	case Stmt_KindIsReturnStmt:
+		return t.Value.(*ReturnStmtT).Pack(builder)
+	case Stmt_KindIsBranchStmt:
+		return t.Value.(*BranchStmtT).Pack(builder)
+	case Stmt_KindIsBlockStmt:
+		return t.Value.(*BlockStmtT).Pack(builder)
+	case Stmt_KindIsIfStmt:
+		return t.Value.(*IfStmtT).Pack(builder)
+	case Stmt_KindIsCaseClause:
+		return t.Value.(*CaseClauseT).Pack(builder)
+	case Stmt_KindIsSwitchStmt:
+		return t.Value.(*SwitchStmtT).Pack(builder)
+	case Stmt_KindIsTypeSwitchStmt:
+		return t.Value.(*TypeSwitchStmtT).Pack(builder)
+	case Stmt_KindIsCommClause:
+		return t.Value.(*CommClauseT).Pack(builder)
+	case Stmt_KindIsSelectStmt:
+		return t.Value.(*SelectStmtT).Pack(builder)
+	case Stmt_KindIsForStmt:
+		return t.Value.(*ForStmtT).Pack(builder)
+	case Stmt_KindIsRangeStmt:
+		return t.Value.(*RangeStmtT).Pack(builder)
+	}
+	return 0
+}
+
+func (rcv Stmt_Kind) UnPack(table flatbuffers.Table) *Stmt_KindT {
+	switch rcv {
+	case Stmt_KindIsBadStmt:
+		x := BadStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsBadStmt, Value: x.UnPack() }
+	case Stmt_KindIsDeclStmt:
+		x := DeclStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsDeclStmt, Value: x.UnPack() }
+	case Stmt_KindIsEmptyStmt:
+		x := EmptyStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsEmptyStmt, Value: x.UnPack() }
+	case Stmt_KindIsLabeledStmt:
+		x := LabeledStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsLabeledStmt, Value: x.UnPack() }
+	case Stmt_KindIsExprStmt:
+		x := ExprStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsExprStmt, Value: x.UnPack() }
+	case Stmt_KindIsSendStmt:
+		x := SendStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsSendStmt, Value: x.UnPack() }
+	case Stmt_KindIsIncDecStmt:
+		x := IncDecStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsIncDecStmt, Value: x.UnPack() }
+	case Stmt_KindIsAssignStmt:
+		x := AssignStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsAssignStmt, Value: x.UnPack() }
+	case Stmt_KindIsGoStmt:
+		x := GoStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsGoStmt, Value: x.UnPack() }
+	case Stmt_KindIsDeferStmt:
+		x := DeferStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsDeferStmt, Value: x.UnPack() }
+	case Stmt_KindIsReturnStmt:
+		x := ReturnStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsReturnStmt, Value: x.UnPack() }
+	case Stmt_KindIsBranchStmt:
+		x := BranchStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsBranchStmt, Value: x.UnPack() }
+	case Stmt_KindIsBlockStmt:
+		x := BlockStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsBlockStmt, Value: x.UnPack() }
+	case Stmt_KindIsIfStmt:
+		x := IfStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsIfStmt, Value: x.UnPack() }
+	case Stmt_KindIsCaseClause:
+		x := CaseClause{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsCaseClause, Value: x.UnPack() }
+	case Stmt_KindIsSwitchStmt:
+		x := SwitchStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsSwitchStmt, Value: x.UnPack() }
+	case Stmt_KindIsTypeSwitchStmt:
+		x := TypeSwitchStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsTypeSwitchStmt, Value: x.UnPack() }
+	case Stmt_KindIsCommClause:
+		x := CommClause{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsCommClause, Value: x.UnPack() }
+	case Stmt_KindIsSelectStmt:
+		x := SelectStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsSelectStmt, Value: x.UnPack() }
+	case Stmt_KindIsForStmt:
+		x := ForStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsForStmt, Value: x.UnPack() }
+	case Stmt_KindIsRangeStmt:
+		x := RangeStmt{_tab: table}
+		return &Stmt_KindT{ Type: Stmt_KindIsRangeStmt, Value: x.UnPack() }
+	}
+	return nil
+}
+
+type Expr_Kind byte
+
+const (
+	Expr_KindNONE             Expr_Kind = 0
+	Expr_KindIsBadExpr        Expr_Kind = 1
+	Expr_KindIsIdent          Expr_Kind = 2
+	Expr_KindIsEllipsis       Expr_Kind = 3
+	Expr_KindIsBasicLit       Expr_Kind = 4
+	Expr_KindIsFuncLit        Expr_Kind = 5
+	Expr_KindIsCompositeLit   Expr_Kind = 6
+	Expr_KindIsParenExpr      Expr_Kind = 7
+	Expr_KindIsSelectorExpr   Expr_Kind = 8
+	Expr_KindIsIndexExpr      Expr_Kind = 9
+	Expr_KindIsIndexListExpr  Expr_Kind = 10
+	Expr_KindIsSliceExpr      Expr_Kind = 11
+	Expr_KindIsTypeAssertExpr Expr_Kind = 12
+	Expr_KindIsCallExpr       Expr_Kind = 13
+	Expr_KindIsStarExpr       Expr_Kind = 14
+	Expr_KindIsUnaryExpr      Expr_Kind = 15
+	Expr_KindIsBinaryExpr     Expr_Kind = 16
+	Expr_KindIsKeyValueExpr   Expr_Kind = 17
+	Expr_KindIsArrayType      Expr_Kind = 18
+	Expr_KindIsStructType     Expr_Kind = 19
+	Expr_KindIsFuncType       Expr_Kind = 20
+	Expr_KindIsInterfaceType  Expr_Kind = 21
+	Expr_KindIsMapType        Expr_Kind = 22
+	Expr_KindIsChanType       Expr_Kind = 23
+)
+
+var EnumNamesExpr_Kind = map[Expr_Kind]string{
+	Expr_KindNONE:             "NONE",
+	Expr_KindIsBadExpr:        "IsBadExpr",
+	Expr_KindIsIdent:          "IsIdent",
+	Expr_KindIsEllipsis:       "IsEllipsis",
+	Expr_KindIsBasicLit:       "IsBasicLit",
+	Expr_KindIsFuncLit:        "IsFuncLit",
+	Expr_KindIsCompositeLit:   "IsCompositeLit",
+	Expr_KindIsParenExpr:      "IsParenExpr",
+	Expr_KindIsSelectorExpr:   "IsSelectorExpr",
+	Expr_KindIsIndexExpr:      "IsIndexExpr",
+	Expr_KindIsIndexListExpr:  "IsIndexListExpr",
+	Expr_KindIsSliceExpr:      "IsSliceExpr",
+	Expr_KindIsTypeAssertExpr: "IsTypeAssertExpr",
+	Expr_KindIsCallExpr:       "IsCallExpr",
+	Expr_KindIsStarExpr:       "IsStarExpr",
+	Expr_KindIsUnaryExpr:      "IsUnaryExpr",
+	Expr_KindIsBinaryExpr:     "IsBinaryExpr",
+	Expr_KindIsKeyValueExpr:   "IsKeyValueExpr",
+	Expr_KindIsArrayType:      "IsArrayType",
+	Expr_KindIsStructType:     "IsStructType",
+	Expr_KindIsFuncType:       "IsFuncType",
+	Expr_KindIsInterfaceType:  "IsInterfaceType",
+	Expr_KindIsMapType:        "IsMapType",
+	Expr_KindIsChanType:       "IsChanType",
+}
+
+var EnumValuesExpr_Kind = map[string]Expr_Kind{
+	"NONE":             Expr_KindNONE,
+	"IsBadExpr":        Expr_KindIsBadExpr,
+	"IsIdent":          Expr_KindIsIdent,
+	"IsEllipsis":       Expr_KindIsEllipsis,
+	"IsBasicLit":       Expr_KindIsBasicLit,
+	"IsFuncLit":        Expr_KindIsFuncLit,
+	"IsCompositeLit":   Expr_KindIsCompositeLit,
+	"IsParenExpr":      Expr_KindIsParenExpr,
+	"IsSelectorExpr":   Expr_KindIsSelectorExpr,
+	"IsIndexExpr":      Expr_KindIsIndexExpr,
+	"IsIndexListExpr":  Expr_KindIsIndexListExpr,
+	"IsSliceExpr":      Expr_KindIsSliceExpr,
+	"IsTypeAssertExpr": Expr_KindIsTypeAssertExpr,
+	"IsCallExpr":       Expr_KindIsCallExpr,
+	"IsStarExpr":       Expr_KindIsStarExpr,
+	"IsUnaryExpr":      Expr_KindIsUnaryExpr,
+	"IsBinaryExpr":     Expr_KindIsBinaryExpr,
+	"IsKeyValueExpr":   Expr_KindIsKeyValueExpr,
+	"IsArrayType":      Expr_KindIsArrayType,
+	"IsStructType":     Expr_KindIsStructType,
+	"IsFuncType":       Expr_KindIsFuncType,
+	"IsInterfaceType":  Expr_KindIsInterfaceType,
+	"IsMapType":        Expr_KindIsMapType,
+	"IsChanType":       Expr_KindIsChanType,
+}
+
+func (v Expr_Kind) String() string {
+	if s, ok := EnumNamesExpr_Kind[v]; ok {
+		return s
+	}
+	return "Expr_Kind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Expr_KindT struct {
+	Type Expr_Kind
+	Value interface{}
+}
+
+func (t *Expr_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	switch t.Type {
+	case Expr_KindIsBadExpr:
+		return t.Value.(*BadExprT).Pack(builder)
+	case Expr_KindIsIdent:
+		return t.Value.(*IdentT).Pack(builder)
+	case Expr_KindIsEllipsis:
+		return t.Value.(*EllipsisT).Pack(builder)
+	case Expr_KindIsBasicLit:
+		return t.Value.(*BasicLitT).Pack(builder)
+	case Expr_KindIsFuncLit:
+		return t.Value.(*FuncLitT).Pack(builder)
+	case Expr_KindIsCompositeLit:
+		return t.Value.(*CompositeLitT).Pack(builder)
+	case Expr_KindIsParenExpr:
+		return t.Value.(*ParenExprT).Pack(builder)
+	case Expr_KindIsSelectorExpr:
+		return t.Value.(*SelectorExprT).Pack(builder)
+	case Expr_KindIsIndexExpr:
+		return t.Value.(*IndexExprT).Pack(builder)
+	case Expr_KindIsIndexListExpr:
+		return t.Value.(*IndexListExprT).Pack(builder)
+	case Expr_KindIsSliceExpr:
+		return t.Value.(*SliceExprT).Pack(builder)
+	case Expr_KindIsTypeAssertExpr:
+		return t.Value.(*TypeAssertExprT).Pack(builder)
+	case Expr_KindIsCallExpr:
+		return t.Value.(*CallExprT).Pack(builder)
+	case Expr_KindIsStarExpr:
+		return t.Value.(*StarExprT).Pack(builder)
+	case Expr_KindIsUnaryExpr:
+		return t.Value.(*UnaryExprT).Pack(builder)
+	case Expr_KindIsBinaryExpr:
+		return t.Value.(*BinaryExprT).Pack(builder)
+	case Expr_KindIsKeyValueExpr:
+		return t.Value.(*KeyValueExprT).Pack(builder)
+	case Expr_KindIsArrayType:
+		return t.Value.(*ArrayTypeT).Pack(builder)
+	case Expr_KindIsStructType:
+		return t.Value.(*StructTypeT).Pack(builder)
+	case Expr_KindIsFuncType:
+		return t.Value.(*FuncTypeT).Pack(builder)
+	case Expr_KindIsInterfaceType:
+		return t.Value.(*InterfaceTypeT).Pack(builder)
+	case Expr_KindIsMapType:
+		return t.Value.(*MapTypeT).Pack(builder)
+	case Expr_KindIsChanType:
+		return t.Value.(*ChanTypeT).Pack(builder)
+	}
+	return 0
+}
+
+func (rcv Expr_Kind) UnPack(table flatbuffers.Table) *Expr_KindT {
+	switch rcv {
+	case Expr_KindIsBadExpr:
+		x := BadExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsBadExpr, Value: x.UnPack() }
+	case Expr_KindIsIdent:
+		x := Ident{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsIdent, Value: x.UnPack() }
+	case Expr_KindIsEllipsis:
+		x := Ellipsis{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsEllipsis, Value: x.UnPack() }
+	case Expr_KindIsBasicLit:
+		x := BasicLit{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsBasicLit, Value: x.UnPack() }
+	case Expr_KindIsFuncLit:
+		x := FuncLit{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsFuncLit, Value: x.UnPack() }
+	case Expr_KindIsCompositeLit:
+		x := CompositeLit{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsCompositeLit, Value: x.UnPack() }
+	case Expr_KindIsParenExpr:
+		x := ParenExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsParenExpr, Value: x.UnPack() }
+	case Expr_KindIsSelectorExpr:
+		x := SelectorExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsSelectorExpr, Value: x.UnPack() }
+	case Expr_KindIsIndexExpr:
+		x := IndexExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsIndexExpr, Value: x.UnPack() }
+	case Expr_KindIsIndexListExpr:
+		x := IndexListExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsIndexListExpr, Value: x.UnPack() }
+	case Expr_KindIsSliceExpr:
+		x := SliceExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsSliceExpr, Value: x.UnPack() }
+	case Expr_KindIsTypeAssertExpr:
+		x := TypeAssertExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsTypeAssertExpr, Value: x.UnPack() }
+	case Expr_KindIsCallExpr:
+		x := CallExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsCallExpr, Value: x.UnPack() }
+	case Expr_KindIsStarExpr:
+		x := StarExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsStarExpr, Value: x.UnPack() }
+	case Expr_KindIsUnaryExpr:
+		x := UnaryExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsUnaryExpr, Value: x.UnPack() }
+	case Expr_KindIsBinaryExpr:
+		x := BinaryExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsBinaryExpr, Value: x.UnPack() }
+	case Expr_KindIsKeyValueExpr:
+		x := KeyValueExpr{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsKeyValueExpr, Value: x.UnPack() }
+	case Expr_KindIsArrayType:
+		x := ArrayType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsArrayType, Value: x.UnPack() }
+	case Expr_KindIsStructType:
+		x := StructType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsStructType, Value: x.UnPack() }
+	case Expr_KindIsFuncType:
+		x := FuncType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsFuncType, Value: x.UnPack() }
+	case Expr_KindIsInterfaceType:
+		x := InterfaceType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsInterfaceType, Value: x.UnPack() }
+	case Expr_KindIsMapType:
+		x := MapType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsMapType, Value: x.UnPack() }
+	case Expr_KindIsChanType:
+		x := ChanType{_tab: table}
+		return &Expr_KindT{ Type: Expr_KindIsChanType, Value: x.UnPack() }
+	}
+	return nil
+}
+
+type Spec_Kind byte
+
+const (
+	Spec_KindNONE         Spec_Kind = 0
+	Spec_KindIsImportSpec Spec_Kind = 1
+	Spec_KindIsValueSpec  Spec_Kind = 2
+	Spec_KindIsTypeSpec   Spec_Kind = 3
+)
+
+var EnumNamesSpec_Kind = map[Spec_Kind]string{
+	Spec_KindNONE:         "NONE",
+	Spec_KindIsImportSpec: "IsImportSpec",
+	Spec_KindIsValueSpec:  "IsValueSpec",
+	Spec_KindIsTypeSpec:   "IsTypeSpec",
+}
+
+var EnumValuesSpec_Kind = map[string]Spec_Kind{
+	"NONE":         Spec_KindNONE,
+	"IsImportSpec": Spec_KindIsImportSpec,
+	"IsValueSpec":  Spec_KindIsValueSpec,
+	"IsTypeSpec":   Spec_KindIsTypeSpec,
+}
+
+func (v Spec_Kind) String() string {
+	if s, ok := EnumNamesSpec_Kind[v]; ok {
+		return s
+	}
+	return "Spec_Kind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Spec_KindT struct {
+	Type Spec_Kind
+	Value interface{}
+}
+
+func (t *Spec_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	switch t.Type {
+	case Spec_KindIsImportSpec:
+		return t.Value.(*ImportSpecT).Pack(builder)
+	case Spec_KindIsValueSpec:
+		return t.Value.(*ValueSpecT).Pack(builder)
+	case Spec_KindIsTypeSpec:
+		return t.Value.(*TypeSpecT).Pack(builder)
+	}
+	return 0
+}
+
+func (rcv Spec_Kind) UnPack(table flatbuffers.Table) *Spec_KindT {
+	switch rcv {
+	case Spec_KindIsImportSpec:
+		x := ImportSpec{_tab: table}
+		return &Spec_KindT{ Type: Spec_KindIsImportSpec, Value: x.UnPack() }
+	case Spec_KindIsValueSpec:
+		x := ValueSpec{_tab: table}
+		return &Spec_KindT{ Type: Spec_KindIsValueSpec, Value: x.UnPack() }
+	case Spec_KindIsTypeSpec:
+		x := TypeSpec{_tab: table}
+		return &Spec_KindT{ Type: Spec_KindIsTypeSpec, Value: x.UnPack() }
+	}
+	return nil
+}
+
+type Decl_Kind byte
+
+const (
+	Decl_KindNONE       Decl_Kind = 0
+	Decl_KindIsBadDecl  Decl_Kind = 1
+	Decl_KindIsGenDecl  Decl_Kind = 2
+	Decl_KindIsFuncDecl Decl_Kind = 3
+)
+
+var EnumNamesDecl_Kind = map[Decl_Kind]string{
+	Decl_KindNONE:       "NONE",
+	Decl_KindIsBadDecl:  "IsBadDecl",
+	Decl_KindIsGenDecl:  "IsGenDecl",
+	Decl_KindIsFuncDecl: "IsFuncDecl",
+}
+
+var EnumValuesDecl_Kind = map[string]Decl_Kind{
+	"NONE":       Decl_KindNONE,
+	"IsBadDecl":  Decl_KindIsBadDecl,
+	"IsGenDecl":  Decl_KindIsGenDecl,
+	"IsFuncDecl": Decl_KindIsFuncDecl,
+}
+
+func (v Decl_Kind) String() string {
+	if s, ok := EnumNamesDecl_Kind[v]; ok {
+		return s
+	}
+	return "Decl_Kind(" + strconv.FormatInt(int64(v), 10) + ")"
+}
+
+type Decl_KindT struct {
+	Type Decl_Kind
+	Value interface{}
+}
+
+func (t *Decl_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	switch t.Type {
+	case Decl_KindIsBadDecl:
+		return t.Value.(*BadDeclT).Pack(builder)
+	case Decl_KindIsGenDecl:
+		return t.Value.(*GenDeclT).Pack(builder)
+	case Decl_KindIsFuncDecl:
+		return t.Value.(*FuncDeclT).Pack(builder)
+	}
+	return 0
+}
+
+func (rcv Decl_Kind) UnPack(table flatbuffers.Table) *Decl_KindT {
+	switch rcv {
+	case Decl_KindIsBadDecl:
+		x := BadDecl{_tab: table}
+		return &Decl_KindT{ Type: Decl_KindIsBadDecl, Value: x.UnPack() }
+	case Decl_KindIsGenDecl:
+		x := GenDecl{_tab: table}
+		return &Decl_KindT{ Type: Decl_KindIsGenDecl, Value: x.UnPack() }
+	case Decl_KindIsFuncDecl:
+		x := FuncDecl{_tab: table}
+		return &Decl_KindT{ Type: Decl_KindIsFuncDecl, Value: x.UnPack() }
+	}
+	return nil
+}
 
 type ColorGroupT struct {
 	Id int32 `json:"id"`
@@ -9126,5 +9773,8850 @@ func OrderType5AddTotal(builder *flatbuffers.Builder, total int64) {
 	builder.PrependInt64Slot(1, total, 0)
 }
 func OrderType5End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CommentT struct {
+	Slash int64 `json:"slash"`
+	Text string `json:"text"`
+}
+
+func (t *CommentT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	textOffset := builder.CreateString(t.Text)
+	CommentStart(builder)
+	CommentAddSlash(builder, t.Slash)
+	CommentAddText(builder, textOffset)
+	return CommentEnd(builder)
+}
+
+func (rcv *Comment) UnPackTo(t *CommentT) {
+	t.Slash = rcv.Slash()
+	t.Text = string(rcv.Text())
+}
+
+func (rcv *Comment) UnPack() *CommentT {
+	if rcv == nil { return nil }
+	t := &CommentT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Comment struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsComment(buf []byte, offset flatbuffers.UOffsetT) *Comment {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Comment{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsComment(buf []byte, offset flatbuffers.UOffsetT) *Comment {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Comment{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Comment) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Comment) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Comment) Slash() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Comment) MutateSlash(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *Comment) Text() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func CommentStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func CommentAddSlash(builder *flatbuffers.Builder, slash int64) {
+	builder.PrependInt64Slot(0, slash, 0)
+}
+func CommentAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(text), 0)
+}
+func CommentEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CommentGroupT struct {
+	List []*CommentT `json:"list"`
+}
+
+func (t *CommentGroupT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	listOffset := flatbuffers.UOffsetT(0)
+	if t.List != nil {
+		listLength := len(t.List)
+		listOffsets := make([]flatbuffers.UOffsetT, listLength)
+		for j := 0; j < listLength; j++ {
+			listOffsets[j] = t.List[j].Pack(builder)
+		}
+		CommentGroupStartListVector(builder, listLength)
+		for j := listLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(listOffsets[j])
+		}
+		listOffset = builder.EndVector(listLength)
+	}
+	CommentGroupStart(builder)
+	CommentGroupAddList(builder, listOffset)
+	return CommentGroupEnd(builder)
+}
+
+func (rcv *CommentGroup) UnPackTo(t *CommentGroupT) {
+	listLength := rcv.ListLength()
+	t.List = make([]*CommentT, listLength)
+	for j := 0; j < listLength; j++ {
+		x := Comment{}
+		rcv.List(&x, j)
+		t.List[j] = x.UnPack()
+	}
+}
+
+func (rcv *CommentGroup) UnPack() *CommentGroupT {
+	if rcv == nil { return nil }
+	t := &CommentGroupT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CommentGroup struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCommentGroup(buf []byte, offset flatbuffers.UOffsetT) *CommentGroup {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CommentGroup{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsCommentGroup(buf []byte, offset flatbuffers.UOffsetT) *CommentGroup {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CommentGroup{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *CommentGroup) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CommentGroup) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CommentGroup) List(obj *Comment, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CommentGroup) ListLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func CommentGroupStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func CommentGroupAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(list), 0)
+}
+func CommentGroupStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CommentGroupEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type Float64BoxT struct {
+	Value float64 `json:"value"`
+}
+
+func (t *Float64BoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	Float64BoxStart(builder)
+	Float64BoxAddValue(builder, t.Value)
+	return Float64BoxEnd(builder)
+}
+
+func (rcv *Float64Box) UnPackTo(t *Float64BoxT) {
+	t.Value = rcv.Value()
+}
+
+func (rcv *Float64Box) UnPack() *Float64BoxT {
+	if rcv == nil { return nil }
+	t := &Float64BoxT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Float64Box struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFloat64Box(buf []byte, offset flatbuffers.UOffsetT) *Float64Box {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Float64Box{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFloat64Box(buf []byte, offset flatbuffers.UOffsetT) *Float64Box {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Float64Box{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Float64Box) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Float64Box) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Float64Box) Value() float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetFloat64(o + rcv._tab.Pos)
+	}
+	return 0.0
+}
+
+func (rcv *Float64Box) MutateValue(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(4, n)
+}
+
+func Float64BoxStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func Float64BoxAddValue(builder *flatbuffers.Builder, value float64) {
+	builder.PrependFloat64Slot(0, value, 0.0)
+}
+func Float64BoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringBoxT struct {
+	Value string `json:"value"`
+}
+
+func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := builder.CreateString(t.Value)
+	StringBoxStart(builder)
+	StringBoxAddValue(builder, valueOffset)
+	return StringBoxEnd(builder)
+}
+
+func (rcv *StringBox) UnPackTo(t *StringBoxT) {
+	t.Value = string(rcv.Value())
+}
+
+func (rcv *StringBox) UnPack() *StringBoxT {
+	if rcv == nil { return nil }
+	t := &StringBoxT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringBox struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringBox{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringBox{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringBox) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringBox) Value() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func StringBoxStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func StringBoxAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func StringBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BoolBoxT struct {
+	Value bool `json:"value"`
+}
+
+func (t *BoolBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	BoolBoxStart(builder)
+	BoolBoxAddValue(builder, t.Value)
+	return BoolBoxEnd(builder)
+}
+
+func (rcv *BoolBox) UnPackTo(t *BoolBoxT) {
+	t.Value = rcv.Value()
+}
+
+func (rcv *BoolBox) UnPack() *BoolBoxT {
+	if rcv == nil { return nil }
+	t := &BoolBoxT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BoolBox struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBoolBox(buf []byte, offset flatbuffers.UOffsetT) *BoolBox {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BoolBox{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBoolBox(buf []byte, offset flatbuffers.UOffsetT) *BoolBox {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BoolBox{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BoolBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BoolBox) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BoolBox) Value() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *BoolBox) MutateValue(n bool) bool {
+	return rcv._tab.MutateBoolSlot(4, n)
+}
+
+func BoolBoxStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func BoolBoxAddValue(builder *flatbuffers.Builder, value bool) {
+	builder.PrependBoolSlot(0, value, false)
+}
+func BoolBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToJSONEntryT struct {
+	Key string `json:"key"`
+	Value *JSONT `json:"value"`
+}
+
+func (t *StringToJSONEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := builder.CreateString(t.Key)
+	valueOffset := t.Value.Pack(builder)
+	StringToJSONEntryStart(builder)
+	StringToJSONEntryAddKey(builder, keyOffset)
+	StringToJSONEntryAddValue(builder, valueOffset)
+	return StringToJSONEntryEnd(builder)
+}
+
+func (rcv *StringToJSONEntry) UnPackTo(t *StringToJSONEntryT) {
+	t.Key = string(rcv.Key())
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *StringToJSONEntry) UnPack() *StringToJSONEntryT {
+	if rcv == nil { return nil }
+	t := &StringToJSONEntryT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToJSONEntry struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToJSONEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToJSONEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToJSONEntry{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToJSONEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToJSONEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToJSONEntry{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToJSONEntry) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToJSONEntry) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToJSONEntry) Key() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *StringToJSONEntry) Value(obj *JSON) *JSON {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(JSON)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func StringToJSONEntryStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func StringToJSONEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+func StringToJSONEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
+}
+func StringToJSONEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToJSONT struct {
+	Value []*StringToJSONEntryT `json:"value"`
+}
+
+func (t *StringToJSONT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := flatbuffers.UOffsetT(0)
+	if t.Value != nil {
+		valueLength := len(t.Value)
+		valueOffsets := make([]flatbuffers.UOffsetT, valueLength)
+		for j := 0; j < valueLength; j++ {
+			valueOffsets[j] = t.Value[j].Pack(builder)
+		}
+		StringToJSONStartValueVector(builder, valueLength)
+		for j := valueLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(valueOffsets[j])
+		}
+		valueOffset = builder.EndVector(valueLength)
+	}
+	StringToJSONStart(builder)
+	StringToJSONAddValue(builder, valueOffset)
+	return StringToJSONEnd(builder)
+}
+
+func (rcv *StringToJSON) UnPackTo(t *StringToJSONT) {
+	valueLength := rcv.ValueLength()
+	t.Value = make([]*StringToJSONEntryT, valueLength)
+	for j := 0; j < valueLength; j++ {
+		x := StringToJSONEntry{}
+		rcv.Value(&x, j)
+		t.Value[j] = x.UnPack()
+	}
+}
+
+func (rcv *StringToJSON) UnPack() *StringToJSONT {
+	if rcv == nil { return nil }
+	t := &StringToJSONT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToJSON struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToJSON(buf []byte, offset flatbuffers.UOffsetT) *StringToJSON {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToJSON{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToJSON(buf []byte, offset flatbuffers.UOffsetT) *StringToJSON {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToJSON{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToJSON) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToJSON) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToJSON) Value(obj *StringToJSONEntry, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *StringToJSON) ValueLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func StringToJSONStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func StringToJSONAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func StringToJSONStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func StringToJSONEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type JSONListT struct {
+	Value []*JSONT `json:"value"`
+}
+
+func (t *JSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := flatbuffers.UOffsetT(0)
+	if t.Value != nil {
+		valueLength := len(t.Value)
+		valueOffsets := make([]flatbuffers.UOffsetT, valueLength)
+		for j := 0; j < valueLength; j++ {
+			valueOffsets[j] = t.Value[j].Pack(builder)
+		}
+		JSONListStartValueVector(builder, valueLength)
+		for j := valueLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(valueOffsets[j])
+		}
+		valueOffset = builder.EndVector(valueLength)
+	}
+	JSONListStart(builder)
+	JSONListAddValue(builder, valueOffset)
+	return JSONListEnd(builder)
+}
+
+func (rcv *JSONList) UnPackTo(t *JSONListT) {
+	valueLength := rcv.ValueLength()
+	t.Value = make([]*JSONT, valueLength)
+	for j := 0; j < valueLength; j++ {
+		x := JSON{}
+		rcv.Value(&x, j)
+		t.Value[j] = x.UnPack()
+	}
+}
+
+func (rcv *JSONList) UnPack() *JSONListT {
+	if rcv == nil { return nil }
+	t := &JSONListT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type JSONList struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsJSONList(buf []byte, offset flatbuffers.UOffsetT) *JSONList {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &JSONList{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsJSONList(buf []byte, offset flatbuffers.UOffsetT) *JSONList {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &JSONList{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *JSONList) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *JSONList) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *JSONList) Value(obj *JSON, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *JSONList) ValueLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func JSONListStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func JSONListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func JSONListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func JSONListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type JSONT struct {
+	Kind *JSON_KindT `json:"kind"`
+}
+
+func (t *JSONT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	kindOffset := t.Kind.Pack(builder)
+	
+	JSONStart(builder)
+	if t.Kind != nil {
+		JSONAddKindType(builder, t.Kind.Type)
+	}
+	JSONAddKind(builder, kindOffset)
+	return JSONEnd(builder)
+}
+
+func (rcv *JSON) UnPackTo(t *JSONT) {
+	kindTable := flatbuffers.Table{}
+	if rcv.Kind(&kindTable) {
+		t.Kind = rcv.KindType().UnPack(kindTable)
+	}
+}
+
+func (rcv *JSON) UnPack() *JSONT {
+	if rcv == nil { return nil }
+	t := &JSONT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type JSON struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsJSON(buf []byte, offset flatbuffers.UOffsetT) *JSON {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &JSON{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsJSON(buf []byte, offset flatbuffers.UOffsetT) *JSON {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &JSON{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *JSON) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *JSON) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *JSON) KindType() JSON_Kind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return JSON_Kind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *JSON) MutateKindType(n JSON_Kind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *JSON) Kind(obj *flatbuffers.Table) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		rcv._tab.Union(obj, o)
+		return true
+	}
+	return false
+}
+
+func JSONStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func JSONAddKindType(builder *flatbuffers.Builder, kindType JSON_Kind) {
+	builder.PrependByteSlot(0, byte(kindType), 0)
+}
+func JSONAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
+}
+func JSONEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ObjectT struct {
+	Kind int64 `json:"kind"`
+	Name string `json:"name"`
+	Decl *JSONT `json:"decl"`
+	Data *JSONT `json:"data"`
+	Type *JSONT `json:"type"`
+}
+
+func (t *ObjectT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	nameOffset := builder.CreateString(t.Name)
+	declOffset := t.Decl.Pack(builder)
+	dataOffset := t.Data.Pack(builder)
+	type_Offset := t.Type.Pack(builder)
+	ObjectStart(builder)
+	ObjectAddKind(builder, t.Kind)
+	ObjectAddName(builder, nameOffset)
+	ObjectAddDecl(builder, declOffset)
+	ObjectAddData(builder, dataOffset)
+	ObjectAddType(builder, type_Offset)
+	return ObjectEnd(builder)
+}
+
+func (rcv *Object) UnPackTo(t *ObjectT) {
+	t.Kind = rcv.Kind()
+	t.Name = string(rcv.Name())
+	t.Decl = rcv.Decl(nil).UnPack()
+	t.Data = rcv.Data(nil).UnPack()
+	t.Type = rcv.Type(nil).UnPack()
+}
+
+func (rcv *Object) UnPack() *ObjectT {
+	if rcv == nil { return nil }
+	t := &ObjectT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Object struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsObject(buf []byte, offset flatbuffers.UOffsetT) *Object {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Object{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsObject(buf []byte, offset flatbuffers.UOffsetT) *Object {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Object{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Object) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Object) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Object) Kind() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Object) MutateKind(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *Object) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Object) Decl(obj *JSON) *JSON {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(JSON)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Object) Data(obj *JSON) *JSON {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(JSON)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Object) Type(obj *JSON) *JSON {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(JSON)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ObjectStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func ObjectAddKind(builder *flatbuffers.Builder, kind int64) {
+	builder.PrependInt64Slot(0, kind, 0)
+}
+func ObjectAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func ObjectAddDecl(builder *flatbuffers.Builder, decl flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(decl), 0)
+}
+func ObjectAddData(builder *flatbuffers.Builder, data flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(data), 0)
+}
+func ObjectAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(type_), 0)
+}
+func ObjectEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type IdentT struct {
+	NamePos int64 `json:"name_pos"`
+	Name string `json:"name"`
+	Obj *ObjectT `json:"obj"`
+}
+
+func (t *IdentT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	nameOffset := builder.CreateString(t.Name)
+	objOffset := t.Obj.Pack(builder)
+	IdentStart(builder)
+	IdentAddNamePos(builder, t.NamePos)
+	IdentAddName(builder, nameOffset)
+	IdentAddObj(builder, objOffset)
+	return IdentEnd(builder)
+}
+
+func (rcv *Ident) UnPackTo(t *IdentT) {
+	t.NamePos = rcv.NamePos()
+	t.Name = string(rcv.Name())
+	t.Obj = rcv.Obj(nil).UnPack()
+}
+
+func (rcv *Ident) UnPack() *IdentT {
+	if rcv == nil { return nil }
+	t := &IdentT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Ident struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIdent(buf []byte, offset flatbuffers.UOffsetT) *Ident {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Ident{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsIdent(buf []byte, offset flatbuffers.UOffsetT) *Ident {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Ident{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Ident) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Ident) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Ident) NamePos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Ident) MutateNamePos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *Ident) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *Ident) Obj(obj *Object) *Object {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Object)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func IdentStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func IdentAddNamePos(builder *flatbuffers.Builder, namePos int64) {
+	builder.PrependInt64Slot(0, namePos, 0)
+}
+func IdentAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func IdentAddObj(builder *flatbuffers.Builder, obj flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(obj), 0)
+}
+func IdentEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BadDeclT struct {
+	From int64 `json:"from"`
+	To int64 `json:"to"`
+}
+
+func (t *BadDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	BadDeclStart(builder)
+	BadDeclAddFrom(builder, t.From)
+	BadDeclAddTo(builder, t.To)
+	return BadDeclEnd(builder)
+}
+
+func (rcv *BadDecl) UnPackTo(t *BadDeclT) {
+	t.From = rcv.From()
+	t.To = rcv.To()
+}
+
+func (rcv *BadDecl) UnPack() *BadDeclT {
+	if rcv == nil { return nil }
+	t := &BadDeclT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BadDecl struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBadDecl(buf []byte, offset flatbuffers.UOffsetT) *BadDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BadDecl{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBadDecl(buf []byte, offset flatbuffers.UOffsetT) *BadDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BadDecl{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BadDecl) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BadDecl) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BadDecl) From() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadDecl) MutateFrom(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BadDecl) To() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadDecl) MutateTo(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func BadDeclStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func BadDeclAddFrom(builder *flatbuffers.Builder, from int64) {
+	builder.PrependInt64Slot(0, from, 0)
+}
+func BadDeclAddTo(builder *flatbuffers.Builder, to int64) {
+	builder.PrependInt64Slot(1, to, 0)
+}
+func BadDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BasicLitT struct {
+	ValuePos int64 `json:"value_pos"`
+	ValueEnd int64 `json:"value_end"`
+	Kind int64 `json:"kind"`
+	Value string `json:"value"`
+}
+
+func (t *BasicLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := builder.CreateString(t.Value)
+	BasicLitStart(builder)
+	BasicLitAddValuePos(builder, t.ValuePos)
+	BasicLitAddValueEnd(builder, t.ValueEnd)
+	BasicLitAddKind(builder, t.Kind)
+	BasicLitAddValue(builder, valueOffset)
+	return BasicLitEnd(builder)
+}
+
+func (rcv *BasicLit) UnPackTo(t *BasicLitT) {
+	t.ValuePos = rcv.ValuePos()
+	t.ValueEnd = rcv.ValueEnd()
+	t.Kind = rcv.Kind()
+	t.Value = string(rcv.Value())
+}
+
+func (rcv *BasicLit) UnPack() *BasicLitT {
+	if rcv == nil { return nil }
+	t := &BasicLitT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BasicLit struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBasicLit(buf []byte, offset flatbuffers.UOffsetT) *BasicLit {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BasicLit{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBasicLit(buf []byte, offset flatbuffers.UOffsetT) *BasicLit {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BasicLit{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BasicLit) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BasicLit) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BasicLit) ValuePos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BasicLit) MutateValuePos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BasicLit) ValueEnd() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BasicLit) MutateValueEnd(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *BasicLit) Kind() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BasicLit) MutateKind(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *BasicLit) Value() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func BasicLitStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func BasicLitAddValuePos(builder *flatbuffers.Builder, valuePos int64) {
+	builder.PrependInt64Slot(0, valuePos, 0)
+}
+func BasicLitAddValueEnd(builder *flatbuffers.Builder, valueEnd int64) {
+	builder.PrependInt64Slot(1, valueEnd, 0)
+}
+func BasicLitAddKind(builder *flatbuffers.Builder, kind int64) {
+	builder.PrependInt64Slot(2, kind, 0)
+}
+func BasicLitAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(value), 0)
+}
+func BasicLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ImportSpecT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Name *IdentT `json:"name"`
+	Path *BasicLitT `json:"path"`
+	Comment *CommentGroupT `json:"comment"`
+	EndPos int64 `json:"end_pos"`
+}
+
+func (t *ImportSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	nameOffset := t.Name.Pack(builder)
+	pathOffset := t.Path.Pack(builder)
+	commentOffset := t.Comment.Pack(builder)
+	ImportSpecStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
+	ImportSpecAddName(builder, nameOffset)
+	ImportSpecAddPath(builder, pathOffset)
+	ImportSpecAddComment(builder, commentOffset)
+	ImportSpecAddEndPos(builder, t.EndPos)
+	return ImportSpecEnd(builder)
+}
+
+func (rcv *ImportSpec) UnPackTo(t *ImportSpecT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	t.Name = rcv.Name(nil).UnPack()
+	t.Path = rcv.Path(nil).UnPack()
+	t.Comment = rcv.Comment(nil).UnPack()
+	t.EndPos = rcv.EndPos()
+}
+
+func (rcv *ImportSpec) UnPack() *ImportSpecT {
+	if rcv == nil { return nil }
+	t := &ImportSpecT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ImportSpec struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsImportSpec(buf []byte, offset flatbuffers.UOffsetT) *ImportSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ImportSpec{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsImportSpec(buf []byte, offset flatbuffers.UOffsetT) *ImportSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ImportSpec{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ImportSpec) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ImportSpec) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ImportSpec) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ImportSpec) Name(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ImportSpec) Path(obj *BasicLit) *BasicLit {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BasicLit)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ImportSpec) Comment(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ImportSpec) EndPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ImportSpec) MutateEndPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(12, n)
+}
+
+func ImportSpecStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func ImportSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func ImportSpecAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func ImportSpecAddPath(builder *flatbuffers.Builder, path flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(path), 0)
+}
+func ImportSpecAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(comment), 0)
+}
+func ImportSpecAddEndPos(builder *flatbuffers.Builder, endPos int64) {
+	builder.PrependInt64Slot(4, endPos, 0)
+}
+func ImportSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BadExprT struct {
+	From int64 `json:"from"`
+	To int64 `json:"to"`
+}
+
+func (t *BadExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	BadExprStart(builder)
+	BadExprAddFrom(builder, t.From)
+	BadExprAddTo(builder, t.To)
+	return BadExprEnd(builder)
+}
+
+func (rcv *BadExpr) UnPackTo(t *BadExprT) {
+	t.From = rcv.From()
+	t.To = rcv.To()
+}
+
+func (rcv *BadExpr) UnPack() *BadExprT {
+	if rcv == nil { return nil }
+	t := &BadExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BadExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBadExpr(buf []byte, offset flatbuffers.UOffsetT) *BadExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BadExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBadExpr(buf []byte, offset flatbuffers.UOffsetT) *BadExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BadExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BadExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BadExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BadExpr) From() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadExpr) MutateFrom(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BadExpr) To() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadExpr) MutateTo(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func BadExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func BadExprAddFrom(builder *flatbuffers.Builder, from int64) {
+	builder.PrependInt64Slot(0, from, 0)
+}
+func BadExprAddTo(builder *flatbuffers.Builder, to int64) {
+	builder.PrependInt64Slot(1, to, 0)
+}
+func BadExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type EllipsisT struct {
+	Ellipsis int64 `json:"ellipsis"`
+	Elt *ExprT `json:"elt"`
+}
+
+func (t *EllipsisT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	eltOffset := t.Elt.Pack(builder)
+	EllipsisStart(builder)
+	EllipsisAddEllipsis(builder, t.Ellipsis)
+	EllipsisAddElt(builder, eltOffset)
+	return EllipsisEnd(builder)
+}
+
+func (rcv *Ellipsis) UnPackTo(t *EllipsisT) {
+	t.Ellipsis = rcv.Ellipsis()
+	t.Elt = rcv.Elt(nil).UnPack()
+}
+
+func (rcv *Ellipsis) UnPack() *EllipsisT {
+	if rcv == nil { return nil }
+	t := &EllipsisT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Ellipsis struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsEllipsis(buf []byte, offset flatbuffers.UOffsetT) *Ellipsis {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Ellipsis{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsEllipsis(buf []byte, offset flatbuffers.UOffsetT) *Ellipsis {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Ellipsis{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Ellipsis) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Ellipsis) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Ellipsis) Ellipsis() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *Ellipsis) MutateEllipsis(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *Ellipsis) Elt(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func EllipsisStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func EllipsisAddEllipsis(builder *flatbuffers.Builder, ellipsis int64) {
+	builder.PrependInt64Slot(0, ellipsis, 0)
+}
+func EllipsisAddElt(builder *flatbuffers.Builder, elt flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(elt), 0)
+}
+func EllipsisEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FieldT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Names []*IdentT `json:"names"`
+	Type *ExprT `json:"type"`
+	Tag *BasicLitT `json:"tag"`
+	Comment *CommentGroupT `json:"comment"`
+}
+
+func (t *FieldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	namesOffset := flatbuffers.UOffsetT(0)
+	if t.Names != nil {
+		namesLength := len(t.Names)
+		namesOffsets := make([]flatbuffers.UOffsetT, namesLength)
+		for j := 0; j < namesLength; j++ {
+			namesOffsets[j] = t.Names[j].Pack(builder)
+		}
+		FieldStartNamesVector(builder, namesLength)
+		for j := namesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(namesOffsets[j])
+		}
+		namesOffset = builder.EndVector(namesLength)
+	}
+	type_Offset := t.Type.Pack(builder)
+	tagOffset := t.Tag.Pack(builder)
+	commentOffset := t.Comment.Pack(builder)
+	FieldStart(builder)
+	FieldAddDoc(builder, docOffset)
+	FieldAddNames(builder, namesOffset)
+	FieldAddType(builder, type_Offset)
+	FieldAddTag(builder, tagOffset)
+	FieldAddComment(builder, commentOffset)
+	return FieldEnd(builder)
+}
+
+func (rcv *Field) UnPackTo(t *FieldT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	namesLength := rcv.NamesLength()
+	t.Names = make([]*IdentT, namesLength)
+	for j := 0; j < namesLength; j++ {
+		x := Ident{}
+		rcv.Names(&x, j)
+		t.Names[j] = x.UnPack()
+	}
+	t.Type = rcv.Type(nil).UnPack()
+	t.Tag = rcv.Tag(nil).UnPack()
+	t.Comment = rcv.Comment(nil).UnPack()
+}
+
+func (rcv *Field) UnPack() *FieldT {
+	if rcv == nil { return nil }
+	t := &FieldT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Field struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsField(buf []byte, offset flatbuffers.UOffsetT) *Field {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Field{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsField(buf []byte, offset flatbuffers.UOffsetT) *Field {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Field{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Field) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Field) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Field) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Field) Names(obj *Ident, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Field) NamesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *Field) Type(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Field) Tag(obj *BasicLit) *BasicLit {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BasicLit)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Field) Comment(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func FieldStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func FieldAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func FieldAddNames(builder *flatbuffers.Builder, names flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(names), 0)
+}
+func FieldStartNamesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FieldAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(type_), 0)
+}
+func FieldAddTag(builder *flatbuffers.Builder, tag flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(tag), 0)
+}
+func FieldAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(comment), 0)
+}
+func FieldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FieldListT struct {
+	Opening int64 `json:"opening"`
+	List []*FieldT `json:"list"`
+	Closing int64 `json:"closing"`
+}
+
+func (t *FieldListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	listOffset := flatbuffers.UOffsetT(0)
+	if t.List != nil {
+		listLength := len(t.List)
+		listOffsets := make([]flatbuffers.UOffsetT, listLength)
+		for j := 0; j < listLength; j++ {
+			listOffsets[j] = t.List[j].Pack(builder)
+		}
+		FieldListStartListVector(builder, listLength)
+		for j := listLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(listOffsets[j])
+		}
+		listOffset = builder.EndVector(listLength)
+	}
+	FieldListStart(builder)
+	FieldListAddOpening(builder, t.Opening)
+	FieldListAddList(builder, listOffset)
+	FieldListAddClosing(builder, t.Closing)
+	return FieldListEnd(builder)
+}
+
+func (rcv *FieldList) UnPackTo(t *FieldListT) {
+	t.Opening = rcv.Opening()
+	listLength := rcv.ListLength()
+	t.List = make([]*FieldT, listLength)
+	for j := 0; j < listLength; j++ {
+		x := Field{}
+		rcv.List(&x, j)
+		t.List[j] = x.UnPack()
+	}
+	t.Closing = rcv.Closing()
+}
+
+func (rcv *FieldList) UnPack() *FieldListT {
+	if rcv == nil { return nil }
+	t := &FieldListT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type FieldList struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFieldList(buf []byte, offset flatbuffers.UOffsetT) *FieldList {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &FieldList{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFieldList(buf []byte, offset flatbuffers.UOffsetT) *FieldList {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &FieldList{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *FieldList) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *FieldList) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *FieldList) Opening() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *FieldList) MutateOpening(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *FieldList) List(obj *Field, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *FieldList) ListLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *FieldList) Closing() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *FieldList) MutateClosing(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func FieldListStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func FieldListAddOpening(builder *flatbuffers.Builder, opening int64) {
+	builder.PrependInt64Slot(0, opening, 0)
+}
+func FieldListAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
+}
+func FieldListStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FieldListAddClosing(builder *flatbuffers.Builder, closing int64) {
+	builder.PrependInt64Slot(2, closing, 0)
+}
+func FieldListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FuncTypeT struct {
+	Func int64 `json:"func"`
+	TypeParams *FieldListT `json:"type_params"`
+	Params *FieldListT `json:"params"`
+	Results *FieldListT `json:"results"`
+}
+
+func (t *FuncTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	typeParamsOffset := t.TypeParams.Pack(builder)
+	paramsOffset := t.Params.Pack(builder)
+	resultsOffset := t.Results.Pack(builder)
+	FuncTypeStart(builder)
+	FuncTypeAddFunc(builder, t.Func)
+	FuncTypeAddTypeParams(builder, typeParamsOffset)
+	FuncTypeAddParams(builder, paramsOffset)
+	FuncTypeAddResults(builder, resultsOffset)
+	return FuncTypeEnd(builder)
+}
+
+func (rcv *FuncType) UnPackTo(t *FuncTypeT) {
+	t.Func = rcv.Func()
+	t.TypeParams = rcv.TypeParams(nil).UnPack()
+	t.Params = rcv.Params(nil).UnPack()
+	t.Results = rcv.Results(nil).UnPack()
+}
+
+func (rcv *FuncType) UnPack() *FuncTypeT {
+	if rcv == nil { return nil }
+	t := &FuncTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type FuncType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFuncType(buf []byte, offset flatbuffers.UOffsetT) *FuncType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &FuncType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFuncType(buf []byte, offset flatbuffers.UOffsetT) *FuncType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &FuncType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *FuncType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *FuncType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *FuncType) Func() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *FuncType) MutateFunc(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *FuncType) TypeParams(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncType) Params(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncType) Results(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func FuncTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func FuncTypeAddFunc(builder *flatbuffers.Builder, func_ int64) {
+	builder.PrependInt64Slot(0, func_, 0)
+}
+func FuncTypeAddTypeParams(builder *flatbuffers.Builder, typeParams flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(typeParams), 0)
+}
+func FuncTypeAddParams(builder *flatbuffers.Builder, params flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(params), 0)
+}
+func FuncTypeAddResults(builder *flatbuffers.Builder, results flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(results), 0)
+}
+func FuncTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BadStmtT struct {
+	From int64 `json:"from"`
+	To int64 `json:"to"`
+}
+
+func (t *BadStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	BadStmtStart(builder)
+	BadStmtAddFrom(builder, t.From)
+	BadStmtAddTo(builder, t.To)
+	return BadStmtEnd(builder)
+}
+
+func (rcv *BadStmt) UnPackTo(t *BadStmtT) {
+	t.From = rcv.From()
+	t.To = rcv.To()
+}
+
+func (rcv *BadStmt) UnPack() *BadStmtT {
+	if rcv == nil { return nil }
+	t := &BadStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BadStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBadStmt(buf []byte, offset flatbuffers.UOffsetT) *BadStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BadStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBadStmt(buf []byte, offset flatbuffers.UOffsetT) *BadStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BadStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BadStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BadStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BadStmt) From() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadStmt) MutateFrom(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BadStmt) To() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BadStmt) MutateTo(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func BadStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func BadStmtAddFrom(builder *flatbuffers.Builder, from int64) {
+	builder.PrependInt64Slot(0, from, 0)
+}
+func BadStmtAddTo(builder *flatbuffers.Builder, to int64) {
+	builder.PrependInt64Slot(1, to, 0)
+}
+func BadStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type DeclStmtT struct {
+	Decl *DeclT `json:"decl"`
+}
+
+func (t *DeclStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	declOffset := t.Decl.Pack(builder)
+	DeclStmtStart(builder)
+	DeclStmtAddDecl(builder, declOffset)
+	return DeclStmtEnd(builder)
+}
+
+func (rcv *DeclStmt) UnPackTo(t *DeclStmtT) {
+	t.Decl = rcv.Decl(nil).UnPack()
+}
+
+func (rcv *DeclStmt) UnPack() *DeclStmtT {
+	if rcv == nil { return nil }
+	t := &DeclStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type DeclStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDeclStmt(buf []byte, offset flatbuffers.UOffsetT) *DeclStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &DeclStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsDeclStmt(buf []byte, offset flatbuffers.UOffsetT) *DeclStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &DeclStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *DeclStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *DeclStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *DeclStmt) Decl(obj *Decl) *Decl {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Decl)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func DeclStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func DeclStmtAddDecl(builder *flatbuffers.Builder, decl flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(decl), 0)
+}
+func DeclStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type EmptyStmtT struct {
+	Semicolon int64 `json:"semicolon"`
+	Implicit bool `json:"implicit"`
+}
+
+func (t *EmptyStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	EmptyStmtStart(builder)
+	EmptyStmtAddSemicolon(builder, t.Semicolon)
+	EmptyStmtAddImplicit(builder, t.Implicit)
+	return EmptyStmtEnd(builder)
+}
+
+func (rcv *EmptyStmt) UnPackTo(t *EmptyStmtT) {
+	t.Semicolon = rcv.Semicolon()
+	t.Implicit = rcv.Implicit()
+}
+
+func (rcv *EmptyStmt) UnPack() *EmptyStmtT {
+	if rcv == nil { return nil }
+	t := &EmptyStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type EmptyStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsEmptyStmt(buf []byte, offset flatbuffers.UOffsetT) *EmptyStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &EmptyStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsEmptyStmt(buf []byte, offset flatbuffers.UOffsetT) *EmptyStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &EmptyStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *EmptyStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *EmptyStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *EmptyStmt) Semicolon() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *EmptyStmt) MutateSemicolon(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *EmptyStmt) Implicit() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *EmptyStmt) MutateImplicit(n bool) bool {
+	return rcv._tab.MutateBoolSlot(6, n)
+}
+
+func EmptyStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func EmptyStmtAddSemicolon(builder *flatbuffers.Builder, semicolon int64) {
+	builder.PrependInt64Slot(0, semicolon, 0)
+}
+func EmptyStmtAddImplicit(builder *flatbuffers.Builder, implicit bool) {
+	builder.PrependBoolSlot(1, implicit, false)
+}
+func EmptyStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type LabeledStmtT struct {
+	Label *IdentT `json:"label"`
+	Colon int64 `json:"colon"`
+	Stmt *StmtT `json:"stmt"`
+}
+
+func (t *LabeledStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	labelOffset := t.Label.Pack(builder)
+	stmtOffset := t.Stmt.Pack(builder)
+	LabeledStmtStart(builder)
+	LabeledStmtAddLabel(builder, labelOffset)
+	LabeledStmtAddColon(builder, t.Colon)
+	LabeledStmtAddStmt(builder, stmtOffset)
+	return LabeledStmtEnd(builder)
+}
+
+func (rcv *LabeledStmt) UnPackTo(t *LabeledStmtT) {
+	t.Label = rcv.Label(nil).UnPack()
+	t.Colon = rcv.Colon()
+	t.Stmt = rcv.Stmt(nil).UnPack()
+}
+
+func (rcv *LabeledStmt) UnPack() *LabeledStmtT {
+	if rcv == nil { return nil }
+	t := &LabeledStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type LabeledStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsLabeledStmt(buf []byte, offset flatbuffers.UOffsetT) *LabeledStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &LabeledStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsLabeledStmt(buf []byte, offset flatbuffers.UOffsetT) *LabeledStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &LabeledStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *LabeledStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *LabeledStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *LabeledStmt) Label(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *LabeledStmt) Colon() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *LabeledStmt) MutateColon(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *LabeledStmt) Stmt(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func LabeledStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func LabeledStmtAddLabel(builder *flatbuffers.Builder, label flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(label), 0)
+}
+func LabeledStmtAddColon(builder *flatbuffers.Builder, colon int64) {
+	builder.PrependInt64Slot(1, colon, 0)
+}
+func LabeledStmtAddStmt(builder *flatbuffers.Builder, stmt flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(stmt), 0)
+}
+func LabeledStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ExprStmtT struct {
+	X *ExprT `json:"x"`
+}
+
+func (t *ExprStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	ExprStmtStart(builder)
+	ExprStmtAddX(builder, xOffset)
+	return ExprStmtEnd(builder)
+}
+
+func (rcv *ExprStmt) UnPackTo(t *ExprStmtT) {
+	t.X = rcv.X(nil).UnPack()
+}
+
+func (rcv *ExprStmt) UnPack() *ExprStmtT {
+	if rcv == nil { return nil }
+	t := &ExprStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ExprStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsExprStmt(buf []byte, offset flatbuffers.UOffsetT) *ExprStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ExprStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsExprStmt(buf []byte, offset flatbuffers.UOffsetT) *ExprStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ExprStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ExprStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ExprStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ExprStmt) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ExprStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func ExprStmtAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func ExprStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SendStmtT struct {
+	Chan *ExprT `json:"chan"`
+	Arrow int64 `json:"arrow"`
+	Value *ExprT `json:"value"`
+}
+
+func (t *SendStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	chan_Offset := t.Chan.Pack(builder)
+	valueOffset := t.Value.Pack(builder)
+	SendStmtStart(builder)
+	SendStmtAddChan(builder, chan_Offset)
+	SendStmtAddArrow(builder, t.Arrow)
+	SendStmtAddValue(builder, valueOffset)
+	return SendStmtEnd(builder)
+}
+
+func (rcv *SendStmt) UnPackTo(t *SendStmtT) {
+	t.Chan = rcv.Chan(nil).UnPack()
+	t.Arrow = rcv.Arrow()
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *SendStmt) UnPack() *SendStmtT {
+	if rcv == nil { return nil }
+	t := &SendStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type SendStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSendStmt(buf []byte, offset flatbuffers.UOffsetT) *SendStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &SendStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSendStmt(buf []byte, offset flatbuffers.UOffsetT) *SendStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &SendStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *SendStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *SendStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *SendStmt) Chan(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SendStmt) Arrow() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *SendStmt) MutateArrow(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *SendStmt) Value(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func SendStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func SendStmtAddChan(builder *flatbuffers.Builder, chan_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(chan_), 0)
+}
+func SendStmtAddArrow(builder *flatbuffers.Builder, arrow int64) {
+	builder.PrependInt64Slot(1, arrow, 0)
+}
+func SendStmtAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
+}
+func SendStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type IncDecStmtT struct {
+	X *ExprT `json:"x"`
+	TokPos int64 `json:"tok_pos"`
+	Tok int64 `json:"tok"`
+}
+
+func (t *IncDecStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	IncDecStmtStart(builder)
+	IncDecStmtAddX(builder, xOffset)
+	IncDecStmtAddTokPos(builder, t.TokPos)
+	IncDecStmtAddTok(builder, t.Tok)
+	return IncDecStmtEnd(builder)
+}
+
+func (rcv *IncDecStmt) UnPackTo(t *IncDecStmtT) {
+	t.X = rcv.X(nil).UnPack()
+	t.TokPos = rcv.TokPos()
+	t.Tok = rcv.Tok()
+}
+
+func (rcv *IncDecStmt) UnPack() *IncDecStmtT {
+	if rcv == nil { return nil }
+	t := &IncDecStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type IncDecStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIncDecStmt(buf []byte, offset flatbuffers.UOffsetT) *IncDecStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &IncDecStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsIncDecStmt(buf []byte, offset flatbuffers.UOffsetT) *IncDecStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &IncDecStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *IncDecStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *IncDecStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *IncDecStmt) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IncDecStmt) TokPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IncDecStmt) MutateTokPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *IncDecStmt) Tok() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IncDecStmt) MutateTok(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func IncDecStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func IncDecStmtAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func IncDecStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
+	builder.PrependInt64Slot(1, tokPos, 0)
+}
+func IncDecStmtAddTok(builder *flatbuffers.Builder, tok int64) {
+	builder.PrependInt64Slot(2, tok, 0)
+}
+func IncDecStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type AssignStmtT struct {
+	Lhs []*ExprT `json:"lhs"`
+	TokPos int64 `json:"tok_pos"`
+	Tok int64 `json:"tok"`
+	Rhs []*ExprT `json:"rhs"`
+}
+
+func (t *AssignStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	lhsOffset := flatbuffers.UOffsetT(0)
+	if t.Lhs != nil {
+		lhsLength := len(t.Lhs)
+		lhsOffsets := make([]flatbuffers.UOffsetT, lhsLength)
+		for j := 0; j < lhsLength; j++ {
+			lhsOffsets[j] = t.Lhs[j].Pack(builder)
+		}
+		AssignStmtStartLhsVector(builder, lhsLength)
+		for j := lhsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(lhsOffsets[j])
+		}
+		lhsOffset = builder.EndVector(lhsLength)
+	}
+	rhsOffset := flatbuffers.UOffsetT(0)
+	if t.Rhs != nil {
+		rhsLength := len(t.Rhs)
+		rhsOffsets := make([]flatbuffers.UOffsetT, rhsLength)
+		for j := 0; j < rhsLength; j++ {
+			rhsOffsets[j] = t.Rhs[j].Pack(builder)
+		}
+		AssignStmtStartRhsVector(builder, rhsLength)
+		for j := rhsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(rhsOffsets[j])
+		}
+		rhsOffset = builder.EndVector(rhsLength)
+	}
+	AssignStmtStart(builder)
+	AssignStmtAddLhs(builder, lhsOffset)
+	AssignStmtAddTokPos(builder, t.TokPos)
+	AssignStmtAddTok(builder, t.Tok)
+	AssignStmtAddRhs(builder, rhsOffset)
+	return AssignStmtEnd(builder)
+}
+
+func (rcv *AssignStmt) UnPackTo(t *AssignStmtT) {
+	lhsLength := rcv.LhsLength()
+	t.Lhs = make([]*ExprT, lhsLength)
+	for j := 0; j < lhsLength; j++ {
+		x := Expr{}
+		rcv.Lhs(&x, j)
+		t.Lhs[j] = x.UnPack()
+	}
+	t.TokPos = rcv.TokPos()
+	t.Tok = rcv.Tok()
+	rhsLength := rcv.RhsLength()
+	t.Rhs = make([]*ExprT, rhsLength)
+	for j := 0; j < rhsLength; j++ {
+		x := Expr{}
+		rcv.Rhs(&x, j)
+		t.Rhs[j] = x.UnPack()
+	}
+}
+
+func (rcv *AssignStmt) UnPack() *AssignStmtT {
+	if rcv == nil { return nil }
+	t := &AssignStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type AssignStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsAssignStmt(buf []byte, offset flatbuffers.UOffsetT) *AssignStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &AssignStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsAssignStmt(buf []byte, offset flatbuffers.UOffsetT) *AssignStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &AssignStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *AssignStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *AssignStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *AssignStmt) Lhs(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *AssignStmt) LhsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *AssignStmt) TokPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AssignStmt) MutateTokPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *AssignStmt) Tok() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *AssignStmt) MutateTok(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *AssignStmt) Rhs(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *AssignStmt) RhsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func AssignStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func AssignStmtAddLhs(builder *flatbuffers.Builder, lhs flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(lhs), 0)
+}
+func AssignStmtStartLhsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func AssignStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
+	builder.PrependInt64Slot(1, tokPos, 0)
+}
+func AssignStmtAddTok(builder *flatbuffers.Builder, tok int64) {
+	builder.PrependInt64Slot(2, tok, 0)
+}
+func AssignStmtAddRhs(builder *flatbuffers.Builder, rhs flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(rhs), 0)
+}
+func AssignStmtStartRhsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func AssignStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CallExprT struct {
+	Fun *ExprT `json:"fun"`
+	Lparen int64 `json:"lparen"`
+	Args []*ExprT `json:"args"`
+	Ellipsis int64 `json:"ellipsis"`
+	Rparen int64 `json:"rparen"`
+}
+
+func (t *CallExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	funOffset := t.Fun.Pack(builder)
+	argsOffset := flatbuffers.UOffsetT(0)
+	if t.Args != nil {
+		argsLength := len(t.Args)
+		argsOffsets := make([]flatbuffers.UOffsetT, argsLength)
+		for j := 0; j < argsLength; j++ {
+			argsOffsets[j] = t.Args[j].Pack(builder)
+		}
+		CallExprStartArgsVector(builder, argsLength)
+		for j := argsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(argsOffsets[j])
+		}
+		argsOffset = builder.EndVector(argsLength)
+	}
+	CallExprStart(builder)
+	CallExprAddFun(builder, funOffset)
+	CallExprAddLparen(builder, t.Lparen)
+	CallExprAddArgs(builder, argsOffset)
+	CallExprAddEllipsis(builder, t.Ellipsis)
+	CallExprAddRparen(builder, t.Rparen)
+	return CallExprEnd(builder)
+}
+
+func (rcv *CallExpr) UnPackTo(t *CallExprT) {
+	t.Fun = rcv.Fun(nil).UnPack()
+	t.Lparen = rcv.Lparen()
+	argsLength := rcv.ArgsLength()
+	t.Args = make([]*ExprT, argsLength)
+	for j := 0; j < argsLength; j++ {
+		x := Expr{}
+		rcv.Args(&x, j)
+		t.Args[j] = x.UnPack()
+	}
+	t.Ellipsis = rcv.Ellipsis()
+	t.Rparen = rcv.Rparen()
+}
+
+func (rcv *CallExpr) UnPack() *CallExprT {
+	if rcv == nil { return nil }
+	t := &CallExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CallExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCallExpr(buf []byte, offset flatbuffers.UOffsetT) *CallExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CallExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsCallExpr(buf []byte, offset flatbuffers.UOffsetT) *CallExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CallExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *CallExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CallExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CallExpr) Fun(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *CallExpr) Lparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CallExpr) MutateLparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *CallExpr) Args(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CallExpr) ArgsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *CallExpr) Ellipsis() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CallExpr) MutateEllipsis(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func (rcv *CallExpr) Rparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CallExpr) MutateRparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(12, n)
+}
+
+func CallExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func CallExprAddFun(builder *flatbuffers.Builder, fun flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(fun), 0)
+}
+func CallExprAddLparen(builder *flatbuffers.Builder, lparen int64) {
+	builder.PrependInt64Slot(1, lparen, 0)
+}
+func CallExprAddArgs(builder *flatbuffers.Builder, args flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(args), 0)
+}
+func CallExprStartArgsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CallExprAddEllipsis(builder *flatbuffers.Builder, ellipsis int64) {
+	builder.PrependInt64Slot(3, ellipsis, 0)
+}
+func CallExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
+	builder.PrependInt64Slot(4, rparen, 0)
+}
+func CallExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type GoStmtT struct {
+	Go int64 `json:"go"`
+	Call *CallExprT `json:"call"`
+}
+
+func (t *GoStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	callOffset := t.Call.Pack(builder)
+	GoStmtStart(builder)
+	GoStmtAddGo(builder, t.Go)
+	GoStmtAddCall(builder, callOffset)
+	return GoStmtEnd(builder)
+}
+
+func (rcv *GoStmt) UnPackTo(t *GoStmtT) {
+	t.Go = rcv.Go()
+	t.Call = rcv.Call(nil).UnPack()
+}
+
+func (rcv *GoStmt) UnPack() *GoStmtT {
+	if rcv == nil { return nil }
+	t := &GoStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type GoStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsGoStmt(buf []byte, offset flatbuffers.UOffsetT) *GoStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &GoStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsGoStmt(buf []byte, offset flatbuffers.UOffsetT) *GoStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &GoStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *GoStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *GoStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *GoStmt) Go() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *GoStmt) MutateGo(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *GoStmt) Call(obj *CallExpr) *CallExpr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CallExpr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func GoStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func GoStmtAddGo(builder *flatbuffers.Builder, go_ int64) {
+	builder.PrependInt64Slot(0, go_, 0)
+}
+func GoStmtAddCall(builder *flatbuffers.Builder, call flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(call), 0)
+}
+func GoStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type DeferStmtT struct {
+	Defer int64 `json:"defer"`
+	Call *CallExprT `json:"call"`
+}
+
+func (t *DeferStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	callOffset := t.Call.Pack(builder)
+	DeferStmtStart(builder)
+	DeferStmtAddDefer(builder, t.Defer)
+	DeferStmtAddCall(builder, callOffset)
+	return DeferStmtEnd(builder)
+}
+
+func (rcv *DeferStmt) UnPackTo(t *DeferStmtT) {
+	t.Defer = rcv.Defer()
+	t.Call = rcv.Call(nil).UnPack()
+}
+
+func (rcv *DeferStmt) UnPack() *DeferStmtT {
+	if rcv == nil { return nil }
+	t := &DeferStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type DeferStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDeferStmt(buf []byte, offset flatbuffers.UOffsetT) *DeferStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &DeferStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsDeferStmt(buf []byte, offset flatbuffers.UOffsetT) *DeferStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &DeferStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *DeferStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *DeferStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *DeferStmt) Defer() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *DeferStmt) MutateDefer(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *DeferStmt) Call(obj *CallExpr) *CallExpr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CallExpr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func DeferStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func DeferStmtAddDefer(builder *flatbuffers.Builder, defer_ int64) {
+	builder.PrependInt64Slot(0, defer_, 0)
+}
+func DeferStmtAddCall(builder *flatbuffers.Builder, call flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(call), 0)
+}
+func DeferStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ReturnStmtT struct {
+	Return int64 `json:"return"`
+	Results []*ExprT `json:"results"`
+}
+
+func (t *ReturnStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	resultsOffset := flatbuffers.UOffsetT(0)
+	if t.Results != nil {
+		resultsLength := len(t.Results)
+		resultsOffsets := make([]flatbuffers.UOffsetT, resultsLength)
+		for j := 0; j < resultsLength; j++ {
+			resultsOffsets[j] = t.Results[j].Pack(builder)
+		}
+		ReturnStmtStartResultsVector(builder, resultsLength)
+		for j := resultsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(resultsOffsets[j])
+		}
+		resultsOffset = builder.EndVector(resultsLength)
+	}
+	ReturnStmtStart(builder)
+	ReturnStmtAddReturn(builder, t.Return)
+	ReturnStmtAddResults(builder, resultsOffset)
+	return ReturnStmtEnd(builder)
+}
+
+func (rcv *ReturnStmt) UnPackTo(t *ReturnStmtT) {
+	t.Return = rcv.Return()
+	resultsLength := rcv.ResultsLength()
+	t.Results = make([]*ExprT, resultsLength)
+	for j := 0; j < resultsLength; j++ {
+		x := Expr{}
+		rcv.Results(&x, j)
+		t.Results[j] = x.UnPack()
+	}
+}
+
+func (rcv *ReturnStmt) UnPack() *ReturnStmtT {
+	if rcv == nil { return nil }
+	t := &ReturnStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ReturnStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsReturnStmt(buf []byte, offset flatbuffers.UOffsetT) *ReturnStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ReturnStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsReturnStmt(buf []byte, offset flatbuffers.UOffsetT) *ReturnStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ReturnStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ReturnStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ReturnStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ReturnStmt) Return() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ReturnStmt) MutateReturn(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *ReturnStmt) Results(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *ReturnStmt) ResultsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func ReturnStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func ReturnStmtAddReturn(builder *flatbuffers.Builder, return_ int64) {
+	builder.PrependInt64Slot(0, return_, 0)
+}
+func ReturnStmtAddResults(builder *flatbuffers.Builder, results flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(results), 0)
+}
+func ReturnStmtStartResultsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ReturnStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BranchStmtT struct {
+	TokPos int64 `json:"tok_pos"`
+	Tok int64 `json:"tok"`
+	Label *IdentT `json:"label"`
+}
+
+func (t *BranchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	labelOffset := t.Label.Pack(builder)
+	BranchStmtStart(builder)
+	BranchStmtAddTokPos(builder, t.TokPos)
+	BranchStmtAddTok(builder, t.Tok)
+	BranchStmtAddLabel(builder, labelOffset)
+	return BranchStmtEnd(builder)
+}
+
+func (rcv *BranchStmt) UnPackTo(t *BranchStmtT) {
+	t.TokPos = rcv.TokPos()
+	t.Tok = rcv.Tok()
+	t.Label = rcv.Label(nil).UnPack()
+}
+
+func (rcv *BranchStmt) UnPack() *BranchStmtT {
+	if rcv == nil { return nil }
+	t := &BranchStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BranchStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBranchStmt(buf []byte, offset flatbuffers.UOffsetT) *BranchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BranchStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBranchStmt(buf []byte, offset flatbuffers.UOffsetT) *BranchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BranchStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BranchStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BranchStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BranchStmt) TokPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BranchStmt) MutateTokPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BranchStmt) Tok() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BranchStmt) MutateTok(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *BranchStmt) Label(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func BranchStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func BranchStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
+	builder.PrependInt64Slot(0, tokPos, 0)
+}
+func BranchStmtAddTok(builder *flatbuffers.Builder, tok int64) {
+	builder.PrependInt64Slot(1, tok, 0)
+}
+func BranchStmtAddLabel(builder *flatbuffers.Builder, label flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(label), 0)
+}
+func BranchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type IfStmtT struct {
+	If int64 `json:"if"`
+	InitField *StmtT `json:"init_field"`
+	Cond *ExprT `json:"cond"`
+	Body *BlockStmtT `json:"body"`
+	Else *StmtT `json:"else"`
+}
+
+func (t *IfStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	initFieldOffset := t.InitField.Pack(builder)
+	condOffset := t.Cond.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	else_Offset := t.Else.Pack(builder)
+	IfStmtStart(builder)
+	IfStmtAddIf(builder, t.If)
+	IfStmtAddInitField(builder, initFieldOffset)
+	IfStmtAddCond(builder, condOffset)
+	IfStmtAddBody(builder, bodyOffset)
+	IfStmtAddElse(builder, else_Offset)
+	return IfStmtEnd(builder)
+}
+
+func (rcv *IfStmt) UnPackTo(t *IfStmtT) {
+	t.If = rcv.If()
+	t.InitField = rcv.InitField(nil).UnPack()
+	t.Cond = rcv.Cond(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+	t.Else = rcv.Else(nil).UnPack()
+}
+
+func (rcv *IfStmt) UnPack() *IfStmtT {
+	if rcv == nil { return nil }
+	t := &IfStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type IfStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIfStmt(buf []byte, offset flatbuffers.UOffsetT) *IfStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &IfStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsIfStmt(buf []byte, offset flatbuffers.UOffsetT) *IfStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &IfStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *IfStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *IfStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *IfStmt) If() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IfStmt) MutateIf(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *IfStmt) InitField(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IfStmt) Cond(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IfStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IfStmt) Else(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func IfStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func IfStmtAddIf(builder *flatbuffers.Builder, if_ int64) {
+	builder.PrependInt64Slot(0, if_, 0)
+}
+func IfStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
+}
+func IfStmtAddCond(builder *flatbuffers.Builder, cond flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(cond), 0)
+}
+func IfStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
+}
+func IfStmtAddElse(builder *flatbuffers.Builder, else_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(else_), 0)
+}
+func IfStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CaseClauseT struct {
+	Case int64 `json:"case"`
+	List []*ExprT `json:"list"`
+	Colon int64 `json:"colon"`
+	Body []*StmtT `json:"body"`
+}
+
+func (t *CaseClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	listOffset := flatbuffers.UOffsetT(0)
+	if t.List != nil {
+		listLength := len(t.List)
+		listOffsets := make([]flatbuffers.UOffsetT, listLength)
+		for j := 0; j < listLength; j++ {
+			listOffsets[j] = t.List[j].Pack(builder)
+		}
+		CaseClauseStartListVector(builder, listLength)
+		for j := listLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(listOffsets[j])
+		}
+		listOffset = builder.EndVector(listLength)
+	}
+	bodyOffset := flatbuffers.UOffsetT(0)
+	if t.Body != nil {
+		bodyLength := len(t.Body)
+		bodyOffsets := make([]flatbuffers.UOffsetT, bodyLength)
+		for j := 0; j < bodyLength; j++ {
+			bodyOffsets[j] = t.Body[j].Pack(builder)
+		}
+		CaseClauseStartBodyVector(builder, bodyLength)
+		for j := bodyLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(bodyOffsets[j])
+		}
+		bodyOffset = builder.EndVector(bodyLength)
+	}
+	CaseClauseStart(builder)
+	CaseClauseAddCase(builder, t.Case)
+	CaseClauseAddList(builder, listOffset)
+	CaseClauseAddColon(builder, t.Colon)
+	CaseClauseAddBody(builder, bodyOffset)
+	return CaseClauseEnd(builder)
+}
+
+func (rcv *CaseClause) UnPackTo(t *CaseClauseT) {
+	t.Case = rcv.Case()
+	listLength := rcv.ListLength()
+	t.List = make([]*ExprT, listLength)
+	for j := 0; j < listLength; j++ {
+		x := Expr{}
+		rcv.List(&x, j)
+		t.List[j] = x.UnPack()
+	}
+	t.Colon = rcv.Colon()
+	bodyLength := rcv.BodyLength()
+	t.Body = make([]*StmtT, bodyLength)
+	for j := 0; j < bodyLength; j++ {
+		x := Stmt{}
+		rcv.Body(&x, j)
+		t.Body[j] = x.UnPack()
+	}
+}
+
+func (rcv *CaseClause) UnPack() *CaseClauseT {
+	if rcv == nil { return nil }
+	t := &CaseClauseT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CaseClause struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCaseClause(buf []byte, offset flatbuffers.UOffsetT) *CaseClause {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CaseClause{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsCaseClause(buf []byte, offset flatbuffers.UOffsetT) *CaseClause {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CaseClause{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *CaseClause) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CaseClause) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CaseClause) Case() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CaseClause) MutateCase(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *CaseClause) List(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CaseClause) ListLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *CaseClause) Colon() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CaseClause) MutateColon(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *CaseClause) Body(obj *Stmt, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CaseClause) BodyLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func CaseClauseStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func CaseClauseAddCase(builder *flatbuffers.Builder, case_ int64) {
+	builder.PrependInt64Slot(0, case_, 0)
+}
+func CaseClauseAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
+}
+func CaseClauseStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CaseClauseAddColon(builder *flatbuffers.Builder, colon int64) {
+	builder.PrependInt64Slot(2, colon, 0)
+}
+func CaseClauseAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
+}
+func CaseClauseStartBodyVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CaseClauseEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SwitchStmtT struct {
+	Switch int64 `json:"switch"`
+	InitField *StmtT `json:"init_field"`
+	Tag *ExprT `json:"tag"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *SwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	initFieldOffset := t.InitField.Pack(builder)
+	tagOffset := t.Tag.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	SwitchStmtStart(builder)
+	SwitchStmtAddSwitch(builder, t.Switch)
+	SwitchStmtAddInitField(builder, initFieldOffset)
+	SwitchStmtAddTag(builder, tagOffset)
+	SwitchStmtAddBody(builder, bodyOffset)
+	return SwitchStmtEnd(builder)
+}
+
+func (rcv *SwitchStmt) UnPackTo(t *SwitchStmtT) {
+	t.Switch = rcv.Switch()
+	t.InitField = rcv.InitField(nil).UnPack()
+	t.Tag = rcv.Tag(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *SwitchStmt) UnPack() *SwitchStmtT {
+	if rcv == nil { return nil }
+	t := &SwitchStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type SwitchStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSwitchStmt(buf []byte, offset flatbuffers.UOffsetT) *SwitchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &SwitchStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSwitchStmt(buf []byte, offset flatbuffers.UOffsetT) *SwitchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &SwitchStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *SwitchStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *SwitchStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *SwitchStmt) Switch() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *SwitchStmt) MutateSwitch(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *SwitchStmt) InitField(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SwitchStmt) Tag(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SwitchStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func SwitchStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func SwitchStmtAddSwitch(builder *flatbuffers.Builder, switch_ int64) {
+	builder.PrependInt64Slot(0, switch_, 0)
+}
+func SwitchStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
+}
+func SwitchStmtAddTag(builder *flatbuffers.Builder, tag flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(tag), 0)
+}
+func SwitchStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
+}
+func SwitchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TypeSwitchStmtT struct {
+	Switch int64 `json:"switch"`
+	InitField *StmtT `json:"init_field"`
+	Assign *StmtT `json:"assign"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *TypeSwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	initFieldOffset := t.InitField.Pack(builder)
+	assignOffset := t.Assign.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	TypeSwitchStmtStart(builder)
+	TypeSwitchStmtAddSwitch(builder, t.Switch)
+	TypeSwitchStmtAddInitField(builder, initFieldOffset)
+	TypeSwitchStmtAddAssign(builder, assignOffset)
+	TypeSwitchStmtAddBody(builder, bodyOffset)
+	return TypeSwitchStmtEnd(builder)
+}
+
+func (rcv *TypeSwitchStmt) UnPackTo(t *TypeSwitchStmtT) {
+	t.Switch = rcv.Switch()
+	t.InitField = rcv.InitField(nil).UnPack()
+	t.Assign = rcv.Assign(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *TypeSwitchStmt) UnPack() *TypeSwitchStmtT {
+	if rcv == nil { return nil }
+	t := &TypeSwitchStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TypeSwitchStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTypeSwitchStmt(buf []byte, offset flatbuffers.UOffsetT) *TypeSwitchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TypeSwitchStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTypeSwitchStmt(buf []byte, offset flatbuffers.UOffsetT) *TypeSwitchStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TypeSwitchStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TypeSwitchStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TypeSwitchStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TypeSwitchStmt) Switch() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TypeSwitchStmt) MutateSwitch(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *TypeSwitchStmt) InitField(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSwitchStmt) Assign(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSwitchStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func TypeSwitchStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func TypeSwitchStmtAddSwitch(builder *flatbuffers.Builder, switch_ int64) {
+	builder.PrependInt64Slot(0, switch_, 0)
+}
+func TypeSwitchStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
+}
+func TypeSwitchStmtAddAssign(builder *flatbuffers.Builder, assign flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(assign), 0)
+}
+func TypeSwitchStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
+}
+func TypeSwitchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CommClauseT struct {
+	Case int64 `json:"case"`
+	Comm *StmtT `json:"comm"`
+	Colon int64 `json:"colon"`
+	Body []*StmtT `json:"body"`
+}
+
+func (t *CommClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	commOffset := t.Comm.Pack(builder)
+	bodyOffset := flatbuffers.UOffsetT(0)
+	if t.Body != nil {
+		bodyLength := len(t.Body)
+		bodyOffsets := make([]flatbuffers.UOffsetT, bodyLength)
+		for j := 0; j < bodyLength; j++ {
+			bodyOffsets[j] = t.Body[j].Pack(builder)
+		}
+		CommClauseStartBodyVector(builder, bodyLength)
+		for j := bodyLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(bodyOffsets[j])
+		}
+		bodyOffset = builder.EndVector(bodyLength)
+	}
+	CommClauseStart(builder)
+	CommClauseAddCase(builder, t.Case)
+	CommClauseAddComm(builder, commOffset)
+	CommClauseAddColon(builder, t.Colon)
+	CommClauseAddBody(builder, bodyOffset)
+	return CommClauseEnd(builder)
+}
+
+func (rcv *CommClause) UnPackTo(t *CommClauseT) {
+	t.Case = rcv.Case()
+	t.Comm = rcv.Comm(nil).UnPack()
+	t.Colon = rcv.Colon()
+	bodyLength := rcv.BodyLength()
+	t.Body = make([]*StmtT, bodyLength)
+	for j := 0; j < bodyLength; j++ {
+		x := Stmt{}
+		rcv.Body(&x, j)
+		t.Body[j] = x.UnPack()
+	}
+}
+
+func (rcv *CommClause) UnPack() *CommClauseT {
+	if rcv == nil { return nil }
+	t := &CommClauseT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CommClause struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCommClause(buf []byte, offset flatbuffers.UOffsetT) *CommClause {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CommClause{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsCommClause(buf []byte, offset flatbuffers.UOffsetT) *CommClause {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CommClause{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *CommClause) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CommClause) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CommClause) Case() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CommClause) MutateCase(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *CommClause) Comm(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *CommClause) Colon() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CommClause) MutateColon(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *CommClause) Body(obj *Stmt, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CommClause) BodyLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func CommClauseStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func CommClauseAddCase(builder *flatbuffers.Builder, case_ int64) {
+	builder.PrependInt64Slot(0, case_, 0)
+}
+func CommClauseAddComm(builder *flatbuffers.Builder, comm flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(comm), 0)
+}
+func CommClauseAddColon(builder *flatbuffers.Builder, colon int64) {
+	builder.PrependInt64Slot(2, colon, 0)
+}
+func CommClauseAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
+}
+func CommClauseStartBodyVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CommClauseEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SelectStmtT struct {
+	Select int64 `json:"select"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *SelectStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	bodyOffset := t.Body.Pack(builder)
+	SelectStmtStart(builder)
+	SelectStmtAddSelect(builder, t.Select)
+	SelectStmtAddBody(builder, bodyOffset)
+	return SelectStmtEnd(builder)
+}
+
+func (rcv *SelectStmt) UnPackTo(t *SelectStmtT) {
+	t.Select = rcv.Select()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *SelectStmt) UnPack() *SelectStmtT {
+	if rcv == nil { return nil }
+	t := &SelectStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type SelectStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSelectStmt(buf []byte, offset flatbuffers.UOffsetT) *SelectStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &SelectStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSelectStmt(buf []byte, offset flatbuffers.UOffsetT) *SelectStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &SelectStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *SelectStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *SelectStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *SelectStmt) Select() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *SelectStmt) MutateSelect(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *SelectStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func SelectStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func SelectStmtAddSelect(builder *flatbuffers.Builder, select_ int64) {
+	builder.PrependInt64Slot(0, select_, 0)
+}
+func SelectStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(body), 0)
+}
+func SelectStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ForStmtT struct {
+	For int64 `json:"for"`
+	InitField *StmtT `json:"init_field"`
+	Cond *ExprT `json:"cond"`
+	Post *StmtT `json:"post"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *ForStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	initFieldOffset := t.InitField.Pack(builder)
+	condOffset := t.Cond.Pack(builder)
+	postOffset := t.Post.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	ForStmtStart(builder)
+	ForStmtAddFor(builder, t.For)
+	ForStmtAddInitField(builder, initFieldOffset)
+	ForStmtAddCond(builder, condOffset)
+	ForStmtAddPost(builder, postOffset)
+	ForStmtAddBody(builder, bodyOffset)
+	return ForStmtEnd(builder)
+}
+
+func (rcv *ForStmt) UnPackTo(t *ForStmtT) {
+	t.For = rcv.For()
+	t.InitField = rcv.InitField(nil).UnPack()
+	t.Cond = rcv.Cond(nil).UnPack()
+	t.Post = rcv.Post(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *ForStmt) UnPack() *ForStmtT {
+	if rcv == nil { return nil }
+	t := &ForStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ForStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsForStmt(buf []byte, offset flatbuffers.UOffsetT) *ForStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ForStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsForStmt(buf []byte, offset flatbuffers.UOffsetT) *ForStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ForStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ForStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ForStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ForStmt) For() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ForStmt) MutateFor(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *ForStmt) InitField(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ForStmt) Cond(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ForStmt) Post(obj *Stmt) *Stmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Stmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ForStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ForStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func ForStmtAddFor(builder *flatbuffers.Builder, for_ int64) {
+	builder.PrependInt64Slot(0, for_, 0)
+}
+func ForStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
+}
+func ForStmtAddCond(builder *flatbuffers.Builder, cond flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(cond), 0)
+}
+func ForStmtAddPost(builder *flatbuffers.Builder, post flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(post), 0)
+}
+func ForStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(body), 0)
+}
+func ForStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type RangeStmtT struct {
+	For int64 `json:"for"`
+	Key *ExprT `json:"key"`
+	Value *ExprT `json:"value"`
+	TokPos int64 `json:"tok_pos"`
+	Tok int64 `json:"tok"`
+	Range int64 `json:"range"`
+	X *ExprT `json:"x"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *RangeStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := t.Key.Pack(builder)
+	valueOffset := t.Value.Pack(builder)
+	xOffset := t.X.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	RangeStmtStart(builder)
+	RangeStmtAddFor(builder, t.For)
+	RangeStmtAddKey(builder, keyOffset)
+	RangeStmtAddValue(builder, valueOffset)
+	RangeStmtAddTokPos(builder, t.TokPos)
+	RangeStmtAddTok(builder, t.Tok)
+	RangeStmtAddRange(builder, t.Range)
+	RangeStmtAddX(builder, xOffset)
+	RangeStmtAddBody(builder, bodyOffset)
+	return RangeStmtEnd(builder)
+}
+
+func (rcv *RangeStmt) UnPackTo(t *RangeStmtT) {
+	t.For = rcv.For()
+	t.Key = rcv.Key(nil).UnPack()
+	t.Value = rcv.Value(nil).UnPack()
+	t.TokPos = rcv.TokPos()
+	t.Tok = rcv.Tok()
+	t.Range = rcv.Range()
+	t.X = rcv.X(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *RangeStmt) UnPack() *RangeStmtT {
+	if rcv == nil { return nil }
+	t := &RangeStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type RangeStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsRangeStmt(buf []byte, offset flatbuffers.UOffsetT) *RangeStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &RangeStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsRangeStmt(buf []byte, offset flatbuffers.UOffsetT) *RangeStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &RangeStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *RangeStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *RangeStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *RangeStmt) For() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *RangeStmt) MutateFor(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *RangeStmt) Key(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *RangeStmt) Value(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *RangeStmt) TokPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *RangeStmt) MutateTokPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func (rcv *RangeStmt) Tok() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *RangeStmt) MutateTok(n int64) bool {
+	return rcv._tab.MutateInt64Slot(12, n)
+}
+
+func (rcv *RangeStmt) Range() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *RangeStmt) MutateRange(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *RangeStmt) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *RangeStmt) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func RangeStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(8)
+}
+func RangeStmtAddFor(builder *flatbuffers.Builder, for_ int64) {
+	builder.PrependInt64Slot(0, for_, 0)
+}
+func RangeStmtAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(key), 0)
+}
+func RangeStmtAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
+}
+func RangeStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
+	builder.PrependInt64Slot(3, tokPos, 0)
+}
+func RangeStmtAddTok(builder *flatbuffers.Builder, tok int64) {
+	builder.PrependInt64Slot(4, tok, 0)
+}
+func RangeStmtAddRange(builder *flatbuffers.Builder, range_ int64) {
+	builder.PrependInt64Slot(5, range_, 0)
+}
+func RangeStmtAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(x), 0)
+}
+func RangeStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(body), 0)
+}
+func RangeStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StmtT struct {
+	Kind *Stmt_KindT `json:"kind"`
+}
+
+func (t *StmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	kindOffset := t.Kind.Pack(builder)
+	
+	StmtStart(builder)
+	if t.Kind != nil {
+		StmtAddKindType(builder, t.Kind.Type)
+	}
+	StmtAddKind(builder, kindOffset)
+	return StmtEnd(builder)
+}
+
+func (rcv *Stmt) UnPackTo(t *StmtT) {
+	kindTable := flatbuffers.Table{}
+	if rcv.Kind(&kindTable) {
+		t.Kind = rcv.KindType().UnPack(kindTable)
+	}
+}
+
+func (rcv *Stmt) UnPack() *StmtT {
+	if rcv == nil { return nil }
+	t := &StmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Stmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStmt(buf []byte, offset flatbuffers.UOffsetT) *Stmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Stmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStmt(buf []byte, offset flatbuffers.UOffsetT) *Stmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Stmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Stmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Stmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Stmt) KindType() Stmt_Kind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Stmt_Kind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Stmt) MutateKindType(n Stmt_Kind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Stmt) Kind(obj *flatbuffers.Table) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		rcv._tab.Union(obj, o)
+		return true
+	}
+	return false
+}
+
+func StmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func StmtAddKindType(builder *flatbuffers.Builder, kindType Stmt_Kind) {
+	builder.PrependByteSlot(0, byte(kindType), 0)
+}
+func StmtAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
+}
+func StmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BlockStmtT struct {
+	Lbrace int64 `json:"lbrace"`
+	List []*StmtT `json:"list"`
+	Rbrace int64 `json:"rbrace"`
+}
+
+func (t *BlockStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	listOffset := flatbuffers.UOffsetT(0)
+	if t.List != nil {
+		listLength := len(t.List)
+		listOffsets := make([]flatbuffers.UOffsetT, listLength)
+		for j := 0; j < listLength; j++ {
+			listOffsets[j] = t.List[j].Pack(builder)
+		}
+		BlockStmtStartListVector(builder, listLength)
+		for j := listLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(listOffsets[j])
+		}
+		listOffset = builder.EndVector(listLength)
+	}
+	BlockStmtStart(builder)
+	BlockStmtAddLbrace(builder, t.Lbrace)
+	BlockStmtAddList(builder, listOffset)
+	BlockStmtAddRbrace(builder, t.Rbrace)
+	return BlockStmtEnd(builder)
+}
+
+func (rcv *BlockStmt) UnPackTo(t *BlockStmtT) {
+	t.Lbrace = rcv.Lbrace()
+	listLength := rcv.ListLength()
+	t.List = make([]*StmtT, listLength)
+	for j := 0; j < listLength; j++ {
+		x := Stmt{}
+		rcv.List(&x, j)
+		t.List[j] = x.UnPack()
+	}
+	t.Rbrace = rcv.Rbrace()
+}
+
+func (rcv *BlockStmt) UnPack() *BlockStmtT {
+	if rcv == nil { return nil }
+	t := &BlockStmtT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BlockStmt struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBlockStmt(buf []byte, offset flatbuffers.UOffsetT) *BlockStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BlockStmt{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBlockStmt(buf []byte, offset flatbuffers.UOffsetT) *BlockStmt {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BlockStmt{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BlockStmt) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BlockStmt) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BlockStmt) Lbrace() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BlockStmt) MutateLbrace(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *BlockStmt) List(obj *Stmt, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *BlockStmt) ListLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *BlockStmt) Rbrace() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BlockStmt) MutateRbrace(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func BlockStmtStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func BlockStmtAddLbrace(builder *flatbuffers.Builder, lbrace int64) {
+	builder.PrependInt64Slot(0, lbrace, 0)
+}
+func BlockStmtAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
+}
+func BlockStmtStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func BlockStmtAddRbrace(builder *flatbuffers.Builder, rbrace int64) {
+	builder.PrependInt64Slot(2, rbrace, 0)
+}
+func BlockStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FuncLitT struct {
+	Type *FuncTypeT `json:"type"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *FuncLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	type_Offset := t.Type.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	FuncLitStart(builder)
+	FuncLitAddType(builder, type_Offset)
+	FuncLitAddBody(builder, bodyOffset)
+	return FuncLitEnd(builder)
+}
+
+func (rcv *FuncLit) UnPackTo(t *FuncLitT) {
+	t.Type = rcv.Type(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *FuncLit) UnPack() *FuncLitT {
+	if rcv == nil { return nil }
+	t := &FuncLitT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type FuncLit struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFuncLit(buf []byte, offset flatbuffers.UOffsetT) *FuncLit {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &FuncLit{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFuncLit(buf []byte, offset flatbuffers.UOffsetT) *FuncLit {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &FuncLit{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *FuncLit) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *FuncLit) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *FuncLit) Type(obj *FuncType) *FuncType {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FuncType)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncLit) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func FuncLitStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func FuncLitAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(type_), 0)
+}
+func FuncLitAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(body), 0)
+}
+func FuncLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type CompositeLitT struct {
+	Type *ExprT `json:"type"`
+	Lbrace int64 `json:"lbrace"`
+	Elts []*ExprT `json:"elts"`
+	Rbrace int64 `json:"rbrace"`
+	Incomplete bool `json:"incomplete"`
+}
+
+func (t *CompositeLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	type_Offset := t.Type.Pack(builder)
+	eltsOffset := flatbuffers.UOffsetT(0)
+	if t.Elts != nil {
+		eltsLength := len(t.Elts)
+		eltsOffsets := make([]flatbuffers.UOffsetT, eltsLength)
+		for j := 0; j < eltsLength; j++ {
+			eltsOffsets[j] = t.Elts[j].Pack(builder)
+		}
+		CompositeLitStartEltsVector(builder, eltsLength)
+		for j := eltsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(eltsOffsets[j])
+		}
+		eltsOffset = builder.EndVector(eltsLength)
+	}
+	CompositeLitStart(builder)
+	CompositeLitAddType(builder, type_Offset)
+	CompositeLitAddLbrace(builder, t.Lbrace)
+	CompositeLitAddElts(builder, eltsOffset)
+	CompositeLitAddRbrace(builder, t.Rbrace)
+	CompositeLitAddIncomplete(builder, t.Incomplete)
+	return CompositeLitEnd(builder)
+}
+
+func (rcv *CompositeLit) UnPackTo(t *CompositeLitT) {
+	t.Type = rcv.Type(nil).UnPack()
+	t.Lbrace = rcv.Lbrace()
+	eltsLength := rcv.EltsLength()
+	t.Elts = make([]*ExprT, eltsLength)
+	for j := 0; j < eltsLength; j++ {
+		x := Expr{}
+		rcv.Elts(&x, j)
+		t.Elts[j] = x.UnPack()
+	}
+	t.Rbrace = rcv.Rbrace()
+	t.Incomplete = rcv.Incomplete()
+}
+
+func (rcv *CompositeLit) UnPack() *CompositeLitT {
+	if rcv == nil { return nil }
+	t := &CompositeLitT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type CompositeLit struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsCompositeLit(buf []byte, offset flatbuffers.UOffsetT) *CompositeLit {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &CompositeLit{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsCompositeLit(buf []byte, offset flatbuffers.UOffsetT) *CompositeLit {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &CompositeLit{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *CompositeLit) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *CompositeLit) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *CompositeLit) Type(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *CompositeLit) Lbrace() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CompositeLit) MutateLbrace(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *CompositeLit) Elts(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *CompositeLit) EltsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *CompositeLit) Rbrace() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *CompositeLit) MutateRbrace(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func (rcv *CompositeLit) Incomplete() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *CompositeLit) MutateIncomplete(n bool) bool {
+	return rcv._tab.MutateBoolSlot(12, n)
+}
+
+func CompositeLitStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func CompositeLitAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(type_), 0)
+}
+func CompositeLitAddLbrace(builder *flatbuffers.Builder, lbrace int64) {
+	builder.PrependInt64Slot(1, lbrace, 0)
+}
+func CompositeLitAddElts(builder *flatbuffers.Builder, elts flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(elts), 0)
+}
+func CompositeLitStartEltsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func CompositeLitAddRbrace(builder *flatbuffers.Builder, rbrace int64) {
+	builder.PrependInt64Slot(3, rbrace, 0)
+}
+func CompositeLitAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
+	builder.PrependBoolSlot(4, incomplete, false)
+}
+func CompositeLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ParenExprT struct {
+	Lparen int64 `json:"lparen"`
+	X *ExprT `json:"x"`
+	Rparen int64 `json:"rparen"`
+}
+
+func (t *ParenExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	ParenExprStart(builder)
+	ParenExprAddLparen(builder, t.Lparen)
+	ParenExprAddX(builder, xOffset)
+	ParenExprAddRparen(builder, t.Rparen)
+	return ParenExprEnd(builder)
+}
+
+func (rcv *ParenExpr) UnPackTo(t *ParenExprT) {
+	t.Lparen = rcv.Lparen()
+	t.X = rcv.X(nil).UnPack()
+	t.Rparen = rcv.Rparen()
+}
+
+func (rcv *ParenExpr) UnPack() *ParenExprT {
+	if rcv == nil { return nil }
+	t := &ParenExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ParenExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsParenExpr(buf []byte, offset flatbuffers.UOffsetT) *ParenExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ParenExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsParenExpr(buf []byte, offset flatbuffers.UOffsetT) *ParenExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ParenExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ParenExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ParenExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ParenExpr) Lparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ParenExpr) MutateLparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *ParenExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ParenExpr) Rparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ParenExpr) MutateRparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func ParenExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func ParenExprAddLparen(builder *flatbuffers.Builder, lparen int64) {
+	builder.PrependInt64Slot(0, lparen, 0)
+}
+func ParenExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(x), 0)
+}
+func ParenExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
+	builder.PrependInt64Slot(2, rparen, 0)
+}
+func ParenExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SelectorExprT struct {
+	X *ExprT `json:"x"`
+	Sel *IdentT `json:"sel"`
+}
+
+func (t *SelectorExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	selOffset := t.Sel.Pack(builder)
+	SelectorExprStart(builder)
+	SelectorExprAddX(builder, xOffset)
+	SelectorExprAddSel(builder, selOffset)
+	return SelectorExprEnd(builder)
+}
+
+func (rcv *SelectorExpr) UnPackTo(t *SelectorExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.Sel = rcv.Sel(nil).UnPack()
+}
+
+func (rcv *SelectorExpr) UnPack() *SelectorExprT {
+	if rcv == nil { return nil }
+	t := &SelectorExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type SelectorExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSelectorExpr(buf []byte, offset flatbuffers.UOffsetT) *SelectorExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &SelectorExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSelectorExpr(buf []byte, offset flatbuffers.UOffsetT) *SelectorExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &SelectorExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *SelectorExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *SelectorExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *SelectorExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SelectorExpr) Sel(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func SelectorExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func SelectorExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func SelectorExprAddSel(builder *flatbuffers.Builder, sel flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(sel), 0)
+}
+func SelectorExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type IndexExprT struct {
+	X *ExprT `json:"x"`
+	Lbrack int64 `json:"lbrack"`
+	Index *ExprT `json:"index"`
+	Rbrack int64 `json:"rbrack"`
+}
+
+func (t *IndexExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	indexOffset := t.Index.Pack(builder)
+	IndexExprStart(builder)
+	IndexExprAddX(builder, xOffset)
+	IndexExprAddLbrack(builder, t.Lbrack)
+	IndexExprAddIndex(builder, indexOffset)
+	IndexExprAddRbrack(builder, t.Rbrack)
+	return IndexExprEnd(builder)
+}
+
+func (rcv *IndexExpr) UnPackTo(t *IndexExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.Lbrack = rcv.Lbrack()
+	t.Index = rcv.Index(nil).UnPack()
+	t.Rbrack = rcv.Rbrack()
+}
+
+func (rcv *IndexExpr) UnPack() *IndexExprT {
+	if rcv == nil { return nil }
+	t := &IndexExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type IndexExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIndexExpr(buf []byte, offset flatbuffers.UOffsetT) *IndexExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &IndexExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsIndexExpr(buf []byte, offset flatbuffers.UOffsetT) *IndexExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &IndexExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *IndexExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *IndexExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *IndexExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IndexExpr) Lbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IndexExpr) MutateLbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *IndexExpr) Index(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IndexExpr) Rbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IndexExpr) MutateRbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func IndexExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func IndexExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func IndexExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
+	builder.PrependInt64Slot(1, lbrack, 0)
+}
+func IndexExprAddIndex(builder *flatbuffers.Builder, index flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(index), 0)
+}
+func IndexExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
+	builder.PrependInt64Slot(3, rbrack, 0)
+}
+func IndexExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type IndexListExprT struct {
+	X *ExprT `json:"x"`
+	Lbrack int64 `json:"lbrack"`
+	Indices []*ExprT `json:"indices"`
+	Rbrack int64 `json:"rbrack"`
+}
+
+func (t *IndexListExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	indicesOffset := flatbuffers.UOffsetT(0)
+	if t.Indices != nil {
+		indicesLength := len(t.Indices)
+		indicesOffsets := make([]flatbuffers.UOffsetT, indicesLength)
+		for j := 0; j < indicesLength; j++ {
+			indicesOffsets[j] = t.Indices[j].Pack(builder)
+		}
+		IndexListExprStartIndicesVector(builder, indicesLength)
+		for j := indicesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(indicesOffsets[j])
+		}
+		indicesOffset = builder.EndVector(indicesLength)
+	}
+	IndexListExprStart(builder)
+	IndexListExprAddX(builder, xOffset)
+	IndexListExprAddLbrack(builder, t.Lbrack)
+	IndexListExprAddIndices(builder, indicesOffset)
+	IndexListExprAddRbrack(builder, t.Rbrack)
+	return IndexListExprEnd(builder)
+}
+
+func (rcv *IndexListExpr) UnPackTo(t *IndexListExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.Lbrack = rcv.Lbrack()
+	indicesLength := rcv.IndicesLength()
+	t.Indices = make([]*ExprT, indicesLength)
+	for j := 0; j < indicesLength; j++ {
+		x := Expr{}
+		rcv.Indices(&x, j)
+		t.Indices[j] = x.UnPack()
+	}
+	t.Rbrack = rcv.Rbrack()
+}
+
+func (rcv *IndexListExpr) UnPack() *IndexListExprT {
+	if rcv == nil { return nil }
+	t := &IndexListExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type IndexListExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsIndexListExpr(buf []byte, offset flatbuffers.UOffsetT) *IndexListExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &IndexListExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsIndexListExpr(buf []byte, offset flatbuffers.UOffsetT) *IndexListExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &IndexListExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *IndexListExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *IndexListExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *IndexListExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *IndexListExpr) Lbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IndexListExpr) MutateLbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *IndexListExpr) Indices(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *IndexListExpr) IndicesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *IndexListExpr) Rbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *IndexListExpr) MutateRbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func IndexListExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func IndexListExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func IndexListExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
+	builder.PrependInt64Slot(1, lbrack, 0)
+}
+func IndexListExprAddIndices(builder *flatbuffers.Builder, indices flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(indices), 0)
+}
+func IndexListExprStartIndicesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func IndexListExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
+	builder.PrependInt64Slot(3, rbrack, 0)
+}
+func IndexListExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SliceExprT struct {
+	X *ExprT `json:"x"`
+	Lbrack int64 `json:"lbrack"`
+	Low *ExprT `json:"low"`
+	High *ExprT `json:"high"`
+	Max *ExprT `json:"max"`
+	Slice3 bool `json:"slice3"`
+	Rbrack int64 `json:"rbrack"`
+}
+
+func (t *SliceExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	lowOffset := t.Low.Pack(builder)
+	highOffset := t.High.Pack(builder)
+	maxOffset := t.Max.Pack(builder)
+	SliceExprStart(builder)
+	SliceExprAddX(builder, xOffset)
+	SliceExprAddLbrack(builder, t.Lbrack)
+	SliceExprAddLow(builder, lowOffset)
+	SliceExprAddHigh(builder, highOffset)
+	SliceExprAddMax(builder, maxOffset)
+	SliceExprAddSlice3(builder, t.Slice3)
+	SliceExprAddRbrack(builder, t.Rbrack)
+	return SliceExprEnd(builder)
+}
+
+func (rcv *SliceExpr) UnPackTo(t *SliceExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.Lbrack = rcv.Lbrack()
+	t.Low = rcv.Low(nil).UnPack()
+	t.High = rcv.High(nil).UnPack()
+	t.Max = rcv.Max(nil).UnPack()
+	t.Slice3 = rcv.Slice3()
+	t.Rbrack = rcv.Rbrack()
+}
+
+func (rcv *SliceExpr) UnPack() *SliceExprT {
+	if rcv == nil { return nil }
+	t := &SliceExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type SliceExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSliceExpr(buf []byte, offset flatbuffers.UOffsetT) *SliceExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &SliceExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSliceExpr(buf []byte, offset flatbuffers.UOffsetT) *SliceExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &SliceExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *SliceExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *SliceExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *SliceExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SliceExpr) Lbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *SliceExpr) MutateLbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *SliceExpr) Low(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SliceExpr) High(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SliceExpr) Max(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *SliceExpr) Slice3() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *SliceExpr) MutateSlice3(n bool) bool {
+	return rcv._tab.MutateBoolSlot(14, n)
+}
+
+func (rcv *SliceExpr) Rbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *SliceExpr) MutateRbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(16, n)
+}
+
+func SliceExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(7)
+}
+func SliceExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func SliceExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
+	builder.PrependInt64Slot(1, lbrack, 0)
+}
+func SliceExprAddLow(builder *flatbuffers.Builder, low flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(low), 0)
+}
+func SliceExprAddHigh(builder *flatbuffers.Builder, high flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(high), 0)
+}
+func SliceExprAddMax(builder *flatbuffers.Builder, max flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(max), 0)
+}
+func SliceExprAddSlice3(builder *flatbuffers.Builder, slice3 bool) {
+	builder.PrependBoolSlot(5, slice3, false)
+}
+func SliceExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
+	builder.PrependInt64Slot(6, rbrack, 0)
+}
+func SliceExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TypeAssertExprT struct {
+	X *ExprT `json:"x"`
+	Lparen int64 `json:"lparen"`
+	Type *ExprT `json:"type"`
+	Rparen int64 `json:"rparen"`
+}
+
+func (t *TypeAssertExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	type_Offset := t.Type.Pack(builder)
+	TypeAssertExprStart(builder)
+	TypeAssertExprAddX(builder, xOffset)
+	TypeAssertExprAddLparen(builder, t.Lparen)
+	TypeAssertExprAddType(builder, type_Offset)
+	TypeAssertExprAddRparen(builder, t.Rparen)
+	return TypeAssertExprEnd(builder)
+}
+
+func (rcv *TypeAssertExpr) UnPackTo(t *TypeAssertExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.Lparen = rcv.Lparen()
+	t.Type = rcv.Type(nil).UnPack()
+	t.Rparen = rcv.Rparen()
+}
+
+func (rcv *TypeAssertExpr) UnPack() *TypeAssertExprT {
+	if rcv == nil { return nil }
+	t := &TypeAssertExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TypeAssertExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTypeAssertExpr(buf []byte, offset flatbuffers.UOffsetT) *TypeAssertExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TypeAssertExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTypeAssertExpr(buf []byte, offset flatbuffers.UOffsetT) *TypeAssertExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TypeAssertExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TypeAssertExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TypeAssertExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TypeAssertExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeAssertExpr) Lparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TypeAssertExpr) MutateLparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *TypeAssertExpr) Type(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeAssertExpr) Rparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TypeAssertExpr) MutateRparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func TypeAssertExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func TypeAssertExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func TypeAssertExprAddLparen(builder *flatbuffers.Builder, lparen int64) {
+	builder.PrependInt64Slot(1, lparen, 0)
+}
+func TypeAssertExprAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(type_), 0)
+}
+func TypeAssertExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
+	builder.PrependInt64Slot(3, rparen, 0)
+}
+func TypeAssertExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StarExprT struct {
+	Star int64 `json:"star"`
+	X *ExprT `json:"x"`
+}
+
+func (t *StarExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	StarExprStart(builder)
+	StarExprAddStar(builder, t.Star)
+	StarExprAddX(builder, xOffset)
+	return StarExprEnd(builder)
+}
+
+func (rcv *StarExpr) UnPackTo(t *StarExprT) {
+	t.Star = rcv.Star()
+	t.X = rcv.X(nil).UnPack()
+}
+
+func (rcv *StarExpr) UnPack() *StarExprT {
+	if rcv == nil { return nil }
+	t := &StarExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StarExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStarExpr(buf []byte, offset flatbuffers.UOffsetT) *StarExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StarExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStarExpr(buf []byte, offset flatbuffers.UOffsetT) *StarExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StarExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StarExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StarExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StarExpr) Star() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *StarExpr) MutateStar(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *StarExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func StarExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func StarExprAddStar(builder *flatbuffers.Builder, star int64) {
+	builder.PrependInt64Slot(0, star, 0)
+}
+func StarExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(x), 0)
+}
+func StarExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type UnaryExprT struct {
+	OpPos int64 `json:"op_pos"`
+	Op int64 `json:"op"`
+	X *ExprT `json:"x"`
+}
+
+func (t *UnaryExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	UnaryExprStart(builder)
+	UnaryExprAddOpPos(builder, t.OpPos)
+	UnaryExprAddOp(builder, t.Op)
+	UnaryExprAddX(builder, xOffset)
+	return UnaryExprEnd(builder)
+}
+
+func (rcv *UnaryExpr) UnPackTo(t *UnaryExprT) {
+	t.OpPos = rcv.OpPos()
+	t.Op = rcv.Op()
+	t.X = rcv.X(nil).UnPack()
+}
+
+func (rcv *UnaryExpr) UnPack() *UnaryExprT {
+	if rcv == nil { return nil }
+	t := &UnaryExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type UnaryExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsUnaryExpr(buf []byte, offset flatbuffers.UOffsetT) *UnaryExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &UnaryExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsUnaryExpr(buf []byte, offset flatbuffers.UOffsetT) *UnaryExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &UnaryExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *UnaryExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *UnaryExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *UnaryExpr) OpPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *UnaryExpr) MutateOpPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *UnaryExpr) Op() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *UnaryExpr) MutateOp(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *UnaryExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func UnaryExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func UnaryExprAddOpPos(builder *flatbuffers.Builder, opPos int64) {
+	builder.PrependInt64Slot(0, opPos, 0)
+}
+func UnaryExprAddOp(builder *flatbuffers.Builder, op int64) {
+	builder.PrependInt64Slot(1, op, 0)
+}
+func UnaryExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(x), 0)
+}
+func UnaryExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type BinaryExprT struct {
+	X *ExprT `json:"x"`
+	OpPos int64 `json:"op_pos"`
+	Op int64 `json:"op"`
+	Y *ExprT `json:"y"`
+}
+
+func (t *BinaryExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	xOffset := t.X.Pack(builder)
+	yOffset := t.Y.Pack(builder)
+	BinaryExprStart(builder)
+	BinaryExprAddX(builder, xOffset)
+	BinaryExprAddOpPos(builder, t.OpPos)
+	BinaryExprAddOp(builder, t.Op)
+	BinaryExprAddY(builder, yOffset)
+	return BinaryExprEnd(builder)
+}
+
+func (rcv *BinaryExpr) UnPackTo(t *BinaryExprT) {
+	t.X = rcv.X(nil).UnPack()
+	t.OpPos = rcv.OpPos()
+	t.Op = rcv.Op()
+	t.Y = rcv.Y(nil).UnPack()
+}
+
+func (rcv *BinaryExpr) UnPack() *BinaryExprT {
+	if rcv == nil { return nil }
+	t := &BinaryExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type BinaryExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsBinaryExpr(buf []byte, offset flatbuffers.UOffsetT) *BinaryExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &BinaryExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsBinaryExpr(buf []byte, offset flatbuffers.UOffsetT) *BinaryExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &BinaryExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *BinaryExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *BinaryExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *BinaryExpr) X(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *BinaryExpr) OpPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BinaryExpr) MutateOpPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *BinaryExpr) Op() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *BinaryExpr) MutateOp(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *BinaryExpr) Y(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func BinaryExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func BinaryExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
+}
+func BinaryExprAddOpPos(builder *flatbuffers.Builder, opPos int64) {
+	builder.PrependInt64Slot(1, opPos, 0)
+}
+func BinaryExprAddOp(builder *flatbuffers.Builder, op int64) {
+	builder.PrependInt64Slot(2, op, 0)
+}
+func BinaryExprAddY(builder *flatbuffers.Builder, y flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(y), 0)
+}
+func BinaryExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type KeyValueExprT struct {
+	Key *ExprT `json:"key"`
+	Colon int64 `json:"colon"`
+	Value *ExprT `json:"value"`
+}
+
+func (t *KeyValueExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := t.Key.Pack(builder)
+	valueOffset := t.Value.Pack(builder)
+	KeyValueExprStart(builder)
+	KeyValueExprAddKey(builder, keyOffset)
+	KeyValueExprAddColon(builder, t.Colon)
+	KeyValueExprAddValue(builder, valueOffset)
+	return KeyValueExprEnd(builder)
+}
+
+func (rcv *KeyValueExpr) UnPackTo(t *KeyValueExprT) {
+	t.Key = rcv.Key(nil).UnPack()
+	t.Colon = rcv.Colon()
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *KeyValueExpr) UnPack() *KeyValueExprT {
+	if rcv == nil { return nil }
+	t := &KeyValueExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type KeyValueExpr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsKeyValueExpr(buf []byte, offset flatbuffers.UOffsetT) *KeyValueExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &KeyValueExpr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsKeyValueExpr(buf []byte, offset flatbuffers.UOffsetT) *KeyValueExpr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &KeyValueExpr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *KeyValueExpr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *KeyValueExpr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *KeyValueExpr) Key(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *KeyValueExpr) Colon() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *KeyValueExpr) MutateColon(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *KeyValueExpr) Value(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func KeyValueExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func KeyValueExprAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+func KeyValueExprAddColon(builder *flatbuffers.Builder, colon int64) {
+	builder.PrependInt64Slot(1, colon, 0)
+}
+func KeyValueExprAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
+}
+func KeyValueExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ArrayTypeT struct {
+	Lbrack int64 `json:"lbrack"`
+	Len *ExprT `json:"len"`
+	Elt *ExprT `json:"elt"`
+}
+
+func (t *ArrayTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	lenOffset := t.Len.Pack(builder)
+	eltOffset := t.Elt.Pack(builder)
+	ArrayTypeStart(builder)
+	ArrayTypeAddLbrack(builder, t.Lbrack)
+	ArrayTypeAddLen(builder, lenOffset)
+	ArrayTypeAddElt(builder, eltOffset)
+	return ArrayTypeEnd(builder)
+}
+
+func (rcv *ArrayType) UnPackTo(t *ArrayTypeT) {
+	t.Lbrack = rcv.Lbrack()
+	t.Len = rcv.Len(nil).UnPack()
+	t.Elt = rcv.Elt(nil).UnPack()
+}
+
+func (rcv *ArrayType) UnPack() *ArrayTypeT {
+	if rcv == nil { return nil }
+	t := &ArrayTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ArrayType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsArrayType(buf []byte, offset flatbuffers.UOffsetT) *ArrayType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ArrayType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsArrayType(buf []byte, offset flatbuffers.UOffsetT) *ArrayType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ArrayType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ArrayType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ArrayType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ArrayType) Lbrack() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ArrayType) MutateLbrack(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *ArrayType) Len(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ArrayType) Elt(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ArrayTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func ArrayTypeAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
+	builder.PrependInt64Slot(0, lbrack, 0)
+}
+func ArrayTypeAddLen(builder *flatbuffers.Builder, len flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(len), 0)
+}
+func ArrayTypeAddElt(builder *flatbuffers.Builder, elt flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(elt), 0)
+}
+func ArrayTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StructTypeT struct {
+	Struct int64 `json:"struct"`
+	Fields *FieldListT `json:"fields"`
+	Incomplete bool `json:"incomplete"`
+}
+
+func (t *StructTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	fieldsOffset := t.Fields.Pack(builder)
+	StructTypeStart(builder)
+	StructTypeAddStruct(builder, t.Struct)
+	StructTypeAddFields(builder, fieldsOffset)
+	StructTypeAddIncomplete(builder, t.Incomplete)
+	return StructTypeEnd(builder)
+}
+
+func (rcv *StructType) UnPackTo(t *StructTypeT) {
+	t.Struct = rcv.Struct()
+	t.Fields = rcv.Fields(nil).UnPack()
+	t.Incomplete = rcv.Incomplete()
+}
+
+func (rcv *StructType) UnPack() *StructTypeT {
+	if rcv == nil { return nil }
+	t := &StructTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StructType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStructType(buf []byte, offset flatbuffers.UOffsetT) *StructType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StructType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStructType(buf []byte, offset flatbuffers.UOffsetT) *StructType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StructType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StructType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StructType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StructType) Struct() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *StructType) MutateStruct(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *StructType) Fields(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *StructType) Incomplete() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *StructType) MutateIncomplete(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
+func StructTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func StructTypeAddStruct(builder *flatbuffers.Builder, struct_ int64) {
+	builder.PrependInt64Slot(0, struct_, 0)
+}
+func StructTypeAddFields(builder *flatbuffers.Builder, fields flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(fields), 0)
+}
+func StructTypeAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
+	builder.PrependBoolSlot(2, incomplete, false)
+}
+func StructTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type InterfaceTypeT struct {
+	Interface int64 `json:"interface"`
+	Methods *FieldListT `json:"methods"`
+	Incomplete bool `json:"incomplete"`
+}
+
+func (t *InterfaceTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	methodsOffset := t.Methods.Pack(builder)
+	InterfaceTypeStart(builder)
+	InterfaceTypeAddInterface(builder, t.Interface)
+	InterfaceTypeAddMethods(builder, methodsOffset)
+	InterfaceTypeAddIncomplete(builder, t.Incomplete)
+	return InterfaceTypeEnd(builder)
+}
+
+func (rcv *InterfaceType) UnPackTo(t *InterfaceTypeT) {
+	t.Interface = rcv.Interface()
+	t.Methods = rcv.Methods(nil).UnPack()
+	t.Incomplete = rcv.Incomplete()
+}
+
+func (rcv *InterfaceType) UnPack() *InterfaceTypeT {
+	if rcv == nil { return nil }
+	t := &InterfaceTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type InterfaceType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsInterfaceType(buf []byte, offset flatbuffers.UOffsetT) *InterfaceType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &InterfaceType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsInterfaceType(buf []byte, offset flatbuffers.UOffsetT) *InterfaceType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &InterfaceType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *InterfaceType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *InterfaceType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *InterfaceType) Interface() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *InterfaceType) MutateInterface(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *InterfaceType) Methods(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *InterfaceType) Incomplete() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *InterfaceType) MutateIncomplete(n bool) bool {
+	return rcv._tab.MutateBoolSlot(8, n)
+}
+
+func InterfaceTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func InterfaceTypeAddInterface(builder *flatbuffers.Builder, interface_ int64) {
+	builder.PrependInt64Slot(0, interface_, 0)
+}
+func InterfaceTypeAddMethods(builder *flatbuffers.Builder, methods flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(methods), 0)
+}
+func InterfaceTypeAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
+	builder.PrependBoolSlot(2, incomplete, false)
+}
+func InterfaceTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type MapTypeT struct {
+	Map int64 `json:"map"`
+	Key *ExprT `json:"key"`
+	Value *ExprT `json:"value"`
+}
+
+func (t *MapTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := t.Key.Pack(builder)
+	valueOffset := t.Value.Pack(builder)
+	MapTypeStart(builder)
+	MapTypeAddMap(builder, t.Map)
+	MapTypeAddKey(builder, keyOffset)
+	MapTypeAddValue(builder, valueOffset)
+	return MapTypeEnd(builder)
+}
+
+func (rcv *MapType) UnPackTo(t *MapTypeT) {
+	t.Map = rcv.Map()
+	t.Key = rcv.Key(nil).UnPack()
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *MapType) UnPack() *MapTypeT {
+	if rcv == nil { return nil }
+	t := &MapTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type MapType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsMapType(buf []byte, offset flatbuffers.UOffsetT) *MapType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &MapType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsMapType(buf []byte, offset flatbuffers.UOffsetT) *MapType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &MapType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *MapType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *MapType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *MapType) Map() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *MapType) MutateMap(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *MapType) Key(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *MapType) Value(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func MapTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func MapTypeAddMap(builder *flatbuffers.Builder, map_ int64) {
+	builder.PrependInt64Slot(0, map_, 0)
+}
+func MapTypeAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(key), 0)
+}
+func MapTypeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
+}
+func MapTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ChanTypeT struct {
+	Begin int64 `json:"begin"`
+	Arrow int64 `json:"arrow"`
+	Dir int64 `json:"dir"`
+	Value *ExprT `json:"value"`
+}
+
+func (t *ChanTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := t.Value.Pack(builder)
+	ChanTypeStart(builder)
+	ChanTypeAddBegin(builder, t.Begin)
+	ChanTypeAddArrow(builder, t.Arrow)
+	ChanTypeAddDir(builder, t.Dir)
+	ChanTypeAddValue(builder, valueOffset)
+	return ChanTypeEnd(builder)
+}
+
+func (rcv *ChanType) UnPackTo(t *ChanTypeT) {
+	t.Begin = rcv.Begin()
+	t.Arrow = rcv.Arrow()
+	t.Dir = rcv.Dir()
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *ChanType) UnPack() *ChanTypeT {
+	if rcv == nil { return nil }
+	t := &ChanTypeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ChanType struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsChanType(buf []byte, offset flatbuffers.UOffsetT) *ChanType {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ChanType{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsChanType(buf []byte, offset flatbuffers.UOffsetT) *ChanType {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ChanType{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ChanType) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ChanType) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ChanType) Begin() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ChanType) MutateBegin(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *ChanType) Arrow() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ChanType) MutateArrow(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *ChanType) Dir() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *ChanType) MutateDir(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *ChanType) Value(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ChanTypeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func ChanTypeAddBegin(builder *flatbuffers.Builder, begin int64) {
+	builder.PrependInt64Slot(0, begin, 0)
+}
+func ChanTypeAddArrow(builder *flatbuffers.Builder, arrow int64) {
+	builder.PrependInt64Slot(1, arrow, 0)
+}
+func ChanTypeAddDir(builder *flatbuffers.Builder, dir int64) {
+	builder.PrependInt64Slot(2, dir, 0)
+}
+func ChanTypeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(value), 0)
+}
+func ChanTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ExprT struct {
+	Kind *Expr_KindT `json:"kind"`
+}
+
+func (t *ExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	kindOffset := t.Kind.Pack(builder)
+	
+	ExprStart(builder)
+	if t.Kind != nil {
+		ExprAddKindType(builder, t.Kind.Type)
+	}
+	ExprAddKind(builder, kindOffset)
+	return ExprEnd(builder)
+}
+
+func (rcv *Expr) UnPackTo(t *ExprT) {
+	kindTable := flatbuffers.Table{}
+	if rcv.Kind(&kindTable) {
+		t.Kind = rcv.KindType().UnPack(kindTable)
+	}
+}
+
+func (rcv *Expr) UnPack() *ExprT {
+	if rcv == nil { return nil }
+	t := &ExprT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Expr struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsExpr(buf []byte, offset flatbuffers.UOffsetT) *Expr {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Expr{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsExpr(buf []byte, offset flatbuffers.UOffsetT) *Expr {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Expr{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Expr) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Expr) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Expr) KindType() Expr_Kind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Expr_Kind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Expr) MutateKindType(n Expr_Kind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Expr) Kind(obj *flatbuffers.Table) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		rcv._tab.Union(obj, o)
+		return true
+	}
+	return false
+}
+
+func ExprStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func ExprAddKindType(builder *flatbuffers.Builder, kindType Expr_Kind) {
+	builder.PrependByteSlot(0, byte(kindType), 0)
+}
+func ExprAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
+}
+func ExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ValueSpecT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Names []*IdentT `json:"names"`
+	Type *ExprT `json:"type"`
+	Values []*ExprT `json:"values"`
+	Comment *CommentGroupT `json:"comment"`
+}
+
+func (t *ValueSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	namesOffset := flatbuffers.UOffsetT(0)
+	if t.Names != nil {
+		namesLength := len(t.Names)
+		namesOffsets := make([]flatbuffers.UOffsetT, namesLength)
+		for j := 0; j < namesLength; j++ {
+			namesOffsets[j] = t.Names[j].Pack(builder)
+		}
+		ValueSpecStartNamesVector(builder, namesLength)
+		for j := namesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(namesOffsets[j])
+		}
+		namesOffset = builder.EndVector(namesLength)
+	}
+	type_Offset := t.Type.Pack(builder)
+	valuesOffset := flatbuffers.UOffsetT(0)
+	if t.Values != nil {
+		valuesLength := len(t.Values)
+		valuesOffsets := make([]flatbuffers.UOffsetT, valuesLength)
+		for j := 0; j < valuesLength; j++ {
+			valuesOffsets[j] = t.Values[j].Pack(builder)
+		}
+		ValueSpecStartValuesVector(builder, valuesLength)
+		for j := valuesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(valuesOffsets[j])
+		}
+		valuesOffset = builder.EndVector(valuesLength)
+	}
+	commentOffset := t.Comment.Pack(builder)
+	ValueSpecStart(builder)
+	ValueSpecAddDoc(builder, docOffset)
+	ValueSpecAddNames(builder, namesOffset)
+	ValueSpecAddType(builder, type_Offset)
+	ValueSpecAddValues(builder, valuesOffset)
+	ValueSpecAddComment(builder, commentOffset)
+	return ValueSpecEnd(builder)
+}
+
+func (rcv *ValueSpec) UnPackTo(t *ValueSpecT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	namesLength := rcv.NamesLength()
+	t.Names = make([]*IdentT, namesLength)
+	for j := 0; j < namesLength; j++ {
+		x := Ident{}
+		rcv.Names(&x, j)
+		t.Names[j] = x.UnPack()
+	}
+	t.Type = rcv.Type(nil).UnPack()
+	valuesLength := rcv.ValuesLength()
+	t.Values = make([]*ExprT, valuesLength)
+	for j := 0; j < valuesLength; j++ {
+		x := Expr{}
+		rcv.Values(&x, j)
+		t.Values[j] = x.UnPack()
+	}
+	t.Comment = rcv.Comment(nil).UnPack()
+}
+
+func (rcv *ValueSpec) UnPack() *ValueSpecT {
+	if rcv == nil { return nil }
+	t := &ValueSpecT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type ValueSpec struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsValueSpec(buf []byte, offset flatbuffers.UOffsetT) *ValueSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &ValueSpec{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsValueSpec(buf []byte, offset flatbuffers.UOffsetT) *ValueSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &ValueSpec{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *ValueSpec) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *ValueSpec) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *ValueSpec) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ValueSpec) Names(obj *Ident, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *ValueSpec) NamesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *ValueSpec) Type(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *ValueSpec) Values(obj *Expr, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *ValueSpec) ValuesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *ValueSpec) Comment(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func ValueSpecStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func ValueSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func ValueSpecAddNames(builder *flatbuffers.Builder, names flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(names), 0)
+}
+func ValueSpecStartNamesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ValueSpecAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(type_), 0)
+}
+func ValueSpecAddValues(builder *flatbuffers.Builder, values flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(values), 0)
+}
+func ValueSpecStartValuesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ValueSpecAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(comment), 0)
+}
+func ValueSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TypeSpecT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Name *IdentT `json:"name"`
+	TypeParams *FieldListT `json:"type_params"`
+	Assign int64 `json:"assign"`
+	Type *ExprT `json:"type"`
+	Comment *CommentGroupT `json:"comment"`
+}
+
+func (t *TypeSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	nameOffset := t.Name.Pack(builder)
+	typeParamsOffset := t.TypeParams.Pack(builder)
+	type_Offset := t.Type.Pack(builder)
+	commentOffset := t.Comment.Pack(builder)
+	TypeSpecStart(builder)
+	TypeSpecAddDoc(builder, docOffset)
+	TypeSpecAddName(builder, nameOffset)
+	TypeSpecAddTypeParams(builder, typeParamsOffset)
+	TypeSpecAddAssign(builder, t.Assign)
+	TypeSpecAddType(builder, type_Offset)
+	TypeSpecAddComment(builder, commentOffset)
+	return TypeSpecEnd(builder)
+}
+
+func (rcv *TypeSpec) UnPackTo(t *TypeSpecT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	t.Name = rcv.Name(nil).UnPack()
+	t.TypeParams = rcv.TypeParams(nil).UnPack()
+	t.Assign = rcv.Assign()
+	t.Type = rcv.Type(nil).UnPack()
+	t.Comment = rcv.Comment(nil).UnPack()
+}
+
+func (rcv *TypeSpec) UnPack() *TypeSpecT {
+	if rcv == nil { return nil }
+	t := &TypeSpecT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TypeSpec struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTypeSpec(buf []byte, offset flatbuffers.UOffsetT) *TypeSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TypeSpec{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTypeSpec(buf []byte, offset flatbuffers.UOffsetT) *TypeSpec {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TypeSpec{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TypeSpec) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TypeSpec) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TypeSpec) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSpec) Name(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSpec) TypeParams(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSpec) Assign() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TypeSpec) MutateAssign(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func (rcv *TypeSpec) Type(obj *Expr) *Expr {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Expr)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TypeSpec) Comment(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func TypeSpecStart(builder *flatbuffers.Builder) {
+	builder.StartObject(6)
+}
+func TypeSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func TypeSpecAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func TypeSpecAddTypeParams(builder *flatbuffers.Builder, typeParams flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(typeParams), 0)
+}
+func TypeSpecAddAssign(builder *flatbuffers.Builder, assign int64) {
+	builder.PrependInt64Slot(3, assign, 0)
+}
+func TypeSpecAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(type_), 0)
+}
+func TypeSpecAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(comment), 0)
+}
+func TypeSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type SpecT struct {
+	Kind *Spec_KindT `json:"kind"`
+}
+
+func (t *SpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	kindOffset := t.Kind.Pack(builder)
+	
+	SpecStart(builder)
+	if t.Kind != nil {
+		SpecAddKindType(builder, t.Kind.Type)
+	}
+	SpecAddKind(builder, kindOffset)
+	return SpecEnd(builder)
+}
+
+func (rcv *Spec) UnPackTo(t *SpecT) {
+	kindTable := flatbuffers.Table{}
+	if rcv.Kind(&kindTable) {
+		t.Kind = rcv.KindType().UnPack(kindTable)
+	}
+}
+
+func (rcv *Spec) UnPack() *SpecT {
+	if rcv == nil { return nil }
+	t := &SpecT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Spec struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsSpec(buf []byte, offset flatbuffers.UOffsetT) *Spec {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Spec{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsSpec(buf []byte, offset flatbuffers.UOffsetT) *Spec {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Spec{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Spec) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Spec) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Spec) KindType() Spec_Kind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Spec_Kind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Spec) MutateKindType(n Spec_Kind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Spec) Kind(obj *flatbuffers.Table) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		rcv._tab.Union(obj, o)
+		return true
+	}
+	return false
+}
+
+func SpecStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func SpecAddKindType(builder *flatbuffers.Builder, kindType Spec_Kind) {
+	builder.PrependByteSlot(0, byte(kindType), 0)
+}
+func SpecAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
+}
+func SpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type GenDeclT struct {
+	Doc *CommentGroupT `json:"doc"`
+	TokPos int64 `json:"tok_pos"`
+	Tok int64 `json:"tok"`
+	Lparen int64 `json:"lparen"`
+	Specs []*SpecT `json:"specs"`
+	Rparen int64 `json:"rparen"`
+}
+
+func (t *GenDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	specsOffset := flatbuffers.UOffsetT(0)
+	if t.Specs != nil {
+		specsLength := len(t.Specs)
+		specsOffsets := make([]flatbuffers.UOffsetT, specsLength)
+		for j := 0; j < specsLength; j++ {
+			specsOffsets[j] = t.Specs[j].Pack(builder)
+		}
+		GenDeclStartSpecsVector(builder, specsLength)
+		for j := specsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(specsOffsets[j])
+		}
+		specsOffset = builder.EndVector(specsLength)
+	}
+	GenDeclStart(builder)
+	GenDeclAddDoc(builder, docOffset)
+	GenDeclAddTokPos(builder, t.TokPos)
+	GenDeclAddTok(builder, t.Tok)
+	GenDeclAddLparen(builder, t.Lparen)
+	GenDeclAddSpecs(builder, specsOffset)
+	GenDeclAddRparen(builder, t.Rparen)
+	return GenDeclEnd(builder)
+}
+
+func (rcv *GenDecl) UnPackTo(t *GenDeclT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	t.TokPos = rcv.TokPos()
+	t.Tok = rcv.Tok()
+	t.Lparen = rcv.Lparen()
+	specsLength := rcv.SpecsLength()
+	t.Specs = make([]*SpecT, specsLength)
+	for j := 0; j < specsLength; j++ {
+		x := Spec{}
+		rcv.Specs(&x, j)
+		t.Specs[j] = x.UnPack()
+	}
+	t.Rparen = rcv.Rparen()
+}
+
+func (rcv *GenDecl) UnPack() *GenDeclT {
+	if rcv == nil { return nil }
+	t := &GenDeclT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type GenDecl struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsGenDecl(buf []byte, offset flatbuffers.UOffsetT) *GenDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &GenDecl{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsGenDecl(buf []byte, offset flatbuffers.UOffsetT) *GenDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &GenDecl{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *GenDecl) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *GenDecl) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *GenDecl) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *GenDecl) TokPos() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *GenDecl) MutateTokPos(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *GenDecl) Tok() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *GenDecl) MutateTok(n int64) bool {
+	return rcv._tab.MutateInt64Slot(8, n)
+}
+
+func (rcv *GenDecl) Lparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *GenDecl) MutateLparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(10, n)
+}
+
+func (rcv *GenDecl) Specs(obj *Spec, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *GenDecl) SpecsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *GenDecl) Rparen() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *GenDecl) MutateRparen(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func GenDeclStart(builder *flatbuffers.Builder) {
+	builder.StartObject(6)
+}
+func GenDeclAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func GenDeclAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
+	builder.PrependInt64Slot(1, tokPos, 0)
+}
+func GenDeclAddTok(builder *flatbuffers.Builder, tok int64) {
+	builder.PrependInt64Slot(2, tok, 0)
+}
+func GenDeclAddLparen(builder *flatbuffers.Builder, lparen int64) {
+	builder.PrependInt64Slot(3, lparen, 0)
+}
+func GenDeclAddSpecs(builder *flatbuffers.Builder, specs flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(specs), 0)
+}
+func GenDeclStartSpecsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func GenDeclAddRparen(builder *flatbuffers.Builder, rparen int64) {
+	builder.PrependInt64Slot(5, rparen, 0)
+}
+func GenDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FuncDeclT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Recv *FieldListT `json:"recv"`
+	Name *IdentT `json:"name"`
+	Type *FuncTypeT `json:"type"`
+	Body *BlockStmtT `json:"body"`
+}
+
+func (t *FuncDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	recvOffset := t.Recv.Pack(builder)
+	nameOffset := t.Name.Pack(builder)
+	type_Offset := t.Type.Pack(builder)
+	bodyOffset := t.Body.Pack(builder)
+	FuncDeclStart(builder)
+	FuncDeclAddDoc(builder, docOffset)
+	FuncDeclAddRecv(builder, recvOffset)
+	FuncDeclAddName(builder, nameOffset)
+	FuncDeclAddType(builder, type_Offset)
+	FuncDeclAddBody(builder, bodyOffset)
+	return FuncDeclEnd(builder)
+}
+
+func (rcv *FuncDecl) UnPackTo(t *FuncDeclT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	t.Recv = rcv.Recv(nil).UnPack()
+	t.Name = rcv.Name(nil).UnPack()
+	t.Type = rcv.Type(nil).UnPack()
+	t.Body = rcv.Body(nil).UnPack()
+}
+
+func (rcv *FuncDecl) UnPack() *FuncDeclT {
+	if rcv == nil { return nil }
+	t := &FuncDeclT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type FuncDecl struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFuncDecl(buf []byte, offset flatbuffers.UOffsetT) *FuncDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &FuncDecl{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFuncDecl(buf []byte, offset flatbuffers.UOffsetT) *FuncDecl {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &FuncDecl{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *FuncDecl) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *FuncDecl) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *FuncDecl) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncDecl) Recv(obj *FieldList) *FieldList {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FieldList)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncDecl) Name(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncDecl) Type(obj *FuncType) *FuncType {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(FuncType)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *FuncDecl) Body(obj *BlockStmt) *BlockStmt {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(BlockStmt)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func FuncDeclStart(builder *flatbuffers.Builder) {
+	builder.StartObject(5)
+}
+func FuncDeclAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func FuncDeclAddRecv(builder *flatbuffers.Builder, recv flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(recv), 0)
+}
+func FuncDeclAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
+}
+func FuncDeclAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(type_), 0)
+}
+func FuncDeclAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(body), 0)
+}
+func FuncDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type DeclT struct {
+	Kind *Decl_KindT `json:"kind"`
+}
+
+func (t *DeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	kindOffset := t.Kind.Pack(builder)
+	
+	DeclStart(builder)
+	if t.Kind != nil {
+		DeclAddKindType(builder, t.Kind.Type)
+	}
+	DeclAddKind(builder, kindOffset)
+	return DeclEnd(builder)
+}
+
+func (rcv *Decl) UnPackTo(t *DeclT) {
+	kindTable := flatbuffers.Table{}
+	if rcv.Kind(&kindTable) {
+		t.Kind = rcv.KindType().UnPack(kindTable)
+	}
+}
+
+func (rcv *Decl) UnPack() *DeclT {
+	if rcv == nil { return nil }
+	t := &DeclT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Decl struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsDecl(buf []byte, offset flatbuffers.UOffsetT) *Decl {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Decl{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsDecl(buf []byte, offset flatbuffers.UOffsetT) *Decl {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Decl{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Decl) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Decl) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Decl) KindType() Decl_Kind {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return Decl_Kind(rcv._tab.GetByte(o + rcv._tab.Pos))
+	}
+	return 0
+}
+
+func (rcv *Decl) MutateKindType(n Decl_Kind) bool {
+	return rcv._tab.MutateByteSlot(4, byte(n))
+}
+
+func (rcv *Decl) Kind(obj *flatbuffers.Table) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		rcv._tab.Union(obj, o)
+		return true
+	}
+	return false
+}
+
+func DeclStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func DeclAddKindType(builder *flatbuffers.Builder, kindType Decl_Kind) {
+	builder.PrependByteSlot(0, byte(kindType), 0)
+}
+func DeclAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
+}
+func DeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToOptionalObjectEntryT struct {
+	Key string `json:"key"`
+	Value *ObjectT `json:"value"`
+}
+
+func (t *StringToOptionalObjectEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := builder.CreateString(t.Key)
+	valueOffset := t.Value.Pack(builder)
+	StringToOptionalObjectEntryStart(builder)
+	StringToOptionalObjectEntryAddKey(builder, keyOffset)
+	StringToOptionalObjectEntryAddValue(builder, valueOffset)
+	return StringToOptionalObjectEntryEnd(builder)
+}
+
+func (rcv *StringToOptionalObjectEntry) UnPackTo(t *StringToOptionalObjectEntryT) {
+	t.Key = string(rcv.Key())
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *StringToOptionalObjectEntry) UnPack() *StringToOptionalObjectEntryT {
+	if rcv == nil { return nil }
+	t := &StringToOptionalObjectEntryT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToOptionalObjectEntry struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToOptionalObjectEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalObjectEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToOptionalObjectEntry{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToOptionalObjectEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalObjectEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToOptionalObjectEntry{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToOptionalObjectEntry) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToOptionalObjectEntry) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToOptionalObjectEntry) Key() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *StringToOptionalObjectEntry) Value(obj *Object) *Object {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Object)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func StringToOptionalObjectEntryStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func StringToOptionalObjectEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+func StringToOptionalObjectEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
+}
+func StringToOptionalObjectEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type ScopeT struct {
+	Outer *ScopeT `json:"outer"`
+	Objects []*StringToOptionalObjectEntryT `json:"objects"`
+}
+
+func (t *ScopeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	outerOffset := t.Outer.Pack(builder)
+	objectsOffset := flatbuffers.UOffsetT(0)
+	if t.Objects != nil {
+		objectsLength := len(t.Objects)
+		objectsOffsets := make([]flatbuffers.UOffsetT, objectsLength)
+		for j := 0; j < objectsLength; j++ {
+			objectsOffsets[j] = t.Objects[j].Pack(builder)
+		}
+		ScopeStartObjectsVector(builder, objectsLength)
+		for j := objectsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(objectsOffsets[j])
+		}
+		objectsOffset = builder.EndVector(objectsLength)
+	}
+	ScopeStart(builder)
+	ScopeAddOuter(builder, outerOffset)
+	ScopeAddObjects(builder, objectsOffset)
+	return ScopeEnd(builder)
+}
+
+func (rcv *Scope) UnPackTo(t *ScopeT) {
+	t.Outer = rcv.Outer(nil).UnPack()
+	objectsLength := rcv.ObjectsLength()
+	t.Objects = make([]*StringToOptionalObjectEntryT, objectsLength)
+	for j := 0; j < objectsLength; j++ {
+		x := StringToOptionalObjectEntry{}
+		rcv.Objects(&x, j)
+		t.Objects[j] = x.UnPack()
+	}
+}
+
+func (rcv *Scope) UnPack() *ScopeT {
+	if rcv == nil { return nil }
+	t := &ScopeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type Scope struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsScope(buf []byte, offset flatbuffers.UOffsetT) *Scope {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &Scope{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsScope(buf []byte, offset flatbuffers.UOffsetT) *Scope {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &Scope{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *Scope) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *Scope) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *Scope) Outer(obj *Scope) *Scope {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Scope)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *Scope) Objects(obj *StringToOptionalObjectEntry, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *Scope) ObjectsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func ScopeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func ScopeAddOuter(builder *flatbuffers.Builder, outer flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(outer), 0)
+}
+func ScopeAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(objects), 0)
+}
+func ScopeStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func ScopeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type FileT struct {
+	Doc *CommentGroupT `json:"doc"`
+	Package int64 `json:"package"`
+	Name *IdentT `json:"name"`
+	Decls []*DeclT `json:"decls"`
+	FileStart int64 `json:"file_start"`
+	FileEnd int64 `json:"file_end"`
+	Scope *ScopeT `json:"scope"`
+	Imports []*ImportSpecT `json:"imports"`
+	Unresolved []*IdentT `json:"unresolved"`
+	Comments []*CommentGroupT `json:"comments"`
+	GoVersion string `json:"go_version"`
+}
+
+func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	docOffset := t.Doc.Pack(builder)
+	nameOffset := t.Name.Pack(builder)
+	declsOffset := flatbuffers.UOffsetT(0)
+	if t.Decls != nil {
+		declsLength := len(t.Decls)
+		declsOffsets := make([]flatbuffers.UOffsetT, declsLength)
+		for j := 0; j < declsLength; j++ {
+			declsOffsets[j] = t.Decls[j].Pack(builder)
+		}
+		FileStartDeclsVector(builder, declsLength)
+		for j := declsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(declsOffsets[j])
+		}
+		declsOffset = builder.EndVector(declsLength)
+	}
+	scopeOffset := t.Scope.Pack(builder)
+	importsOffset := flatbuffers.UOffsetT(0)
+	if t.Imports != nil {
+		importsLength := len(t.Imports)
+		importsOffsets := make([]flatbuffers.UOffsetT, importsLength)
+		for j := 0; j < importsLength; j++ {
+			importsOffsets[j] = t.Imports[j].Pack(builder)
+		}
+		FileStartImportsVector(builder, importsLength)
+		for j := importsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(importsOffsets[j])
+		}
+		importsOffset = builder.EndVector(importsLength)
+	}
+	unresolvedOffset := flatbuffers.UOffsetT(0)
+	if t.Unresolved != nil {
+		unresolvedLength := len(t.Unresolved)
+		unresolvedOffsets := make([]flatbuffers.UOffsetT, unresolvedLength)
+		for j := 0; j < unresolvedLength; j++ {
+			unresolvedOffsets[j] = t.Unresolved[j].Pack(builder)
+		}
+		FileStartUnresolvedVector(builder, unresolvedLength)
+		for j := unresolvedLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(unresolvedOffsets[j])
+		}
+		unresolvedOffset = builder.EndVector(unresolvedLength)
+	}
+	commentsOffset := flatbuffers.UOffsetT(0)
+	if t.Comments != nil {
+		commentsLength := len(t.Comments)
+		commentsOffsets := make([]flatbuffers.UOffsetT, commentsLength)
+		for j := 0; j < commentsLength; j++ {
+			commentsOffsets[j] = t.Comments[j].Pack(builder)
+		}
+		FileStartCommentsVector(builder, commentsLength)
+		for j := commentsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(commentsOffsets[j])
+		}
+		commentsOffset = builder.EndVector(commentsLength)
+	}
+	goVersionOffset := builder.CreateString(t.GoVersion)
+	FileStart(builder)
+	FileAddDoc(builder, docOffset)
+	FileAddPackage(builder, t.Package)
+	FileAddName(builder, nameOffset)
+	FileAddDecls(builder, declsOffset)
+	FileAddFileStart(builder, t.FileStart)
+	FileAddFileEnd(builder, t.FileEnd)
+	FileAddScope(builder, scopeOffset)
+	FileAddImports(builder, importsOffset)
+	FileAddUnresolved(builder, unresolvedOffset)
+	FileAddComments(builder, commentsOffset)
+	FileAddGoVersion(builder, goVersionOffset)
+	return FileEnd(builder)
+}
+
+func (rcv *File) UnPackTo(t *FileT) {
+	t.Doc = rcv.Doc(nil).UnPack()
+	t.Package = rcv.Package()
+	t.Name = rcv.Name(nil).UnPack()
+	declsLength := rcv.DeclsLength()
+	t.Decls = make([]*DeclT, declsLength)
+	for j := 0; j < declsLength; j++ {
+		x := Decl{}
+		rcv.Decls(&x, j)
+		t.Decls[j] = x.UnPack()
+	}
+	t.FileStart = rcv.FileStart()
+	t.FileEnd = rcv.FileEnd()
+	t.Scope = rcv.Scope(nil).UnPack()
+	importsLength := rcv.ImportsLength()
+	t.Imports = make([]*ImportSpecT, importsLength)
+	for j := 0; j < importsLength; j++ {
+		x := ImportSpec{}
+		rcv.Imports(&x, j)
+		t.Imports[j] = x.UnPack()
+	}
+	unresolvedLength := rcv.UnresolvedLength()
+	t.Unresolved = make([]*IdentT, unresolvedLength)
+	for j := 0; j < unresolvedLength; j++ {
+		x := Ident{}
+		rcv.Unresolved(&x, j)
+		t.Unresolved[j] = x.UnPack()
+	}
+	commentsLength := rcv.CommentsLength()
+	t.Comments = make([]*CommentGroupT, commentsLength)
+	for j := 0; j < commentsLength; j++ {
+		x := CommentGroup{}
+		rcv.Comments(&x, j)
+		t.Comments[j] = x.UnPack()
+	}
+	t.GoVersion = string(rcv.GoVersion())
+}
+
+func (rcv *File) UnPack() *FileT {
+	if rcv == nil { return nil }
+	t := &FileT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type File struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsFile(buf []byte, offset flatbuffers.UOffsetT) *File {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &File{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsFile(buf []byte, offset flatbuffers.UOffsetT) *File {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &File{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *File) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *File) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *File) Doc(obj *CommentGroup) *CommentGroup {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(CommentGroup)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *File) Package() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *File) MutatePackage(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *File) Name(obj *Ident) *Ident {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Ident)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *File) Decls(obj *Decl, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *File) DeclsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *File) FileStart() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *File) MutateFileStart(n int64) bool {
+	return rcv._tab.MutateInt64Slot(12, n)
+}
+
+func (rcv *File) FileEnd() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *File) MutateFileEnd(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *File) Scope(obj *Scope) *Scope {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(Scope)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *File) Imports(obj *ImportSpec, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *File) ImportsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *File) Unresolved(obj *Ident, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *File) UnresolvedLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *File) Comments(obj *CommentGroup, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *File) CommentsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *File) GoVersion() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(24))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func FileStart(builder *flatbuffers.Builder) {
+	builder.StartObject(11)
+}
+func FileAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
+}
+func FileAddPackage(builder *flatbuffers.Builder, package_ int64) {
+	builder.PrependInt64Slot(1, package_, 0)
+}
+func FileAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
+}
+func FileAddDecls(builder *flatbuffers.Builder, decls flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(decls), 0)
+}
+func FileStartDeclsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FileAddFileStart(builder *flatbuffers.Builder, fileStart int64) {
+	builder.PrependInt64Slot(4, fileStart, 0)
+}
+func FileAddFileEnd(builder *flatbuffers.Builder, fileEnd int64) {
+	builder.PrependInt64Slot(5, fileEnd, 0)
+}
+func FileAddScope(builder *flatbuffers.Builder, scope flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(scope), 0)
+}
+func FileAddImports(builder *flatbuffers.Builder, imports flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(imports), 0)
+}
+func FileStartImportsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FileAddUnresolved(builder *flatbuffers.Builder, unresolved flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(unresolved), 0)
+}
+func FileStartUnresolvedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FileAddComments(builder *flatbuffers.Builder, comments flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(comments), 0)
+}
+func FileStartCommentsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func FileAddGoVersion(builder *flatbuffers.Builder, goVersion flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(goVersion), 0)
+}
+func FileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToOptionalFileEntryT struct {
+	Key string `json:"key"`
+	Value *FileT `json:"value"`
+}
+
+func (t *StringToOptionalFileEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := builder.CreateString(t.Key)
+	valueOffset := t.Value.Pack(builder)
+	StringToOptionalFileEntryStart(builder)
+	StringToOptionalFileEntryAddKey(builder, keyOffset)
+	StringToOptionalFileEntryAddValue(builder, valueOffset)
+	return StringToOptionalFileEntryEnd(builder)
+}
+
+func (rcv *StringToOptionalFileEntry) UnPackTo(t *StringToOptionalFileEntryT) {
+	t.Key = string(rcv.Key())
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *StringToOptionalFileEntry) UnPack() *StringToOptionalFileEntryT {
+	if rcv == nil { return nil }
+	t := &StringToOptionalFileEntryT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToOptionalFileEntry struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToOptionalFileEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalFileEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToOptionalFileEntry{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToOptionalFileEntry(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalFileEntry {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToOptionalFileEntry{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToOptionalFileEntry) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToOptionalFileEntry) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToOptionalFileEntry) Key() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *StringToOptionalFileEntry) Value(obj *File) *File {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(File)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func StringToOptionalFileEntryStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func StringToOptionalFileEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+func StringToOptionalFileEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
+}
+func StringToOptionalFileEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToOptionalFileT struct {
+	Value []*StringToOptionalFileEntryT `json:"value"`
+}
+
+func (t *StringToOptionalFileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := flatbuffers.UOffsetT(0)
+	if t.Value != nil {
+		valueLength := len(t.Value)
+		valueOffsets := make([]flatbuffers.UOffsetT, valueLength)
+		for j := 0; j < valueLength; j++ {
+			valueOffsets[j] = t.Value[j].Pack(builder)
+		}
+		StringToOptionalFileStartValueVector(builder, valueLength)
+		for j := valueLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(valueOffsets[j])
+		}
+		valueOffset = builder.EndVector(valueLength)
+	}
+	StringToOptionalFileStart(builder)
+	StringToOptionalFileAddValue(builder, valueOffset)
+	return StringToOptionalFileEnd(builder)
+}
+
+func (rcv *StringToOptionalFile) UnPackTo(t *StringToOptionalFileT) {
+	valueLength := rcv.ValueLength()
+	t.Value = make([]*StringToOptionalFileEntryT, valueLength)
+	for j := 0; j < valueLength; j++ {
+		x := StringToOptionalFileEntry{}
+		rcv.Value(&x, j)
+		t.Value[j] = x.UnPack()
+	}
+}
+
+func (rcv *StringToOptionalFile) UnPack() *StringToOptionalFileT {
+	if rcv == nil { return nil }
+	t := &StringToOptionalFileT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToOptionalFile struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToOptionalFile(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalFile {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToOptionalFile{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToOptionalFile(buf []byte, offset flatbuffers.UOffsetT) *StringToOptionalFile {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToOptionalFile{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToOptionalFile) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToOptionalFile) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToOptionalFile) Value(obj *StringToOptionalFileEntry, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *StringToOptionalFile) ValueLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func StringToOptionalFileStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func StringToOptionalFileAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func StringToOptionalFileStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func StringToOptionalFileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringToJSONListT struct {
+	Value []*StringToJSONT `json:"value"`
+}
+
+func (t *StringToJSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := flatbuffers.UOffsetT(0)
+	if t.Value != nil {
+		valueLength := len(t.Value)
+		valueOffsets := make([]flatbuffers.UOffsetT, valueLength)
+		for j := 0; j < valueLength; j++ {
+			valueOffsets[j] = t.Value[j].Pack(builder)
+		}
+		StringToJSONListStartValueVector(builder, valueLength)
+		for j := valueLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(valueOffsets[j])
+		}
+		valueOffset = builder.EndVector(valueLength)
+	}
+	StringToJSONListStart(builder)
+	StringToJSONListAddValue(builder, valueOffset)
+	return StringToJSONListEnd(builder)
+}
+
+func (rcv *StringToJSONList) UnPackTo(t *StringToJSONListT) {
+	valueLength := rcv.ValueLength()
+	t.Value = make([]*StringToJSONT, valueLength)
+	for j := 0; j < valueLength; j++ {
+		x := StringToJSON{}
+		rcv.Value(&x, j)
+		t.Value[j] = x.UnPack()
+	}
+}
+
+func (rcv *StringToJSONList) UnPack() *StringToJSONListT {
+	if rcv == nil { return nil }
+	t := &StringToJSONListT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringToJSONList struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringToJSONList(buf []byte, offset flatbuffers.UOffsetT) *StringToJSONList {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringToJSONList{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringToJSONList(buf []byte, offset flatbuffers.UOffsetT) *StringToJSONList {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringToJSONList{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringToJSONList) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringToJSONList) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringToJSONList) Value(obj *StringToJSON, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *StringToJSONList) ValueLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func StringToJSONListStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func StringToJSONListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func StringToJSONListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func StringToJSONListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type WithAnyT struct {
+	Value *JSONT `json:"value"`
+	End int32 `json:"end"`
+}
+
+func (t *WithAnyT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := t.Value.Pack(builder)
+	WithAnyStart(builder)
+	WithAnyAddValue(builder, valueOffset)
+	WithAnyAddEnd(builder, t.End)
+	return WithAnyEnd(builder)
+}
+
+func (rcv *WithAny) UnPackTo(t *WithAnyT) {
+	t.Value = rcv.Value(nil).UnPack()
+	t.End = rcv.End()
+}
+
+func (rcv *WithAny) UnPack() *WithAnyT {
+	if rcv == nil { return nil }
+	t := &WithAnyT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type WithAny struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsWithAny(buf []byte, offset flatbuffers.UOffsetT) *WithAny {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &WithAny{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsWithAny(buf []byte, offset flatbuffers.UOffsetT) *WithAny {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &WithAny{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *WithAny) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *WithAny) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *WithAny) Value(obj *JSON) *JSON {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(JSON)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *WithAny) End() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *WithAny) MutateEnd(n int32) bool {
+	return rcv._tab.MutateInt32Slot(6, n)
+}
+
+func WithAnyStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func WithAnyAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func WithAnyAddEnd(builder *flatbuffers.Builder, end int32) {
+	builder.PrependInt32Slot(1, end, 0)
+}
+func WithAnyEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }

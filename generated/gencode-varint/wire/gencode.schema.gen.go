@@ -13637,3 +13637,14109 @@ func (d *OrderType5) Unmarshal(buf []byte) (uint64, error) {
 	}
 	return i + 0, nil
 }
+
+type Comment struct {
+	Slash int64
+	Text  string
+}
+
+func (d *Comment) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Slash)
+		t <<= 1
+		if d.Slash < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Text))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	return
+}
+func (d *Comment) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Slash)
+
+		t <<= 1
+		if d.Slash < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Text))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Text)
+		i += l
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Comment) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Slash = int64(t >> 1)
+		if t&1 != 0 {
+			d.Slash = ^d.Slash
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Text = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	return i + 0, nil
+}
+
+type CommentGroup struct {
+	List []*Comment
+}
+
+func (d *CommentGroup) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] != nil {
+
+					{
+						s += (*d.List[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	return
+}
+func (d *CommentGroup) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] == nil {
+					buf[i+0] = 0
+				} else {
+					buf[i+0] = 1
+
+					{
+						nbuf, err := (*d.List[k0]).Marshal(buf[i+1:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *CommentGroup) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]*Comment, l)
+		}
+		for k0 := range d.List {
+
+			{
+				if buf[i+0] == 1 {
+					if d.List[k0] == nil {
+						d.List[k0] = new(Comment)
+					}
+
+					{
+						ni, err := (*d.List[k0]).Unmarshal(buf[i+1:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.List[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToJSONEntry struct {
+	Key   string
+	Value JSON
+}
+
+func (d *StringToJSONEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *StringToJSONEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToJSONEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type JSONStringToJSON struct {
+	Value []StringToJSONEntry
+}
+
+func (d *JSONStringToJSON) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *JSONStringToJSON) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSONStringToJSON) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]StringToJSONEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type JSONJSONList struct {
+	Value []JSON
+}
+
+func (d *JSONJSONList) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *JSONJSONList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSONJSONList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]JSON, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type JSON struct {
+	Kind interface{}
+}
+
+func (d *JSON) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case float64:
+			v = 0 + 1
+
+		case string:
+			v = 1 + 1
+
+		case bool:
+			v = 2 + 1
+
+		case JSONStringToJSON:
+			v = 3 + 1
+
+		case JSONJSONList:
+			v = 4 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case float64:
+
+			s += 8
+
+		case string:
+
+			{
+				l := uint64(len(tt))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+				s += l
+			}
+
+		case bool:
+
+			s += 1
+
+		case JSONStringToJSON:
+
+			{
+				s += tt.Size()
+			}
+
+		case JSONJSONList:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *JSON) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case float64:
+			v = 0 + 1
+
+		case string:
+			v = 1 + 1
+
+		case bool:
+			v = 2 + 1
+
+		case JSONStringToJSON:
+			v = 3 + 1
+
+		case JSONJSONList:
+			v = 4 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case float64:
+
+			{
+
+				v := *(*uint64)(unsafe.Pointer(&(tt)))
+
+				buf[i+0+0] = byte(v >> 0)
+
+				buf[i+1+0] = byte(v >> 8)
+
+				buf[i+2+0] = byte(v >> 16)
+
+				buf[i+3+0] = byte(v >> 24)
+
+				buf[i+4+0] = byte(v >> 32)
+
+				buf[i+5+0] = byte(v >> 40)
+
+				buf[i+6+0] = byte(v >> 48)
+
+				buf[i+7+0] = byte(v >> 56)
+
+			}
+
+			i += 8
+
+		case string:
+
+			{
+				l := uint64(len(tt))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+0] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+0] = byte(t)
+					i++
+
+				}
+				copy(buf[i+0:], tt)
+				i += l
+			}
+
+		case bool:
+
+			{
+				if tt {
+					buf[i+0] = 1
+				} else {
+					buf[i+0] = 0
+				}
+			}
+
+			i += 1
+
+		case JSONStringToJSON:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case JSONJSONList:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSON) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt float64
+
+			{
+
+				v := 0 | (uint64(buf[i+0+0]) << 0) | (uint64(buf[i+1+0]) << 8) | (uint64(buf[i+2+0]) << 16) | (uint64(buf[i+3+0]) << 24) | (uint64(buf[i+4+0]) << 32) | (uint64(buf[i+5+0]) << 40) | (uint64(buf[i+6+0]) << 48) | (uint64(buf[i+7+0]) << 56)
+				tt = *(*float64)(unsafe.Pointer(&v))
+
+			}
+
+			i += 8
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt string
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+0] & 0x7F)
+					for buf[i+0]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+0]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				tt = string(buf[i+0 : i+0+l])
+				i += l
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt bool
+
+			{
+				tt = buf[i+0] == 1
+			}
+
+			i += 1
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt JSONStringToJSON
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt JSONJSONList
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type Object struct {
+	Kind int64
+	Name string
+	Decl JSON
+	Data JSON
+	Type JSON
+}
+
+func (d *Object) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Kind)
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Decl.Size()
+	}
+	{
+		s += d.Data.Size()
+	}
+	{
+		s += d.Type.Size()
+	}
+	return
+}
+func (d *Object) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Kind)
+
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Name)
+		i += l
+	}
+	{
+		nbuf, err := d.Decl.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Data.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Object) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Kind = int64(t >> 1)
+		if t&1 != 0 {
+			d.Kind = ^d.Kind
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		ni, err := d.Decl.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Data.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type Ident struct {
+	NamePos int64
+	Name    string
+	Obj     *Object
+}
+
+func (d *Ident) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.NamePos)
+		t <<= 1
+		if d.NamePos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Obj != nil {
+
+			{
+				s += (*d.Obj).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *Ident) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.NamePos)
+
+		t <<= 1
+		if d.NamePos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Name)
+		i += l
+	}
+	{
+		if d.Obj == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Obj).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *Ident) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.NamePos = int64(t >> 1)
+		if t&1 != 0 {
+			d.NamePos = ^d.NamePos
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Obj == nil {
+				d.Obj = new(Object)
+			}
+
+			{
+				ni, err := (*d.Obj).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Obj = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type BadDecl struct {
+	From int64
+	To   int64
+}
+
+func (d *BadDecl) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.From)
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.To)
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *BadDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.From)
+
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.To)
+
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BadDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.From = int64(t >> 1)
+		if t&1 != 0 {
+			d.From = ^d.From
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.To = int64(t >> 1)
+		if t&1 != 0 {
+			d.To = ^d.To
+		}
+
+	}
+	return i + 0, nil
+}
+
+type BasicLit struct {
+	ValuePos int64
+	ValueEnd int64
+	Kind     int64
+	Value    string
+}
+
+func (d *BasicLit) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.ValuePos)
+		t <<= 1
+		if d.ValuePos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.ValueEnd)
+		t <<= 1
+		if d.ValueEnd < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Kind)
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	return
+}
+func (d *BasicLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.ValuePos)
+
+		t <<= 1
+		if d.ValuePos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.ValueEnd)
+
+		t <<= 1
+		if d.ValueEnd < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Kind)
+
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Value)
+		i += l
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BasicLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.ValuePos = int64(t >> 1)
+		if t&1 != 0 {
+			d.ValuePos = ^d.ValuePos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.ValueEnd = int64(t >> 1)
+		if t&1 != 0 {
+			d.ValueEnd = ^d.ValueEnd
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Kind = int64(t >> 1)
+		if t&1 != 0 {
+			d.Kind = ^d.Kind
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Value = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	return i + 0, nil
+}
+
+type ImportSpec struct {
+	Doc     *CommentGroup
+	Name    *Ident
+	Path    *BasicLit
+	Comment *CommentGroup
+	EndPos  int64
+}
+
+func (d *ImportSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Path != nil {
+
+			{
+				s += (*d.Path).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	{
+
+		t := uint64(d.EndPos)
+		t <<= 1
+		if d.EndPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	s += 4
+	return
+}
+func (d *ImportSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Path == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Path).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+4:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		t := uint64(d.EndPos)
+
+		t <<= 1
+		if d.EndPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+4] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+4] = byte(t)
+		i++
+
+	}
+	return buf[:i+4], nil
+}
+
+func (d *ImportSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Path == nil {
+				d.Path = new(BasicLit)
+			}
+
+			{
+				ni, err := (*d.Path).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Path = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+4:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+4] & 0x7F)
+		for buf[i+4]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+4]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.EndPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.EndPos = ^d.EndPos
+		}
+
+	}
+	return i + 4, nil
+}
+
+type BadExpr struct {
+	From int64
+	To   int64
+}
+
+func (d *BadExpr) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.From)
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.To)
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *BadExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.From)
+
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.To)
+
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BadExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.From = int64(t >> 1)
+		if t&1 != 0 {
+			d.From = ^d.From
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.To = int64(t >> 1)
+		if t&1 != 0 {
+			d.To = ^d.To
+		}
+
+	}
+	return i + 0, nil
+}
+
+type Ellipsis struct {
+	Ellipsis int64
+	Elt      Expr
+}
+
+func (d *Ellipsis) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Ellipsis)
+		t <<= 1
+		if d.Ellipsis < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Elt.Size()
+	}
+	return
+}
+func (d *Ellipsis) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Ellipsis)
+
+		t <<= 1
+		if d.Ellipsis < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Elt.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Ellipsis) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Ellipsis = int64(t >> 1)
+		if t&1 != 0 {
+			d.Ellipsis = ^d.Ellipsis
+		}
+
+	}
+	{
+		ni, err := d.Elt.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type Field struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    Expr
+	Tag     *BasicLit
+	Comment *CommentGroup
+}
+
+func (d *Field) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] != nil {
+
+					{
+						s += (*d.Names[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		if d.Tag != nil {
+
+			{
+				s += (*d.Tag).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 3
+	return
+}
+func (d *Field) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] == nil {
+					buf[i+1] = 0
+				} else {
+					buf[i+1] = 1
+
+					{
+						nbuf, err := (*d.Names[k0]).Marshal(buf[i+2:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Tag == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Tag).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+3], nil
+}
+
+func (d *Field) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Names)) >= l {
+			d.Names = d.Names[:l]
+		} else {
+			d.Names = make([]*Ident, l)
+		}
+		for k0 := range d.Names {
+
+			{
+				if buf[i+1] == 1 {
+					if d.Names[k0] == nil {
+						d.Names[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Names[k0]).Unmarshal(buf[i+2:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Names[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Tag == nil {
+				d.Tag = new(BasicLit)
+			}
+
+			{
+				ni, err := (*d.Tag).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Tag = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 3, nil
+}
+
+type FieldList struct {
+	Opening int64
+	List    []*Field
+	Closing int64
+}
+
+func (d *FieldList) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Opening)
+		t <<= 1
+		if d.Opening < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] != nil {
+
+					{
+						s += (*d.List[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Closing)
+		t <<= 1
+		if d.Closing < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *FieldList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Opening)
+
+		t <<= 1
+		if d.Opening < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] == nil {
+					buf[i+0] = 0
+				} else {
+					buf[i+0] = 1
+
+					{
+						nbuf, err := (*d.List[k0]).Marshal(buf[i+1:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+
+		t := uint64(d.Closing)
+
+		t <<= 1
+		if d.Closing < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *FieldList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Opening = int64(t >> 1)
+		if t&1 != 0 {
+			d.Opening = ^d.Opening
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]*Field, l)
+		}
+		for k0 := range d.List {
+
+			{
+				if buf[i+0] == 1 {
+					if d.List[k0] == nil {
+						d.List[k0] = new(Field)
+					}
+
+					{
+						ni, err := (*d.List[k0]).Unmarshal(buf[i+1:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.List[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Closing = int64(t >> 1)
+		if t&1 != 0 {
+			d.Closing = ^d.Closing
+		}
+
+	}
+	return i + 0, nil
+}
+
+type FuncType struct {
+	Func       int64
+	TypeParams *FieldList
+	Params     *FieldList
+	Results    *FieldList
+}
+
+func (d *FuncType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Func)
+		t <<= 1
+		if d.Func < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.TypeParams != nil {
+
+			{
+				s += (*d.TypeParams).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Params != nil {
+
+			{
+				s += (*d.Params).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Results != nil {
+
+			{
+				s += (*d.Results).Size()
+			}
+			s += 0
+		}
+	}
+	s += 3
+	return
+}
+func (d *FuncType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Func)
+
+		t <<= 1
+		if d.Func < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.TypeParams == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.TypeParams).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Params == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Params).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Results == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Results).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+3], nil
+}
+
+func (d *FuncType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Func = int64(t >> 1)
+		if t&1 != 0 {
+			d.Func = ^d.Func
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.TypeParams == nil {
+				d.TypeParams = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.TypeParams).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.TypeParams = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Params == nil {
+				d.Params = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Params).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Params = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Results == nil {
+				d.Results = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Results).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Results = nil
+		}
+	}
+	return i + 3, nil
+}
+
+type BadStmt struct {
+	From int64
+	To   int64
+}
+
+func (d *BadStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.From)
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.To)
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *BadStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.From)
+
+		t <<= 1
+		if d.From < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.To)
+
+		t <<= 1
+		if d.To < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BadStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.From = int64(t >> 1)
+		if t&1 != 0 {
+			d.From = ^d.From
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.To = int64(t >> 1)
+		if t&1 != 0 {
+			d.To = ^d.To
+		}
+
+	}
+	return i + 0, nil
+}
+
+type DeclStmt struct {
+	Decl Decl
+}
+
+func (d *DeclStmt) Size() (s uint64) {
+
+	{
+		s += d.Decl.Size()
+	}
+	return
+}
+func (d *DeclStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Decl.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *DeclStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Decl.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type EmptyStmt struct {
+	Semicolon int64
+	Implicit  bool
+}
+
+func (d *EmptyStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Semicolon)
+		t <<= 1
+		if d.Semicolon < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	s += 1
+	return
+}
+func (d *EmptyStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Semicolon)
+
+		t <<= 1
+		if d.Semicolon < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Implicit {
+			buf[i+0] = 1
+		} else {
+			buf[i+0] = 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *EmptyStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Semicolon = int64(t >> 1)
+		if t&1 != 0 {
+			d.Semicolon = ^d.Semicolon
+		}
+
+	}
+	{
+		d.Implicit = buf[i+0] == 1
+	}
+	return i + 1, nil
+}
+
+type LabeledStmt struct {
+	Label *Ident
+	Colon int64
+	Stmt  Stmt
+}
+
+func (d *LabeledStmt) Size() (s uint64) {
+
+	{
+		if d.Label != nil {
+
+			{
+				s += (*d.Label).Size()
+			}
+			s += 0
+		}
+	}
+	{
+
+		t := uint64(d.Colon)
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Stmt.Size()
+	}
+	s += 1
+	return
+}
+func (d *LabeledStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Label == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Label).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		t := uint64(d.Colon)
+
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Stmt.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+1], nil
+}
+
+func (d *LabeledStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Label == nil {
+				d.Label = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Label).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Label = nil
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Colon = int64(t >> 1)
+		if t&1 != 0 {
+			d.Colon = ^d.Colon
+		}
+
+	}
+	{
+		ni, err := d.Stmt.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 1, nil
+}
+
+type ExprStmt struct {
+	X Expr
+}
+
+func (d *ExprStmt) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	return
+}
+func (d *ExprStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ExprStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type SendStmt struct {
+	Chan  Expr
+	Arrow int64
+	Value Expr
+}
+
+func (d *SendStmt) Size() (s uint64) {
+
+	{
+		s += d.Chan.Size()
+	}
+	{
+
+		t := uint64(d.Arrow)
+		t <<= 1
+		if d.Arrow < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *SendStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Chan.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Arrow)
+
+		t <<= 1
+		if d.Arrow < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *SendStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Chan.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Arrow = int64(t >> 1)
+		if t&1 != 0 {
+			d.Arrow = ^d.Arrow
+		}
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type IncDecStmt struct {
+	X      Expr
+	TokPos int64
+	Tok    int64
+}
+
+func (d *IncDecStmt) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.TokPos)
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *IncDecStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.TokPos)
+
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *IncDecStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.TokPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.TokPos = ^d.TokPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Tok = int64(t >> 1)
+		if t&1 != 0 {
+			d.Tok = ^d.Tok
+		}
+
+	}
+	return i + 0, nil
+}
+
+type AssignStmt struct {
+	Lhs    []Expr
+	TokPos int64
+	Tok    int64
+	Rhs    []Expr
+}
+
+func (d *AssignStmt) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Lhs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Lhs {
+
+			{
+				s += d.Lhs[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.TokPos)
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Rhs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Rhs {
+
+			{
+				s += d.Rhs[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *AssignStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Lhs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Lhs {
+
+			{
+				nbuf, err := d.Lhs[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.TokPos)
+
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Rhs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Rhs {
+
+			{
+				nbuf, err := d.Rhs[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *AssignStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Lhs)) >= l {
+			d.Lhs = d.Lhs[:l]
+		} else {
+			d.Lhs = make([]Expr, l)
+		}
+		for k0 := range d.Lhs {
+
+			{
+				ni, err := d.Lhs[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.TokPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.TokPos = ^d.TokPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Tok = int64(t >> 1)
+		if t&1 != 0 {
+			d.Tok = ^d.Tok
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Rhs)) >= l {
+			d.Rhs = d.Rhs[:l]
+		} else {
+			d.Rhs = make([]Expr, l)
+		}
+		for k0 := range d.Rhs {
+
+			{
+				ni, err := d.Rhs[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type CallExpr struct {
+	Fun      Expr
+	Lparen   int64
+	Args     []Expr
+	Ellipsis int64
+	Rparen   int64
+}
+
+func (d *CallExpr) Size() (s uint64) {
+
+	{
+		s += d.Fun.Size()
+	}
+	{
+
+		t := uint64(d.Lparen)
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Args))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Args {
+
+			{
+				s += d.Args[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Ellipsis)
+		t <<= 1
+		if d.Ellipsis < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Rparen)
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *CallExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Fun.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lparen)
+
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Args))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Args {
+
+			{
+				nbuf, err := d.Args[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Ellipsis)
+
+		t <<= 1
+		if d.Ellipsis < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Rparen)
+
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *CallExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Fun.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lparen = ^d.Lparen
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Args)) >= l {
+			d.Args = d.Args[:l]
+		} else {
+			d.Args = make([]Expr, l)
+		}
+		for k0 := range d.Args {
+
+			{
+				ni, err := d.Args[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Ellipsis = int64(t >> 1)
+		if t&1 != 0 {
+			d.Ellipsis = ^d.Ellipsis
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rparen = ^d.Rparen
+		}
+
+	}
+	return i + 0, nil
+}
+
+type GoStmt struct {
+	Go   int64
+	Call *CallExpr
+}
+
+func (d *GoStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Go)
+		t <<= 1
+		if d.Go < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Call != nil {
+
+			{
+				s += (*d.Call).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *GoStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Go)
+
+		t <<= 1
+		if d.Go < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Call == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Call).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *GoStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Go = int64(t >> 1)
+		if t&1 != 0 {
+			d.Go = ^d.Go
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Call == nil {
+				d.Call = new(CallExpr)
+			}
+
+			{
+				ni, err := (*d.Call).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Call = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type DeferStmt struct {
+	Defer int64
+	Call  *CallExpr
+}
+
+func (d *DeferStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Defer)
+		t <<= 1
+		if d.Defer < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Call != nil {
+
+			{
+				s += (*d.Call).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *DeferStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Defer)
+
+		t <<= 1
+		if d.Defer < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Call == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Call).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *DeferStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Defer = int64(t >> 1)
+		if t&1 != 0 {
+			d.Defer = ^d.Defer
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Call == nil {
+				d.Call = new(CallExpr)
+			}
+
+			{
+				ni, err := (*d.Call).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Call = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type ReturnStmt struct {
+	Return  int64
+	Results []Expr
+}
+
+func (d *ReturnStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Return)
+		t <<= 1
+		if d.Return < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Results))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Results {
+
+			{
+				s += d.Results[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *ReturnStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Return)
+
+		t <<= 1
+		if d.Return < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Results))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Results {
+
+			{
+				nbuf, err := d.Results[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ReturnStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Return = int64(t >> 1)
+		if t&1 != 0 {
+			d.Return = ^d.Return
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Results)) >= l {
+			d.Results = d.Results[:l]
+		} else {
+			d.Results = make([]Expr, l)
+		}
+		for k0 := range d.Results {
+
+			{
+				ni, err := d.Results[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type BranchStmt struct {
+	TokPos int64
+	Tok    int64
+	Label  *Ident
+}
+
+func (d *BranchStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.TokPos)
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Label != nil {
+
+			{
+				s += (*d.Label).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *BranchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.TokPos)
+
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Label == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Label).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *BranchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.TokPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.TokPos = ^d.TokPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Tok = int64(t >> 1)
+		if t&1 != 0 {
+			d.Tok = ^d.Tok
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Label == nil {
+				d.Label = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Label).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Label = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type IfStmt struct {
+	If   int64
+	Init Stmt
+	Cond Expr
+	Body *BlockStmt
+	Else Stmt
+}
+
+func (d *IfStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.If)
+		t <<= 1
+		if d.If < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Cond.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		s += d.Else.Size()
+	}
+	s += 1
+	return
+}
+func (d *IfStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.If)
+
+		t <<= 1
+		if d.If < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Cond.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		nbuf, err := d.Else.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+1], nil
+}
+
+func (d *IfStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.If = int64(t >> 1)
+		if t&1 != 0 {
+			d.If = ^d.If
+		}
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Cond.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	{
+		ni, err := d.Else.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 1, nil
+}
+
+type CaseClause struct {
+	Case  int64
+	List  []Expr
+	Colon int64
+	Body  []Stmt
+}
+
+func (d *CaseClause) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Case)
+		t <<= 1
+		if d.Case < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				s += d.List[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Colon)
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Body {
+
+			{
+				s += d.Body[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *CaseClause) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Case)
+
+		t <<= 1
+		if d.Case < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				nbuf, err := d.List[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Colon)
+
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Body {
+
+			{
+				nbuf, err := d.Body[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *CaseClause) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Case = int64(t >> 1)
+		if t&1 != 0 {
+			d.Case = ^d.Case
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]Expr, l)
+		}
+		for k0 := range d.List {
+
+			{
+				ni, err := d.List[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Colon = int64(t >> 1)
+		if t&1 != 0 {
+			d.Colon = ^d.Colon
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Body)) >= l {
+			d.Body = d.Body[:l]
+		} else {
+			d.Body = make([]Stmt, l)
+		}
+		for k0 := range d.Body {
+
+			{
+				ni, err := d.Body[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type SwitchStmt struct {
+	Switch int64
+	Init   Stmt
+	Tag    Expr
+	Body   *BlockStmt
+}
+
+func (d *SwitchStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Switch)
+		t <<= 1
+		if d.Switch < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Tag.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *SwitchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Switch)
+
+		t <<= 1
+		if d.Switch < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Tag.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *SwitchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Switch = int64(t >> 1)
+		if t&1 != 0 {
+			d.Switch = ^d.Switch
+		}
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Tag.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type TypeSwitchStmt struct {
+	Switch int64
+	Init   Stmt
+	Assign Stmt
+	Body   *BlockStmt
+}
+
+func (d *TypeSwitchStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Switch)
+		t <<= 1
+		if d.Switch < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Assign.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *TypeSwitchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Switch)
+
+		t <<= 1
+		if d.Switch < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Assign.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *TypeSwitchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Switch = int64(t >> 1)
+		if t&1 != 0 {
+			d.Switch = ^d.Switch
+		}
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Assign.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type CommClause struct {
+	Case  int64
+	Comm  Stmt
+	Colon int64
+	Body  []Stmt
+}
+
+func (d *CommClause) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Case)
+		t <<= 1
+		if d.Case < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Comm.Size()
+	}
+	{
+
+		t := uint64(d.Colon)
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Body {
+
+			{
+				s += d.Body[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *CommClause) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Case)
+
+		t <<= 1
+		if d.Case < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Comm.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Colon)
+
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Body {
+
+			{
+				nbuf, err := d.Body[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *CommClause) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Case = int64(t >> 1)
+		if t&1 != 0 {
+			d.Case = ^d.Case
+		}
+
+	}
+	{
+		ni, err := d.Comm.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Colon = int64(t >> 1)
+		if t&1 != 0 {
+			d.Colon = ^d.Colon
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Body)) >= l {
+			d.Body = d.Body[:l]
+		} else {
+			d.Body = make([]Stmt, l)
+		}
+		for k0 := range d.Body {
+
+			{
+				ni, err := d.Body[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type SelectStmt struct {
+	Select int64
+	Body   *BlockStmt
+}
+
+func (d *SelectStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Select)
+		t <<= 1
+		if d.Select < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *SelectStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Select)
+
+		t <<= 1
+		if d.Select < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *SelectStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Select = int64(t >> 1)
+		if t&1 != 0 {
+			d.Select = ^d.Select
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type ForStmt struct {
+	For  int64
+	Init Stmt
+	Cond Expr
+	Post Stmt
+	Body *BlockStmt
+}
+
+func (d *ForStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.For)
+		t <<= 1
+		if d.For < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Cond.Size()
+	}
+	{
+		s += d.Post.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *ForStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.For)
+
+		t <<= 1
+		if d.For < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Cond.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Post.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *ForStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.For = int64(t >> 1)
+		if t&1 != 0 {
+			d.For = ^d.For
+		}
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Cond.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Post.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type RangeStmt struct {
+	For    int64
+	Key    Expr
+	Value  Expr
+	TokPos int64
+	Tok    int64
+	Range  int64
+	X      Expr
+	Body   *BlockStmt
+}
+
+func (d *RangeStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.For)
+		t <<= 1
+		if d.For < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Key.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	{
+
+		t := uint64(d.TokPos)
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Range)
+		t <<= 1
+		if d.Range < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.X.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *RangeStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.For)
+
+		t <<= 1
+		if d.For < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Key.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.TokPos)
+
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Range)
+
+		t <<= 1
+		if d.Range < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *RangeStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.For = int64(t >> 1)
+		if t&1 != 0 {
+			d.For = ^d.For
+		}
+
+	}
+	{
+		ni, err := d.Key.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.TokPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.TokPos = ^d.TokPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Tok = int64(t >> 1)
+		if t&1 != 0 {
+			d.Tok = ^d.Tok
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Range = int64(t >> 1)
+		if t&1 != 0 {
+			d.Range = ^d.Range
+		}
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type Stmt struct {
+	Kind interface{}
+}
+
+func (d *Stmt) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadStmt:
+			v = 0 + 1
+
+		case DeclStmt:
+			v = 1 + 1
+
+		case EmptyStmt:
+			v = 2 + 1
+
+		case LabeledStmt:
+			v = 3 + 1
+
+		case ExprStmt:
+			v = 4 + 1
+
+		case SendStmt:
+			v = 5 + 1
+
+		case IncDecStmt:
+			v = 6 + 1
+
+		case AssignStmt:
+			v = 7 + 1
+
+		case GoStmt:
+			v = 8 + 1
+
+		case DeferStmt:
+			v = 9 + 1
+
+		case ReturnStmt:
+			v = 10 + 1
+
+		case BranchStmt:
+			v = 11 + 1
+
+		case BlockStmt:
+			v = 12 + 1
+
+		case IfStmt:
+			v = 13 + 1
+
+		case CaseClause:
+			v = 14 + 1
+
+		case SwitchStmt:
+			v = 15 + 1
+
+		case TypeSwitchStmt:
+			v = 16 + 1
+
+		case CommClause:
+			v = 17 + 1
+
+		case SelectStmt:
+			v = 18 + 1
+
+		case ForStmt:
+			v = 19 + 1
+
+		case RangeStmt:
+			v = 20 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case DeclStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case EmptyStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case LabeledStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ExprStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case SendStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case IncDecStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case AssignStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case GoStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case DeferStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ReturnStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case BranchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case BlockStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case IfStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case CaseClause:
+
+			{
+				s += tt.Size()
+			}
+
+		case SwitchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeSwitchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case CommClause:
+
+			{
+				s += tt.Size()
+			}
+
+		case SelectStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ForStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case RangeStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Stmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadStmt:
+			v = 0 + 1
+
+		case DeclStmt:
+			v = 1 + 1
+
+		case EmptyStmt:
+			v = 2 + 1
+
+		case LabeledStmt:
+			v = 3 + 1
+
+		case ExprStmt:
+			v = 4 + 1
+
+		case SendStmt:
+			v = 5 + 1
+
+		case IncDecStmt:
+			v = 6 + 1
+
+		case AssignStmt:
+			v = 7 + 1
+
+		case GoStmt:
+			v = 8 + 1
+
+		case DeferStmt:
+			v = 9 + 1
+
+		case ReturnStmt:
+			v = 10 + 1
+
+		case BranchStmt:
+			v = 11 + 1
+
+		case BlockStmt:
+			v = 12 + 1
+
+		case IfStmt:
+			v = 13 + 1
+
+		case CaseClause:
+			v = 14 + 1
+
+		case SwitchStmt:
+			v = 15 + 1
+
+		case TypeSwitchStmt:
+			v = 16 + 1
+
+		case CommClause:
+			v = 17 + 1
+
+		case SelectStmt:
+			v = 18 + 1
+
+		case ForStmt:
+			v = 19 + 1
+
+		case RangeStmt:
+			v = 20 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case DeclStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case EmptyStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case LabeledStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ExprStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SendStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IncDecStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case AssignStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case GoStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case DeferStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ReturnStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BranchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BlockStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IfStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CaseClause:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SwitchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeSwitchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CommClause:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SelectStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ForStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case RangeStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Stmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt DeclStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt EmptyStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt LabeledStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt ExprStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 5 + 1:
+			var tt SendStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 6 + 1:
+			var tt IncDecStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 7 + 1:
+			var tt AssignStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 8 + 1:
+			var tt GoStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 9 + 1:
+			var tt DeferStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 10 + 1:
+			var tt ReturnStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 11 + 1:
+			var tt BranchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 12 + 1:
+			var tt BlockStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 13 + 1:
+			var tt IfStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 14 + 1:
+			var tt CaseClause
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 15 + 1:
+			var tt SwitchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 16 + 1:
+			var tt TypeSwitchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 17 + 1:
+			var tt CommClause
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 18 + 1:
+			var tt SelectStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 19 + 1:
+			var tt ForStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 20 + 1:
+			var tt RangeStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type BlockStmt struct {
+	Lbrace int64
+	List   []Stmt
+	Rbrace int64
+}
+
+func (d *BlockStmt) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Lbrace)
+		t <<= 1
+		if d.Lbrace < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				s += d.List[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Rbrace)
+		t <<= 1
+		if d.Rbrace < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *BlockStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Lbrace)
+
+		t <<= 1
+		if d.Lbrace < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				nbuf, err := d.List[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Rbrace)
+
+		t <<= 1
+		if d.Rbrace < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BlockStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrace = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrace = ^d.Lbrace
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]Stmt, l)
+		}
+		for k0 := range d.List {
+
+			{
+				ni, err := d.List[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rbrace = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rbrace = ^d.Rbrace
+		}
+
+	}
+	return i + 0, nil
+}
+
+type FuncLit struct {
+	Type *FuncType
+	Body *BlockStmt
+}
+
+func (d *FuncLit) Size() (s uint64) {
+
+	{
+		if d.Type != nil {
+
+			{
+				s += (*d.Type).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *FuncLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Type == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Type).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Body == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *FuncLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Type == nil {
+				d.Type = new(FuncType)
+			}
+
+			{
+				ni, err := (*d.Type).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Type = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 2, nil
+}
+
+type CompositeLit struct {
+	Type       Expr
+	Lbrace     int64
+	Elts       []Expr
+	Rbrace     int64
+	Incomplete bool
+}
+
+func (d *CompositeLit) Size() (s uint64) {
+
+	{
+		s += d.Type.Size()
+	}
+	{
+
+		t := uint64(d.Lbrace)
+		t <<= 1
+		if d.Lbrace < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Elts))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Elts {
+
+			{
+				s += d.Elts[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Rbrace)
+		t <<= 1
+		if d.Rbrace < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	s += 1
+	return
+}
+func (d *CompositeLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Type.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lbrace)
+
+		t <<= 1
+		if d.Lbrace < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Elts))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Elts {
+
+			{
+				nbuf, err := d.Elts[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Rbrace)
+
+		t <<= 1
+		if d.Rbrace < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Incomplete {
+			buf[i+0] = 1
+		} else {
+			buf[i+0] = 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *CompositeLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Type.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrace = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrace = ^d.Lbrace
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Elts)) >= l {
+			d.Elts = d.Elts[:l]
+		} else {
+			d.Elts = make([]Expr, l)
+		}
+		for k0 := range d.Elts {
+
+			{
+				ni, err := d.Elts[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rbrace = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rbrace = ^d.Rbrace
+		}
+
+	}
+	{
+		d.Incomplete = buf[i+0] == 1
+	}
+	return i + 1, nil
+}
+
+type ParenExpr struct {
+	Lparen int64
+	X      Expr
+	Rparen int64
+}
+
+func (d *ParenExpr) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Lparen)
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.Rparen)
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *ParenExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Lparen)
+
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Rparen)
+
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ParenExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lparen = ^d.Lparen
+		}
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rparen = ^d.Rparen
+		}
+
+	}
+	return i + 0, nil
+}
+
+type SelectorExpr struct {
+	X   Expr
+	Sel *Ident
+}
+
+func (d *SelectorExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		if d.Sel != nil {
+
+			{
+				s += (*d.Sel).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *SelectorExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Sel == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Sel).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *SelectorExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Sel == nil {
+				d.Sel = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Sel).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Sel = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type IndexExpr struct {
+	X      Expr
+	Lbrack int64
+	Index  Expr
+	Rbrack int64
+}
+
+func (d *IndexExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.Lbrack)
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Index.Size()
+	}
+	{
+
+		t := uint64(d.Rbrack)
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *IndexExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lbrack)
+
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Index.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Rbrack)
+
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *IndexExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrack = ^d.Lbrack
+		}
+
+	}
+	{
+		ni, err := d.Index.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rbrack = ^d.Rbrack
+		}
+
+	}
+	return i + 0, nil
+}
+
+type IndexListExpr struct {
+	X       Expr
+	Lbrack  int64
+	Indices []Expr
+	Rbrack  int64
+}
+
+func (d *IndexListExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.Lbrack)
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Indices))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Indices {
+
+			{
+				s += d.Indices[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Rbrack)
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *IndexListExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lbrack)
+
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Indices))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Indices {
+
+			{
+				nbuf, err := d.Indices[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Rbrack)
+
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *IndexListExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrack = ^d.Lbrack
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Indices)) >= l {
+			d.Indices = d.Indices[:l]
+		} else {
+			d.Indices = make([]Expr, l)
+		}
+		for k0 := range d.Indices {
+
+			{
+				ni, err := d.Indices[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rbrack = ^d.Rbrack
+		}
+
+	}
+	return i + 0, nil
+}
+
+type SliceExpr struct {
+	X      Expr
+	Lbrack int64
+	Low    Expr
+	High   Expr
+	Max    Expr
+	Slice3 bool
+	Rbrack int64
+}
+
+func (d *SliceExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.Lbrack)
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Low.Size()
+	}
+	{
+		s += d.High.Size()
+	}
+	{
+		s += d.Max.Size()
+	}
+	{
+
+		t := uint64(d.Rbrack)
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	s += 1
+	return
+}
+func (d *SliceExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lbrack)
+
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Low.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.High.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Max.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Slice3 {
+			buf[i+0] = 1
+		} else {
+			buf[i+0] = 0
+		}
+	}
+	{
+
+		t := uint64(d.Rbrack)
+
+		t <<= 1
+		if d.Rbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	return buf[:i+1], nil
+}
+
+func (d *SliceExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrack = ^d.Lbrack
+		}
+
+	}
+	{
+		ni, err := d.Low.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.High.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Max.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		d.Slice3 = buf[i+0] == 1
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rbrack = ^d.Rbrack
+		}
+
+	}
+	return i + 1, nil
+}
+
+type TypeAssertExpr struct {
+	X      Expr
+	Lparen int64
+	Type   Expr
+	Rparen int64
+}
+
+func (d *TypeAssertExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.Lparen)
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+
+		t := uint64(d.Rparen)
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *TypeAssertExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Lparen)
+
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Rparen)
+
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TypeAssertExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lparen = ^d.Lparen
+		}
+
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rparen = ^d.Rparen
+		}
+
+	}
+	return i + 0, nil
+}
+
+type StarExpr struct {
+	Star int64
+	X    Expr
+}
+
+func (d *StarExpr) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Star)
+		t <<= 1
+		if d.Star < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.X.Size()
+	}
+	return
+}
+func (d *StarExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Star)
+
+		t <<= 1
+		if d.Star < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StarExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Star = int64(t >> 1)
+		if t&1 != 0 {
+			d.Star = ^d.Star
+		}
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type UnaryExpr struct {
+	OpPos int64
+	Op    int64
+	X     Expr
+}
+
+func (d *UnaryExpr) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.OpPos)
+		t <<= 1
+		if d.OpPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Op)
+		t <<= 1
+		if d.Op < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.X.Size()
+	}
+	return
+}
+func (d *UnaryExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.OpPos)
+
+		t <<= 1
+		if d.OpPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Op)
+
+		t <<= 1
+		if d.Op < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *UnaryExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.OpPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.OpPos = ^d.OpPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Op = int64(t >> 1)
+		if t&1 != 0 {
+			d.Op = ^d.Op
+		}
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type BinaryExpr struct {
+	X     Expr
+	OpPos int64
+	Op    int64
+	Y     Expr
+}
+
+func (d *BinaryExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+
+		t := uint64(d.OpPos)
+		t <<= 1
+		if d.OpPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Op)
+		t <<= 1
+		if d.Op < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Y.Size()
+	}
+	return
+}
+func (d *BinaryExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.OpPos)
+
+		t <<= 1
+		if d.OpPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Op)
+
+		t <<= 1
+		if d.Op < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Y.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *BinaryExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.OpPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.OpPos = ^d.OpPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Op = int64(t >> 1)
+		if t&1 != 0 {
+			d.Op = ^d.Op
+		}
+
+	}
+	{
+		ni, err := d.Y.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type KeyValueExpr struct {
+	Key   Expr
+	Colon int64
+	Value Expr
+}
+
+func (d *KeyValueExpr) Size() (s uint64) {
+
+	{
+		s += d.Key.Size()
+	}
+	{
+
+		t := uint64(d.Colon)
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *KeyValueExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Key.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint64(d.Colon)
+
+		t <<= 1
+		if d.Colon < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *KeyValueExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Key.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Colon = int64(t >> 1)
+		if t&1 != 0 {
+			d.Colon = ^d.Colon
+		}
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type ArrayType struct {
+	Lbrack int64
+	Len    Expr
+	Elt    Expr
+}
+
+func (d *ArrayType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Lbrack)
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Len.Size()
+	}
+	{
+		s += d.Elt.Size()
+	}
+	return
+}
+func (d *ArrayType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Lbrack)
+
+		t <<= 1
+		if d.Lbrack < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Len.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Elt.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ArrayType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lbrack = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lbrack = ^d.Lbrack
+		}
+
+	}
+	{
+		ni, err := d.Len.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Elt.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type StructType struct {
+	Struct     int64
+	Fields     *FieldList
+	Incomplete bool
+}
+
+func (d *StructType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Struct)
+		t <<= 1
+		if d.Struct < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Fields != nil {
+
+			{
+				s += (*d.Fields).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *StructType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Struct)
+
+		t <<= 1
+		if d.Struct < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Fields == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Fields).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Incomplete {
+			buf[i+1] = 1
+		} else {
+			buf[i+1] = 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *StructType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Struct = int64(t >> 1)
+		if t&1 != 0 {
+			d.Struct = ^d.Struct
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Fields == nil {
+				d.Fields = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Fields).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Fields = nil
+		}
+	}
+	{
+		d.Incomplete = buf[i+1] == 1
+	}
+	return i + 2, nil
+}
+
+type InterfaceType struct {
+	Interface  int64
+	Methods    *FieldList
+	Incomplete bool
+}
+
+func (d *InterfaceType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Interface)
+		t <<= 1
+		if d.Interface < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Methods != nil {
+
+			{
+				s += (*d.Methods).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *InterfaceType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Interface)
+
+		t <<= 1
+		if d.Interface < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		if d.Methods == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Methods).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Incomplete {
+			buf[i+1] = 1
+		} else {
+			buf[i+1] = 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *InterfaceType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Interface = int64(t >> 1)
+		if t&1 != 0 {
+			d.Interface = ^d.Interface
+		}
+
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Methods == nil {
+				d.Methods = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Methods).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Methods = nil
+		}
+	}
+	{
+		d.Incomplete = buf[i+1] == 1
+	}
+	return i + 2, nil
+}
+
+type MapType struct {
+	Map   int64
+	Key   Expr
+	Value Expr
+}
+
+func (d *MapType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Map)
+		t <<= 1
+		if d.Map < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Key.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *MapType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Map)
+
+		t <<= 1
+		if d.Map < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Key.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *MapType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Map = int64(t >> 1)
+		if t&1 != 0 {
+			d.Map = ^d.Map
+		}
+
+	}
+	{
+		ni, err := d.Key.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type ChanType struct {
+	Begin int64
+	Arrow int64
+	Dir   int64
+	Value Expr
+}
+
+func (d *ChanType) Size() (s uint64) {
+
+	{
+
+		t := uint64(d.Begin)
+		t <<= 1
+		if d.Begin < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Arrow)
+		t <<= 1
+		if d.Arrow < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Dir)
+		t <<= 1
+		if d.Dir < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *ChanType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Begin)
+
+		t <<= 1
+		if d.Begin < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Arrow)
+
+		t <<= 1
+		if d.Arrow < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Dir)
+
+		t <<= 1
+		if d.Dir < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ChanType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Begin = int64(t >> 1)
+		if t&1 != 0 {
+			d.Begin = ^d.Begin
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Arrow = int64(t >> 1)
+		if t&1 != 0 {
+			d.Arrow = ^d.Arrow
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Dir = int64(t >> 1)
+		if t&1 != 0 {
+			d.Dir = ^d.Dir
+		}
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type Expr struct {
+	Kind interface{}
+}
+
+func (d *Expr) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadExpr:
+			v = 0 + 1
+
+		case Ident:
+			v = 1 + 1
+
+		case Ellipsis:
+			v = 2 + 1
+
+		case BasicLit:
+			v = 3 + 1
+
+		case FuncLit:
+			v = 4 + 1
+
+		case CompositeLit:
+			v = 5 + 1
+
+		case ParenExpr:
+			v = 6 + 1
+
+		case SelectorExpr:
+			v = 7 + 1
+
+		case IndexExpr:
+			v = 8 + 1
+
+		case IndexListExpr:
+			v = 9 + 1
+
+		case SliceExpr:
+			v = 10 + 1
+
+		case TypeAssertExpr:
+			v = 11 + 1
+
+		case CallExpr:
+			v = 12 + 1
+
+		case StarExpr:
+			v = 13 + 1
+
+		case UnaryExpr:
+			v = 14 + 1
+
+		case BinaryExpr:
+			v = 15 + 1
+
+		case KeyValueExpr:
+			v = 16 + 1
+
+		case ArrayType:
+			v = 17 + 1
+
+		case StructType:
+			v = 18 + 1
+
+		case FuncType:
+			v = 19 + 1
+
+		case InterfaceType:
+			v = 20 + 1
+
+		case MapType:
+			v = 21 + 1
+
+		case ChanType:
+			v = 22 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case Ident:
+
+			{
+				s += tt.Size()
+			}
+
+		case Ellipsis:
+
+			{
+				s += tt.Size()
+			}
+
+		case BasicLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case CompositeLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case ParenExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case SelectorExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case IndexExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case IndexListExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case SliceExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeAssertExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case CallExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case StarExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case UnaryExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case BinaryExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case KeyValueExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case ArrayType:
+
+			{
+				s += tt.Size()
+			}
+
+		case StructType:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncType:
+
+			{
+				s += tt.Size()
+			}
+
+		case InterfaceType:
+
+			{
+				s += tt.Size()
+			}
+
+		case MapType:
+
+			{
+				s += tt.Size()
+			}
+
+		case ChanType:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Expr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadExpr:
+			v = 0 + 1
+
+		case Ident:
+			v = 1 + 1
+
+		case Ellipsis:
+			v = 2 + 1
+
+		case BasicLit:
+			v = 3 + 1
+
+		case FuncLit:
+			v = 4 + 1
+
+		case CompositeLit:
+			v = 5 + 1
+
+		case ParenExpr:
+			v = 6 + 1
+
+		case SelectorExpr:
+			v = 7 + 1
+
+		case IndexExpr:
+			v = 8 + 1
+
+		case IndexListExpr:
+			v = 9 + 1
+
+		case SliceExpr:
+			v = 10 + 1
+
+		case TypeAssertExpr:
+			v = 11 + 1
+
+		case CallExpr:
+			v = 12 + 1
+
+		case StarExpr:
+			v = 13 + 1
+
+		case UnaryExpr:
+			v = 14 + 1
+
+		case BinaryExpr:
+			v = 15 + 1
+
+		case KeyValueExpr:
+			v = 16 + 1
+
+		case ArrayType:
+			v = 17 + 1
+
+		case StructType:
+			v = 18 + 1
+
+		case FuncType:
+			v = 19 + 1
+
+		case InterfaceType:
+			v = 20 + 1
+
+		case MapType:
+			v = 21 + 1
+
+		case ChanType:
+			v = 22 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case Ident:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case Ellipsis:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BasicLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CompositeLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ParenExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SelectorExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IndexExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IndexListExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SliceExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeAssertExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CallExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case StarExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case UnaryExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BinaryExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case KeyValueExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ArrayType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case StructType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case InterfaceType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case MapType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ChanType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Expr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt Ident
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt Ellipsis
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt BasicLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt FuncLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 5 + 1:
+			var tt CompositeLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 6 + 1:
+			var tt ParenExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 7 + 1:
+			var tt SelectorExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 8 + 1:
+			var tt IndexExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 9 + 1:
+			var tt IndexListExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 10 + 1:
+			var tt SliceExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 11 + 1:
+			var tt TypeAssertExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 12 + 1:
+			var tt CallExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 13 + 1:
+			var tt StarExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 14 + 1:
+			var tt UnaryExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 15 + 1:
+			var tt BinaryExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 16 + 1:
+			var tt KeyValueExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 17 + 1:
+			var tt ArrayType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 18 + 1:
+			var tt StructType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 19 + 1:
+			var tt FuncType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 20 + 1:
+			var tt InterfaceType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 21 + 1:
+			var tt MapType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 22 + 1:
+			var tt ChanType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type ValueSpec struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    Expr
+	Values  []Expr
+	Comment *CommentGroup
+}
+
+func (d *ValueSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] != nil {
+
+					{
+						s += (*d.Names[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		l := uint64(len(d.Values))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Values {
+
+			{
+				s += d.Values[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *ValueSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] == nil {
+					buf[i+1] = 0
+				} else {
+					buf[i+1] = 1
+
+					{
+						nbuf, err := (*d.Names[k0]).Marshal(buf[i+2:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		l := uint64(len(d.Values))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Values {
+
+			{
+				nbuf, err := d.Values[k0].Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *ValueSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Names)) >= l {
+			d.Names = d.Names[:l]
+		} else {
+			d.Names = make([]*Ident, l)
+		}
+		for k0 := range d.Names {
+
+			{
+				if buf[i+1] == 1 {
+					if d.Names[k0] == nil {
+						d.Names[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Names[k0]).Unmarshal(buf[i+2:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Names[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Values)) >= l {
+			d.Values = d.Values[:l]
+		} else {
+			d.Values = make([]Expr, l)
+		}
+		for k0 := range d.Values {
+
+			{
+				ni, err := d.Values[k0].Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 2, nil
+}
+
+type TypeSpec struct {
+	Doc        *CommentGroup
+	Name       *Ident
+	TypeParams *FieldList
+	Assign     int64
+	Type       Expr
+	Comment    *CommentGroup
+}
+
+func (d *TypeSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.TypeParams != nil {
+
+			{
+				s += (*d.TypeParams).Size()
+			}
+			s += 0
+		}
+	}
+	{
+
+		t := uint64(d.Assign)
+		t <<= 1
+		if d.Assign < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 4
+	return
+}
+func (d *TypeSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.TypeParams == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.TypeParams).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		t := uint64(d.Assign)
+
+		t <<= 1
+		if d.Assign < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+3] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+3] = byte(t)
+		i++
+
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+3:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Comment == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+4:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+4], nil
+}
+
+func (d *TypeSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.TypeParams == nil {
+				d.TypeParams = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.TypeParams).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.TypeParams = nil
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+3] & 0x7F)
+		for buf[i+3]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+3]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Assign = int64(t >> 1)
+		if t&1 != 0 {
+			d.Assign = ^d.Assign
+		}
+
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+3:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+4:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 4, nil
+}
+
+type Spec struct {
+	Kind interface{}
+}
+
+func (d *Spec) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case ImportSpec:
+			v = 0 + 1
+
+		case ValueSpec:
+			v = 1 + 1
+
+		case TypeSpec:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case ImportSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		case ValueSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Spec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case ImportSpec:
+			v = 0 + 1
+
+		case ValueSpec:
+			v = 1 + 1
+
+		case TypeSpec:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case ImportSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ValueSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Spec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt ImportSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt ValueSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt TypeSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type GenDecl struct {
+	Doc    *CommentGroup
+	TokPos int64
+	Tok    int64
+	Lparen int64
+	Specs  []Spec
+	Rparen int64
+}
+
+func (d *GenDecl) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+
+		t := uint64(d.TokPos)
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Lparen)
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Specs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Specs {
+
+			{
+				s += d.Specs[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.Rparen)
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	s += 1
+	return
+}
+func (d *GenDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		t := uint64(d.TokPos)
+
+		t <<= 1
+		if d.TokPos < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Tok)
+
+		t <<= 1
+		if d.Tok < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Lparen)
+
+		t <<= 1
+		if d.Lparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Specs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Specs {
+
+			{
+				nbuf, err := d.Specs[k0].Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.Rparen)
+
+		t <<= 1
+		if d.Rparen < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	return buf[:i+1], nil
+}
+
+func (d *GenDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.TokPos = int64(t >> 1)
+		if t&1 != 0 {
+			d.TokPos = ^d.TokPos
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Tok = int64(t >> 1)
+		if t&1 != 0 {
+			d.Tok = ^d.Tok
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Lparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Lparen = ^d.Lparen
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Specs)) >= l {
+			d.Specs = d.Specs[:l]
+		} else {
+			d.Specs = make([]Spec, l)
+		}
+		for k0 := range d.Specs {
+
+			{
+				ni, err := d.Specs[k0].Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Rparen = int64(t >> 1)
+		if t&1 != 0 {
+			d.Rparen = ^d.Rparen
+		}
+
+	}
+	return i + 1, nil
+}
+
+type FuncDecl struct {
+	Doc  *CommentGroup
+	Recv *FieldList
+	Name *Ident
+	Type *FuncType
+	Body *BlockStmt
+}
+
+func (d *FuncDecl) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Recv != nil {
+
+			{
+				s += (*d.Recv).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Type != nil {
+
+			{
+				s += (*d.Type).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 5
+	return
+}
+func (d *FuncDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Recv == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Recv).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Type == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				nbuf, err := (*d.Type).Marshal(buf[i+4:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Body == nil {
+			buf[i+4] = 0
+		} else {
+			buf[i+4] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+5:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+5], nil
+}
+
+func (d *FuncDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Recv == nil {
+				d.Recv = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Recv).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Recv = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Type == nil {
+				d.Type = new(FuncType)
+			}
+
+			{
+				ni, err := (*d.Type).Unmarshal(buf[i+4:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Type = nil
+		}
+	}
+	{
+		if buf[i+4] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+5:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 5, nil
+}
+
+type Decl struct {
+	Kind interface{}
+}
+
+func (d *Decl) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadDecl:
+			v = 0 + 1
+
+		case GenDecl:
+			v = 1 + 1
+
+		case FuncDecl:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		case GenDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Decl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadDecl:
+			v = 0 + 1
+
+		case GenDecl:
+			v = 1 + 1
+
+		case FuncDecl:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case GenDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Decl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt GenDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt FuncDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToOptionalObjectEntry struct {
+	Key   string
+	Value *Object
+}
+
+func (d *StringToOptionalObjectEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Value != nil {
+
+			{
+				s += (*d.Value).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *StringToOptionalObjectEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		if d.Value == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Value).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *StringToOptionalObjectEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Value == nil {
+				d.Value = new(Object)
+			}
+
+			{
+				ni, err := (*d.Value).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Value = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type Scope struct {
+	Outer   *Scope
+	Objects []StringToOptionalObjectEntry
+}
+
+func (d *Scope) Size() (s uint64) {
+
+	{
+		if d.Outer != nil {
+
+			{
+				s += (*d.Outer).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Objects))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Objects {
+
+			{
+				s += d.Objects[k0].Size()
+			}
+
+		}
+
+	}
+	s += 1
+	return
+}
+func (d *Scope) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Outer == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Outer).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Objects))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Objects {
+
+			{
+				nbuf, err := d.Objects[k0].Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *Scope) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Outer == nil {
+				d.Outer = new(Scope)
+			}
+
+			{
+				ni, err := (*d.Outer).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Outer = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Objects)) >= l {
+			d.Objects = d.Objects[:l]
+		} else {
+			d.Objects = make([]StringToOptionalObjectEntry, l)
+		}
+		for k0 := range d.Objects {
+
+			{
+				ni, err := d.Objects[k0].Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 1, nil
+}
+
+type File struct {
+	Doc        *CommentGroup
+	Package    int64
+	Name       *Ident
+	Decls      []Decl
+	FileStart  int64
+	FileEnd    int64
+	Scope      *Scope
+	Imports    []*ImportSpec
+	Unresolved []*Ident
+	Comments   []*CommentGroup
+	GoVersion  string
+}
+
+func (d *File) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+
+		t := uint64(d.Package)
+		t <<= 1
+		if d.Package < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Decls))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Decls {
+
+			{
+				s += d.Decls[k0].Size()
+			}
+
+		}
+
+	}
+	{
+
+		t := uint64(d.FileStart)
+		t <<= 1
+		if d.FileStart < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.FileEnd)
+		t <<= 1
+		if d.FileEnd < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		if d.Scope != nil {
+
+			{
+				s += (*d.Scope).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Imports))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Imports {
+
+			{
+				if d.Imports[k0] != nil {
+
+					{
+						s += (*d.Imports[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Unresolved))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Unresolved {
+
+			{
+				if d.Unresolved[k0] != nil {
+
+					{
+						s += (*d.Unresolved[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Comments))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Comments {
+
+			{
+				if d.Comments[k0] != nil {
+
+					{
+						s += (*d.Comments[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.GoVersion))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	s += 3
+	return
+}
+func (d *File) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		t := uint64(d.Package)
+
+		t <<= 1
+		if d.Package < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+1] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+1] = byte(t)
+		i++
+
+	}
+	{
+		if d.Name == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Decls))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+2] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+2] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Decls {
+
+			{
+				nbuf, err := d.Decls[k0].Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		t := uint64(d.FileStart)
+
+		t <<= 1
+		if d.FileStart < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+2] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+2] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.FileEnd)
+
+		t <<= 1
+		if d.FileEnd < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+2] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+2] = byte(t)
+		i++
+
+	}
+	{
+		if d.Scope == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Scope).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Imports))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+3] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+3] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Imports {
+
+			{
+				if d.Imports[k0] == nil {
+					buf[i+3] = 0
+				} else {
+					buf[i+3] = 1
+
+					{
+						nbuf, err := (*d.Imports[k0]).Marshal(buf[i+4:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.Unresolved))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+3] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+3] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Unresolved {
+
+			{
+				if d.Unresolved[k0] == nil {
+					buf[i+3] = 0
+				} else {
+					buf[i+3] = 1
+
+					{
+						nbuf, err := (*d.Unresolved[k0]).Marshal(buf[i+4:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.Comments))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+3] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+3] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Comments {
+
+			{
+				if d.Comments[k0] == nil {
+					buf[i+3] = 0
+				} else {
+					buf[i+3] = 1
+
+					{
+						nbuf, err := (*d.Comments[k0]).Marshal(buf[i+4:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.GoVersion))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+3] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+3] = byte(t)
+			i++
+
+		}
+		copy(buf[i+3:], d.GoVersion)
+		i += l
+	}
+	return buf[:i+3], nil
+}
+
+func (d *File) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+1] & 0x7F)
+		for buf[i+1]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+1]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Package = int64(t >> 1)
+		if t&1 != 0 {
+			d.Package = ^d.Package
+		}
+
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+2] & 0x7F)
+			for buf[i+2]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+2]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Decls)) >= l {
+			d.Decls = d.Decls[:l]
+		} else {
+			d.Decls = make([]Decl, l)
+		}
+		for k0 := range d.Decls {
+
+			{
+				ni, err := d.Decls[k0].Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+2] & 0x7F)
+		for buf[i+2]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+2]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.FileStart = int64(t >> 1)
+		if t&1 != 0 {
+			d.FileStart = ^d.FileStart
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+2] & 0x7F)
+		for buf[i+2]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+2]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.FileEnd = int64(t >> 1)
+		if t&1 != 0 {
+			d.FileEnd = ^d.FileEnd
+		}
+
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Scope == nil {
+				d.Scope = new(Scope)
+			}
+
+			{
+				ni, err := (*d.Scope).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Scope = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+3] & 0x7F)
+			for buf[i+3]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+3]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Imports)) >= l {
+			d.Imports = d.Imports[:l]
+		} else {
+			d.Imports = make([]*ImportSpec, l)
+		}
+		for k0 := range d.Imports {
+
+			{
+				if buf[i+3] == 1 {
+					if d.Imports[k0] == nil {
+						d.Imports[k0] = new(ImportSpec)
+					}
+
+					{
+						ni, err := (*d.Imports[k0]).Unmarshal(buf[i+4:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Imports[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+3] & 0x7F)
+			for buf[i+3]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+3]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Unresolved)) >= l {
+			d.Unresolved = d.Unresolved[:l]
+		} else {
+			d.Unresolved = make([]*Ident, l)
+		}
+		for k0 := range d.Unresolved {
+
+			{
+				if buf[i+3] == 1 {
+					if d.Unresolved[k0] == nil {
+						d.Unresolved[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Unresolved[k0]).Unmarshal(buf[i+4:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Unresolved[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+3] & 0x7F)
+			for buf[i+3]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+3]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Comments)) >= l {
+			d.Comments = d.Comments[:l]
+		} else {
+			d.Comments = make([]*CommentGroup, l)
+		}
+		for k0 := range d.Comments {
+
+			{
+				if buf[i+3] == 1 {
+					if d.Comments[k0] == nil {
+						d.Comments[k0] = new(CommentGroup)
+					}
+
+					{
+						ni, err := (*d.Comments[k0]).Unmarshal(buf[i+4:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Comments[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+3] & 0x7F)
+			for buf[i+3]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+3]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.GoVersion = string(buf[i+3 : i+3+l])
+		i += l
+	}
+	return i + 3, nil
+}
+
+type StringToOptionalFileEntry struct {
+	Key   string
+	Value *File
+}
+
+func (d *StringToOptionalFileEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Value != nil {
+
+			{
+				s += (*d.Value).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *StringToOptionalFileEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		if d.Value == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Value).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *StringToOptionalFileEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Value == nil {
+				d.Value = new(File)
+			}
+
+			{
+				ni, err := (*d.Value).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Value = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type StringToOptionalFile struct {
+	Value []StringToOptionalFileEntry
+}
+
+func (d *StringToOptionalFile) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *StringToOptionalFile) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToOptionalFile) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]StringToOptionalFileEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToJSONList struct {
+	Value [][]StringToJSONEntry
+}
+
+func (d *StringToJSONList) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				l := uint64(len(d.Value[k0]))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+
+				for k1 := range d.Value[k0] {
+
+					{
+						s += d.Value[k0][k1].Size()
+					}
+
+				}
+
+			}
+
+		}
+
+	}
+	return
+}
+func (d *StringToJSONList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				l := uint64(len(d.Value[k0]))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+0] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+0] = byte(t)
+					i++
+
+				}
+				for k1 := range d.Value[k0] {
+
+					{
+						nbuf, err := d.Value[k0][k1].Marshal(buf[i+0:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+
+				}
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToJSONList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([][]StringToJSONEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+0] & 0x7F)
+					for buf[i+0]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+0]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				if uint64(cap(d.Value[k0])) >= l {
+					d.Value[k0] = d.Value[k0][:l]
+				} else {
+					d.Value[k0] = make([]StringToJSONEntry, l)
+				}
+				for k1 := range d.Value[k0] {
+
+					{
+						ni, err := d.Value[k0][k1].Unmarshal(buf[i+0:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+
+				}
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type WithAny struct {
+	Value JSON
+	End   int32
+}
+
+func (d *WithAny) Size() (s uint64) {
+
+	{
+		s += d.Value.Size()
+	}
+	{
+
+		t := uint32(d.End)
+		t <<= 1
+		if d.End < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	return
+}
+func (d *WithAny) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Value.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		t := uint32(d.End)
+
+		t <<= 1
+		if d.End < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	return buf[:i+0], nil
+}
+
+func (d *WithAny) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		bs := uint8(7)
+		t := uint32(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint32(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.End = int32(t >> 1)
+		if t&1 != 0 {
+			d.End = ^d.End
+		}
+
+	}
+	return i + 0, nil
+}

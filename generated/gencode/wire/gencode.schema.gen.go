@@ -10897,3 +10897,12104 @@ func (d *OrderType5) Unmarshal(buf []byte) (uint64, error) {
 	}
 	return i + 8, nil
 }
+
+type Comment struct {
+	Slash int64
+	Text  string
+}
+
+func (d *Comment) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Text))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	s += 8
+	return
+}
+func (d *Comment) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Slash >> 0)
+
+		buf[1+0] = byte(d.Slash >> 8)
+
+		buf[2+0] = byte(d.Slash >> 16)
+
+		buf[3+0] = byte(d.Slash >> 24)
+
+		buf[4+0] = byte(d.Slash >> 32)
+
+		buf[5+0] = byte(d.Slash >> 40)
+
+		buf[6+0] = byte(d.Slash >> 48)
+
+		buf[7+0] = byte(d.Slash >> 56)
+
+	}
+	{
+		l := uint64(len(d.Text))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		copy(buf[i+8:], d.Text)
+		i += l
+	}
+	return buf[:i+8], nil
+}
+
+func (d *Comment) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Slash = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Text = string(buf[i+8 : i+8+l])
+		i += l
+	}
+	return i + 8, nil
+}
+
+type CommentGroup struct {
+	List []*Comment
+}
+
+func (d *CommentGroup) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] != nil {
+
+					{
+						s += (*d.List[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	return
+}
+func (d *CommentGroup) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] == nil {
+					buf[i+0] = 0
+				} else {
+					buf[i+0] = 1
+
+					{
+						nbuf, err := (*d.List[k0]).Marshal(buf[i+1:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *CommentGroup) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]*Comment, l)
+		}
+		for k0 := range d.List {
+
+			{
+				if buf[i+0] == 1 {
+					if d.List[k0] == nil {
+						d.List[k0] = new(Comment)
+					}
+
+					{
+						ni, err := (*d.List[k0]).Unmarshal(buf[i+1:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.List[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToJSONEntry struct {
+	Key   string
+	Value JSON
+}
+
+func (d *StringToJSONEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+func (d *StringToJSONEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToJSONEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type JSONStringToJSON struct {
+	Value []StringToJSONEntry
+}
+
+func (d *JSONStringToJSON) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *JSONStringToJSON) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSONStringToJSON) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]StringToJSONEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type JSONJSONList struct {
+	Value []JSON
+}
+
+func (d *JSONJSONList) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *JSONJSONList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSONJSONList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]JSON, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type JSON struct {
+	Kind interface{}
+}
+
+func (d *JSON) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case float64:
+			v = 0 + 1
+
+		case string:
+			v = 1 + 1
+
+		case bool:
+			v = 2 + 1
+
+		case JSONStringToJSON:
+			v = 3 + 1
+
+		case JSONJSONList:
+			v = 4 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case float64:
+
+			s += 8
+
+		case string:
+
+			{
+				l := uint64(len(tt))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+				s += l
+			}
+
+		case bool:
+
+			s += 1
+
+		case JSONStringToJSON:
+
+			{
+				s += tt.Size()
+			}
+
+		case JSONJSONList:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *JSON) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case float64:
+			v = 0 + 1
+
+		case string:
+			v = 1 + 1
+
+		case bool:
+			v = 2 + 1
+
+		case JSONStringToJSON:
+			v = 3 + 1
+
+		case JSONJSONList:
+			v = 4 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case float64:
+
+			{
+
+				v := *(*uint64)(unsafe.Pointer(&(tt)))
+
+				buf[i+0+0] = byte(v >> 0)
+
+				buf[i+1+0] = byte(v >> 8)
+
+				buf[i+2+0] = byte(v >> 16)
+
+				buf[i+3+0] = byte(v >> 24)
+
+				buf[i+4+0] = byte(v >> 32)
+
+				buf[i+5+0] = byte(v >> 40)
+
+				buf[i+6+0] = byte(v >> 48)
+
+				buf[i+7+0] = byte(v >> 56)
+
+			}
+
+			i += 8
+
+		case string:
+
+			{
+				l := uint64(len(tt))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+0] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+0] = byte(t)
+					i++
+
+				}
+				copy(buf[i+0:], tt)
+				i += l
+			}
+
+		case bool:
+
+			{
+				if tt {
+					buf[i+0] = 1
+				} else {
+					buf[i+0] = 0
+				}
+			}
+
+			i += 1
+
+		case JSONStringToJSON:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case JSONJSONList:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *JSON) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt float64
+
+			{
+
+				v := 0 | (uint64(buf[i+0+0]) << 0) | (uint64(buf[i+1+0]) << 8) | (uint64(buf[i+2+0]) << 16) | (uint64(buf[i+3+0]) << 24) | (uint64(buf[i+4+0]) << 32) | (uint64(buf[i+5+0]) << 40) | (uint64(buf[i+6+0]) << 48) | (uint64(buf[i+7+0]) << 56)
+				tt = *(*float64)(unsafe.Pointer(&v))
+
+			}
+
+			i += 8
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt string
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+0] & 0x7F)
+					for buf[i+0]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+0]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				tt = string(buf[i+0 : i+0+l])
+				i += l
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt bool
+
+			{
+				tt = buf[i+0] == 1
+			}
+
+			i += 1
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt JSONStringToJSON
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt JSONJSONList
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type Object struct {
+	Kind int64
+	Name string
+	Decl JSON
+	Data JSON
+	Type JSON
+}
+
+func (d *Object) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Decl.Size()
+	}
+	{
+		s += d.Data.Size()
+	}
+	{
+		s += d.Type.Size()
+	}
+	s += 8
+	return
+}
+func (d *Object) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Kind >> 0)
+
+		buf[1+0] = byte(d.Kind >> 8)
+
+		buf[2+0] = byte(d.Kind >> 16)
+
+		buf[3+0] = byte(d.Kind >> 24)
+
+		buf[4+0] = byte(d.Kind >> 32)
+
+		buf[5+0] = byte(d.Kind >> 40)
+
+		buf[6+0] = byte(d.Kind >> 48)
+
+		buf[7+0] = byte(d.Kind >> 56)
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		copy(buf[i+8:], d.Name)
+		i += l
+	}
+	{
+		nbuf, err := d.Decl.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Data.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *Object) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Kind = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+8 : i+8+l])
+		i += l
+	}
+	{
+		ni, err := d.Decl.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Data.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type Ident struct {
+	NamePos int64
+	Name    string
+	Obj     *Object
+}
+
+func (d *Ident) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Obj != nil {
+
+			{
+				s += (*d.Obj).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *Ident) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.NamePos >> 0)
+
+		buf[1+0] = byte(d.NamePos >> 8)
+
+		buf[2+0] = byte(d.NamePos >> 16)
+
+		buf[3+0] = byte(d.NamePos >> 24)
+
+		buf[4+0] = byte(d.NamePos >> 32)
+
+		buf[5+0] = byte(d.NamePos >> 40)
+
+		buf[6+0] = byte(d.NamePos >> 48)
+
+		buf[7+0] = byte(d.NamePos >> 56)
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		copy(buf[i+8:], d.Name)
+		i += l
+	}
+	{
+		if d.Obj == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Obj).Marshal(buf[i+9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *Ident) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.NamePos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+8 : i+8+l])
+		i += l
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Obj == nil {
+				d.Obj = new(Object)
+			}
+
+			{
+				ni, err := (*d.Obj).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Obj = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type BadDecl struct {
+	From int64
+	To   int64
+}
+
+func (d *BadDecl) Size() (s uint64) {
+
+	s += 16
+	return
+}
+func (d *BadDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.From >> 0)
+
+		buf[1+0] = byte(d.From >> 8)
+
+		buf[2+0] = byte(d.From >> 16)
+
+		buf[3+0] = byte(d.From >> 24)
+
+		buf[4+0] = byte(d.From >> 32)
+
+		buf[5+0] = byte(d.From >> 40)
+
+		buf[6+0] = byte(d.From >> 48)
+
+		buf[7+0] = byte(d.From >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.To >> 0)
+
+		buf[1+8] = byte(d.To >> 8)
+
+		buf[2+8] = byte(d.To >> 16)
+
+		buf[3+8] = byte(d.To >> 24)
+
+		buf[4+8] = byte(d.To >> 32)
+
+		buf[5+8] = byte(d.To >> 40)
+
+		buf[6+8] = byte(d.To >> 48)
+
+		buf[7+8] = byte(d.To >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *BadDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.From = 0 | (int64(buf[0+0]) << 0) | (int64(buf[1+0]) << 8) | (int64(buf[2+0]) << 16) | (int64(buf[3+0]) << 24) | (int64(buf[4+0]) << 32) | (int64(buf[5+0]) << 40) | (int64(buf[6+0]) << 48) | (int64(buf[7+0]) << 56)
+
+	}
+	{
+
+		d.To = 0 | (int64(buf[0+8]) << 0) | (int64(buf[1+8]) << 8) | (int64(buf[2+8]) << 16) | (int64(buf[3+8]) << 24) | (int64(buf[4+8]) << 32) | (int64(buf[5+8]) << 40) | (int64(buf[6+8]) << 48) | (int64(buf[7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type BasicLit struct {
+	ValuePos int64
+	ValueEnd int64
+	Kind     int64
+	Value    string
+}
+
+func (d *BasicLit) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	s += 24
+	return
+}
+func (d *BasicLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.ValuePos >> 0)
+
+		buf[1+0] = byte(d.ValuePos >> 8)
+
+		buf[2+0] = byte(d.ValuePos >> 16)
+
+		buf[3+0] = byte(d.ValuePos >> 24)
+
+		buf[4+0] = byte(d.ValuePos >> 32)
+
+		buf[5+0] = byte(d.ValuePos >> 40)
+
+		buf[6+0] = byte(d.ValuePos >> 48)
+
+		buf[7+0] = byte(d.ValuePos >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.ValueEnd >> 0)
+
+		buf[1+8] = byte(d.ValueEnd >> 8)
+
+		buf[2+8] = byte(d.ValueEnd >> 16)
+
+		buf[3+8] = byte(d.ValueEnd >> 24)
+
+		buf[4+8] = byte(d.ValueEnd >> 32)
+
+		buf[5+8] = byte(d.ValueEnd >> 40)
+
+		buf[6+8] = byte(d.ValueEnd >> 48)
+
+		buf[7+8] = byte(d.ValueEnd >> 56)
+
+	}
+	{
+
+		buf[0+16] = byte(d.Kind >> 0)
+
+		buf[1+16] = byte(d.Kind >> 8)
+
+		buf[2+16] = byte(d.Kind >> 16)
+
+		buf[3+16] = byte(d.Kind >> 24)
+
+		buf[4+16] = byte(d.Kind >> 32)
+
+		buf[5+16] = byte(d.Kind >> 40)
+
+		buf[6+16] = byte(d.Kind >> 48)
+
+		buf[7+16] = byte(d.Kind >> 56)
+
+	}
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+24] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+24] = byte(t)
+			i++
+
+		}
+		copy(buf[i+24:], d.Value)
+		i += l
+	}
+	return buf[:i+24], nil
+}
+
+func (d *BasicLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.ValuePos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.ValueEnd = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+
+		d.Kind = 0 | (int64(buf[i+0+16]) << 0) | (int64(buf[i+1+16]) << 8) | (int64(buf[i+2+16]) << 16) | (int64(buf[i+3+16]) << 24) | (int64(buf[i+4+16]) << 32) | (int64(buf[i+5+16]) << 40) | (int64(buf[i+6+16]) << 48) | (int64(buf[i+7+16]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+24] & 0x7F)
+			for buf[i+24]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+24]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Value = string(buf[i+24 : i+24+l])
+		i += l
+	}
+	return i + 24, nil
+}
+
+type ImportSpec struct {
+	Doc     *CommentGroup
+	Name    *Ident
+	Path    *BasicLit
+	Comment *CommentGroup
+	EndPos  int64
+}
+
+func (d *ImportSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Path != nil {
+
+			{
+				s += (*d.Path).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 12
+	return
+}
+func (d *ImportSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Path == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Path).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+4:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		buf[i+0+4] = byte(d.EndPos >> 0)
+
+		buf[i+1+4] = byte(d.EndPos >> 8)
+
+		buf[i+2+4] = byte(d.EndPos >> 16)
+
+		buf[i+3+4] = byte(d.EndPos >> 24)
+
+		buf[i+4+4] = byte(d.EndPos >> 32)
+
+		buf[i+5+4] = byte(d.EndPos >> 40)
+
+		buf[i+6+4] = byte(d.EndPos >> 48)
+
+		buf[i+7+4] = byte(d.EndPos >> 56)
+
+	}
+	return buf[:i+12], nil
+}
+
+func (d *ImportSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Path == nil {
+				d.Path = new(BasicLit)
+			}
+
+			{
+				ni, err := (*d.Path).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Path = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+4:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	{
+
+		d.EndPos = 0 | (int64(buf[i+0+4]) << 0) | (int64(buf[i+1+4]) << 8) | (int64(buf[i+2+4]) << 16) | (int64(buf[i+3+4]) << 24) | (int64(buf[i+4+4]) << 32) | (int64(buf[i+5+4]) << 40) | (int64(buf[i+6+4]) << 48) | (int64(buf[i+7+4]) << 56)
+
+	}
+	return i + 12, nil
+}
+
+type BadExpr struct {
+	From int64
+	To   int64
+}
+
+func (d *BadExpr) Size() (s uint64) {
+
+	s += 16
+	return
+}
+func (d *BadExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.From >> 0)
+
+		buf[1+0] = byte(d.From >> 8)
+
+		buf[2+0] = byte(d.From >> 16)
+
+		buf[3+0] = byte(d.From >> 24)
+
+		buf[4+0] = byte(d.From >> 32)
+
+		buf[5+0] = byte(d.From >> 40)
+
+		buf[6+0] = byte(d.From >> 48)
+
+		buf[7+0] = byte(d.From >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.To >> 0)
+
+		buf[1+8] = byte(d.To >> 8)
+
+		buf[2+8] = byte(d.To >> 16)
+
+		buf[3+8] = byte(d.To >> 24)
+
+		buf[4+8] = byte(d.To >> 32)
+
+		buf[5+8] = byte(d.To >> 40)
+
+		buf[6+8] = byte(d.To >> 48)
+
+		buf[7+8] = byte(d.To >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *BadExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.From = 0 | (int64(buf[0+0]) << 0) | (int64(buf[1+0]) << 8) | (int64(buf[2+0]) << 16) | (int64(buf[3+0]) << 24) | (int64(buf[4+0]) << 32) | (int64(buf[5+0]) << 40) | (int64(buf[6+0]) << 48) | (int64(buf[7+0]) << 56)
+
+	}
+	{
+
+		d.To = 0 | (int64(buf[0+8]) << 0) | (int64(buf[1+8]) << 8) | (int64(buf[2+8]) << 16) | (int64(buf[3+8]) << 24) | (int64(buf[4+8]) << 32) | (int64(buf[5+8]) << 40) | (int64(buf[6+8]) << 48) | (int64(buf[7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type Ellipsis struct {
+	Ellipsis int64
+	Elt      Expr
+}
+
+func (d *Ellipsis) Size() (s uint64) {
+
+	{
+		s += d.Elt.Size()
+	}
+	s += 8
+	return
+}
+func (d *Ellipsis) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Ellipsis >> 0)
+
+		buf[1+0] = byte(d.Ellipsis >> 8)
+
+		buf[2+0] = byte(d.Ellipsis >> 16)
+
+		buf[3+0] = byte(d.Ellipsis >> 24)
+
+		buf[4+0] = byte(d.Ellipsis >> 32)
+
+		buf[5+0] = byte(d.Ellipsis >> 40)
+
+		buf[6+0] = byte(d.Ellipsis >> 48)
+
+		buf[7+0] = byte(d.Ellipsis >> 56)
+
+	}
+	{
+		nbuf, err := d.Elt.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *Ellipsis) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Ellipsis = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Elt.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type Field struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    Expr
+	Tag     *BasicLit
+	Comment *CommentGroup
+}
+
+func (d *Field) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] != nil {
+
+					{
+						s += (*d.Names[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		if d.Tag != nil {
+
+			{
+				s += (*d.Tag).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 3
+	return
+}
+func (d *Field) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] == nil {
+					buf[i+1] = 0
+				} else {
+					buf[i+1] = 1
+
+					{
+						nbuf, err := (*d.Names[k0]).Marshal(buf[i+2:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Tag == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Tag).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+3], nil
+}
+
+func (d *Field) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Names)) >= l {
+			d.Names = d.Names[:l]
+		} else {
+			d.Names = make([]*Ident, l)
+		}
+		for k0 := range d.Names {
+
+			{
+				if buf[i+1] == 1 {
+					if d.Names[k0] == nil {
+						d.Names[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Names[k0]).Unmarshal(buf[i+2:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Names[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Tag == nil {
+				d.Tag = new(BasicLit)
+			}
+
+			{
+				ni, err := (*d.Tag).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Tag = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 3, nil
+}
+
+type FieldList struct {
+	Opening int64
+	List    []*Field
+	Closing int64
+}
+
+func (d *FieldList) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] != nil {
+
+					{
+						s += (*d.List[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *FieldList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Opening >> 0)
+
+		buf[1+0] = byte(d.Opening >> 8)
+
+		buf[2+0] = byte(d.Opening >> 16)
+
+		buf[3+0] = byte(d.Opening >> 24)
+
+		buf[4+0] = byte(d.Opening >> 32)
+
+		buf[5+0] = byte(d.Opening >> 40)
+
+		buf[6+0] = byte(d.Opening >> 48)
+
+		buf[7+0] = byte(d.Opening >> 56)
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				if d.List[k0] == nil {
+					buf[i+8] = 0
+				} else {
+					buf[i+8] = 1
+
+					{
+						nbuf, err := (*d.List[k0]).Marshal(buf[i+9:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Closing >> 0)
+
+		buf[i+1+8] = byte(d.Closing >> 8)
+
+		buf[i+2+8] = byte(d.Closing >> 16)
+
+		buf[i+3+8] = byte(d.Closing >> 24)
+
+		buf[i+4+8] = byte(d.Closing >> 32)
+
+		buf[i+5+8] = byte(d.Closing >> 40)
+
+		buf[i+6+8] = byte(d.Closing >> 48)
+
+		buf[i+7+8] = byte(d.Closing >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *FieldList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Opening = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]*Field, l)
+		}
+		for k0 := range d.List {
+
+			{
+				if buf[i+8] == 1 {
+					if d.List[k0] == nil {
+						d.List[k0] = new(Field)
+					}
+
+					{
+						ni, err := (*d.List[k0]).Unmarshal(buf[i+9:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.List[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+
+		d.Closing = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type FuncType struct {
+	Func       int64
+	TypeParams *FieldList
+	Params     *FieldList
+	Results    *FieldList
+}
+
+func (d *FuncType) Size() (s uint64) {
+
+	{
+		if d.TypeParams != nil {
+
+			{
+				s += (*d.TypeParams).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Params != nil {
+
+			{
+				s += (*d.Params).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Results != nil {
+
+			{
+				s += (*d.Results).Size()
+			}
+			s += 0
+		}
+	}
+	s += 11
+	return
+}
+func (d *FuncType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Func >> 0)
+
+		buf[1+0] = byte(d.Func >> 8)
+
+		buf[2+0] = byte(d.Func >> 16)
+
+		buf[3+0] = byte(d.Func >> 24)
+
+		buf[4+0] = byte(d.Func >> 32)
+
+		buf[5+0] = byte(d.Func >> 40)
+
+		buf[6+0] = byte(d.Func >> 48)
+
+		buf[7+0] = byte(d.Func >> 56)
+
+	}
+	{
+		if d.TypeParams == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.TypeParams).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Params == nil {
+			buf[i+9] = 0
+		} else {
+			buf[i+9] = 1
+
+			{
+				nbuf, err := (*d.Params).Marshal(buf[i+10:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Results == nil {
+			buf[i+10] = 0
+		} else {
+			buf[i+10] = 1
+
+			{
+				nbuf, err := (*d.Results).Marshal(buf[i+11:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+11], nil
+}
+
+func (d *FuncType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Func = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.TypeParams == nil {
+				d.TypeParams = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.TypeParams).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.TypeParams = nil
+		}
+	}
+	{
+		if buf[i+9] == 1 {
+			if d.Params == nil {
+				d.Params = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Params).Unmarshal(buf[i+10:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Params = nil
+		}
+	}
+	{
+		if buf[i+10] == 1 {
+			if d.Results == nil {
+				d.Results = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Results).Unmarshal(buf[i+11:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Results = nil
+		}
+	}
+	return i + 11, nil
+}
+
+type BadStmt struct {
+	From int64
+	To   int64
+}
+
+func (d *BadStmt) Size() (s uint64) {
+
+	s += 16
+	return
+}
+func (d *BadStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.From >> 0)
+
+		buf[1+0] = byte(d.From >> 8)
+
+		buf[2+0] = byte(d.From >> 16)
+
+		buf[3+0] = byte(d.From >> 24)
+
+		buf[4+0] = byte(d.From >> 32)
+
+		buf[5+0] = byte(d.From >> 40)
+
+		buf[6+0] = byte(d.From >> 48)
+
+		buf[7+0] = byte(d.From >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.To >> 0)
+
+		buf[1+8] = byte(d.To >> 8)
+
+		buf[2+8] = byte(d.To >> 16)
+
+		buf[3+8] = byte(d.To >> 24)
+
+		buf[4+8] = byte(d.To >> 32)
+
+		buf[5+8] = byte(d.To >> 40)
+
+		buf[6+8] = byte(d.To >> 48)
+
+		buf[7+8] = byte(d.To >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *BadStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.From = 0 | (int64(buf[0+0]) << 0) | (int64(buf[1+0]) << 8) | (int64(buf[2+0]) << 16) | (int64(buf[3+0]) << 24) | (int64(buf[4+0]) << 32) | (int64(buf[5+0]) << 40) | (int64(buf[6+0]) << 48) | (int64(buf[7+0]) << 56)
+
+	}
+	{
+
+		d.To = 0 | (int64(buf[0+8]) << 0) | (int64(buf[1+8]) << 8) | (int64(buf[2+8]) << 16) | (int64(buf[3+8]) << 24) | (int64(buf[4+8]) << 32) | (int64(buf[5+8]) << 40) | (int64(buf[6+8]) << 48) | (int64(buf[7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type DeclStmt struct {
+	Decl Decl
+}
+
+func (d *DeclStmt) Size() (s uint64) {
+
+	{
+		s += d.Decl.Size()
+	}
+	return
+}
+func (d *DeclStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Decl.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *DeclStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Decl.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type EmptyStmt struct {
+	Semicolon int64
+	Implicit  bool
+}
+
+func (d *EmptyStmt) Size() (s uint64) {
+
+	s += 9
+	return
+}
+func (d *EmptyStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Semicolon >> 0)
+
+		buf[1+0] = byte(d.Semicolon >> 8)
+
+		buf[2+0] = byte(d.Semicolon >> 16)
+
+		buf[3+0] = byte(d.Semicolon >> 24)
+
+		buf[4+0] = byte(d.Semicolon >> 32)
+
+		buf[5+0] = byte(d.Semicolon >> 40)
+
+		buf[6+0] = byte(d.Semicolon >> 48)
+
+		buf[7+0] = byte(d.Semicolon >> 56)
+
+	}
+	{
+		if d.Implicit {
+			buf[8] = 1
+		} else {
+			buf[8] = 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *EmptyStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Semicolon = 0 | (int64(buf[0+0]) << 0) | (int64(buf[1+0]) << 8) | (int64(buf[2+0]) << 16) | (int64(buf[3+0]) << 24) | (int64(buf[4+0]) << 32) | (int64(buf[5+0]) << 40) | (int64(buf[6+0]) << 48) | (int64(buf[7+0]) << 56)
+
+	}
+	{
+		d.Implicit = buf[8] == 1
+	}
+	return i + 9, nil
+}
+
+type LabeledStmt struct {
+	Label *Ident
+	Colon int64
+	Stmt  Stmt
+}
+
+func (d *LabeledStmt) Size() (s uint64) {
+
+	{
+		if d.Label != nil {
+
+			{
+				s += (*d.Label).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		s += d.Stmt.Size()
+	}
+	s += 9
+	return
+}
+func (d *LabeledStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Label == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Label).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		buf[i+0+1] = byte(d.Colon >> 0)
+
+		buf[i+1+1] = byte(d.Colon >> 8)
+
+		buf[i+2+1] = byte(d.Colon >> 16)
+
+		buf[i+3+1] = byte(d.Colon >> 24)
+
+		buf[i+4+1] = byte(d.Colon >> 32)
+
+		buf[i+5+1] = byte(d.Colon >> 40)
+
+		buf[i+6+1] = byte(d.Colon >> 48)
+
+		buf[i+7+1] = byte(d.Colon >> 56)
+
+	}
+	{
+		nbuf, err := d.Stmt.Marshal(buf[i+9:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+9], nil
+}
+
+func (d *LabeledStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Label == nil {
+				d.Label = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Label).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Label = nil
+		}
+	}
+	{
+
+		d.Colon = 0 | (int64(buf[i+0+1]) << 0) | (int64(buf[i+1+1]) << 8) | (int64(buf[i+2+1]) << 16) | (int64(buf[i+3+1]) << 24) | (int64(buf[i+4+1]) << 32) | (int64(buf[i+5+1]) << 40) | (int64(buf[i+6+1]) << 48) | (int64(buf[i+7+1]) << 56)
+
+	}
+	{
+		ni, err := d.Stmt.Unmarshal(buf[i+9:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 9, nil
+}
+
+type ExprStmt struct {
+	X Expr
+}
+
+func (d *ExprStmt) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	return
+}
+func (d *ExprStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *ExprStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+type SendStmt struct {
+	Chan  Expr
+	Arrow int64
+	Value Expr
+}
+
+func (d *SendStmt) Size() (s uint64) {
+
+	{
+		s += d.Chan.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	s += 8
+	return
+}
+func (d *SendStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Chan.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Arrow >> 0)
+
+		buf[i+1+0] = byte(d.Arrow >> 8)
+
+		buf[i+2+0] = byte(d.Arrow >> 16)
+
+		buf[i+3+0] = byte(d.Arrow >> 24)
+
+		buf[i+4+0] = byte(d.Arrow >> 32)
+
+		buf[i+5+0] = byte(d.Arrow >> 40)
+
+		buf[i+6+0] = byte(d.Arrow >> 48)
+
+		buf[i+7+0] = byte(d.Arrow >> 56)
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *SendStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Chan.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Arrow = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type IncDecStmt struct {
+	X      Expr
+	TokPos int64
+	Tok    int64
+}
+
+func (d *IncDecStmt) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	s += 16
+	return
+}
+func (d *IncDecStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.TokPos >> 0)
+
+		buf[i+1+0] = byte(d.TokPos >> 8)
+
+		buf[i+2+0] = byte(d.TokPos >> 16)
+
+		buf[i+3+0] = byte(d.TokPos >> 24)
+
+		buf[i+4+0] = byte(d.TokPos >> 32)
+
+		buf[i+5+0] = byte(d.TokPos >> 40)
+
+		buf[i+6+0] = byte(d.TokPos >> 48)
+
+		buf[i+7+0] = byte(d.TokPos >> 56)
+
+	}
+	{
+
+		buf[i+0+8] = byte(d.Tok >> 0)
+
+		buf[i+1+8] = byte(d.Tok >> 8)
+
+		buf[i+2+8] = byte(d.Tok >> 16)
+
+		buf[i+3+8] = byte(d.Tok >> 24)
+
+		buf[i+4+8] = byte(d.Tok >> 32)
+
+		buf[i+5+8] = byte(d.Tok >> 40)
+
+		buf[i+6+8] = byte(d.Tok >> 48)
+
+		buf[i+7+8] = byte(d.Tok >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *IncDecStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.TokPos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Tok = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type AssignStmt struct {
+	Lhs    []Expr
+	TokPos int64
+	Tok    int64
+	Rhs    []Expr
+}
+
+func (d *AssignStmt) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Lhs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Lhs {
+
+			{
+				s += d.Lhs[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Rhs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Rhs {
+
+			{
+				s += d.Rhs[k0].Size()
+			}
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *AssignStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Lhs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Lhs {
+
+			{
+				nbuf, err := d.Lhs[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+0] = byte(d.TokPos >> 0)
+
+		buf[i+1+0] = byte(d.TokPos >> 8)
+
+		buf[i+2+0] = byte(d.TokPos >> 16)
+
+		buf[i+3+0] = byte(d.TokPos >> 24)
+
+		buf[i+4+0] = byte(d.TokPos >> 32)
+
+		buf[i+5+0] = byte(d.TokPos >> 40)
+
+		buf[i+6+0] = byte(d.TokPos >> 48)
+
+		buf[i+7+0] = byte(d.TokPos >> 56)
+
+	}
+	{
+
+		buf[i+0+8] = byte(d.Tok >> 0)
+
+		buf[i+1+8] = byte(d.Tok >> 8)
+
+		buf[i+2+8] = byte(d.Tok >> 16)
+
+		buf[i+3+8] = byte(d.Tok >> 24)
+
+		buf[i+4+8] = byte(d.Tok >> 32)
+
+		buf[i+5+8] = byte(d.Tok >> 40)
+
+		buf[i+6+8] = byte(d.Tok >> 48)
+
+		buf[i+7+8] = byte(d.Tok >> 56)
+
+	}
+	{
+		l := uint64(len(d.Rhs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+16] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+16] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Rhs {
+
+			{
+				nbuf, err := d.Rhs[k0].Marshal(buf[i+16:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+16], nil
+}
+
+func (d *AssignStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Lhs)) >= l {
+			d.Lhs = d.Lhs[:l]
+		} else {
+			d.Lhs = make([]Expr, l)
+		}
+		for k0 := range d.Lhs {
+
+			{
+				ni, err := d.Lhs[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.TokPos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Tok = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+16] & 0x7F)
+			for buf[i+16]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+16]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Rhs)) >= l {
+			d.Rhs = d.Rhs[:l]
+		} else {
+			d.Rhs = make([]Expr, l)
+		}
+		for k0 := range d.Rhs {
+
+			{
+				ni, err := d.Rhs[k0].Unmarshal(buf[i+16:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 16, nil
+}
+
+type CallExpr struct {
+	Fun      Expr
+	Lparen   int64
+	Args     []Expr
+	Ellipsis int64
+	Rparen   int64
+}
+
+func (d *CallExpr) Size() (s uint64) {
+
+	{
+		s += d.Fun.Size()
+	}
+	{
+		l := uint64(len(d.Args))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Args {
+
+			{
+				s += d.Args[k0].Size()
+			}
+
+		}
+
+	}
+	s += 24
+	return
+}
+func (d *CallExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Fun.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lparen >> 0)
+
+		buf[i+1+0] = byte(d.Lparen >> 8)
+
+		buf[i+2+0] = byte(d.Lparen >> 16)
+
+		buf[i+3+0] = byte(d.Lparen >> 24)
+
+		buf[i+4+0] = byte(d.Lparen >> 32)
+
+		buf[i+5+0] = byte(d.Lparen >> 40)
+
+		buf[i+6+0] = byte(d.Lparen >> 48)
+
+		buf[i+7+0] = byte(d.Lparen >> 56)
+
+	}
+	{
+		l := uint64(len(d.Args))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Args {
+
+			{
+				nbuf, err := d.Args[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Ellipsis >> 0)
+
+		buf[i+1+8] = byte(d.Ellipsis >> 8)
+
+		buf[i+2+8] = byte(d.Ellipsis >> 16)
+
+		buf[i+3+8] = byte(d.Ellipsis >> 24)
+
+		buf[i+4+8] = byte(d.Ellipsis >> 32)
+
+		buf[i+5+8] = byte(d.Ellipsis >> 40)
+
+		buf[i+6+8] = byte(d.Ellipsis >> 48)
+
+		buf[i+7+8] = byte(d.Ellipsis >> 56)
+
+	}
+	{
+
+		buf[i+0+16] = byte(d.Rparen >> 0)
+
+		buf[i+1+16] = byte(d.Rparen >> 8)
+
+		buf[i+2+16] = byte(d.Rparen >> 16)
+
+		buf[i+3+16] = byte(d.Rparen >> 24)
+
+		buf[i+4+16] = byte(d.Rparen >> 32)
+
+		buf[i+5+16] = byte(d.Rparen >> 40)
+
+		buf[i+6+16] = byte(d.Rparen >> 48)
+
+		buf[i+7+16] = byte(d.Rparen >> 56)
+
+	}
+	return buf[:i+24], nil
+}
+
+func (d *CallExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Fun.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lparen = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Args)) >= l {
+			d.Args = d.Args[:l]
+		} else {
+			d.Args = make([]Expr, l)
+		}
+		for k0 := range d.Args {
+
+			{
+				ni, err := d.Args[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Ellipsis = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+
+		d.Rparen = 0 | (int64(buf[i+0+16]) << 0) | (int64(buf[i+1+16]) << 8) | (int64(buf[i+2+16]) << 16) | (int64(buf[i+3+16]) << 24) | (int64(buf[i+4+16]) << 32) | (int64(buf[i+5+16]) << 40) | (int64(buf[i+6+16]) << 48) | (int64(buf[i+7+16]) << 56)
+
+	}
+	return i + 24, nil
+}
+
+type GoStmt struct {
+	Go   int64
+	Call *CallExpr
+}
+
+func (d *GoStmt) Size() (s uint64) {
+
+	{
+		if d.Call != nil {
+
+			{
+				s += (*d.Call).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *GoStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Go >> 0)
+
+		buf[1+0] = byte(d.Go >> 8)
+
+		buf[2+0] = byte(d.Go >> 16)
+
+		buf[3+0] = byte(d.Go >> 24)
+
+		buf[4+0] = byte(d.Go >> 32)
+
+		buf[5+0] = byte(d.Go >> 40)
+
+		buf[6+0] = byte(d.Go >> 48)
+
+		buf[7+0] = byte(d.Go >> 56)
+
+	}
+	{
+		if d.Call == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Call).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *GoStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Go = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Call == nil {
+				d.Call = new(CallExpr)
+			}
+
+			{
+				ni, err := (*d.Call).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Call = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type DeferStmt struct {
+	Defer int64
+	Call  *CallExpr
+}
+
+func (d *DeferStmt) Size() (s uint64) {
+
+	{
+		if d.Call != nil {
+
+			{
+				s += (*d.Call).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *DeferStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Defer >> 0)
+
+		buf[1+0] = byte(d.Defer >> 8)
+
+		buf[2+0] = byte(d.Defer >> 16)
+
+		buf[3+0] = byte(d.Defer >> 24)
+
+		buf[4+0] = byte(d.Defer >> 32)
+
+		buf[5+0] = byte(d.Defer >> 40)
+
+		buf[6+0] = byte(d.Defer >> 48)
+
+		buf[7+0] = byte(d.Defer >> 56)
+
+	}
+	{
+		if d.Call == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Call).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *DeferStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Defer = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Call == nil {
+				d.Call = new(CallExpr)
+			}
+
+			{
+				ni, err := (*d.Call).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Call = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type ReturnStmt struct {
+	Return  int64
+	Results []Expr
+}
+
+func (d *ReturnStmt) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Results))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Results {
+
+			{
+				s += d.Results[k0].Size()
+			}
+
+		}
+
+	}
+	s += 8
+	return
+}
+func (d *ReturnStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Return >> 0)
+
+		buf[1+0] = byte(d.Return >> 8)
+
+		buf[2+0] = byte(d.Return >> 16)
+
+		buf[3+0] = byte(d.Return >> 24)
+
+		buf[4+0] = byte(d.Return >> 32)
+
+		buf[5+0] = byte(d.Return >> 40)
+
+		buf[6+0] = byte(d.Return >> 48)
+
+		buf[7+0] = byte(d.Return >> 56)
+
+	}
+	{
+		l := uint64(len(d.Results))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Results {
+
+			{
+				nbuf, err := d.Results[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+8], nil
+}
+
+func (d *ReturnStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Return = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Results)) >= l {
+			d.Results = d.Results[:l]
+		} else {
+			d.Results = make([]Expr, l)
+		}
+		for k0 := range d.Results {
+
+			{
+				ni, err := d.Results[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 8, nil
+}
+
+type BranchStmt struct {
+	TokPos int64
+	Tok    int64
+	Label  *Ident
+}
+
+func (d *BranchStmt) Size() (s uint64) {
+
+	{
+		if d.Label != nil {
+
+			{
+				s += (*d.Label).Size()
+			}
+			s += 0
+		}
+	}
+	s += 17
+	return
+}
+func (d *BranchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.TokPos >> 0)
+
+		buf[1+0] = byte(d.TokPos >> 8)
+
+		buf[2+0] = byte(d.TokPos >> 16)
+
+		buf[3+0] = byte(d.TokPos >> 24)
+
+		buf[4+0] = byte(d.TokPos >> 32)
+
+		buf[5+0] = byte(d.TokPos >> 40)
+
+		buf[6+0] = byte(d.TokPos >> 48)
+
+		buf[7+0] = byte(d.TokPos >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.Tok >> 0)
+
+		buf[1+8] = byte(d.Tok >> 8)
+
+		buf[2+8] = byte(d.Tok >> 16)
+
+		buf[3+8] = byte(d.Tok >> 24)
+
+		buf[4+8] = byte(d.Tok >> 32)
+
+		buf[5+8] = byte(d.Tok >> 40)
+
+		buf[6+8] = byte(d.Tok >> 48)
+
+		buf[7+8] = byte(d.Tok >> 56)
+
+	}
+	{
+		if d.Label == nil {
+			buf[i+16] = 0
+		} else {
+			buf[i+16] = 1
+
+			{
+				nbuf, err := (*d.Label).Marshal(buf[17:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+17], nil
+}
+
+func (d *BranchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.TokPos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Tok = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		if buf[i+16] == 1 {
+			if d.Label == nil {
+				d.Label = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Label).Unmarshal(buf[i+17:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Label = nil
+		}
+	}
+	return i + 17, nil
+}
+
+type IfStmt struct {
+	If   int64
+	Init Stmt
+	Cond Expr
+	Body *BlockStmt
+	Else Stmt
+}
+
+func (d *IfStmt) Size() (s uint64) {
+
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Cond.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		s += d.Else.Size()
+	}
+	s += 9
+	return
+}
+func (d *IfStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.If >> 0)
+
+		buf[1+0] = byte(d.If >> 8)
+
+		buf[2+0] = byte(d.If >> 16)
+
+		buf[3+0] = byte(d.If >> 24)
+
+		buf[4+0] = byte(d.If >> 32)
+
+		buf[5+0] = byte(d.If >> 40)
+
+		buf[6+0] = byte(d.If >> 48)
+
+		buf[7+0] = byte(d.If >> 56)
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Cond.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		nbuf, err := d.Else.Marshal(buf[i+9:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+9], nil
+}
+
+func (d *IfStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.If = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Cond.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	{
+		ni, err := d.Else.Unmarshal(buf[i+9:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 9, nil
+}
+
+type CaseClause struct {
+	Case  int64
+	List  []Expr
+	Colon int64
+	Body  []Stmt
+}
+
+func (d *CaseClause) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				s += d.List[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Body {
+
+			{
+				s += d.Body[k0].Size()
+			}
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *CaseClause) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Case >> 0)
+
+		buf[1+0] = byte(d.Case >> 8)
+
+		buf[2+0] = byte(d.Case >> 16)
+
+		buf[3+0] = byte(d.Case >> 24)
+
+		buf[4+0] = byte(d.Case >> 32)
+
+		buf[5+0] = byte(d.Case >> 40)
+
+		buf[6+0] = byte(d.Case >> 48)
+
+		buf[7+0] = byte(d.Case >> 56)
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				nbuf, err := d.List[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Colon >> 0)
+
+		buf[i+1+8] = byte(d.Colon >> 8)
+
+		buf[i+2+8] = byte(d.Colon >> 16)
+
+		buf[i+3+8] = byte(d.Colon >> 24)
+
+		buf[i+4+8] = byte(d.Colon >> 32)
+
+		buf[i+5+8] = byte(d.Colon >> 40)
+
+		buf[i+6+8] = byte(d.Colon >> 48)
+
+		buf[i+7+8] = byte(d.Colon >> 56)
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+16] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+16] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Body {
+
+			{
+				nbuf, err := d.Body[k0].Marshal(buf[i+16:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+16], nil
+}
+
+func (d *CaseClause) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Case = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]Expr, l)
+		}
+		for k0 := range d.List {
+
+			{
+				ni, err := d.List[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Colon = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+16] & 0x7F)
+			for buf[i+16]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+16]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Body)) >= l {
+			d.Body = d.Body[:l]
+		} else {
+			d.Body = make([]Stmt, l)
+		}
+		for k0 := range d.Body {
+
+			{
+				ni, err := d.Body[k0].Unmarshal(buf[i+16:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 16, nil
+}
+
+type SwitchStmt struct {
+	Switch int64
+	Init   Stmt
+	Tag    Expr
+	Body   *BlockStmt
+}
+
+func (d *SwitchStmt) Size() (s uint64) {
+
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Tag.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *SwitchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Switch >> 0)
+
+		buf[1+0] = byte(d.Switch >> 8)
+
+		buf[2+0] = byte(d.Switch >> 16)
+
+		buf[3+0] = byte(d.Switch >> 24)
+
+		buf[4+0] = byte(d.Switch >> 32)
+
+		buf[5+0] = byte(d.Switch >> 40)
+
+		buf[6+0] = byte(d.Switch >> 48)
+
+		buf[7+0] = byte(d.Switch >> 56)
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Tag.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *SwitchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Switch = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Tag.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type TypeSwitchStmt struct {
+	Switch int64
+	Init   Stmt
+	Assign Stmt
+	Body   *BlockStmt
+}
+
+func (d *TypeSwitchStmt) Size() (s uint64) {
+
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Assign.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *TypeSwitchStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Switch >> 0)
+
+		buf[1+0] = byte(d.Switch >> 8)
+
+		buf[2+0] = byte(d.Switch >> 16)
+
+		buf[3+0] = byte(d.Switch >> 24)
+
+		buf[4+0] = byte(d.Switch >> 32)
+
+		buf[5+0] = byte(d.Switch >> 40)
+
+		buf[6+0] = byte(d.Switch >> 48)
+
+		buf[7+0] = byte(d.Switch >> 56)
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Assign.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *TypeSwitchStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Switch = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Assign.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type CommClause struct {
+	Case  int64
+	Comm  Stmt
+	Colon int64
+	Body  []Stmt
+}
+
+func (d *CommClause) Size() (s uint64) {
+
+	{
+		s += d.Comm.Size()
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Body {
+
+			{
+				s += d.Body[k0].Size()
+			}
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *CommClause) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Case >> 0)
+
+		buf[1+0] = byte(d.Case >> 8)
+
+		buf[2+0] = byte(d.Case >> 16)
+
+		buf[3+0] = byte(d.Case >> 24)
+
+		buf[4+0] = byte(d.Case >> 32)
+
+		buf[5+0] = byte(d.Case >> 40)
+
+		buf[6+0] = byte(d.Case >> 48)
+
+		buf[7+0] = byte(d.Case >> 56)
+
+	}
+	{
+		nbuf, err := d.Comm.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+8] = byte(d.Colon >> 0)
+
+		buf[i+1+8] = byte(d.Colon >> 8)
+
+		buf[i+2+8] = byte(d.Colon >> 16)
+
+		buf[i+3+8] = byte(d.Colon >> 24)
+
+		buf[i+4+8] = byte(d.Colon >> 32)
+
+		buf[i+5+8] = byte(d.Colon >> 40)
+
+		buf[i+6+8] = byte(d.Colon >> 48)
+
+		buf[i+7+8] = byte(d.Colon >> 56)
+
+	}
+	{
+		l := uint64(len(d.Body))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+16] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+16] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Body {
+
+			{
+				nbuf, err := d.Body[k0].Marshal(buf[i+16:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+16], nil
+}
+
+func (d *CommClause) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Case = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Comm.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Colon = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+16] & 0x7F)
+			for buf[i+16]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+16]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Body)) >= l {
+			d.Body = d.Body[:l]
+		} else {
+			d.Body = make([]Stmt, l)
+		}
+		for k0 := range d.Body {
+
+			{
+				ni, err := d.Body[k0].Unmarshal(buf[i+16:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 16, nil
+}
+
+type SelectStmt struct {
+	Select int64
+	Body   *BlockStmt
+}
+
+func (d *SelectStmt) Size() (s uint64) {
+
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *SelectStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Select >> 0)
+
+		buf[1+0] = byte(d.Select >> 8)
+
+		buf[2+0] = byte(d.Select >> 16)
+
+		buf[3+0] = byte(d.Select >> 24)
+
+		buf[4+0] = byte(d.Select >> 32)
+
+		buf[5+0] = byte(d.Select >> 40)
+
+		buf[6+0] = byte(d.Select >> 48)
+
+		buf[7+0] = byte(d.Select >> 56)
+
+	}
+	{
+		if d.Body == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *SelectStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Select = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type ForStmt struct {
+	For  int64
+	Init Stmt
+	Cond Expr
+	Post Stmt
+	Body *BlockStmt
+}
+
+func (d *ForStmt) Size() (s uint64) {
+
+	{
+		s += d.Init.Size()
+	}
+	{
+		s += d.Cond.Size()
+	}
+	{
+		s += d.Post.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 9
+	return
+}
+func (d *ForStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.For >> 0)
+
+		buf[1+0] = byte(d.For >> 8)
+
+		buf[2+0] = byte(d.For >> 16)
+
+		buf[3+0] = byte(d.For >> 24)
+
+		buf[4+0] = byte(d.For >> 32)
+
+		buf[5+0] = byte(d.For >> 40)
+
+		buf[6+0] = byte(d.For >> 48)
+
+		buf[7+0] = byte(d.For >> 56)
+
+	}
+	{
+		nbuf, err := d.Init.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Cond.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Post.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+9], nil
+}
+
+func (d *ForStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.For = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Init.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Cond.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Post.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 9, nil
+}
+
+type RangeStmt struct {
+	For    int64
+	Key    Expr
+	Value  Expr
+	TokPos int64
+	Tok    int64
+	Range  int64
+	X      Expr
+	Body   *BlockStmt
+}
+
+func (d *RangeStmt) Size() (s uint64) {
+
+	{
+		s += d.Key.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	{
+		s += d.X.Size()
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 33
+	return
+}
+func (d *RangeStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.For >> 0)
+
+		buf[1+0] = byte(d.For >> 8)
+
+		buf[2+0] = byte(d.For >> 16)
+
+		buf[3+0] = byte(d.For >> 24)
+
+		buf[4+0] = byte(d.For >> 32)
+
+		buf[5+0] = byte(d.For >> 40)
+
+		buf[6+0] = byte(d.For >> 48)
+
+		buf[7+0] = byte(d.For >> 56)
+
+	}
+	{
+		nbuf, err := d.Key.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+8] = byte(d.TokPos >> 0)
+
+		buf[i+1+8] = byte(d.TokPos >> 8)
+
+		buf[i+2+8] = byte(d.TokPos >> 16)
+
+		buf[i+3+8] = byte(d.TokPos >> 24)
+
+		buf[i+4+8] = byte(d.TokPos >> 32)
+
+		buf[i+5+8] = byte(d.TokPos >> 40)
+
+		buf[i+6+8] = byte(d.TokPos >> 48)
+
+		buf[i+7+8] = byte(d.TokPos >> 56)
+
+	}
+	{
+
+		buf[i+0+16] = byte(d.Tok >> 0)
+
+		buf[i+1+16] = byte(d.Tok >> 8)
+
+		buf[i+2+16] = byte(d.Tok >> 16)
+
+		buf[i+3+16] = byte(d.Tok >> 24)
+
+		buf[i+4+16] = byte(d.Tok >> 32)
+
+		buf[i+5+16] = byte(d.Tok >> 40)
+
+		buf[i+6+16] = byte(d.Tok >> 48)
+
+		buf[i+7+16] = byte(d.Tok >> 56)
+
+	}
+	{
+
+		buf[i+0+24] = byte(d.Range >> 0)
+
+		buf[i+1+24] = byte(d.Range >> 8)
+
+		buf[i+2+24] = byte(d.Range >> 16)
+
+		buf[i+3+24] = byte(d.Range >> 24)
+
+		buf[i+4+24] = byte(d.Range >> 32)
+
+		buf[i+5+24] = byte(d.Range >> 40)
+
+		buf[i+6+24] = byte(d.Range >> 48)
+
+		buf[i+7+24] = byte(d.Range >> 56)
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[i+32:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Body == nil {
+			buf[i+32] = 0
+		} else {
+			buf[i+32] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+33:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+33], nil
+}
+
+func (d *RangeStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.For = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Key.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.TokPos = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+
+		d.Tok = 0 | (int64(buf[i+0+16]) << 0) | (int64(buf[i+1+16]) << 8) | (int64(buf[i+2+16]) << 16) | (int64(buf[i+3+16]) << 24) | (int64(buf[i+4+16]) << 32) | (int64(buf[i+5+16]) << 40) | (int64(buf[i+6+16]) << 48) | (int64(buf[i+7+16]) << 56)
+
+	}
+	{
+
+		d.Range = 0 | (int64(buf[i+0+24]) << 0) | (int64(buf[i+1+24]) << 8) | (int64(buf[i+2+24]) << 16) | (int64(buf[i+3+24]) << 24) | (int64(buf[i+4+24]) << 32) | (int64(buf[i+5+24]) << 40) | (int64(buf[i+6+24]) << 48) | (int64(buf[i+7+24]) << 56)
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+32:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+32] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+33:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 33, nil
+}
+
+type Stmt struct {
+	Kind interface{}
+}
+
+func (d *Stmt) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadStmt:
+			v = 0 + 1
+
+		case DeclStmt:
+			v = 1 + 1
+
+		case EmptyStmt:
+			v = 2 + 1
+
+		case LabeledStmt:
+			v = 3 + 1
+
+		case ExprStmt:
+			v = 4 + 1
+
+		case SendStmt:
+			v = 5 + 1
+
+		case IncDecStmt:
+			v = 6 + 1
+
+		case AssignStmt:
+			v = 7 + 1
+
+		case GoStmt:
+			v = 8 + 1
+
+		case DeferStmt:
+			v = 9 + 1
+
+		case ReturnStmt:
+			v = 10 + 1
+
+		case BranchStmt:
+			v = 11 + 1
+
+		case BlockStmt:
+			v = 12 + 1
+
+		case IfStmt:
+			v = 13 + 1
+
+		case CaseClause:
+			v = 14 + 1
+
+		case SwitchStmt:
+			v = 15 + 1
+
+		case TypeSwitchStmt:
+			v = 16 + 1
+
+		case CommClause:
+			v = 17 + 1
+
+		case SelectStmt:
+			v = 18 + 1
+
+		case ForStmt:
+			v = 19 + 1
+
+		case RangeStmt:
+			v = 20 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case DeclStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case EmptyStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case LabeledStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ExprStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case SendStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case IncDecStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case AssignStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case GoStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case DeferStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ReturnStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case BranchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case BlockStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case IfStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case CaseClause:
+
+			{
+				s += tt.Size()
+			}
+
+		case SwitchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeSwitchStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case CommClause:
+
+			{
+				s += tt.Size()
+			}
+
+		case SelectStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case ForStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		case RangeStmt:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Stmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadStmt:
+			v = 0 + 1
+
+		case DeclStmt:
+			v = 1 + 1
+
+		case EmptyStmt:
+			v = 2 + 1
+
+		case LabeledStmt:
+			v = 3 + 1
+
+		case ExprStmt:
+			v = 4 + 1
+
+		case SendStmt:
+			v = 5 + 1
+
+		case IncDecStmt:
+			v = 6 + 1
+
+		case AssignStmt:
+			v = 7 + 1
+
+		case GoStmt:
+			v = 8 + 1
+
+		case DeferStmt:
+			v = 9 + 1
+
+		case ReturnStmt:
+			v = 10 + 1
+
+		case BranchStmt:
+			v = 11 + 1
+
+		case BlockStmt:
+			v = 12 + 1
+
+		case IfStmt:
+			v = 13 + 1
+
+		case CaseClause:
+			v = 14 + 1
+
+		case SwitchStmt:
+			v = 15 + 1
+
+		case TypeSwitchStmt:
+			v = 16 + 1
+
+		case CommClause:
+			v = 17 + 1
+
+		case SelectStmt:
+			v = 18 + 1
+
+		case ForStmt:
+			v = 19 + 1
+
+		case RangeStmt:
+			v = 20 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case DeclStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case EmptyStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case LabeledStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ExprStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SendStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IncDecStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case AssignStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case GoStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case DeferStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ReturnStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BranchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BlockStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IfStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CaseClause:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SwitchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeSwitchStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CommClause:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SelectStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ForStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case RangeStmt:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Stmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt DeclStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt EmptyStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt LabeledStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt ExprStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 5 + 1:
+			var tt SendStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 6 + 1:
+			var tt IncDecStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 7 + 1:
+			var tt AssignStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 8 + 1:
+			var tt GoStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 9 + 1:
+			var tt DeferStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 10 + 1:
+			var tt ReturnStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 11 + 1:
+			var tt BranchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 12 + 1:
+			var tt BlockStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 13 + 1:
+			var tt IfStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 14 + 1:
+			var tt CaseClause
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 15 + 1:
+			var tt SwitchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 16 + 1:
+			var tt TypeSwitchStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 17 + 1:
+			var tt CommClause
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 18 + 1:
+			var tt SelectStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 19 + 1:
+			var tt ForStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 20 + 1:
+			var tt RangeStmt
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type BlockStmt struct {
+	Lbrace int64
+	List   []Stmt
+	Rbrace int64
+}
+
+func (d *BlockStmt) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.List {
+
+			{
+				s += d.List[k0].Size()
+			}
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *BlockStmt) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Lbrace >> 0)
+
+		buf[1+0] = byte(d.Lbrace >> 8)
+
+		buf[2+0] = byte(d.Lbrace >> 16)
+
+		buf[3+0] = byte(d.Lbrace >> 24)
+
+		buf[4+0] = byte(d.Lbrace >> 32)
+
+		buf[5+0] = byte(d.Lbrace >> 40)
+
+		buf[6+0] = byte(d.Lbrace >> 48)
+
+		buf[7+0] = byte(d.Lbrace >> 56)
+
+	}
+	{
+		l := uint64(len(d.List))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.List {
+
+			{
+				nbuf, err := d.List[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rbrace >> 0)
+
+		buf[i+1+8] = byte(d.Rbrace >> 8)
+
+		buf[i+2+8] = byte(d.Rbrace >> 16)
+
+		buf[i+3+8] = byte(d.Rbrace >> 24)
+
+		buf[i+4+8] = byte(d.Rbrace >> 32)
+
+		buf[i+5+8] = byte(d.Rbrace >> 40)
+
+		buf[i+6+8] = byte(d.Rbrace >> 48)
+
+		buf[i+7+8] = byte(d.Rbrace >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *BlockStmt) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Lbrace = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.List)) >= l {
+			d.List = d.List[:l]
+		} else {
+			d.List = make([]Stmt, l)
+		}
+		for k0 := range d.List {
+
+			{
+				ni, err := d.List[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Rbrace = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type FuncLit struct {
+	Type *FuncType
+	Body *BlockStmt
+}
+
+func (d *FuncLit) Size() (s uint64) {
+
+	{
+		if d.Type != nil {
+
+			{
+				s += (*d.Type).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *FuncLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Type == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Type).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Body == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *FuncLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Type == nil {
+				d.Type = new(FuncType)
+			}
+
+			{
+				ni, err := (*d.Type).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Type = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 2, nil
+}
+
+type CompositeLit struct {
+	Type       Expr
+	Lbrace     int64
+	Elts       []Expr
+	Rbrace     int64
+	Incomplete bool
+}
+
+func (d *CompositeLit) Size() (s uint64) {
+
+	{
+		s += d.Type.Size()
+	}
+	{
+		l := uint64(len(d.Elts))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Elts {
+
+			{
+				s += d.Elts[k0].Size()
+			}
+
+		}
+
+	}
+	s += 17
+	return
+}
+func (d *CompositeLit) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Type.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lbrace >> 0)
+
+		buf[i+1+0] = byte(d.Lbrace >> 8)
+
+		buf[i+2+0] = byte(d.Lbrace >> 16)
+
+		buf[i+3+0] = byte(d.Lbrace >> 24)
+
+		buf[i+4+0] = byte(d.Lbrace >> 32)
+
+		buf[i+5+0] = byte(d.Lbrace >> 40)
+
+		buf[i+6+0] = byte(d.Lbrace >> 48)
+
+		buf[i+7+0] = byte(d.Lbrace >> 56)
+
+	}
+	{
+		l := uint64(len(d.Elts))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Elts {
+
+			{
+				nbuf, err := d.Elts[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rbrace >> 0)
+
+		buf[i+1+8] = byte(d.Rbrace >> 8)
+
+		buf[i+2+8] = byte(d.Rbrace >> 16)
+
+		buf[i+3+8] = byte(d.Rbrace >> 24)
+
+		buf[i+4+8] = byte(d.Rbrace >> 32)
+
+		buf[i+5+8] = byte(d.Rbrace >> 40)
+
+		buf[i+6+8] = byte(d.Rbrace >> 48)
+
+		buf[i+7+8] = byte(d.Rbrace >> 56)
+
+	}
+	{
+		if d.Incomplete {
+			buf[i+16] = 1
+		} else {
+			buf[i+16] = 0
+		}
+	}
+	return buf[:i+17], nil
+}
+
+func (d *CompositeLit) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Type.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lbrace = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Elts)) >= l {
+			d.Elts = d.Elts[:l]
+		} else {
+			d.Elts = make([]Expr, l)
+		}
+		for k0 := range d.Elts {
+
+			{
+				ni, err := d.Elts[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Rbrace = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		d.Incomplete = buf[i+16] == 1
+	}
+	return i + 17, nil
+}
+
+type ParenExpr struct {
+	Lparen int64
+	X      Expr
+	Rparen int64
+}
+
+func (d *ParenExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	s += 16
+	return
+}
+func (d *ParenExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Lparen >> 0)
+
+		buf[1+0] = byte(d.Lparen >> 8)
+
+		buf[2+0] = byte(d.Lparen >> 16)
+
+		buf[3+0] = byte(d.Lparen >> 24)
+
+		buf[4+0] = byte(d.Lparen >> 32)
+
+		buf[5+0] = byte(d.Lparen >> 40)
+
+		buf[6+0] = byte(d.Lparen >> 48)
+
+		buf[7+0] = byte(d.Lparen >> 56)
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rparen >> 0)
+
+		buf[i+1+8] = byte(d.Rparen >> 8)
+
+		buf[i+2+8] = byte(d.Rparen >> 16)
+
+		buf[i+3+8] = byte(d.Rparen >> 24)
+
+		buf[i+4+8] = byte(d.Rparen >> 32)
+
+		buf[i+5+8] = byte(d.Rparen >> 40)
+
+		buf[i+6+8] = byte(d.Rparen >> 48)
+
+		buf[i+7+8] = byte(d.Rparen >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *ParenExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Lparen = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Rparen = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type SelectorExpr struct {
+	X   Expr
+	Sel *Ident
+}
+
+func (d *SelectorExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		if d.Sel != nil {
+
+			{
+				s += (*d.Sel).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *SelectorExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Sel == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Sel).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *SelectorExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Sel == nil {
+				d.Sel = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Sel).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Sel = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type IndexExpr struct {
+	X      Expr
+	Lbrack int64
+	Index  Expr
+	Rbrack int64
+}
+
+func (d *IndexExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		s += d.Index.Size()
+	}
+	s += 16
+	return
+}
+func (d *IndexExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lbrack >> 0)
+
+		buf[i+1+0] = byte(d.Lbrack >> 8)
+
+		buf[i+2+0] = byte(d.Lbrack >> 16)
+
+		buf[i+3+0] = byte(d.Lbrack >> 24)
+
+		buf[i+4+0] = byte(d.Lbrack >> 32)
+
+		buf[i+5+0] = byte(d.Lbrack >> 40)
+
+		buf[i+6+0] = byte(d.Lbrack >> 48)
+
+		buf[i+7+0] = byte(d.Lbrack >> 56)
+
+	}
+	{
+		nbuf, err := d.Index.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rbrack >> 0)
+
+		buf[i+1+8] = byte(d.Rbrack >> 8)
+
+		buf[i+2+8] = byte(d.Rbrack >> 16)
+
+		buf[i+3+8] = byte(d.Rbrack >> 24)
+
+		buf[i+4+8] = byte(d.Rbrack >> 32)
+
+		buf[i+5+8] = byte(d.Rbrack >> 40)
+
+		buf[i+6+8] = byte(d.Rbrack >> 48)
+
+		buf[i+7+8] = byte(d.Rbrack >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *IndexExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lbrack = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Index.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Rbrack = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type IndexListExpr struct {
+	X       Expr
+	Lbrack  int64
+	Indices []Expr
+	Rbrack  int64
+}
+
+func (d *IndexListExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		l := uint64(len(d.Indices))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Indices {
+
+			{
+				s += d.Indices[k0].Size()
+			}
+
+		}
+
+	}
+	s += 16
+	return
+}
+func (d *IndexListExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lbrack >> 0)
+
+		buf[i+1+0] = byte(d.Lbrack >> 8)
+
+		buf[i+2+0] = byte(d.Lbrack >> 16)
+
+		buf[i+3+0] = byte(d.Lbrack >> 24)
+
+		buf[i+4+0] = byte(d.Lbrack >> 32)
+
+		buf[i+5+0] = byte(d.Lbrack >> 40)
+
+		buf[i+6+0] = byte(d.Lbrack >> 48)
+
+		buf[i+7+0] = byte(d.Lbrack >> 56)
+
+	}
+	{
+		l := uint64(len(d.Indices))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Indices {
+
+			{
+				nbuf, err := d.Indices[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rbrack >> 0)
+
+		buf[i+1+8] = byte(d.Rbrack >> 8)
+
+		buf[i+2+8] = byte(d.Rbrack >> 16)
+
+		buf[i+3+8] = byte(d.Rbrack >> 24)
+
+		buf[i+4+8] = byte(d.Rbrack >> 32)
+
+		buf[i+5+8] = byte(d.Rbrack >> 40)
+
+		buf[i+6+8] = byte(d.Rbrack >> 48)
+
+		buf[i+7+8] = byte(d.Rbrack >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *IndexListExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lbrack = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Indices)) >= l {
+			d.Indices = d.Indices[:l]
+		} else {
+			d.Indices = make([]Expr, l)
+		}
+		for k0 := range d.Indices {
+
+			{
+				ni, err := d.Indices[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Rbrack = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type SliceExpr struct {
+	X      Expr
+	Lbrack int64
+	Low    Expr
+	High   Expr
+	Max    Expr
+	Slice3 bool
+	Rbrack int64
+}
+
+func (d *SliceExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		s += d.Low.Size()
+	}
+	{
+		s += d.High.Size()
+	}
+	{
+		s += d.Max.Size()
+	}
+	s += 17
+	return
+}
+func (d *SliceExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lbrack >> 0)
+
+		buf[i+1+0] = byte(d.Lbrack >> 8)
+
+		buf[i+2+0] = byte(d.Lbrack >> 16)
+
+		buf[i+3+0] = byte(d.Lbrack >> 24)
+
+		buf[i+4+0] = byte(d.Lbrack >> 32)
+
+		buf[i+5+0] = byte(d.Lbrack >> 40)
+
+		buf[i+6+0] = byte(d.Lbrack >> 48)
+
+		buf[i+7+0] = byte(d.Lbrack >> 56)
+
+	}
+	{
+		nbuf, err := d.Low.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.High.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Max.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Slice3 {
+			buf[i+8] = 1
+		} else {
+			buf[i+8] = 0
+		}
+	}
+	{
+
+		buf[i+0+9] = byte(d.Rbrack >> 0)
+
+		buf[i+1+9] = byte(d.Rbrack >> 8)
+
+		buf[i+2+9] = byte(d.Rbrack >> 16)
+
+		buf[i+3+9] = byte(d.Rbrack >> 24)
+
+		buf[i+4+9] = byte(d.Rbrack >> 32)
+
+		buf[i+5+9] = byte(d.Rbrack >> 40)
+
+		buf[i+6+9] = byte(d.Rbrack >> 48)
+
+		buf[i+7+9] = byte(d.Rbrack >> 56)
+
+	}
+	return buf[:i+17], nil
+}
+
+func (d *SliceExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lbrack = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Low.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.High.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Max.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		d.Slice3 = buf[i+8] == 1
+	}
+	{
+
+		d.Rbrack = 0 | (int64(buf[i+0+9]) << 0) | (int64(buf[i+1+9]) << 8) | (int64(buf[i+2+9]) << 16) | (int64(buf[i+3+9]) << 24) | (int64(buf[i+4+9]) << 32) | (int64(buf[i+5+9]) << 40) | (int64(buf[i+6+9]) << 48) | (int64(buf[i+7+9]) << 56)
+
+	}
+	return i + 17, nil
+}
+
+type TypeAssertExpr struct {
+	X      Expr
+	Lparen int64
+	Type   Expr
+	Rparen int64
+}
+
+func (d *TypeAssertExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		s += d.Type.Size()
+	}
+	s += 16
+	return
+}
+func (d *TypeAssertExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Lparen >> 0)
+
+		buf[i+1+0] = byte(d.Lparen >> 8)
+
+		buf[i+2+0] = byte(d.Lparen >> 16)
+
+		buf[i+3+0] = byte(d.Lparen >> 24)
+
+		buf[i+4+0] = byte(d.Lparen >> 32)
+
+		buf[i+5+0] = byte(d.Lparen >> 40)
+
+		buf[i+6+0] = byte(d.Lparen >> 48)
+
+		buf[i+7+0] = byte(d.Lparen >> 56)
+
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+8] = byte(d.Rparen >> 0)
+
+		buf[i+1+8] = byte(d.Rparen >> 8)
+
+		buf[i+2+8] = byte(d.Rparen >> 16)
+
+		buf[i+3+8] = byte(d.Rparen >> 24)
+
+		buf[i+4+8] = byte(d.Rparen >> 32)
+
+		buf[i+5+8] = byte(d.Rparen >> 40)
+
+		buf[i+6+8] = byte(d.Rparen >> 48)
+
+		buf[i+7+8] = byte(d.Rparen >> 56)
+
+	}
+	return buf[:i+16], nil
+}
+
+func (d *TypeAssertExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Lparen = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Rparen = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	return i + 16, nil
+}
+
+type StarExpr struct {
+	Star int64
+	X    Expr
+}
+
+func (d *StarExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	s += 8
+	return
+}
+func (d *StarExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Star >> 0)
+
+		buf[1+0] = byte(d.Star >> 8)
+
+		buf[2+0] = byte(d.Star >> 16)
+
+		buf[3+0] = byte(d.Star >> 24)
+
+		buf[4+0] = byte(d.Star >> 32)
+
+		buf[5+0] = byte(d.Star >> 40)
+
+		buf[6+0] = byte(d.Star >> 48)
+
+		buf[7+0] = byte(d.Star >> 56)
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *StarExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Star = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type UnaryExpr struct {
+	OpPos int64
+	Op    int64
+	X     Expr
+}
+
+func (d *UnaryExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	s += 16
+	return
+}
+func (d *UnaryExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.OpPos >> 0)
+
+		buf[1+0] = byte(d.OpPos >> 8)
+
+		buf[2+0] = byte(d.OpPos >> 16)
+
+		buf[3+0] = byte(d.OpPos >> 24)
+
+		buf[4+0] = byte(d.OpPos >> 32)
+
+		buf[5+0] = byte(d.OpPos >> 40)
+
+		buf[6+0] = byte(d.OpPos >> 48)
+
+		buf[7+0] = byte(d.OpPos >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.Op >> 0)
+
+		buf[1+8] = byte(d.Op >> 8)
+
+		buf[2+8] = byte(d.Op >> 16)
+
+		buf[3+8] = byte(d.Op >> 24)
+
+		buf[4+8] = byte(d.Op >> 32)
+
+		buf[5+8] = byte(d.Op >> 40)
+
+		buf[6+8] = byte(d.Op >> 48)
+
+		buf[7+8] = byte(d.Op >> 56)
+
+	}
+	{
+		nbuf, err := d.X.Marshal(buf[16:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+16], nil
+}
+
+func (d *UnaryExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.OpPos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Op = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		ni, err := d.X.Unmarshal(buf[i+16:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 16, nil
+}
+
+type BinaryExpr struct {
+	X     Expr
+	OpPos int64
+	Op    int64
+	Y     Expr
+}
+
+func (d *BinaryExpr) Size() (s uint64) {
+
+	{
+		s += d.X.Size()
+	}
+	{
+		s += d.Y.Size()
+	}
+	s += 16
+	return
+}
+func (d *BinaryExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.X.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.OpPos >> 0)
+
+		buf[i+1+0] = byte(d.OpPos >> 8)
+
+		buf[i+2+0] = byte(d.OpPos >> 16)
+
+		buf[i+3+0] = byte(d.OpPos >> 24)
+
+		buf[i+4+0] = byte(d.OpPos >> 32)
+
+		buf[i+5+0] = byte(d.OpPos >> 40)
+
+		buf[i+6+0] = byte(d.OpPos >> 48)
+
+		buf[i+7+0] = byte(d.OpPos >> 56)
+
+	}
+	{
+
+		buf[i+0+8] = byte(d.Op >> 0)
+
+		buf[i+1+8] = byte(d.Op >> 8)
+
+		buf[i+2+8] = byte(d.Op >> 16)
+
+		buf[i+3+8] = byte(d.Op >> 24)
+
+		buf[i+4+8] = byte(d.Op >> 32)
+
+		buf[i+5+8] = byte(d.Op >> 40)
+
+		buf[i+6+8] = byte(d.Op >> 48)
+
+		buf[i+7+8] = byte(d.Op >> 56)
+
+	}
+	{
+		nbuf, err := d.Y.Marshal(buf[i+16:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+16], nil
+}
+
+func (d *BinaryExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.X.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.OpPos = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Op = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+		ni, err := d.Y.Unmarshal(buf[i+16:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 16, nil
+}
+
+type KeyValueExpr struct {
+	Key   Expr
+	Colon int64
+	Value Expr
+}
+
+func (d *KeyValueExpr) Size() (s uint64) {
+
+	{
+		s += d.Key.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	s += 8
+	return
+}
+func (d *KeyValueExpr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Key.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.Colon >> 0)
+
+		buf[i+1+0] = byte(d.Colon >> 8)
+
+		buf[i+2+0] = byte(d.Colon >> 16)
+
+		buf[i+3+0] = byte(d.Colon >> 24)
+
+		buf[i+4+0] = byte(d.Colon >> 32)
+
+		buf[i+5+0] = byte(d.Colon >> 40)
+
+		buf[i+6+0] = byte(d.Colon >> 48)
+
+		buf[i+7+0] = byte(d.Colon >> 56)
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *KeyValueExpr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Key.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.Colon = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type ArrayType struct {
+	Lbrack int64
+	Len    Expr
+	Elt    Expr
+}
+
+func (d *ArrayType) Size() (s uint64) {
+
+	{
+		s += d.Len.Size()
+	}
+	{
+		s += d.Elt.Size()
+	}
+	s += 8
+	return
+}
+func (d *ArrayType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Lbrack >> 0)
+
+		buf[1+0] = byte(d.Lbrack >> 8)
+
+		buf[2+0] = byte(d.Lbrack >> 16)
+
+		buf[3+0] = byte(d.Lbrack >> 24)
+
+		buf[4+0] = byte(d.Lbrack >> 32)
+
+		buf[5+0] = byte(d.Lbrack >> 40)
+
+		buf[6+0] = byte(d.Lbrack >> 48)
+
+		buf[7+0] = byte(d.Lbrack >> 56)
+
+	}
+	{
+		nbuf, err := d.Len.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Elt.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *ArrayType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Lbrack = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Len.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Elt.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type StructType struct {
+	Struct     int64
+	Fields     *FieldList
+	Incomplete bool
+}
+
+func (d *StructType) Size() (s uint64) {
+
+	{
+		if d.Fields != nil {
+
+			{
+				s += (*d.Fields).Size()
+			}
+			s += 0
+		}
+	}
+	s += 10
+	return
+}
+func (d *StructType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Struct >> 0)
+
+		buf[1+0] = byte(d.Struct >> 8)
+
+		buf[2+0] = byte(d.Struct >> 16)
+
+		buf[3+0] = byte(d.Struct >> 24)
+
+		buf[4+0] = byte(d.Struct >> 32)
+
+		buf[5+0] = byte(d.Struct >> 40)
+
+		buf[6+0] = byte(d.Struct >> 48)
+
+		buf[7+0] = byte(d.Struct >> 56)
+
+	}
+	{
+		if d.Fields == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Fields).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Incomplete {
+			buf[i+9] = 1
+		} else {
+			buf[i+9] = 0
+		}
+	}
+	return buf[:i+10], nil
+}
+
+func (d *StructType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Struct = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Fields == nil {
+				d.Fields = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Fields).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Fields = nil
+		}
+	}
+	{
+		d.Incomplete = buf[i+9] == 1
+	}
+	return i + 10, nil
+}
+
+type InterfaceType struct {
+	Interface  int64
+	Methods    *FieldList
+	Incomplete bool
+}
+
+func (d *InterfaceType) Size() (s uint64) {
+
+	{
+		if d.Methods != nil {
+
+			{
+				s += (*d.Methods).Size()
+			}
+			s += 0
+		}
+	}
+	s += 10
+	return
+}
+func (d *InterfaceType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Interface >> 0)
+
+		buf[1+0] = byte(d.Interface >> 8)
+
+		buf[2+0] = byte(d.Interface >> 16)
+
+		buf[3+0] = byte(d.Interface >> 24)
+
+		buf[4+0] = byte(d.Interface >> 32)
+
+		buf[5+0] = byte(d.Interface >> 40)
+
+		buf[6+0] = byte(d.Interface >> 48)
+
+		buf[7+0] = byte(d.Interface >> 56)
+
+	}
+	{
+		if d.Methods == nil {
+			buf[i+8] = 0
+		} else {
+			buf[i+8] = 1
+
+			{
+				nbuf, err := (*d.Methods).Marshal(buf[9:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Incomplete {
+			buf[i+9] = 1
+		} else {
+			buf[i+9] = 0
+		}
+	}
+	return buf[:i+10], nil
+}
+
+func (d *InterfaceType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Interface = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		if buf[i+8] == 1 {
+			if d.Methods == nil {
+				d.Methods = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Methods).Unmarshal(buf[i+9:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Methods = nil
+		}
+	}
+	{
+		d.Incomplete = buf[i+9] == 1
+	}
+	return i + 10, nil
+}
+
+type MapType struct {
+	Map   int64
+	Key   Expr
+	Value Expr
+}
+
+func (d *MapType) Size() (s uint64) {
+
+	{
+		s += d.Key.Size()
+	}
+	{
+		s += d.Value.Size()
+	}
+	s += 8
+	return
+}
+func (d *MapType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Map >> 0)
+
+		buf[1+0] = byte(d.Map >> 8)
+
+		buf[2+0] = byte(d.Map >> 16)
+
+		buf[3+0] = byte(d.Map >> 24)
+
+		buf[4+0] = byte(d.Map >> 32)
+
+		buf[5+0] = byte(d.Map >> 40)
+
+		buf[6+0] = byte(d.Map >> 48)
+
+		buf[7+0] = byte(d.Map >> 56)
+
+	}
+	{
+		nbuf, err := d.Key.Marshal(buf[8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+8:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+8], nil
+}
+
+func (d *MapType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Map = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		ni, err := d.Key.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+8:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 8, nil
+}
+
+type ChanType struct {
+	Begin int64
+	Arrow int64
+	Dir   int64
+	Value Expr
+}
+
+func (d *ChanType) Size() (s uint64) {
+
+	{
+		s += d.Value.Size()
+	}
+	s += 24
+	return
+}
+func (d *ChanType) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Begin >> 0)
+
+		buf[1+0] = byte(d.Begin >> 8)
+
+		buf[2+0] = byte(d.Begin >> 16)
+
+		buf[3+0] = byte(d.Begin >> 24)
+
+		buf[4+0] = byte(d.Begin >> 32)
+
+		buf[5+0] = byte(d.Begin >> 40)
+
+		buf[6+0] = byte(d.Begin >> 48)
+
+		buf[7+0] = byte(d.Begin >> 56)
+
+	}
+	{
+
+		buf[0+8] = byte(d.Arrow >> 0)
+
+		buf[1+8] = byte(d.Arrow >> 8)
+
+		buf[2+8] = byte(d.Arrow >> 16)
+
+		buf[3+8] = byte(d.Arrow >> 24)
+
+		buf[4+8] = byte(d.Arrow >> 32)
+
+		buf[5+8] = byte(d.Arrow >> 40)
+
+		buf[6+8] = byte(d.Arrow >> 48)
+
+		buf[7+8] = byte(d.Arrow >> 56)
+
+	}
+	{
+
+		buf[0+16] = byte(d.Dir >> 0)
+
+		buf[1+16] = byte(d.Dir >> 8)
+
+		buf[2+16] = byte(d.Dir >> 16)
+
+		buf[3+16] = byte(d.Dir >> 24)
+
+		buf[4+16] = byte(d.Dir >> 32)
+
+		buf[5+16] = byte(d.Dir >> 40)
+
+		buf[6+16] = byte(d.Dir >> 48)
+
+		buf[7+16] = byte(d.Dir >> 56)
+
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[24:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+24], nil
+}
+
+func (d *ChanType) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Begin = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+
+		d.Arrow = 0 | (int64(buf[i+0+8]) << 0) | (int64(buf[i+1+8]) << 8) | (int64(buf[i+2+8]) << 16) | (int64(buf[i+3+8]) << 24) | (int64(buf[i+4+8]) << 32) | (int64(buf[i+5+8]) << 40) | (int64(buf[i+6+8]) << 48) | (int64(buf[i+7+8]) << 56)
+
+	}
+	{
+
+		d.Dir = 0 | (int64(buf[i+0+16]) << 0) | (int64(buf[i+1+16]) << 8) | (int64(buf[i+2+16]) << 16) | (int64(buf[i+3+16]) << 24) | (int64(buf[i+4+16]) << 32) | (int64(buf[i+5+16]) << 40) | (int64(buf[i+6+16]) << 48) | (int64(buf[i+7+16]) << 56)
+
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+24:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 24, nil
+}
+
+type Expr struct {
+	Kind interface{}
+}
+
+func (d *Expr) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadExpr:
+			v = 0 + 1
+
+		case Ident:
+			v = 1 + 1
+
+		case Ellipsis:
+			v = 2 + 1
+
+		case BasicLit:
+			v = 3 + 1
+
+		case FuncLit:
+			v = 4 + 1
+
+		case CompositeLit:
+			v = 5 + 1
+
+		case ParenExpr:
+			v = 6 + 1
+
+		case SelectorExpr:
+			v = 7 + 1
+
+		case IndexExpr:
+			v = 8 + 1
+
+		case IndexListExpr:
+			v = 9 + 1
+
+		case SliceExpr:
+			v = 10 + 1
+
+		case TypeAssertExpr:
+			v = 11 + 1
+
+		case CallExpr:
+			v = 12 + 1
+
+		case StarExpr:
+			v = 13 + 1
+
+		case UnaryExpr:
+			v = 14 + 1
+
+		case BinaryExpr:
+			v = 15 + 1
+
+		case KeyValueExpr:
+			v = 16 + 1
+
+		case ArrayType:
+			v = 17 + 1
+
+		case StructType:
+			v = 18 + 1
+
+		case FuncType:
+			v = 19 + 1
+
+		case InterfaceType:
+			v = 20 + 1
+
+		case MapType:
+			v = 21 + 1
+
+		case ChanType:
+			v = 22 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case Ident:
+
+			{
+				s += tt.Size()
+			}
+
+		case Ellipsis:
+
+			{
+				s += tt.Size()
+			}
+
+		case BasicLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case CompositeLit:
+
+			{
+				s += tt.Size()
+			}
+
+		case ParenExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case SelectorExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case IndexExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case IndexListExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case SliceExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeAssertExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case CallExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case StarExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case UnaryExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case BinaryExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case KeyValueExpr:
+
+			{
+				s += tt.Size()
+			}
+
+		case ArrayType:
+
+			{
+				s += tt.Size()
+			}
+
+		case StructType:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncType:
+
+			{
+				s += tt.Size()
+			}
+
+		case InterfaceType:
+
+			{
+				s += tt.Size()
+			}
+
+		case MapType:
+
+			{
+				s += tt.Size()
+			}
+
+		case ChanType:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Expr) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadExpr:
+			v = 0 + 1
+
+		case Ident:
+			v = 1 + 1
+
+		case Ellipsis:
+			v = 2 + 1
+
+		case BasicLit:
+			v = 3 + 1
+
+		case FuncLit:
+			v = 4 + 1
+
+		case CompositeLit:
+			v = 5 + 1
+
+		case ParenExpr:
+			v = 6 + 1
+
+		case SelectorExpr:
+			v = 7 + 1
+
+		case IndexExpr:
+			v = 8 + 1
+
+		case IndexListExpr:
+			v = 9 + 1
+
+		case SliceExpr:
+			v = 10 + 1
+
+		case TypeAssertExpr:
+			v = 11 + 1
+
+		case CallExpr:
+			v = 12 + 1
+
+		case StarExpr:
+			v = 13 + 1
+
+		case UnaryExpr:
+			v = 14 + 1
+
+		case BinaryExpr:
+			v = 15 + 1
+
+		case KeyValueExpr:
+			v = 16 + 1
+
+		case ArrayType:
+			v = 17 + 1
+
+		case StructType:
+			v = 18 + 1
+
+		case FuncType:
+			v = 19 + 1
+
+		case InterfaceType:
+			v = 20 + 1
+
+		case MapType:
+			v = 21 + 1
+
+		case ChanType:
+			v = 22 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case Ident:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case Ellipsis:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BasicLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CompositeLit:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ParenExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SelectorExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IndexExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case IndexListExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case SliceExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeAssertExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case CallExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case StarExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case UnaryExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case BinaryExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case KeyValueExpr:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ArrayType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case StructType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case InterfaceType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case MapType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ChanType:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Expr) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt Ident
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt Ellipsis
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 3 + 1:
+			var tt BasicLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 4 + 1:
+			var tt FuncLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 5 + 1:
+			var tt CompositeLit
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 6 + 1:
+			var tt ParenExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 7 + 1:
+			var tt SelectorExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 8 + 1:
+			var tt IndexExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 9 + 1:
+			var tt IndexListExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 10 + 1:
+			var tt SliceExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 11 + 1:
+			var tt TypeAssertExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 12 + 1:
+			var tt CallExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 13 + 1:
+			var tt StarExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 14 + 1:
+			var tt UnaryExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 15 + 1:
+			var tt BinaryExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 16 + 1:
+			var tt KeyValueExpr
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 17 + 1:
+			var tt ArrayType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 18 + 1:
+			var tt StructType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 19 + 1:
+			var tt FuncType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 20 + 1:
+			var tt InterfaceType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 21 + 1:
+			var tt MapType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 22 + 1:
+			var tt ChanType
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type ValueSpec struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    Expr
+	Values  []Expr
+	Comment *CommentGroup
+}
+
+func (d *ValueSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] != nil {
+
+					{
+						s += (*d.Names[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		l := uint64(len(d.Values))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Values {
+
+			{
+				s += d.Values[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 2
+	return
+}
+func (d *ValueSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Names))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Names {
+
+			{
+				if d.Names[k0] == nil {
+					buf[i+1] = 0
+				} else {
+					buf[i+1] = 1
+
+					{
+						nbuf, err := (*d.Names[k0]).Marshal(buf[i+2:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+1:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		l := uint64(len(d.Values))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Values {
+
+			{
+				nbuf, err := d.Values[k0].Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		if d.Comment == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+2], nil
+}
+
+func (d *ValueSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Names)) >= l {
+			d.Names = d.Names[:l]
+		} else {
+			d.Names = make([]*Ident, l)
+		}
+		for k0 := range d.Names {
+
+			{
+				if buf[i+1] == 1 {
+					if d.Names[k0] == nil {
+						d.Names[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Names[k0]).Unmarshal(buf[i+2:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Names[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+1:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Values)) >= l {
+			d.Values = d.Values[:l]
+		} else {
+			d.Values = make([]Expr, l)
+		}
+		for k0 := range d.Values {
+
+			{
+				ni, err := d.Values[k0].Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 2, nil
+}
+
+type TypeSpec struct {
+	Doc        *CommentGroup
+	Name       *Ident
+	TypeParams *FieldList
+	Assign     int64
+	Type       Expr
+	Comment    *CommentGroup
+}
+
+func (d *TypeSpec) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.TypeParams != nil {
+
+			{
+				s += (*d.TypeParams).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		s += d.Type.Size()
+	}
+	{
+		if d.Comment != nil {
+
+			{
+				s += (*d.Comment).Size()
+			}
+			s += 0
+		}
+	}
+	s += 12
+	return
+}
+func (d *TypeSpec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.TypeParams == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.TypeParams).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		buf[i+0+3] = byte(d.Assign >> 0)
+
+		buf[i+1+3] = byte(d.Assign >> 8)
+
+		buf[i+2+3] = byte(d.Assign >> 16)
+
+		buf[i+3+3] = byte(d.Assign >> 24)
+
+		buf[i+4+3] = byte(d.Assign >> 32)
+
+		buf[i+5+3] = byte(d.Assign >> 40)
+
+		buf[i+6+3] = byte(d.Assign >> 48)
+
+		buf[i+7+3] = byte(d.Assign >> 56)
+
+	}
+	{
+		nbuf, err := d.Type.Marshal(buf[i+11:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+		if d.Comment == nil {
+			buf[i+11] = 0
+		} else {
+			buf[i+11] = 1
+
+			{
+				nbuf, err := (*d.Comment).Marshal(buf[i+12:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+12], nil
+}
+
+func (d *TypeSpec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.TypeParams == nil {
+				d.TypeParams = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.TypeParams).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.TypeParams = nil
+		}
+	}
+	{
+
+		d.Assign = 0 | (int64(buf[i+0+3]) << 0) | (int64(buf[i+1+3]) << 8) | (int64(buf[i+2+3]) << 16) | (int64(buf[i+3+3]) << 24) | (int64(buf[i+4+3]) << 32) | (int64(buf[i+5+3]) << 40) | (int64(buf[i+6+3]) << 48) | (int64(buf[i+7+3]) << 56)
+
+	}
+	{
+		ni, err := d.Type.Unmarshal(buf[i+11:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+		if buf[i+11] == 1 {
+			if d.Comment == nil {
+				d.Comment = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Comment).Unmarshal(buf[i+12:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Comment = nil
+		}
+	}
+	return i + 12, nil
+}
+
+type Spec struct {
+	Kind interface{}
+}
+
+func (d *Spec) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case ImportSpec:
+			v = 0 + 1
+
+		case ValueSpec:
+			v = 1 + 1
+
+		case TypeSpec:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case ImportSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		case ValueSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		case TypeSpec:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Spec) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case ImportSpec:
+			v = 0 + 1
+
+		case ValueSpec:
+			v = 1 + 1
+
+		case TypeSpec:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case ImportSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case ValueSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case TypeSpec:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Spec) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt ImportSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt ValueSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt TypeSpec
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type GenDecl struct {
+	Doc    *CommentGroup
+	TokPos int64
+	Tok    int64
+	Lparen int64
+	Specs  []Spec
+	Rparen int64
+}
+
+func (d *GenDecl) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Specs))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Specs {
+
+			{
+				s += d.Specs[k0].Size()
+			}
+
+		}
+
+	}
+	s += 33
+	return
+}
+func (d *GenDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		buf[i+0+1] = byte(d.TokPos >> 0)
+
+		buf[i+1+1] = byte(d.TokPos >> 8)
+
+		buf[i+2+1] = byte(d.TokPos >> 16)
+
+		buf[i+3+1] = byte(d.TokPos >> 24)
+
+		buf[i+4+1] = byte(d.TokPos >> 32)
+
+		buf[i+5+1] = byte(d.TokPos >> 40)
+
+		buf[i+6+1] = byte(d.TokPos >> 48)
+
+		buf[i+7+1] = byte(d.TokPos >> 56)
+
+	}
+	{
+
+		buf[i+0+9] = byte(d.Tok >> 0)
+
+		buf[i+1+9] = byte(d.Tok >> 8)
+
+		buf[i+2+9] = byte(d.Tok >> 16)
+
+		buf[i+3+9] = byte(d.Tok >> 24)
+
+		buf[i+4+9] = byte(d.Tok >> 32)
+
+		buf[i+5+9] = byte(d.Tok >> 40)
+
+		buf[i+6+9] = byte(d.Tok >> 48)
+
+		buf[i+7+9] = byte(d.Tok >> 56)
+
+	}
+	{
+
+		buf[i+0+17] = byte(d.Lparen >> 0)
+
+		buf[i+1+17] = byte(d.Lparen >> 8)
+
+		buf[i+2+17] = byte(d.Lparen >> 16)
+
+		buf[i+3+17] = byte(d.Lparen >> 24)
+
+		buf[i+4+17] = byte(d.Lparen >> 32)
+
+		buf[i+5+17] = byte(d.Lparen >> 40)
+
+		buf[i+6+17] = byte(d.Lparen >> 48)
+
+		buf[i+7+17] = byte(d.Lparen >> 56)
+
+	}
+	{
+		l := uint64(len(d.Specs))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+25] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+25] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Specs {
+
+			{
+				nbuf, err := d.Specs[k0].Marshal(buf[i+25:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+25] = byte(d.Rparen >> 0)
+
+		buf[i+1+25] = byte(d.Rparen >> 8)
+
+		buf[i+2+25] = byte(d.Rparen >> 16)
+
+		buf[i+3+25] = byte(d.Rparen >> 24)
+
+		buf[i+4+25] = byte(d.Rparen >> 32)
+
+		buf[i+5+25] = byte(d.Rparen >> 40)
+
+		buf[i+6+25] = byte(d.Rparen >> 48)
+
+		buf[i+7+25] = byte(d.Rparen >> 56)
+
+	}
+	return buf[:i+33], nil
+}
+
+func (d *GenDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+
+		d.TokPos = 0 | (int64(buf[i+0+1]) << 0) | (int64(buf[i+1+1]) << 8) | (int64(buf[i+2+1]) << 16) | (int64(buf[i+3+1]) << 24) | (int64(buf[i+4+1]) << 32) | (int64(buf[i+5+1]) << 40) | (int64(buf[i+6+1]) << 48) | (int64(buf[i+7+1]) << 56)
+
+	}
+	{
+
+		d.Tok = 0 | (int64(buf[i+0+9]) << 0) | (int64(buf[i+1+9]) << 8) | (int64(buf[i+2+9]) << 16) | (int64(buf[i+3+9]) << 24) | (int64(buf[i+4+9]) << 32) | (int64(buf[i+5+9]) << 40) | (int64(buf[i+6+9]) << 48) | (int64(buf[i+7+9]) << 56)
+
+	}
+	{
+
+		d.Lparen = 0 | (int64(buf[i+0+17]) << 0) | (int64(buf[i+1+17]) << 8) | (int64(buf[i+2+17]) << 16) | (int64(buf[i+3+17]) << 24) | (int64(buf[i+4+17]) << 32) | (int64(buf[i+5+17]) << 40) | (int64(buf[i+6+17]) << 48) | (int64(buf[i+7+17]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+25] & 0x7F)
+			for buf[i+25]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+25]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Specs)) >= l {
+			d.Specs = d.Specs[:l]
+		} else {
+			d.Specs = make([]Spec, l)
+		}
+		for k0 := range d.Specs {
+
+			{
+				ni, err := d.Specs[k0].Unmarshal(buf[i+25:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.Rparen = 0 | (int64(buf[i+0+25]) << 0) | (int64(buf[i+1+25]) << 8) | (int64(buf[i+2+25]) << 16) | (int64(buf[i+3+25]) << 24) | (int64(buf[i+4+25]) << 32) | (int64(buf[i+5+25]) << 40) | (int64(buf[i+6+25]) << 48) | (int64(buf[i+7+25]) << 56)
+
+	}
+	return i + 33, nil
+}
+
+type FuncDecl struct {
+	Doc  *CommentGroup
+	Recv *FieldList
+	Name *Ident
+	Type *FuncType
+	Body *BlockStmt
+}
+
+func (d *FuncDecl) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Recv != nil {
+
+			{
+				s += (*d.Recv).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Type != nil {
+
+			{
+				s += (*d.Type).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Body != nil {
+
+			{
+				s += (*d.Body).Size()
+			}
+			s += 0
+		}
+	}
+	s += 5
+	return
+}
+func (d *FuncDecl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Recv == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+				nbuf, err := (*d.Recv).Marshal(buf[i+2:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Name == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+3:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Type == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				nbuf, err := (*d.Type).Marshal(buf[i+4:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Body == nil {
+			buf[i+4] = 0
+		} else {
+			buf[i+4] = 1
+
+			{
+				nbuf, err := (*d.Body).Marshal(buf[i+5:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+5], nil
+}
+
+func (d *FuncDecl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Recv == nil {
+				d.Recv = new(FieldList)
+			}
+
+			{
+				ni, err := (*d.Recv).Unmarshal(buf[i+2:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Recv = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+3:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Type == nil {
+				d.Type = new(FuncType)
+			}
+
+			{
+				ni, err := (*d.Type).Unmarshal(buf[i+4:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Type = nil
+		}
+	}
+	{
+		if buf[i+4] == 1 {
+			if d.Body == nil {
+				d.Body = new(BlockStmt)
+			}
+
+			{
+				ni, err := (*d.Body).Unmarshal(buf[i+5:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Body = nil
+		}
+	}
+	return i + 5, nil
+}
+
+type Decl struct {
+	Kind interface{}
+}
+
+func (d *Decl) Size() (s uint64) {
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadDecl:
+			v = 0 + 1
+
+		case GenDecl:
+			v = 1 + 1
+
+		case FuncDecl:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := v
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		case GenDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		case FuncDecl:
+
+			{
+				s += tt.Size()
+			}
+
+		}
+	}
+	return
+}
+func (d *Decl) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		var v uint64
+		switch d.Kind.(type) {
+
+		case BadDecl:
+			v = 0 + 1
+
+		case GenDecl:
+			v = 1 + 1
+
+		case FuncDecl:
+			v = 2 + 1
+
+		}
+
+		{
+
+			t := uint64(v)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		switch tt := d.Kind.(type) {
+
+		case BadDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case GenDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		case FuncDecl:
+
+			{
+				nbuf, err := tt.Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *Decl) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		v := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			v = t
+
+		}
+		switch v {
+
+		case 0 + 1:
+			var tt BadDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 1 + 1:
+			var tt GenDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		case 2 + 1:
+			var tt FuncDecl
+
+			{
+				ni, err := tt.Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+			d.Kind = tt
+
+		default:
+			d.Kind = nil
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToOptionalObjectEntry struct {
+	Key   string
+	Value *Object
+}
+
+func (d *StringToOptionalObjectEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Value != nil {
+
+			{
+				s += (*d.Value).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *StringToOptionalObjectEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		if d.Value == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Value).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *StringToOptionalObjectEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Value == nil {
+				d.Value = new(Object)
+			}
+
+			{
+				ni, err := (*d.Value).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Value = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type Scope struct {
+	Outer   *Scope
+	Objects []StringToOptionalObjectEntry
+}
+
+func (d *Scope) Size() (s uint64) {
+
+	{
+		if d.Outer != nil {
+
+			{
+				s += (*d.Outer).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Objects))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Objects {
+
+			{
+				s += d.Objects[k0].Size()
+			}
+
+		}
+
+	}
+	s += 1
+	return
+}
+func (d *Scope) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Outer == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Outer).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Objects))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+1] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+1] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Objects {
+
+			{
+				nbuf, err := d.Objects[k0].Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *Scope) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Outer == nil {
+				d.Outer = new(Scope)
+			}
+
+			{
+				ni, err := (*d.Outer).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Outer = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+1] & 0x7F)
+			for buf[i+1]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+1]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Objects)) >= l {
+			d.Objects = d.Objects[:l]
+		} else {
+			d.Objects = make([]StringToOptionalObjectEntry, l)
+		}
+		for k0 := range d.Objects {
+
+			{
+				ni, err := d.Objects[k0].Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 1, nil
+}
+
+type File struct {
+	Doc        *CommentGroup
+	Package    int64
+	Name       *Ident
+	Decls      []Decl
+	FileStart  int64
+	FileEnd    int64
+	Scope      *Scope
+	Imports    []*ImportSpec
+	Unresolved []*Ident
+	Comments   []*CommentGroup
+	GoVersion  string
+}
+
+func (d *File) Size() (s uint64) {
+
+	{
+		if d.Doc != nil {
+
+			{
+				s += (*d.Doc).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Name != nil {
+
+			{
+				s += (*d.Name).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Decls))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Decls {
+
+			{
+				s += d.Decls[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		if d.Scope != nil {
+
+			{
+				s += (*d.Scope).Size()
+			}
+			s += 0
+		}
+	}
+	{
+		l := uint64(len(d.Imports))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Imports {
+
+			{
+				if d.Imports[k0] != nil {
+
+					{
+						s += (*d.Imports[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Unresolved))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Unresolved {
+
+			{
+				if d.Unresolved[k0] != nil {
+
+					{
+						s += (*d.Unresolved[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Comments))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Comments {
+
+			{
+				if d.Comments[k0] != nil {
+
+					{
+						s += (*d.Comments[k0]).Size()
+					}
+					s += 0
+				}
+			}
+
+			s += 1
+
+		}
+
+	}
+	{
+		l := uint64(len(d.GoVersion))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	s += 27
+	return
+}
+func (d *File) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Doc == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Doc).Marshal(buf[1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+
+		buf[i+0+1] = byte(d.Package >> 0)
+
+		buf[i+1+1] = byte(d.Package >> 8)
+
+		buf[i+2+1] = byte(d.Package >> 16)
+
+		buf[i+3+1] = byte(d.Package >> 24)
+
+		buf[i+4+1] = byte(d.Package >> 32)
+
+		buf[i+5+1] = byte(d.Package >> 40)
+
+		buf[i+6+1] = byte(d.Package >> 48)
+
+		buf[i+7+1] = byte(d.Package >> 56)
+
+	}
+	{
+		if d.Name == nil {
+			buf[i+9] = 0
+		} else {
+			buf[i+9] = 1
+
+			{
+				nbuf, err := (*d.Name).Marshal(buf[i+10:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Decls))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+10] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+10] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Decls {
+
+			{
+				nbuf, err := d.Decls[k0].Marshal(buf[i+10:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+
+		buf[i+0+10] = byte(d.FileStart >> 0)
+
+		buf[i+1+10] = byte(d.FileStart >> 8)
+
+		buf[i+2+10] = byte(d.FileStart >> 16)
+
+		buf[i+3+10] = byte(d.FileStart >> 24)
+
+		buf[i+4+10] = byte(d.FileStart >> 32)
+
+		buf[i+5+10] = byte(d.FileStart >> 40)
+
+		buf[i+6+10] = byte(d.FileStart >> 48)
+
+		buf[i+7+10] = byte(d.FileStart >> 56)
+
+	}
+	{
+
+		buf[i+0+18] = byte(d.FileEnd >> 0)
+
+		buf[i+1+18] = byte(d.FileEnd >> 8)
+
+		buf[i+2+18] = byte(d.FileEnd >> 16)
+
+		buf[i+3+18] = byte(d.FileEnd >> 24)
+
+		buf[i+4+18] = byte(d.FileEnd >> 32)
+
+		buf[i+5+18] = byte(d.FileEnd >> 40)
+
+		buf[i+6+18] = byte(d.FileEnd >> 48)
+
+		buf[i+7+18] = byte(d.FileEnd >> 56)
+
+	}
+	{
+		if d.Scope == nil {
+			buf[i+26] = 0
+		} else {
+			buf[i+26] = 1
+
+			{
+				nbuf, err := (*d.Scope).Marshal(buf[i+27:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	{
+		l := uint64(len(d.Imports))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+27] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+27] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Imports {
+
+			{
+				if d.Imports[k0] == nil {
+					buf[i+27] = 0
+				} else {
+					buf[i+27] = 1
+
+					{
+						nbuf, err := (*d.Imports[k0]).Marshal(buf[i+28:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.Unresolved))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+27] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+27] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Unresolved {
+
+			{
+				if d.Unresolved[k0] == nil {
+					buf[i+27] = 0
+				} else {
+					buf[i+27] = 1
+
+					{
+						nbuf, err := (*d.Unresolved[k0]).Marshal(buf[i+28:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.Comments))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+27] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+27] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Comments {
+
+			{
+				if d.Comments[k0] == nil {
+					buf[i+27] = 0
+				} else {
+					buf[i+27] = 1
+
+					{
+						nbuf, err := (*d.Comments[k0]).Marshal(buf[i+28:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+					i += 0
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(len(d.GoVersion))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+27] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+27] = byte(t)
+			i++
+
+		}
+		copy(buf[i+27:], d.GoVersion)
+		i += l
+	}
+	return buf[:i+27], nil
+}
+
+func (d *File) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Doc == nil {
+				d.Doc = new(CommentGroup)
+			}
+
+			{
+				ni, err := (*d.Doc).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Doc = nil
+		}
+	}
+	{
+
+		d.Package = 0 | (int64(buf[i+0+1]) << 0) | (int64(buf[i+1+1]) << 8) | (int64(buf[i+2+1]) << 16) | (int64(buf[i+3+1]) << 24) | (int64(buf[i+4+1]) << 32) | (int64(buf[i+5+1]) << 40) | (int64(buf[i+6+1]) << 48) | (int64(buf[i+7+1]) << 56)
+
+	}
+	{
+		if buf[i+9] == 1 {
+			if d.Name == nil {
+				d.Name = new(Ident)
+			}
+
+			{
+				ni, err := (*d.Name).Unmarshal(buf[i+10:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Name = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+10] & 0x7F)
+			for buf[i+10]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+10]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Decls)) >= l {
+			d.Decls = d.Decls[:l]
+		} else {
+			d.Decls = make([]Decl, l)
+		}
+		for k0 := range d.Decls {
+
+			{
+				ni, err := d.Decls[k0].Unmarshal(buf[i+10:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+
+		d.FileStart = 0 | (int64(buf[i+0+10]) << 0) | (int64(buf[i+1+10]) << 8) | (int64(buf[i+2+10]) << 16) | (int64(buf[i+3+10]) << 24) | (int64(buf[i+4+10]) << 32) | (int64(buf[i+5+10]) << 40) | (int64(buf[i+6+10]) << 48) | (int64(buf[i+7+10]) << 56)
+
+	}
+	{
+
+		d.FileEnd = 0 | (int64(buf[i+0+18]) << 0) | (int64(buf[i+1+18]) << 8) | (int64(buf[i+2+18]) << 16) | (int64(buf[i+3+18]) << 24) | (int64(buf[i+4+18]) << 32) | (int64(buf[i+5+18]) << 40) | (int64(buf[i+6+18]) << 48) | (int64(buf[i+7+18]) << 56)
+
+	}
+	{
+		if buf[i+26] == 1 {
+			if d.Scope == nil {
+				d.Scope = new(Scope)
+			}
+
+			{
+				ni, err := (*d.Scope).Unmarshal(buf[i+27:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Scope = nil
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+27] & 0x7F)
+			for buf[i+27]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+27]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Imports)) >= l {
+			d.Imports = d.Imports[:l]
+		} else {
+			d.Imports = make([]*ImportSpec, l)
+		}
+		for k0 := range d.Imports {
+
+			{
+				if buf[i+27] == 1 {
+					if d.Imports[k0] == nil {
+						d.Imports[k0] = new(ImportSpec)
+					}
+
+					{
+						ni, err := (*d.Imports[k0]).Unmarshal(buf[i+28:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Imports[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+27] & 0x7F)
+			for buf[i+27]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+27]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Unresolved)) >= l {
+			d.Unresolved = d.Unresolved[:l]
+		} else {
+			d.Unresolved = make([]*Ident, l)
+		}
+		for k0 := range d.Unresolved {
+
+			{
+				if buf[i+27] == 1 {
+					if d.Unresolved[k0] == nil {
+						d.Unresolved[k0] = new(Ident)
+					}
+
+					{
+						ni, err := (*d.Unresolved[k0]).Unmarshal(buf[i+28:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Unresolved[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+27] & 0x7F)
+			for buf[i+27]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+27]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Comments)) >= l {
+			d.Comments = d.Comments[:l]
+		} else {
+			d.Comments = make([]*CommentGroup, l)
+		}
+		for k0 := range d.Comments {
+
+			{
+				if buf[i+27] == 1 {
+					if d.Comments[k0] == nil {
+						d.Comments[k0] = new(CommentGroup)
+					}
+
+					{
+						ni, err := (*d.Comments[k0]).Unmarshal(buf[i+28:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+					i += 0
+				} else {
+					d.Comments[k0] = nil
+				}
+			}
+
+			i += 1
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+27] & 0x7F)
+			for buf[i+27]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+27]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.GoVersion = string(buf[i+27 : i+27+l])
+		i += l
+	}
+	return i + 27, nil
+}
+
+type StringToOptionalFileEntry struct {
+	Key   string
+	Value *File
+}
+
+func (d *StringToOptionalFileEntry) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		if d.Value != nil {
+
+			{
+				s += (*d.Value).Size()
+			}
+			s += 0
+		}
+	}
+	s += 1
+	return
+}
+func (d *StringToOptionalFileEntry) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		if d.Value == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				nbuf, err := (*d.Value).Marshal(buf[i+1:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+			i += 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *StringToOptionalFileEntry) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		if buf[i+0] == 1 {
+			if d.Value == nil {
+				d.Value = new(File)
+			}
+
+			{
+				ni, err := (*d.Value).Unmarshal(buf[i+1:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+			i += 0
+		} else {
+			d.Value = nil
+		}
+	}
+	return i + 1, nil
+}
+
+type StringToOptionalFile struct {
+	Value []StringToOptionalFileEntry
+}
+
+func (d *StringToOptionalFile) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				s += d.Value[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+func (d *StringToOptionalFile) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				nbuf, err := d.Value[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToOptionalFile) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([]StringToOptionalFileEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				ni, err := d.Value[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type StringToJSONList struct {
+	Value [][]StringToJSONEntry
+}
+
+func (d *StringToJSONList) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Value {
+
+			{
+				l := uint64(len(d.Value[k0]))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+
+				for k1 := range d.Value[k0] {
+
+					{
+						s += d.Value[k0][k1].Size()
+					}
+
+				}
+
+			}
+
+		}
+
+	}
+	return
+}
+func (d *StringToJSONList) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Value))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Value {
+
+			{
+				l := uint64(len(d.Value[k0]))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+0] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+0] = byte(t)
+					i++
+
+				}
+				for k1 := range d.Value[k0] {
+
+					{
+						nbuf, err := d.Value[k0][k1].Marshal(buf[i+0:])
+						if err != nil {
+							return nil, err
+						}
+						i += uint64(len(nbuf))
+					}
+
+				}
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *StringToJSONList) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Value)) >= l {
+			d.Value = d.Value[:l]
+		} else {
+			d.Value = make([][]StringToJSONEntry, l)
+		}
+		for k0 := range d.Value {
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+0] & 0x7F)
+					for buf[i+0]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+0]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				if uint64(cap(d.Value[k0])) >= l {
+					d.Value[k0] = d.Value[k0][:l]
+				} else {
+					d.Value[k0] = make([]StringToJSONEntry, l)
+				}
+				for k1 := range d.Value[k0] {
+
+					{
+						ni, err := d.Value[k0][k1].Unmarshal(buf[i+0:])
+						if err != nil {
+							return 0, err
+						}
+						i += ni
+					}
+
+				}
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+type WithAny struct {
+	Value JSON
+	End   int32
+}
+
+func (d *WithAny) Size() (s uint64) {
+
+	{
+		s += d.Value.Size()
+	}
+	s += 4
+	return
+}
+func (d *WithAny) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		nbuf, err := d.Value.Marshal(buf[0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	{
+
+		buf[i+0+0] = byte(d.End >> 0)
+
+		buf[i+1+0] = byte(d.End >> 8)
+
+		buf[i+2+0] = byte(d.End >> 16)
+
+		buf[i+3+0] = byte(d.End >> 24)
+
+	}
+	return buf[:i+4], nil
+}
+
+func (d *WithAny) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	{
+
+		d.End = 0 | (int32(buf[i+0+0]) << 0) | (int32(buf[i+1+0]) << 8) | (int32(buf[i+2+0]) << 16) | (int32(buf[i+3+0]) << 24)
+
+	}
+	return i + 4, nil
+}

@@ -415,3 +415,411 @@ type OrderType5 struct {
 	Items []ItemType5 `avro:"items"`
 	Total int64       `avro:"total"`
 }
+
+type Comment struct {
+	Slash int    `avro:"slash"`
+	Text  string `avro:"text"`
+}
+
+type CommentGroup struct {
+	List []*Comment `avro:"list"`
+}
+
+type JSON struct {
+	Kind any `avro:"kind"`
+}
+
+type Object struct {
+	Kind int    `avro:"kind"`
+	Name string `avro:"name"`
+	Decl JSON   `avro:"decl"`
+	Data JSON   `avro:"data"`
+	Type JSON   `avro:"type"`
+}
+
+type Ident struct {
+	NamePos int     `avro:"name_pos"`
+	Name    string  `avro:"name"`
+	Obj     *Object `avro:"obj"`
+}
+
+type BadDecl struct {
+	From int `avro:"from"`
+	To   int `avro:"to"`
+}
+
+type BasicLit struct {
+	ValuePos int    `avro:"value_pos"`
+	ValueEnd int    `avro:"value_end"`
+	Kind     int    `avro:"kind"`
+	Value    string `avro:"value"`
+}
+
+type ImportSpec struct {
+	Doc     *CommentGroup `avro:"doc"`
+	Name    *Ident        `avro:"name"`
+	Path    *BasicLit     `avro:"path"`
+	Comment *CommentGroup `avro:"comment"`
+	EndPos  int           `avro:"end_pos"`
+}
+
+type BadExpr struct {
+	From int `avro:"from"`
+	To   int `avro:"to"`
+}
+
+type Ellipsis struct {
+	Ellipsis int  `avro:"ellipsis"`
+	Elt      Expr `avro:"elt"`
+}
+
+type Field struct {
+	Doc     *CommentGroup `avro:"doc"`
+	Names   []*Ident      `avro:"names"`
+	Type    Expr          `avro:"type"`
+	Tag     *BasicLit     `avro:"tag"`
+	Comment *CommentGroup `avro:"comment"`
+}
+
+type FieldList struct {
+	Opening int      `avro:"opening"`
+	List    []*Field `avro:"list"`
+	Closing int      `avro:"closing"`
+}
+
+type FuncType struct {
+	Func       int        `avro:"func"`
+	TypeParams *FieldList `avro:"type_params"`
+	Params     *FieldList `avro:"params"`
+	Results    *FieldList `avro:"results"`
+}
+
+type BadStmt struct {
+	From int `avro:"from"`
+	To   int `avro:"to"`
+}
+
+type DeclStmt struct {
+	Decl Decl `avro:"decl"`
+}
+
+type EmptyStmt struct {
+	Semicolon int  `avro:"semicolon"`
+	Implicit  bool `avro:"implicit"`
+}
+
+type LabeledStmt struct {
+	Label *Ident `avro:"label"`
+	Colon int    `avro:"colon"`
+	Stmt  Stmt   `avro:"stmt"`
+}
+
+type ExprStmt struct {
+	X Expr `avro:"x"`
+}
+
+type SendStmt struct {
+	Chan  Expr `avro:"chan"`
+	Arrow int  `avro:"arrow"`
+	Value Expr `avro:"value"`
+}
+
+type IncDecStmt struct {
+	X      Expr `avro:"x"`
+	TokPos int  `avro:"tok_pos"`
+	Tok    int  `avro:"tok"`
+}
+
+type AssignStmt struct {
+	Lhs    []Expr `avro:"lhs"`
+	TokPos int    `avro:"tok_pos"`
+	Tok    int    `avro:"tok"`
+	Rhs    []Expr `avro:"rhs"`
+}
+
+type CallExpr struct {
+	Fun      Expr   `avro:"fun"`
+	Lparen   int    `avro:"lparen"`
+	Args     []Expr `avro:"args"`
+	Ellipsis int    `avro:"ellipsis"`
+	Rparen   int    `avro:"rparen"`
+}
+
+type GoStmt struct {
+	Go   int       `avro:"go"`
+	Call *CallExpr `avro:"call"`
+}
+
+type DeferStmt struct {
+	Defer int       `avro:"defer"`
+	Call  *CallExpr `avro:"call"`
+}
+
+type ReturnStmt struct {
+	Return  int    `avro:"return"`
+	Results []Expr `avro:"results"`
+}
+
+type BranchStmt struct {
+	TokPos int    `avro:"tok_pos"`
+	Tok    int    `avro:"tok"`
+	Label  *Ident `avro:"label"`
+}
+
+type IfStmt struct {
+	If   int        `avro:"if"`
+	Init Stmt       `avro:"init"`
+	Cond Expr       `avro:"cond"`
+	Body *BlockStmt `avro:"body"`
+	Else Stmt       `avro:"else"`
+}
+
+type CaseClause struct {
+	Case  int    `avro:"case"`
+	List  []Expr `avro:"list"`
+	Colon int    `avro:"colon"`
+	Body  []Stmt `avro:"body"`
+}
+
+type SwitchStmt struct {
+	Switch int        `avro:"switch"`
+	Init   Stmt       `avro:"init"`
+	Tag    Expr       `avro:"tag"`
+	Body   *BlockStmt `avro:"body"`
+}
+
+type TypeSwitchStmt struct {
+	Switch int        `avro:"switch"`
+	Init   Stmt       `avro:"init"`
+	Assign Stmt       `avro:"assign"`
+	Body   *BlockStmt `avro:"body"`
+}
+
+type CommClause struct {
+	Case  int    `avro:"case"`
+	Comm  Stmt   `avro:"comm"`
+	Colon int    `avro:"colon"`
+	Body  []Stmt `avro:"body"`
+}
+
+type SelectStmt struct {
+	Select int        `avro:"select"`
+	Body   *BlockStmt `avro:"body"`
+}
+
+type ForStmt struct {
+	For  int        `avro:"for"`
+	Init Stmt       `avro:"init"`
+	Cond Expr       `avro:"cond"`
+	Post Stmt       `avro:"post"`
+	Body *BlockStmt `avro:"body"`
+}
+
+type RangeStmt struct {
+	For    int        `avro:"for"`
+	Key    Expr       `avro:"key"`
+	Value  Expr       `avro:"value"`
+	TokPos int        `avro:"tok_pos"`
+	Tok    int        `avro:"tok"`
+	Range  int        `avro:"range"`
+	X      Expr       `avro:"x"`
+	Body   *BlockStmt `avro:"body"`
+}
+
+type Stmt struct {
+	Kind any `avro:"kind"`
+}
+
+type BlockStmt struct {
+	Lbrace int    `avro:"lbrace"`
+	List   []Stmt `avro:"list"`
+	Rbrace int    `avro:"rbrace"`
+}
+
+type FuncLit struct {
+	Type *FuncType  `avro:"type"`
+	Body *BlockStmt `avro:"body"`
+}
+
+type CompositeLit struct {
+	Type       Expr   `avro:"type"`
+	Lbrace     int    `avro:"lbrace"`
+	Elts       []Expr `avro:"elts"`
+	Rbrace     int    `avro:"rbrace"`
+	Incomplete bool   `avro:"incomplete"`
+}
+
+type ParenExpr struct {
+	Lparen int  `avro:"lparen"`
+	X      Expr `avro:"x"`
+	Rparen int  `avro:"rparen"`
+}
+
+type SelectorExpr struct {
+	X   Expr   `avro:"x"`
+	Sel *Ident `avro:"sel"`
+}
+
+type IndexExpr struct {
+	X      Expr `avro:"x"`
+	Lbrack int  `avro:"lbrack"`
+	Index  Expr `avro:"index"`
+	Rbrack int  `avro:"rbrack"`
+}
+
+type IndexListExpr struct {
+	X       Expr   `avro:"x"`
+	Lbrack  int    `avro:"lbrack"`
+	Indices []Expr `avro:"indices"`
+	Rbrack  int    `avro:"rbrack"`
+}
+
+type SliceExpr struct {
+	X      Expr `avro:"x"`
+	Lbrack int  `avro:"lbrack"`
+	Low    Expr `avro:"low"`
+	High   Expr `avro:"high"`
+	Max    Expr `avro:"max"`
+	Slice3 bool `avro:"slice3"`
+	Rbrack int  `avro:"rbrack"`
+}
+
+type TypeAssertExpr struct {
+	X      Expr `avro:"x"`
+	Lparen int  `avro:"lparen"`
+	Type   Expr `avro:"type"`
+	Rparen int  `avro:"rparen"`
+}
+
+type StarExpr struct {
+	Star int  `avro:"star"`
+	X    Expr `avro:"x"`
+}
+
+type UnaryExpr struct {
+	OpPos int  `avro:"op_pos"`
+	Op    int  `avro:"op"`
+	X     Expr `avro:"x"`
+}
+
+type BinaryExpr struct {
+	X     Expr `avro:"x"`
+	OpPos int  `avro:"op_pos"`
+	Op    int  `avro:"op"`
+	Y     Expr `avro:"y"`
+}
+
+type KeyValueExpr struct {
+	Key   Expr `avro:"key"`
+	Colon int  `avro:"colon"`
+	Value Expr `avro:"value"`
+}
+
+type ArrayType struct {
+	Lbrack int  `avro:"lbrack"`
+	Len    Expr `avro:"len"`
+	Elt    Expr `avro:"elt"`
+}
+
+type StructType struct {
+	Struct     int        `avro:"struct"`
+	Fields     *FieldList `avro:"fields"`
+	Incomplete bool       `avro:"incomplete"`
+}
+
+type InterfaceType struct {
+	Interface  int        `avro:"interface"`
+	Methods    *FieldList `avro:"methods"`
+	Incomplete bool       `avro:"incomplete"`
+}
+
+type MapType struct {
+	Map   int  `avro:"map"`
+	Key   Expr `avro:"key"`
+	Value Expr `avro:"value"`
+}
+
+type ChanType struct {
+	Begin int  `avro:"begin"`
+	Arrow int  `avro:"arrow"`
+	Dir   int  `avro:"dir"`
+	Value Expr `avro:"value"`
+}
+
+type Expr struct {
+	Kind any `avro:"kind"`
+}
+
+type ValueSpec struct {
+	Doc     *CommentGroup `avro:"doc"`
+	Names   []*Ident      `avro:"names"`
+	Type    Expr          `avro:"type"`
+	Values  []Expr        `avro:"values"`
+	Comment *CommentGroup `avro:"comment"`
+}
+
+type TypeSpec struct {
+	Doc        *CommentGroup `avro:"doc"`
+	Name       *Ident        `avro:"name"`
+	TypeParams *FieldList    `avro:"type_params"`
+	Assign     int           `avro:"assign"`
+	Type       Expr          `avro:"type"`
+	Comment    *CommentGroup `avro:"comment"`
+}
+
+type Spec struct {
+	Kind any `avro:"kind"`
+}
+
+type GenDecl struct {
+	Doc    *CommentGroup `avro:"doc"`
+	TokPos int           `avro:"tok_pos"`
+	Tok    int           `avro:"tok"`
+	Lparen int           `avro:"lparen"`
+	Specs  []Spec        `avro:"specs"`
+	Rparen int           `avro:"rparen"`
+}
+
+type FuncDecl struct {
+	Doc  *CommentGroup `avro:"doc"`
+	Recv *FieldList    `avro:"recv"`
+	Name *Ident        `avro:"name"`
+	Type *FuncType     `avro:"type"`
+	Body *BlockStmt    `avro:"body"`
+}
+
+type Decl struct {
+	Kind any `avro:"kind"`
+}
+
+type Scope struct {
+	Outer   *Scope             `avro:"outer"`
+	Objects map[string]*Object `avro:"objects"`
+}
+
+type File struct {
+	Doc        *CommentGroup   `avro:"doc"`
+	Package    int             `avro:"package"`
+	Name       *Ident          `avro:"name"`
+	Decls      []Decl          `avro:"decls"`
+	FileStart  int             `avro:"file_start"`
+	FileEnd    int             `avro:"file_end"`
+	Scope      *Scope          `avro:"scope"`
+	Imports    []*ImportSpec   `avro:"imports"`
+	Unresolved []*Ident        `avro:"unresolved"`
+	Comments   []*CommentGroup `avro:"comments"`
+	GoVersion  string          `avro:"go_version"`
+}
+
+type StringToOptionalFile struct {
+	Value map[string]*File `avro:"value"`
+}
+
+type StringToJSONList struct {
+	Value []map[string]JSON `avro:"value"`
+}
+
+type WithAny struct {
+	Value JSON  `avro:"value"`
+	End   int32 `avro:"end"`
+}

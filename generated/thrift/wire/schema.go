@@ -26,7 +26,7 @@ var _ = bytes.Equal
 type ColorGroup struct {
   ID int32 `thrift:"Id,1" db:"Id" json:"Id"`
   Name string `thrift:"Name,2" db:"Name" json:"Name"`
-  Colors []string `thrift:"Colors,3" db:"Colors" json:"Colors"`
+  Colors []string `thrift:"Colors,3" db:"Colors" json:"Colors,omitempty"`
 }
 
 func NewColorGroup() *ColorGroup {
@@ -41,10 +41,15 @@ func (p *ColorGroup) GetID() int32 {
 func (p *ColorGroup) GetName() string {
   return p.Name
 }
+var ColorGroup_Colors_DEFAULT []string
 
 func (p *ColorGroup) GetColors() []string {
   return p.Colors
 }
+func (p *ColorGroup) IsSetColors() bool {
+  return p.Colors != nil
+}
+
 func (p *ColorGroup) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -179,20 +184,22 @@ func (p *ColorGroup) writeField2(ctx context.Context, oprot thrift.TProtocol) (e
 }
 
 func (p *ColorGroup) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Colors", thrift.LIST, 3); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Colors: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Colors)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetColors() {
+    if err := oprot.WriteFieldBegin(ctx, "Colors", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Colors: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Colors)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Colors {
+      if err := oprot.WriteString(ctx, string(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Colors: ", p), err) }
   }
-  for _, v := range p.Colors {
-    if err := oprot.WriteString(ctx, string(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Colors: ", p), err) }
   return err
 }
 
@@ -2524,17 +2531,18 @@ func (p *MemInfo) String() string {
 //  - Kind
 //  - Data
 type Message struct {
-  ID []byte `thrift:"ID,1" db:"ID" json:"ID"`
+  ID []byte `thrift:"ID,1" db:"ID" json:"ID,omitempty"`
   DestID int64 `thrift:"DestID,2" db:"DestID" json:"DestID"`
   Type int8 `thrift:"Type,3" db:"Type" json:"Type"`
   Kind int16 `thrift:"Kind,4" db:"Kind" json:"Kind"`
-  Data []byte `thrift:"Data,5" db:"Data" json:"Data"`
+  Data []byte `thrift:"Data,5" db:"Data" json:"Data,omitempty"`
 }
 
 func NewMessage() *Message {
   return &Message{}
 }
 
+var Message_ID_DEFAULT []byte
 
 func (p *Message) GetID() []byte {
   return p.ID
@@ -2551,10 +2559,19 @@ func (p *Message) GetType() int8 {
 func (p *Message) GetKind() int16 {
   return p.Kind
 }
+var Message_Data_DEFAULT []byte
 
 func (p *Message) GetData() []byte {
   return p.Data
 }
+func (p *Message) IsSetID() bool {
+  return p.ID != nil
+}
+
+func (p *Message) IsSetData() bool {
+  return p.Data != nil
+}
+
 func (p *Message) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -2697,12 +2714,14 @@ func (p *Message) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *Message) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "ID", thrift.STRING, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:ID: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.ID); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.ID (1) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:ID: ", p), err) }
+  if p.IsSetID() {
+    if err := oprot.WriteFieldBegin(ctx, "ID", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:ID: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.ID); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.ID (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:ID: ", p), err) }
+  }
   return err
 }
 
@@ -2737,12 +2756,14 @@ func (p *Message) writeField4(ctx context.Context, oprot thrift.TProtocol) (err 
 }
 
 func (p *Message) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Data", thrift.STRING, 5); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Data: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Data); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Data (5) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Data: ", p), err) }
+  if p.IsSetData() {
+    if err := oprot.WriteFieldBegin(ctx, "Data", thrift.STRING, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Data: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Data); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Data (5) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Data: ", p), err) }
+  }
   return err
 }
 
@@ -4111,9 +4132,9 @@ type Transaction struct {
   Length int64 `thrift:"Length,1" db:"Length" json:"Length"`
   Type int16 `thrift:"Type,2" db:"Type" json:"Type"`
   InnerHash []byte `thrift:"InnerHash,3" db:"InnerHash" json:"InnerHash"`
-  Sigs [][]byte `thrift:"Sigs,4" db:"Sigs" json:"Sigs"`
-  In [][]byte `thrift:"In,5" db:"In" json:"In"`
-  Out []*TransactionOutput `thrift:"Out,6" db:"Out" json:"Out"`
+  Sigs [][]byte `thrift:"Sigs,4" db:"Sigs" json:"Sigs,omitempty"`
+  In [][]byte `thrift:"In,5" db:"In" json:"In,omitempty"`
+  Out []*TransactionOutput `thrift:"Out,6" db:"Out" json:"Out,omitempty"`
 }
 
 func NewTransaction() *Transaction {
@@ -4132,18 +4153,33 @@ func (p *Transaction) GetType() int16 {
 func (p *Transaction) GetInnerHash() []byte {
   return p.InnerHash
 }
+var Transaction_Sigs_DEFAULT [][]byte
 
 func (p *Transaction) GetSigs() [][]byte {
   return p.Sigs
 }
+var Transaction_In_DEFAULT [][]byte
 
 func (p *Transaction) GetIn() [][]byte {
   return p.In
 }
+var Transaction_Out_DEFAULT []*TransactionOutput
 
 func (p *Transaction) GetOut() []*TransactionOutput {
   return p.Out
 }
+func (p *Transaction) IsSetSigs() bool {
+  return p.Sigs != nil
+}
+
+func (p *Transaction) IsSetIn() bool {
+  return p.In != nil
+}
+
+func (p *Transaction) IsSetOut() bool {
+  return p.Out != nil
+}
+
 func (p *Transaction) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -4372,57 +4408,63 @@ func (p *Transaction) writeField3(ctx context.Context, oprot thrift.TProtocol) (
 }
 
 func (p *Transaction) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Sigs", thrift.LIST, 4); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Sigs: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Sigs)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetSigs() {
+    if err := oprot.WriteFieldBegin(ctx, "Sigs", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Sigs: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Sigs)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Sigs {
+      if err := oprot.WriteBinary(ctx, v); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Sigs: ", p), err) }
   }
-  for _, v := range p.Sigs {
-    if err := oprot.WriteBinary(ctx, v); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Sigs: ", p), err) }
   return err
 }
 
 func (p *Transaction) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "In", thrift.LIST, 5); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:In: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.In)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetIn() {
+    if err := oprot.WriteFieldBegin(ctx, "In", thrift.LIST, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:In: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.In)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.In {
+      if err := oprot.WriteBinary(ctx, v); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:In: ", p), err) }
   }
-  for _, v := range p.In {
-    if err := oprot.WriteBinary(ctx, v); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:In: ", p), err) }
   return err
 }
 
 func (p *Transaction) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Out", thrift.LIST, 6); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Out: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Out)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Out {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetOut() {
+    if err := oprot.WriteFieldBegin(ctx, "Out", thrift.LIST, 6); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Out: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Out)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Out {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Out: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Out: ", p), err) }
   return err
 }
 
@@ -4463,17 +4505,22 @@ func (p *Transaction) String() string {
 // Attributes:
 //  - Transactions
 type BlockBody struct {
-  Transactions []*Transaction `thrift:"Transactions,1" db:"Transactions" json:"Transactions"`
+  Transactions []*Transaction `thrift:"Transactions,1" db:"Transactions" json:"Transactions,omitempty"`
 }
 
 func NewBlockBody() *BlockBody {
   return &BlockBody{}
 }
 
+var BlockBody_Transactions_DEFAULT []*Transaction
 
 func (p *BlockBody) GetTransactions() []*Transaction {
   return p.Transactions
 }
+func (p *BlockBody) IsSetTransactions() bool {
+  return p.Transactions != nil
+}
+
 func (p *BlockBody) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -4546,21 +4593,23 @@ func (p *BlockBody) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *BlockBody) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Transactions", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Transactions: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Transactions)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Transactions {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetTransactions() {
+    if err := oprot.WriteFieldBegin(ctx, "Transactions", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Transactions: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Transactions)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Transactions {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Transactions: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Transactions: ", p), err) }
   return err
 }
 
@@ -4889,7 +4938,7 @@ func (p *SignedBlock) String() string {
 type Score struct {
   GameID int64 `thrift:"GameID,1" db:"GameID" json:"GameID"`
   PlayerID int64 `thrift:"PlayerID,2" db:"PlayerID" json:"PlayerID"`
-  Scores []int64 `thrift:"Scores,3" db:"Scores" json:"Scores"`
+  Scores []int64 `thrift:"Scores,3" db:"Scores" json:"Scores,omitempty"`
 }
 
 func NewScore() *Score {
@@ -4904,10 +4953,15 @@ func (p *Score) GetGameID() int64 {
 func (p *Score) GetPlayerID() int64 {
   return p.PlayerID
 }
+var Score_Scores_DEFAULT []int64
 
 func (p *Score) GetScores() []int64 {
   return p.Scores
 }
+func (p *Score) IsSetScores() bool {
+  return p.Scores != nil
+}
+
 func (p *Score) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -5042,20 +5096,22 @@ func (p *Score) writeField2(ctx context.Context, oprot thrift.TProtocol) (err er
 }
 
 func (p *Score) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Scores", thrift.LIST, 3); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Scores: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.I64, len(p.Scores)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetScores() {
+    if err := oprot.WriteFieldBegin(ctx, "Scores", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Scores: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.I64, len(p.Scores)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Scores {
+      if err := oprot.WriteI64(ctx, int64(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Scores: ", p), err) }
   }
-  for _, v := range p.Scores {
-    if err := oprot.WriteI64(ctx, int64(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Scores: ", p), err) }
   return err
 }
 
@@ -5085,17 +5141,22 @@ func (p *Score) String() string {
 // Attributes:
 //  - Value
 type ScoreList struct {
-  Value []*Score `thrift:"Value,1" db:"Value" json:"Value"`
+  Value []*Score `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
 }
 
 func NewScoreList() *ScoreList {
   return &ScoreList{}
 }
 
+var ScoreList_Value_DEFAULT []*Score
 
 func (p *ScoreList) GetValue() []*Score {
   return p.Value
 }
+func (p *ScoreList) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *ScoreList) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -5168,21 +5229,23 @@ func (p *ScoreList) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *ScoreList) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Value)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Value {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Value {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   return err
 }
 
@@ -5549,7 +5612,7 @@ func (p *Interval) String() string {
 //  - Intervals
 type StockData struct {
   Symbol string `thrift:"Symbol,1" db:"Symbol" json:"Symbol"`
-  Intervals []*Interval `thrift:"Intervals,2" db:"Intervals" json:"Intervals"`
+  Intervals []*Interval `thrift:"Intervals,2" db:"Intervals" json:"Intervals,omitempty"`
 }
 
 func NewStockData() *StockData {
@@ -5560,10 +5623,15 @@ func NewStockData() *StockData {
 func (p *StockData) GetSymbol() string {
   return p.Symbol
 }
+var StockData_Intervals_DEFAULT []*Interval
 
 func (p *StockData) GetIntervals() []*Interval {
   return p.Intervals
 }
+func (p *StockData) IsSetIntervals() bool {
+  return p.Intervals != nil
+}
+
 func (p *StockData) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -5666,21 +5734,23 @@ func (p *StockData) writeField1(ctx context.Context, oprot thrift.TProtocol) (er
 }
 
 func (p *StockData) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Intervals", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Intervals: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Intervals)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Intervals {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetIntervals() {
+    if err := oprot.WriteFieldBegin(ctx, "Intervals", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Intervals: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Intervals)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Intervals {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Intervals: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Intervals: ", p), err) }
   return err
 }
 
@@ -5709,17 +5779,22 @@ func (p *StockData) String() string {
 // Attributes:
 //  - Value
 type OptionalStockDataList struct {
-  Value []*StockData `thrift:"Value,1" db:"Value" json:"Value"`
+  Value []*StockData `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
 }
 
 func NewOptionalStockDataList() *OptionalStockDataList {
   return &OptionalStockDataList{}
 }
 
+var OptionalStockDataList_Value_DEFAULT []*StockData
 
 func (p *OptionalStockDataList) GetValue() []*StockData {
   return p.Value
 }
+func (p *OptionalStockDataList) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *OptionalStockDataList) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -5792,21 +5867,23 @@ func (p *OptionalStockDataList) Write(ctx context.Context, oprot thrift.TProtoco
 }
 
 func (p *OptionalStockDataList) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Value)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Value {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Value {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   return err
 }
 
@@ -5837,8 +5914,8 @@ func (p *OptionalStockDataList) String() string {
 //  - DataHash
 type LedgerHeader struct {
   Number int64 `thrift:"Number,1" db:"Number" json:"Number"`
-  PreviousHash []byte `thrift:"PreviousHash,2" db:"PreviousHash" json:"PreviousHash"`
-  DataHash []byte `thrift:"DataHash,3" db:"DataHash" json:"DataHash"`
+  PreviousHash []byte `thrift:"PreviousHash,2" db:"PreviousHash" json:"PreviousHash,omitempty"`
+  DataHash []byte `thrift:"DataHash,3" db:"DataHash" json:"DataHash,omitempty"`
 }
 
 func NewLedgerHeader() *LedgerHeader {
@@ -5849,14 +5926,24 @@ func NewLedgerHeader() *LedgerHeader {
 func (p *LedgerHeader) GetNumber() int64 {
   return p.Number
 }
+var LedgerHeader_PreviousHash_DEFAULT []byte
 
 func (p *LedgerHeader) GetPreviousHash() []byte {
   return p.PreviousHash
 }
+var LedgerHeader_DataHash_DEFAULT []byte
 
 func (p *LedgerHeader) GetDataHash() []byte {
   return p.DataHash
 }
+func (p *LedgerHeader) IsSetPreviousHash() bool {
+  return p.PreviousHash != nil
+}
+
+func (p *LedgerHeader) IsSetDataHash() bool {
+  return p.DataHash != nil
+}
+
 func (p *LedgerHeader) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -5968,22 +6055,26 @@ func (p *LedgerHeader) writeField1(ctx context.Context, oprot thrift.TProtocol) 
 }
 
 func (p *LedgerHeader) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "PreviousHash", thrift.STRING, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:PreviousHash: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.PreviousHash); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.PreviousHash (2) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:PreviousHash: ", p), err) }
+  if p.IsSetPreviousHash() {
+    if err := oprot.WriteFieldBegin(ctx, "PreviousHash", thrift.STRING, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:PreviousHash: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.PreviousHash); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.PreviousHash (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:PreviousHash: ", p), err) }
+  }
   return err
 }
 
 func (p *LedgerHeader) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "DataHash", thrift.STRING, 3); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:DataHash: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.DataHash); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.DataHash (3) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:DataHash: ", p), err) }
+  if p.IsSetDataHash() {
+    if err := oprot.WriteFieldBegin(ctx, "DataHash", thrift.STRING, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:DataHash: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.DataHash); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.DataHash (3) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:DataHash: ", p), err) }
+  }
   return err
 }
 
@@ -6009,17 +6100,22 @@ func (p *LedgerHeader) String() string {
 // Attributes:
 //  - Data
 type BlockData struct {
-  Data [][]byte `thrift:"Data,1" db:"Data" json:"Data"`
+  Data [][]byte `thrift:"Data,1" db:"Data" json:"Data,omitempty"`
 }
 
 func NewBlockData() *BlockData {
   return &BlockData{}
 }
 
+var BlockData_Data_DEFAULT [][]byte
 
 func (p *BlockData) GetData() [][]byte {
   return p.Data
 }
+func (p *BlockData) IsSetData() bool {
+  return p.Data != nil
+}
+
 func (p *BlockData) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -6094,20 +6190,22 @@ func (p *BlockData) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *BlockData) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Data", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Data: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Data)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetData() {
+    if err := oprot.WriteFieldBegin(ctx, "Data", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Data: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Data)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Data {
+      if err := oprot.WriteBinary(ctx, v); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Data: ", p), err) }
   }
-  for _, v := range p.Data {
-    if err := oprot.WriteBinary(ctx, v); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Data: ", p), err) }
   return err
 }
 
@@ -6135,17 +6233,22 @@ func (p *BlockData) String() string {
 // Attributes:
 //  - Metadata
 type BlockMetadata struct {
-  Metadata [][]byte `thrift:"Metadata,1" db:"Metadata" json:"Metadata"`
+  Metadata [][]byte `thrift:"Metadata,1" db:"Metadata" json:"Metadata,omitempty"`
 }
 
 func NewBlockMetadata() *BlockMetadata {
   return &BlockMetadata{}
 }
 
+var BlockMetadata_Metadata_DEFAULT [][]byte
 
 func (p *BlockMetadata) GetMetadata() [][]byte {
   return p.Metadata
 }
+func (p *BlockMetadata) IsSetMetadata() bool {
+  return p.Metadata != nil
+}
+
 func (p *BlockMetadata) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -6220,20 +6323,22 @@ func (p *BlockMetadata) Write(ctx context.Context, oprot thrift.TProtocol) error
 }
 
 func (p *BlockMetadata) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Metadata", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Metadata: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Metadata)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetMetadata() {
+    if err := oprot.WriteFieldBegin(ctx, "Metadata", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Metadata: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.Metadata)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Metadata {
+      if err := oprot.WriteBinary(ctx, v); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Metadata: ", p), err) }
   }
-  for _, v := range p.Metadata {
-    if err := oprot.WriteBinary(ctx, v); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Metadata: ", p), err) }
   return err
 }
 
@@ -6465,7 +6570,7 @@ func (p *LedgerBlock) String() string {
 //  - Rwset
 type CollectionSet struct {
   CollectionName string `thrift:"CollectionName,1" db:"CollectionName" json:"CollectionName"`
-  Rwset []byte `thrift:"Rwset,2" db:"Rwset" json:"Rwset"`
+  Rwset []byte `thrift:"Rwset,2" db:"Rwset" json:"Rwset,omitempty"`
 }
 
 func NewCollectionSet() *CollectionSet {
@@ -6476,10 +6581,15 @@ func NewCollectionSet() *CollectionSet {
 func (p *CollectionSet) GetCollectionName() string {
   return p.CollectionName
 }
+var CollectionSet_Rwset_DEFAULT []byte
 
 func (p *CollectionSet) GetRwset() []byte {
   return p.Rwset
 }
+func (p *CollectionSet) IsSetRwset() bool {
+  return p.Rwset != nil
+}
+
 func (p *CollectionSet) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -6571,12 +6681,14 @@ func (p *CollectionSet) writeField1(ctx context.Context, oprot thrift.TProtocol)
 }
 
 func (p *CollectionSet) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Rwset", thrift.STRING, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Rwset: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Rwset); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Rwset (2) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Rwset: ", p), err) }
+  if p.IsSetRwset() {
+    if err := oprot.WriteFieldBegin(ctx, "Rwset", thrift.STRING, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Rwset: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Rwset); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Rwset (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Rwset: ", p), err) }
+  }
   return err
 }
 
@@ -6603,7 +6715,7 @@ func (p *CollectionSet) String() string {
 //  - CollectionPvtRwset
 type NsSet struct {
   Namespace string `thrift:"Namespace,1" db:"Namespace" json:"Namespace"`
-  CollectionPvtRwset []*CollectionSet `thrift:"CollectionPvtRwset,2" db:"CollectionPvtRwset" json:"CollectionPvtRwset"`
+  CollectionPvtRwset []*CollectionSet `thrift:"CollectionPvtRwset,2" db:"CollectionPvtRwset" json:"CollectionPvtRwset,omitempty"`
 }
 
 func NewNsSet() *NsSet {
@@ -6614,10 +6726,15 @@ func NewNsSet() *NsSet {
 func (p *NsSet) GetNamespace() string {
   return p.Namespace
 }
+var NsSet_CollectionPvtRwset_DEFAULT []*CollectionSet
 
 func (p *NsSet) GetCollectionPvtRwset() []*CollectionSet {
   return p.CollectionPvtRwset
 }
+func (p *NsSet) IsSetCollectionPvtRwset() bool {
+  return p.CollectionPvtRwset != nil
+}
+
 func (p *NsSet) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -6720,21 +6837,23 @@ func (p *NsSet) writeField1(ctx context.Context, oprot thrift.TProtocol) (err er
 }
 
 func (p *NsSet) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "CollectionPvtRwset", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:CollectionPvtRwset: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.CollectionPvtRwset)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.CollectionPvtRwset {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetCollectionPvtRwset() {
+    if err := oprot.WriteFieldBegin(ctx, "CollectionPvtRwset", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:CollectionPvtRwset: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.CollectionPvtRwset)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.CollectionPvtRwset {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:CollectionPvtRwset: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:CollectionPvtRwset: ", p), err) }
   return err
 }
 
@@ -6765,7 +6884,7 @@ func (p *NsSet) String() string {
 //  - NsPvtRwset
 type WriteSet struct {
   DataModel int32 `thrift:"DataModel,1" db:"DataModel" json:"DataModel"`
-  NsPvtRwset []*NsSet `thrift:"NsPvtRwset,2" db:"NsPvtRwset" json:"NsPvtRwset"`
+  NsPvtRwset []*NsSet `thrift:"NsPvtRwset,2" db:"NsPvtRwset" json:"NsPvtRwset,omitempty"`
 }
 
 func NewWriteSet() *WriteSet {
@@ -6776,10 +6895,15 @@ func NewWriteSet() *WriteSet {
 func (p *WriteSet) GetDataModel() int32 {
   return p.DataModel
 }
+var WriteSet_NsPvtRwset_DEFAULT []*NsSet
 
 func (p *WriteSet) GetNsPvtRwset() []*NsSet {
   return p.NsPvtRwset
 }
+func (p *WriteSet) IsSetNsPvtRwset() bool {
+  return p.NsPvtRwset != nil
+}
+
 func (p *WriteSet) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -6882,21 +7006,23 @@ func (p *WriteSet) writeField1(ctx context.Context, oprot thrift.TProtocol) (err
 }
 
 func (p *WriteSet) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "NsPvtRwset", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:NsPvtRwset: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.NsPvtRwset)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.NsPvtRwset {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetNsPvtRwset() {
+    if err := oprot.WriteFieldBegin(ctx, "NsPvtRwset", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:NsPvtRwset: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.NsPvtRwset)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.NsPvtRwset {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:NsPvtRwset: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:NsPvtRwset: ", p), err) }
   return err
 }
 
@@ -7250,8 +7376,8 @@ func (p *MissingPvtData) String() string {
 //  - MissingPvtData
 type BlockAndPvtData struct {
   Block *LedgerBlock `thrift:"Block,1" db:"Block" json:"Block,omitempty"`
-  PvtData map[int64]*TxPvtData `thrift:"PvtData,2" db:"PvtData" json:"PvtData"`
-  MissingPvtData map[int64][]*MissingPvtData `thrift:"MissingPvtData,3" db:"MissingPvtData" json:"MissingPvtData"`
+  PvtData map[int64]*TxPvtData `thrift:"PvtData,2" db:"PvtData" json:"PvtData,omitempty"`
+  MissingPvtData map[int64][]*MissingPvtData `thrift:"MissingPvtData,3" db:"MissingPvtData" json:"MissingPvtData,omitempty"`
 }
 
 func NewBlockAndPvtData() *BlockAndPvtData {
@@ -7265,16 +7391,26 @@ func (p *BlockAndPvtData) GetBlock() *LedgerBlock {
   }
 return p.Block
 }
+var BlockAndPvtData_PvtData_DEFAULT map[int64]*TxPvtData
 
 func (p *BlockAndPvtData) GetPvtData() map[int64]*TxPvtData {
   return p.PvtData
 }
+var BlockAndPvtData_MissingPvtData_DEFAULT map[int64][]*MissingPvtData
 
 func (p *BlockAndPvtData) GetMissingPvtData() map[int64][]*MissingPvtData {
   return p.MissingPvtData
 }
 func (p *BlockAndPvtData) IsSetBlock() bool {
   return p.Block != nil
+}
+
+func (p *BlockAndPvtData) IsSetPvtData() bool {
+  return p.PvtData != nil
+}
+
+func (p *BlockAndPvtData) IsSetMissingPvtData() bool {
+  return p.MissingPvtData != nil
 }
 
 func (p *BlockAndPvtData) Read(ctx context.Context, iprot thrift.TProtocol) error {
@@ -7436,52 +7572,56 @@ func (p *BlockAndPvtData) writeField1(ctx context.Context, oprot thrift.TProtoco
 }
 
 func (p *BlockAndPvtData) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "PvtData", thrift.MAP, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:PvtData: ", p), err) }
-  if err := oprot.WriteMapBegin(ctx, thrift.I64, thrift.STRUCT, len(p.PvtData)); err != nil {
-    return thrift.PrependError("error writing map begin: ", err)
-  }
-  for k, v := range p.PvtData {
-    if err := oprot.WriteI64(ctx, int64(k)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetPvtData() {
+    if err := oprot.WriteFieldBegin(ctx, "PvtData", thrift.MAP, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:PvtData: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.I64, thrift.STRUCT, len(p.PvtData)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
     }
-  }
-  if err := oprot.WriteMapEnd(ctx); err != nil {
-    return thrift.PrependError("error writing map end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:PvtData: ", p), err) }
-  return err
-}
-
-func (p *BlockAndPvtData) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "MissingPvtData", thrift.MAP, 3); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:MissingPvtData: ", p), err) }
-  if err := oprot.WriteMapBegin(ctx, thrift.I64, thrift.LIST, len(p.MissingPvtData)); err != nil {
-    return thrift.PrependError("error writing map begin: ", err)
-  }
-  for k, v := range p.MissingPvtData {
-    if err := oprot.WriteI64(ctx, int64(k)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(v)); err != nil {
-      return thrift.PrependError("error writing list begin: ", err)
-    }
-    for _, v := range v {
+    for k, v := range p.PvtData {
+      if err := oprot.WriteI64(ctx, int64(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
       if err := v.Write(ctx, oprot); err != nil {
         return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
       }
     }
-    if err := oprot.WriteListEnd(ctx); err != nil {
-      return thrift.PrependError("error writing list end: ", err)
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
     }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:PvtData: ", p), err) }
   }
-  if err := oprot.WriteMapEnd(ctx); err != nil {
-    return thrift.PrependError("error writing map end: ", err)
+  return err
+}
+
+func (p *BlockAndPvtData) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetMissingPvtData() {
+    if err := oprot.WriteFieldBegin(ctx, "MissingPvtData", thrift.MAP, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:MissingPvtData: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.I64, thrift.LIST, len(p.MissingPvtData)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
+    }
+    for k, v := range p.MissingPvtData {
+      if err := oprot.WriteI64(ctx, int64(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(v)); err != nil {
+        return thrift.PrependError("error writing list begin: ", err)
+      }
+      for _, v := range v {
+        if err := v.Write(ctx, oprot); err != nil {
+          return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+        }
+      }
+      if err := oprot.WriteListEnd(ctx); err != nil {
+        return thrift.PrependError("error writing list end: ", err)
+      }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:MissingPvtData: ", p), err) }
   }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:MissingPvtData: ", p), err) }
   return err
 }
 
@@ -7520,22 +7660,32 @@ func (p *BlockAndPvtData) String() string {
 //  - Payload
 //  - Signature
 type Envelope struct {
-  Payload []byte `thrift:"Payload,1" db:"Payload" json:"Payload"`
-  Signature []byte `thrift:"Signature,2" db:"Signature" json:"Signature"`
+  Payload []byte `thrift:"Payload,1" db:"Payload" json:"Payload,omitempty"`
+  Signature []byte `thrift:"Signature,2" db:"Signature" json:"Signature,omitempty"`
 }
 
 func NewEnvelope() *Envelope {
   return &Envelope{}
 }
 
+var Envelope_Payload_DEFAULT []byte
 
 func (p *Envelope) GetPayload() []byte {
   return p.Payload
 }
+var Envelope_Signature_DEFAULT []byte
 
 func (p *Envelope) GetSignature() []byte {
   return p.Signature
 }
+func (p *Envelope) IsSetPayload() bool {
+  return p.Payload != nil
+}
+
+func (p *Envelope) IsSetSignature() bool {
+  return p.Signature != nil
+}
+
 func (p *Envelope) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -7617,22 +7767,26 @@ func (p *Envelope) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *Envelope) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Payload", thrift.STRING, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Payload: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Payload); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Payload (1) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Payload: ", p), err) }
+  if p.IsSetPayload() {
+    if err := oprot.WriteFieldBegin(ctx, "Payload", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Payload: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Payload); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Payload (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Payload: ", p), err) }
+  }
   return err
 }
 
 func (p *Envelope) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Signature", thrift.STRING, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Signature: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Signature); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Signature (2) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Signature: ", p), err) }
+  if p.IsSetSignature() {
+    if err := oprot.WriteFieldBegin(ctx, "Signature", thrift.STRING, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Signature: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Signature); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Signature (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Signature: ", p), err) }
+  }
   return err
 }
 
@@ -7851,22 +8005,32 @@ func (p *LedgerTx) String() string {
 //  - Blocks
 //  - Txs
 type Ledger struct {
-  Blocks []*BlockAndPvtData `thrift:"Blocks,1" db:"Blocks" json:"Blocks"`
-  Txs []*LedgerTx `thrift:"Txs,2" db:"Txs" json:"Txs"`
+  Blocks []*BlockAndPvtData `thrift:"Blocks,1" db:"Blocks" json:"Blocks,omitempty"`
+  Txs []*LedgerTx `thrift:"Txs,2" db:"Txs" json:"Txs,omitempty"`
 }
 
 func NewLedger() *Ledger {
   return &Ledger{}
 }
 
+var Ledger_Blocks_DEFAULT []*BlockAndPvtData
 
 func (p *Ledger) GetBlocks() []*BlockAndPvtData {
   return p.Blocks
 }
+var Ledger_Txs_DEFAULT []*LedgerTx
 
 func (p *Ledger) GetTxs() []*LedgerTx {
   return p.Txs
 }
+func (p *Ledger) IsSetBlocks() bool {
+  return p.Blocks != nil
+}
+
+func (p *Ledger) IsSetTxs() bool {
+  return p.Txs != nil
+}
+
 func (p *Ledger) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -7970,40 +8134,44 @@ func (p *Ledger) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *Ledger) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Blocks", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Blocks: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Blocks)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Blocks {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetBlocks() {
+    if err := oprot.WriteFieldBegin(ctx, "Blocks", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Blocks: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Blocks)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Blocks {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Blocks: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Blocks: ", p), err) }
   return err
 }
 
 func (p *Ledger) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Txs", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Txs: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Txs)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Txs {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetTxs() {
+    if err := oprot.WriteFieldBegin(ctx, "Txs", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Txs: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Txs)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Txs {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Txs: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Txs: ", p), err) }
   return err
 }
 
@@ -8036,17 +8204,22 @@ func (p *Ledger) String() string {
 // Attributes:
 //  - Value
 type StringToOptionalLedger struct {
-  Value map[string]*Ledger `thrift:"Value,1" db:"Value" json:"Value"`
+  Value map[string]*Ledger `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
 }
 
 func NewStringToOptionalLedger() *StringToOptionalLedger {
   return &StringToOptionalLedger{}
 }
 
+var StringToOptionalLedger_Value_DEFAULT map[string]*Ledger
 
 func (p *StringToOptionalLedger) GetValue() map[string]*Ledger {
   return p.Value
 }
+func (p *StringToOptionalLedger) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *StringToOptionalLedger) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -8125,23 +8298,25 @@ func (p *StringToOptionalLedger) Write(ctx context.Context, oprot thrift.TProtoc
 }
 
 func (p *StringToOptionalLedger) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.MAP, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(p.Value)); err != nil {
-    return thrift.PrependError("error writing map begin: ", err)
-  }
-  for k, v := range p.Value {
-    if err := oprot.WriteString(ctx, string(k)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.MAP, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
     }
+    for k, v := range p.Value {
+      if err := oprot.WriteString(ctx, string(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   }
-  if err := oprot.WriteMapEnd(ctx); err != nil {
-    return thrift.PrependError("error writing map end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   return err
 }
 
@@ -8669,7 +8844,7 @@ func (p *Match) String() string {
 //  - Match
 type Coverage struct {
   Percent float64 `thrift:"Percent,1" db:"Percent" json:"Percent"`
-  Match []*Match `thrift:"Match,2" db:"Match" json:"Match"`
+  Match []*Match `thrift:"Match,2" db:"Match" json:"Match,omitempty"`
 }
 
 func NewCoverage() *Coverage {
@@ -8680,10 +8855,15 @@ func NewCoverage() *Coverage {
 func (p *Coverage) GetPercent() float64 {
   return p.Percent
 }
+var Coverage_Match_DEFAULT []*Match
 
 func (p *Coverage) GetMatch() []*Match {
   return p.Match
 }
+func (p *Coverage) IsSetMatch() bool {
+  return p.Match != nil
+}
+
 func (p *Coverage) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -8786,21 +8966,23 @@ func (p *Coverage) writeField1(ctx context.Context, oprot thrift.TProtocol) (err
 }
 
 func (p *Coverage) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Match", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Match: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Match)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Match {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetMatch() {
+    if err := oprot.WriteFieldBegin(ctx, "Match", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Match: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Match)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Match {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Match: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Match: ", p), err) }
   return err
 }
 
@@ -8834,11 +9016,11 @@ func (p *Coverage) String() string {
 //  - NewTypes_
 //  - NewCoverage_
 type LicenseContents struct {
-  Contents []byte `thrift:"Contents,1" db:"Contents" json:"Contents"`
+  Contents []byte `thrift:"Contents,1" db:"Contents" json:"Contents,omitempty"`
   ContentsHash []byte `thrift:"ContentsHash,2" db:"ContentsHash" json:"ContentsHash"`
-  OldTypes []string `thrift:"OldTypes,3" db:"OldTypes" json:"OldTypes"`
+  OldTypes []string `thrift:"OldTypes,3" db:"OldTypes" json:"OldTypes,omitempty"`
   OldCoverage *Coverage `thrift:"OldCoverage,4" db:"OldCoverage" json:"OldCoverage"`
-  NewTypes_ []string `thrift:"NewTypes,5" db:"NewTypes" json:"NewTypes"`
+  NewTypes_ []string `thrift:"NewTypes,5" db:"NewTypes" json:"NewTypes,omitempty"`
   NewCoverage_ *Coverage `thrift:"NewCoverage,6" db:"NewCoverage" json:"NewCoverage"`
 }
 
@@ -8846,6 +9028,7 @@ func NewLicenseContents() *LicenseContents {
   return &LicenseContents{}
 }
 
+var LicenseContents_Contents_DEFAULT []byte
 
 func (p *LicenseContents) GetContents() []byte {
   return p.Contents
@@ -8854,6 +9037,7 @@ func (p *LicenseContents) GetContents() []byte {
 func (p *LicenseContents) GetContentsHash() []byte {
   return p.ContentsHash
 }
+var LicenseContents_OldTypes_DEFAULT []string
 
 func (p *LicenseContents) GetOldTypes() []string {
   return p.OldTypes
@@ -8865,6 +9049,7 @@ func (p *LicenseContents) GetOldCoverage() *Coverage {
   }
 return p.OldCoverage
 }
+var LicenseContents_NewTypes__DEFAULT []string
 
 func (p *LicenseContents) GetNewTypes_() []string {
   return p.NewTypes_
@@ -8876,8 +9061,20 @@ func (p *LicenseContents) GetNewCoverage_() *Coverage {
   }
 return p.NewCoverage_
 }
+func (p *LicenseContents) IsSetContents() bool {
+  return p.Contents != nil
+}
+
+func (p *LicenseContents) IsSetOldTypes() bool {
+  return p.OldTypes != nil
+}
+
 func (p *LicenseContents) IsSetOldCoverage() bool {
   return p.OldCoverage != nil
+}
+
+func (p *LicenseContents) IsSetNewTypes_() bool {
+  return p.NewTypes_ != nil
 }
 
 func (p *LicenseContents) IsSetNewCoverage_() bool {
@@ -9069,12 +9266,14 @@ func (p *LicenseContents) Write(ctx context.Context, oprot thrift.TProtocol) err
 }
 
 func (p *LicenseContents) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Contents", thrift.STRING, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Contents: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Contents); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Contents (1) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Contents: ", p), err) }
+  if p.IsSetContents() {
+    if err := oprot.WriteFieldBegin(ctx, "Contents", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Contents: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Contents); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Contents (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Contents: ", p), err) }
+  }
   return err
 }
 
@@ -9089,20 +9288,22 @@ func (p *LicenseContents) writeField2(ctx context.Context, oprot thrift.TProtoco
 }
 
 func (p *LicenseContents) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "OldTypes", thrift.LIST, 3); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:OldTypes: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.OldTypes)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetOldTypes() {
+    if err := oprot.WriteFieldBegin(ctx, "OldTypes", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:OldTypes: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.OldTypes)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.OldTypes {
+      if err := oprot.WriteString(ctx, string(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:OldTypes: ", p), err) }
   }
-  for _, v := range p.OldTypes {
-    if err := oprot.WriteString(ctx, string(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:OldTypes: ", p), err) }
   return err
 }
 
@@ -9118,20 +9319,22 @@ func (p *LicenseContents) writeField4(ctx context.Context, oprot thrift.TProtoco
 }
 
 func (p *LicenseContents) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "NewTypes", thrift.LIST, 5); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:NewTypes: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.NewTypes_)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetNewTypes_() {
+    if err := oprot.WriteFieldBegin(ctx, "NewTypes", thrift.LIST, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:NewTypes: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRING, len(p.NewTypes_)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.NewTypes_ {
+      if err := oprot.WriteString(ctx, string(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:NewTypes: ", p), err) }
   }
-  for _, v := range p.NewTypes_ {
-    if err := oprot.WriteString(ctx, string(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:NewTypes: ", p), err) }
   return err
 }
 
@@ -9180,22 +9383,32 @@ func (p *LicenseContents) String() string {
 //  - Files
 //  - Contents
 type LicenseData struct {
-  Files []*LicenseFile `thrift:"Files,1" db:"Files" json:"Files"`
-  Contents []*LicenseContents `thrift:"Contents,2" db:"Contents" json:"Contents"`
+  Files []*LicenseFile `thrift:"Files,1" db:"Files" json:"Files,omitempty"`
+  Contents []*LicenseContents `thrift:"Contents,2" db:"Contents" json:"Contents,omitempty"`
 }
 
 func NewLicenseData() *LicenseData {
   return &LicenseData{}
 }
 
+var LicenseData_Files_DEFAULT []*LicenseFile
 
 func (p *LicenseData) GetFiles() []*LicenseFile {
   return p.Files
 }
+var LicenseData_Contents_DEFAULT []*LicenseContents
 
 func (p *LicenseData) GetContents() []*LicenseContents {
   return p.Contents
 }
+func (p *LicenseData) IsSetFiles() bool {
+  return p.Files != nil
+}
+
+func (p *LicenseData) IsSetContents() bool {
+  return p.Contents != nil
+}
+
 func (p *LicenseData) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -9299,40 +9512,44 @@ func (p *LicenseData) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *LicenseData) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Files", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Files: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Files)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Files {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetFiles() {
+    if err := oprot.WriteFieldBegin(ctx, "Files", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Files: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Files)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Files {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Files: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Files: ", p), err) }
   return err
 }
 
 func (p *LicenseData) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Contents", thrift.LIST, 2); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Contents: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Contents)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Contents {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetContents() {
+    if err := oprot.WriteFieldBegin(ctx, "Contents", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Contents: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Contents)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Contents {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Contents: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Contents: ", p), err) }
   return err
 }
 
@@ -9366,7 +9583,7 @@ func (p *LicenseData) String() string {
 //  - Value
 //  - EndField
 type WithSlice struct {
-  Value []int32 `thrift:"Value,1" db:"Value" json:"Value"`
+  Value []int32 `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
   EndField int32 `thrift:"EndField,2" db:"EndField" json:"EndField"`
 }
 
@@ -9374,6 +9591,7 @@ func NewWithSlice() *WithSlice {
   return &WithSlice{}
 }
 
+var WithSlice_Value_DEFAULT []int32
 
 func (p *WithSlice) GetValue() []int32 {
   return p.Value
@@ -9382,6 +9600,10 @@ func (p *WithSlice) GetValue() []int32 {
 func (p *WithSlice) GetEndField() int32 {
   return p.EndField
 }
+func (p *WithSlice) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *WithSlice) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -9476,20 +9698,22 @@ func (p *WithSlice) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *WithSlice) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.I32, len(p.Value)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.I32, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Value {
+      if err := oprot.WriteI32(ctx, int32(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   }
-  for _, v := range p.Value {
-    if err := oprot.WriteI32(ctx, int32(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   return err
 }
 
@@ -9529,7 +9753,7 @@ func (p *WithSlice) String() string {
 //  - Value
 //  - EndField
 type WithMap struct {
-  Value map[string]int32 `thrift:"Value,1" db:"Value" json:"Value"`
+  Value map[string]int32 `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
   EndField int32 `thrift:"EndField,2" db:"EndField" json:"EndField"`
 }
 
@@ -9537,6 +9761,7 @@ func NewWithMap() *WithMap {
   return &WithMap{}
 }
 
+var WithMap_Value_DEFAULT map[string]int32
 
 func (p *WithMap) GetValue() map[string]int32 {
   return p.Value
@@ -9545,6 +9770,10 @@ func (p *WithMap) GetValue() map[string]int32 {
 func (p *WithMap) GetEndField() int32 {
   return p.EndField
 }
+func (p *WithMap) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *WithMap) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -9645,22 +9874,24 @@ func (p *WithMap) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *WithMap) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.MAP, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.I32, len(p.Value)); err != nil {
-    return thrift.PrependError("error writing map begin: ", err)
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.MAP, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.I32, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
+    }
+    for k, v := range p.Value {
+      if err := oprot.WriteString(ctx, string(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := oprot.WriteI32(ctx, int32(v)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   }
-  for k, v := range p.Value {
-    if err := oprot.WriteString(ctx, string(k)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-    if err := oprot.WriteI32(ctx, int32(v)); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
-  }
-  if err := oprot.WriteMapEnd(ctx); err != nil {
-    return thrift.PrependError("error writing map end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
   return err
 }
 
@@ -10252,7 +10483,7 @@ func (p *WithString) String() string {
 //  - Value
 //  - EndField
 type WithBytes struct {
-  Value []byte `thrift:"Value,1" db:"Value" json:"Value"`
+  Value []byte `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
   EndField int32 `thrift:"EndField,2" db:"EndField" json:"EndField"`
 }
 
@@ -10260,6 +10491,7 @@ func NewWithBytes() *WithBytes {
   return &WithBytes{}
 }
 
+var WithBytes_Value_DEFAULT []byte
 
 func (p *WithBytes) GetValue() []byte {
   return p.Value
@@ -10268,6 +10500,10 @@ func (p *WithBytes) GetValue() []byte {
 func (p *WithBytes) GetEndField() int32 {
   return p.EndField
 }
+func (p *WithBytes) IsSetValue() bool {
+  return p.Value != nil
+}
+
 func (p *WithBytes) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -10349,12 +10585,14 @@ func (p *WithBytes) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *WithBytes) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRING, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
-  if err := oprot.WriteBinary(ctx, p.Value); err != nil {
-  return thrift.PrependError(fmt.Sprintf("%T.Value (1) field write error: ", p), err) }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.Value); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Value (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
+  }
   return err
 }
 
@@ -11046,7 +11284,7 @@ func (p *Item) String() string {
 //  - Items
 //  - Total
 type Order struct {
-  Items []*Item `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*Item `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -11054,6 +11292,7 @@ func NewOrder() *Order {
   return &Order{}
 }
 
+var Order_Items_DEFAULT []*Item
 
 func (p *Order) GetItems() []*Item {
   return p.Items
@@ -11062,6 +11301,10 @@ func (p *Order) GetItems() []*Item {
 func (p *Order) GetTotal() int64 {
   return p.Total
 }
+func (p *Order) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *Order) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -11154,21 +11397,23 @@ func (p *Order) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *Order) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -11457,7 +11702,7 @@ func (p *ItemType) String() string {
 //  - Items
 //  - Total
 type OrderType struct {
-  Items []*ItemType `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*ItemType `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -11465,6 +11710,7 @@ func NewOrderType() *OrderType {
   return &OrderType{}
 }
 
+var OrderType_Items_DEFAULT []*ItemType
 
 func (p *OrderType) GetItems() []*ItemType {
   return p.Items
@@ -11473,6 +11719,10 @@ func (p *OrderType) GetItems() []*ItemType {
 func (p *OrderType) GetTotal() int64 {
   return p.Total
 }
+func (p *OrderType) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *OrderType) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -11565,21 +11815,23 @@ func (p *OrderType) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *OrderType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -11794,7 +12046,7 @@ func (p *ItemType2) String() string {
 //  - Items
 //  - Total
 type OrderType2 struct {
-  Items []*ItemType2 `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*ItemType2 `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -11802,6 +12054,7 @@ func NewOrderType2() *OrderType2 {
   return &OrderType2{}
 }
 
+var OrderType2_Items_DEFAULT []*ItemType2
 
 func (p *OrderType2) GetItems() []*ItemType2 {
   return p.Items
@@ -11810,6 +12063,10 @@ func (p *OrderType2) GetItems() []*ItemType2 {
 func (p *OrderType2) GetTotal() int64 {
   return p.Total
 }
+func (p *OrderType2) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *OrderType2) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -11902,21 +12159,23 @@ func (p *OrderType2) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *OrderType2) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -12168,7 +12427,7 @@ func (p *ItemType3) String() string {
 //  - Items
 //  - Total
 type OrderType3 struct {
-  Items []*ItemType3 `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*ItemType3 `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -12176,6 +12435,7 @@ func NewOrderType3() *OrderType3 {
   return &OrderType3{}
 }
 
+var OrderType3_Items_DEFAULT []*ItemType3
 
 func (p *OrderType3) GetItems() []*ItemType3 {
   return p.Items
@@ -12184,6 +12444,10 @@ func (p *OrderType3) GetItems() []*ItemType3 {
 func (p *OrderType3) GetTotal() int64 {
   return p.Total
 }
+func (p *OrderType3) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *OrderType3) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -12276,21 +12540,23 @@ func (p *OrderType3) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *OrderType3) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -12542,7 +12808,7 @@ func (p *ItemType4) String() string {
 //  - Items
 //  - Total
 type OrderType4 struct {
-  Items []*ItemType4 `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*ItemType4 `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -12550,6 +12816,7 @@ func NewOrderType4() *OrderType4 {
   return &OrderType4{}
 }
 
+var OrderType4_Items_DEFAULT []*ItemType4
 
 func (p *OrderType4) GetItems() []*ItemType4 {
   return p.Items
@@ -12558,6 +12825,10 @@ func (p *OrderType4) GetItems() []*ItemType4 {
 func (p *OrderType4) GetTotal() int64 {
   return p.Total
 }
+func (p *OrderType4) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *OrderType4) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -12650,21 +12921,23 @@ func (p *OrderType4) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *OrderType4) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -12916,7 +13189,7 @@ func (p *ItemType5) String() string {
 //  - Items
 //  - Total
 type OrderType5 struct {
-  Items []*ItemType5 `thrift:"Items,1" db:"Items" json:"Items"`
+  Items []*ItemType5 `thrift:"Items,1" db:"Items" json:"Items,omitempty"`
   Total int64 `thrift:"Total,2" db:"Total" json:"Total"`
 }
 
@@ -12924,6 +13197,7 @@ func NewOrderType5() *OrderType5 {
   return &OrderType5{}
 }
 
+var OrderType5_Items_DEFAULT []*ItemType5
 
 func (p *OrderType5) GetItems() []*ItemType5 {
   return p.Items
@@ -12932,6 +13206,10 @@ func (p *OrderType5) GetItems() []*ItemType5 {
 func (p *OrderType5) GetTotal() int64 {
   return p.Total
 }
+func (p *OrderType5) IsSetItems() bool {
+  return p.Items != nil
+}
+
 func (p *OrderType5) Read(ctx context.Context, iprot thrift.TProtocol) error {
   if _, err := iprot.ReadStructBegin(ctx); err != nil {
     return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
@@ -13024,21 +13302,23 @@ func (p *OrderType5) Write(ctx context.Context, oprot thrift.TProtocol) error {
 }
 
 func (p *OrderType5) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
-  if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
-  if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
-    return thrift.PrependError("error writing list begin: ", err)
-  }
-  for _, v := range p.Items {
-    if err := v.Write(ctx, oprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+  if p.IsSetItems() {
+    if err := oprot.WriteFieldBegin(ctx, "Items", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Items: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Items)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
     }
+    for _, v := range p.Items {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   }
-  if err := oprot.WriteListEnd(ctx); err != nil {
-    return thrift.PrependError("error writing list end: ", err)
-  }
-  if err := oprot.WriteFieldEnd(ctx); err != nil {
-    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Items: ", p), err) }
   return err
 }
 
@@ -13072,5 +13352,16580 @@ func (p *OrderType5) String() string {
     return "<nil>"
   }
   return fmt.Sprintf("OrderType5(%+v)", *p)
+}
+
+// Attributes:
+//  - Slash
+//  - Text
+type Comment struct {
+  Slash int64 `thrift:"Slash,1" db:"Slash" json:"Slash"`
+  Text string `thrift:"Text,2" db:"Text" json:"Text"`
+}
+
+func NewComment() *Comment {
+  return &Comment{}
+}
+
+
+func (p *Comment) GetSlash() int64 {
+  return p.Slash
+}
+
+func (p *Comment) GetText() string {
+  return p.Text
+}
+func (p *Comment) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Comment)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Slash = v
+}
+  return nil
+}
+
+func (p *Comment)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Text = v
+}
+  return nil
+}
+
+func (p *Comment) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Comment"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Comment) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Slash", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Slash: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Slash)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Slash (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Slash: ", p), err) }
+  return err
+}
+
+func (p *Comment) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Text", thrift.STRING, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Text: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Text)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Text (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Text: ", p), err) }
+  return err
+}
+
+func (p *Comment) Equals(other *Comment) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Slash != other.Slash { return false }
+  if p.Text != other.Text { return false }
+  return true
+}
+
+func (p *Comment) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Comment(%+v)", *p)
+}
+
+// Attributes:
+//  - List
+type CommentGroup struct {
+  List []*Comment `thrift:"List,1" db:"List" json:"List,omitempty"`
+}
+
+func NewCommentGroup() *CommentGroup {
+  return &CommentGroup{}
+}
+
+var CommentGroup_List_DEFAULT []*Comment
+
+func (p *CommentGroup) GetList() []*Comment {
+  return p.List
+}
+func (p *CommentGroup) IsSetList() bool {
+  return p.List != nil
+}
+
+func (p *CommentGroup) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *CommentGroup)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Comment, 0, size)
+  p.List =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem68 := &Comment{}
+    if err := _elem68.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem68), err)
+    }
+    p.List = append(p.List, _elem68)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CommentGroup) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "CommentGroup"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *CommentGroup) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetList() {
+    if err := oprot.WriteFieldBegin(ctx, "List", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:List: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.List)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.List {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:List: ", p), err) }
+  }
+  return err
+}
+
+func (p *CommentGroup) Equals(other *CommentGroup) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.List) != len(other.List) { return false }
+  for i, _tgt := range p.List {
+    _src69 := other.List[i]
+    if !_tgt.Equals(_src69) { return false }
+  }
+  return true
+}
+
+func (p *CommentGroup) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("CommentGroup(%+v)", *p)
+}
+
+type Null struct {
+}
+
+func NewNull() *Null {
+  return &Null{}
+}
+
+func (p *Null) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+      return err
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Null) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Null"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Null) Equals(other *Null) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  return true
+}
+
+func (p *Null) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Null(%+v)", *p)
+}
+
+// Attributes:
+//  - Null
+//  - Float64
+//  - StringField
+//  - Bool
+//  - StringToJSON
+//  - JSONList
+type JSON struct {
+  Null *Null `thrift:"Null,1" db:"Null" json:"Null,omitempty"`
+  Float64 *float64 `thrift:"Float64,2" db:"Float64" json:"Float64,omitempty"`
+  StringField *string `thrift:"StringField,3" db:"StringField" json:"StringField,omitempty"`
+  Bool *bool `thrift:"Bool,4" db:"Bool" json:"Bool,omitempty"`
+  StringToJSON map[string]*JSON `thrift:"StringToJSON,5" db:"StringToJSON" json:"StringToJSON,omitempty"`
+  JSONList []*JSON `thrift:"JSONList,6" db:"JSONList" json:"JSONList,omitempty"`
+}
+
+func NewJSON() *JSON {
+  return &JSON{}
+}
+
+var JSON_Null_DEFAULT *Null
+func (p *JSON) GetNull() *Null {
+  if !p.IsSetNull() {
+    return JSON_Null_DEFAULT
+  }
+return p.Null
+}
+var JSON_Float64_DEFAULT float64
+func (p *JSON) GetFloat64() float64 {
+  if !p.IsSetFloat64() {
+    return JSON_Float64_DEFAULT
+  }
+return *p.Float64
+}
+var JSON_StringField_DEFAULT string
+func (p *JSON) GetStringField() string {
+  if !p.IsSetStringField() {
+    return JSON_StringField_DEFAULT
+  }
+return *p.StringField
+}
+var JSON_Bool_DEFAULT bool
+func (p *JSON) GetBool() bool {
+  if !p.IsSetBool() {
+    return JSON_Bool_DEFAULT
+  }
+return *p.Bool
+}
+var JSON_StringToJSON_DEFAULT map[string]*JSON
+
+func (p *JSON) GetStringToJSON() map[string]*JSON {
+  return p.StringToJSON
+}
+var JSON_JSONList_DEFAULT []*JSON
+
+func (p *JSON) GetJSONList() []*JSON {
+  return p.JSONList
+}
+func (p *JSON) CountSetFieldsJSON() int {
+  count := 0
+  if (p.IsSetNull()) {
+    count++
+  }
+  if (p.IsSetFloat64()) {
+    count++
+  }
+  if (p.IsSetStringField()) {
+    count++
+  }
+  if (p.IsSetBool()) {
+    count++
+  }
+  if (p.IsSetStringToJSON()) {
+    count++
+  }
+  if (p.IsSetJSONList()) {
+    count++
+  }
+  return count
+
+}
+
+func (p *JSON) IsSetNull() bool {
+  return p.Null != nil
+}
+
+func (p *JSON) IsSetFloat64() bool {
+  return p.Float64 != nil
+}
+
+func (p *JSON) IsSetStringField() bool {
+  return p.StringField != nil
+}
+
+func (p *JSON) IsSetBool() bool {
+  return p.Bool != nil
+}
+
+func (p *JSON) IsSetStringToJSON() bool {
+  return p.StringToJSON != nil
+}
+
+func (p *JSON) IsSetJSONList() bool {
+  return p.JSONList != nil
+}
+
+func (p *JSON) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.DOUBLE {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.MAP {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *JSON)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Null = &Null{}
+  if err := p.Null.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Null), err)
+  }
+  return nil
+}
+
+func (p *JSON)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadDouble(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Float64 = &v
+}
+  return nil
+}
+
+func (p *JSON)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.StringField = &v
+}
+  return nil
+}
+
+func (p *JSON)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Bool = &v
+}
+  return nil
+}
+
+func (p *JSON)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  _, _, size, err := iprot.ReadMapBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading map begin: ", err)
+  }
+  tMap := make(map[string]*JSON, size)
+  p.StringToJSON =  tMap
+  for i := 0; i < size; i ++ {
+var _key70 string
+    if v, err := iprot.ReadString(ctx); err != nil {
+    return thrift.PrependError("error reading field 0: ", err)
+} else {
+    _key70 = v
+}
+    _val71 := &JSON{}
+    if err := _val71.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val71), err)
+    }
+    p.StringToJSON[_key70] = _val71
+  }
+  if err := iprot.ReadMapEnd(ctx); err != nil {
+    return thrift.PrependError("error reading map end: ", err)
+  }
+  return nil
+}
+
+func (p *JSON)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*JSON, 0, size)
+  p.JSONList =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem72 := &JSON{}
+    if err := _elem72.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem72), err)
+    }
+    p.JSONList = append(p.JSONList, _elem72)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *JSON) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if c := p.CountSetFieldsJSON(); c != 1 {
+    return fmt.Errorf("%T write union: exactly one field must be set (%d set)", p, c)
+  }
+  if err := oprot.WriteStructBegin(ctx, "JSON"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *JSON) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNull() {
+    if err := oprot.WriteFieldBegin(ctx, "Null", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Null: ", p), err) }
+    if err := p.Null.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Null), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Null: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFloat64() {
+    if err := oprot.WriteFieldBegin(ctx, "Float64", thrift.DOUBLE, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Float64: ", p), err) }
+    if err := oprot.WriteDouble(ctx, float64(*p.Float64)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Float64 (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Float64: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetStringField() {
+    if err := oprot.WriteFieldBegin(ctx, "StringField", thrift.STRING, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:StringField: ", p), err) }
+    if err := oprot.WriteString(ctx, string(*p.StringField)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.StringField (3) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:StringField: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBool() {
+    if err := oprot.WriteFieldBegin(ctx, "Bool", thrift.BOOL, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Bool: ", p), err) }
+    if err := oprot.WriteBool(ctx, bool(*p.Bool)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Bool (4) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Bool: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetStringToJSON() {
+    if err := oprot.WriteFieldBegin(ctx, "StringToJSON", thrift.MAP, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:StringToJSON: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(p.StringToJSON)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
+    }
+    for k, v := range p.StringToJSON {
+      if err := oprot.WriteString(ctx, string(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:StringToJSON: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetJSONList() {
+    if err := oprot.WriteFieldBegin(ctx, "JSONList", thrift.LIST, 6); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:JSONList: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.JSONList)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.JSONList {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 6:JSONList: ", p), err) }
+  }
+  return err
+}
+
+func (p *JSON) Equals(other *JSON) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Null.Equals(other.Null) { return false }
+  if p.Float64 != other.Float64 {
+    if p.Float64 == nil || other.Float64 == nil {
+      return false
+    }
+    if (*p.Float64) != (*other.Float64) { return false }
+  }
+  if p.StringField != other.StringField {
+    if p.StringField == nil || other.StringField == nil {
+      return false
+    }
+    if (*p.StringField) != (*other.StringField) { return false }
+  }
+  if p.Bool != other.Bool {
+    if p.Bool == nil || other.Bool == nil {
+      return false
+    }
+    if (*p.Bool) != (*other.Bool) { return false }
+  }
+  if len(p.StringToJSON) != len(other.StringToJSON) { return false }
+  for k, _tgt := range p.StringToJSON {
+    _src73 := other.StringToJSON[k]
+    if !_tgt.Equals(_src73) { return false }
+  }
+  if len(p.JSONList) != len(other.JSONList) { return false }
+  for i, _tgt := range p.JSONList {
+    _src74 := other.JSONList[i]
+    if !_tgt.Equals(_src74) { return false }
+  }
+  return true
+}
+
+func (p *JSON) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("JSON(%+v)", *p)
+}
+
+// Attributes:
+//  - Kind
+//  - Name
+//  - Decl
+//  - Data
+//  - Type
+type Object struct {
+  Kind int64 `thrift:"Kind,1" db:"Kind" json:"Kind"`
+  Name string `thrift:"Name,2" db:"Name" json:"Name"`
+  Decl *JSON `thrift:"Decl,3" db:"Decl" json:"Decl,omitempty"`
+  Data *JSON `thrift:"Data,4" db:"Data" json:"Data,omitempty"`
+  Type *JSON `thrift:"Type,5" db:"Type" json:"Type,omitempty"`
+}
+
+func NewObject() *Object {
+  return &Object{}
+}
+
+
+func (p *Object) GetKind() int64 {
+  return p.Kind
+}
+
+func (p *Object) GetName() string {
+  return p.Name
+}
+var Object_Decl_DEFAULT *JSON
+func (p *Object) GetDecl() *JSON {
+  if !p.IsSetDecl() {
+    return Object_Decl_DEFAULT
+  }
+return p.Decl
+}
+var Object_Data_DEFAULT *JSON
+func (p *Object) GetData() *JSON {
+  if !p.IsSetData() {
+    return Object_Data_DEFAULT
+  }
+return p.Data
+}
+var Object_Type_DEFAULT *JSON
+func (p *Object) GetType() *JSON {
+  if !p.IsSetType() {
+    return Object_Type_DEFAULT
+  }
+return p.Type
+}
+func (p *Object) IsSetDecl() bool {
+  return p.Decl != nil
+}
+
+func (p *Object) IsSetData() bool {
+  return p.Data != nil
+}
+
+func (p *Object) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *Object) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Object)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Kind = v
+}
+  return nil
+}
+
+func (p *Object)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Name = v
+}
+  return nil
+}
+
+func (p *Object)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Decl = &JSON{}
+  if err := p.Decl.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Decl), err)
+  }
+  return nil
+}
+
+func (p *Object)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Data = &JSON{}
+  if err := p.Data.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Data), err)
+  }
+  return nil
+}
+
+func (p *Object)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &JSON{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *Object) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Object"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Object) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Kind", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Kind: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Kind)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Kind (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Kind: ", p), err) }
+  return err
+}
+
+func (p *Object) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Name (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err) }
+  return err
+}
+
+func (p *Object) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDecl() {
+    if err := oprot.WriteFieldBegin(ctx, "Decl", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Decl: ", p), err) }
+    if err := p.Decl.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Decl), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Decl: ", p), err) }
+  }
+  return err
+}
+
+func (p *Object) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetData() {
+    if err := oprot.WriteFieldBegin(ctx, "Data", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Data: ", p), err) }
+    if err := p.Data.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Data), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Data: ", p), err) }
+  }
+  return err
+}
+
+func (p *Object) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *Object) Equals(other *Object) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Kind != other.Kind { return false }
+  if p.Name != other.Name { return false }
+  if !p.Decl.Equals(other.Decl) { return false }
+  if !p.Data.Equals(other.Data) { return false }
+  if !p.Type.Equals(other.Type) { return false }
+  return true
+}
+
+func (p *Object) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Object(%+v)", *p)
+}
+
+// Attributes:
+//  - NamePos
+//  - Name
+//  - Obj
+type Ident struct {
+  NamePos int64 `thrift:"NamePos,1" db:"NamePos" json:"NamePos"`
+  Name string `thrift:"Name,2" db:"Name" json:"Name"`
+  Obj *Object `thrift:"Obj,3" db:"Obj" json:"Obj,omitempty"`
+}
+
+func NewIdent() *Ident {
+  return &Ident{}
+}
+
+
+func (p *Ident) GetNamePos() int64 {
+  return p.NamePos
+}
+
+func (p *Ident) GetName() string {
+  return p.Name
+}
+var Ident_Obj_DEFAULT *Object
+func (p *Ident) GetObj() *Object {
+  if !p.IsSetObj() {
+    return Ident_Obj_DEFAULT
+  }
+return p.Obj
+}
+func (p *Ident) IsSetObj() bool {
+  return p.Obj != nil
+}
+
+func (p *Ident) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Ident)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.NamePos = v
+}
+  return nil
+}
+
+func (p *Ident)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Name = v
+}
+  return nil
+}
+
+func (p *Ident)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Obj = &Object{}
+  if err := p.Obj.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Obj), err)
+  }
+  return nil
+}
+
+func (p *Ident) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Ident"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Ident) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "NamePos", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:NamePos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.NamePos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.NamePos (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:NamePos: ", p), err) }
+  return err
+}
+
+func (p *Ident) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Name (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err) }
+  return err
+}
+
+func (p *Ident) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetObj() {
+    if err := oprot.WriteFieldBegin(ctx, "Obj", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Obj: ", p), err) }
+    if err := p.Obj.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Obj), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Obj: ", p), err) }
+  }
+  return err
+}
+
+func (p *Ident) Equals(other *Ident) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.NamePos != other.NamePos { return false }
+  if p.Name != other.Name { return false }
+  if !p.Obj.Equals(other.Obj) { return false }
+  return true
+}
+
+func (p *Ident) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Ident(%+v)", *p)
+}
+
+// Attributes:
+//  - From
+//  - To
+type BadDecl struct {
+  From int64 `thrift:"From,1" db:"From" json:"From"`
+  To int64 `thrift:"To,2" db:"To" json:"To"`
+}
+
+func NewBadDecl() *BadDecl {
+  return &BadDecl{}
+}
+
+
+func (p *BadDecl) GetFrom() int64 {
+  return p.From
+}
+
+func (p *BadDecl) GetTo() int64 {
+  return p.To
+}
+func (p *BadDecl) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BadDecl)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.From = v
+}
+  return nil
+}
+
+func (p *BadDecl)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.To = v
+}
+  return nil
+}
+
+func (p *BadDecl) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BadDecl"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BadDecl) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "From", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:From: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.From)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.From (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:From: ", p), err) }
+  return err
+}
+
+func (p *BadDecl) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "To", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:To: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.To)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.To (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:To: ", p), err) }
+  return err
+}
+
+func (p *BadDecl) Equals(other *BadDecl) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.From != other.From { return false }
+  if p.To != other.To { return false }
+  return true
+}
+
+func (p *BadDecl) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BadDecl(%+v)", *p)
+}
+
+// Attributes:
+//  - ValuePos
+//  - ValueEnd
+//  - Kind
+//  - Value
+type BasicLit struct {
+  ValuePos int64 `thrift:"ValuePos,1" db:"ValuePos" json:"ValuePos"`
+  ValueEnd int64 `thrift:"ValueEnd,2" db:"ValueEnd" json:"ValueEnd"`
+  Kind int64 `thrift:"Kind,3" db:"Kind" json:"Kind"`
+  Value string `thrift:"Value,4" db:"Value" json:"Value"`
+}
+
+func NewBasicLit() *BasicLit {
+  return &BasicLit{}
+}
+
+
+func (p *BasicLit) GetValuePos() int64 {
+  return p.ValuePos
+}
+
+func (p *BasicLit) GetValueEnd() int64 {
+  return p.ValueEnd
+}
+
+func (p *BasicLit) GetKind() int64 {
+  return p.Kind
+}
+
+func (p *BasicLit) GetValue() string {
+  return p.Value
+}
+func (p *BasicLit) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BasicLit)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.ValuePos = v
+}
+  return nil
+}
+
+func (p *BasicLit)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.ValueEnd = v
+}
+  return nil
+}
+
+func (p *BasicLit)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Kind = v
+}
+  return nil
+}
+
+func (p *BasicLit)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Value = v
+}
+  return nil
+}
+
+func (p *BasicLit) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BasicLit"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BasicLit) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "ValuePos", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:ValuePos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.ValuePos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.ValuePos (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:ValuePos: ", p), err) }
+  return err
+}
+
+func (p *BasicLit) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "ValueEnd", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:ValueEnd: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.ValueEnd)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.ValueEnd (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:ValueEnd: ", p), err) }
+  return err
+}
+
+func (p *BasicLit) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Kind", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Kind: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Kind)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Kind (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Kind: ", p), err) }
+  return err
+}
+
+func (p *BasicLit) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRING, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Value: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Value)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Value (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Value: ", p), err) }
+  return err
+}
+
+func (p *BasicLit) Equals(other *BasicLit) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.ValuePos != other.ValuePos { return false }
+  if p.ValueEnd != other.ValueEnd { return false }
+  if p.Kind != other.Kind { return false }
+  if p.Value != other.Value { return false }
+  return true
+}
+
+func (p *BasicLit) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BasicLit(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Name
+//  - Path
+//  - Comment
+//  - EndPos
+type ImportSpec struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Name *Ident `thrift:"Name,2" db:"Name" json:"Name,omitempty"`
+  Path *BasicLit `thrift:"Path,3" db:"Path" json:"Path,omitempty"`
+  Comment *CommentGroup `thrift:"Comment,4" db:"Comment" json:"Comment,omitempty"`
+  EndPos int64 `thrift:"EndPos,5" db:"EndPos" json:"EndPos"`
+}
+
+func NewImportSpec() *ImportSpec {
+  return &ImportSpec{}
+}
+
+var ImportSpec_Doc_DEFAULT *CommentGroup
+func (p *ImportSpec) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return ImportSpec_Doc_DEFAULT
+  }
+return p.Doc
+}
+var ImportSpec_Name_DEFAULT *Ident
+func (p *ImportSpec) GetName() *Ident {
+  if !p.IsSetName() {
+    return ImportSpec_Name_DEFAULT
+  }
+return p.Name
+}
+var ImportSpec_Path_DEFAULT *BasicLit
+func (p *ImportSpec) GetPath() *BasicLit {
+  if !p.IsSetPath() {
+    return ImportSpec_Path_DEFAULT
+  }
+return p.Path
+}
+var ImportSpec_Comment_DEFAULT *CommentGroup
+func (p *ImportSpec) GetComment() *CommentGroup {
+  if !p.IsSetComment() {
+    return ImportSpec_Comment_DEFAULT
+  }
+return p.Comment
+}
+
+func (p *ImportSpec) GetEndPos() int64 {
+  return p.EndPos
+}
+func (p *ImportSpec) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *ImportSpec) IsSetName() bool {
+  return p.Name != nil
+}
+
+func (p *ImportSpec) IsSetPath() bool {
+  return p.Path != nil
+}
+
+func (p *ImportSpec) IsSetComment() bool {
+  return p.Comment != nil
+}
+
+func (p *ImportSpec) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ImportSpec)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *ImportSpec)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Name = &Ident{}
+  if err := p.Name.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Name), err)
+  }
+  return nil
+}
+
+func (p *ImportSpec)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Path = &BasicLit{}
+  if err := p.Path.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Path), err)
+  }
+  return nil
+}
+
+func (p *ImportSpec)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Comment = &CommentGroup{}
+  if err := p.Comment.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Comment), err)
+  }
+  return nil
+}
+
+func (p *ImportSpec)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.EndPos = v
+}
+  return nil
+}
+
+func (p *ImportSpec) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ImportSpec"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ImportSpec) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *ImportSpec) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetName() {
+    if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err) }
+    if err := p.Name.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Name), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err) }
+  }
+  return err
+}
+
+func (p *ImportSpec) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetPath() {
+    if err := oprot.WriteFieldBegin(ctx, "Path", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Path: ", p), err) }
+    if err := p.Path.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Path), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Path: ", p), err) }
+  }
+  return err
+}
+
+func (p *ImportSpec) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComment() {
+    if err := oprot.WriteFieldBegin(ctx, "Comment", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Comment: ", p), err) }
+    if err := p.Comment.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Comment), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Comment: ", p), err) }
+  }
+  return err
+}
+
+func (p *ImportSpec) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "EndPos", thrift.I64, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:EndPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.EndPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.EndPos (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:EndPos: ", p), err) }
+  return err
+}
+
+func (p *ImportSpec) Equals(other *ImportSpec) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if !p.Name.Equals(other.Name) { return false }
+  if !p.Path.Equals(other.Path) { return false }
+  if !p.Comment.Equals(other.Comment) { return false }
+  if p.EndPos != other.EndPos { return false }
+  return true
+}
+
+func (p *ImportSpec) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ImportSpec(%+v)", *p)
+}
+
+// Attributes:
+//  - From
+//  - To
+type BadExpr struct {
+  From int64 `thrift:"From,1" db:"From" json:"From"`
+  To int64 `thrift:"To,2" db:"To" json:"To"`
+}
+
+func NewBadExpr() *BadExpr {
+  return &BadExpr{}
+}
+
+
+func (p *BadExpr) GetFrom() int64 {
+  return p.From
+}
+
+func (p *BadExpr) GetTo() int64 {
+  return p.To
+}
+func (p *BadExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BadExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.From = v
+}
+  return nil
+}
+
+func (p *BadExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.To = v
+}
+  return nil
+}
+
+func (p *BadExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BadExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BadExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "From", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:From: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.From)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.From (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:From: ", p), err) }
+  return err
+}
+
+func (p *BadExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "To", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:To: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.To)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.To (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:To: ", p), err) }
+  return err
+}
+
+func (p *BadExpr) Equals(other *BadExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.From != other.From { return false }
+  if p.To != other.To { return false }
+  return true
+}
+
+func (p *BadExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BadExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - Ellipsis
+//  - Elt
+type Ellipsis struct {
+  Ellipsis int64 `thrift:"Ellipsis,1" db:"Ellipsis" json:"Ellipsis"`
+  Elt *Expr `thrift:"Elt,2" db:"Elt" json:"Elt,omitempty"`
+}
+
+func NewEllipsis() *Ellipsis {
+  return &Ellipsis{}
+}
+
+
+func (p *Ellipsis) GetEllipsis() int64 {
+  return p.Ellipsis
+}
+var Ellipsis_Elt_DEFAULT *Expr
+func (p *Ellipsis) GetElt() *Expr {
+  if !p.IsSetElt() {
+    return Ellipsis_Elt_DEFAULT
+  }
+return p.Elt
+}
+func (p *Ellipsis) IsSetElt() bool {
+  return p.Elt != nil
+}
+
+func (p *Ellipsis) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Ellipsis)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Ellipsis = v
+}
+  return nil
+}
+
+func (p *Ellipsis)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Elt = &Expr{}
+  if err := p.Elt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Elt), err)
+  }
+  return nil
+}
+
+func (p *Ellipsis) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Ellipsis"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Ellipsis) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Ellipsis", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Ellipsis: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Ellipsis)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Ellipsis (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Ellipsis: ", p), err) }
+  return err
+}
+
+func (p *Ellipsis) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetElt() {
+    if err := oprot.WriteFieldBegin(ctx, "Elt", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Elt: ", p), err) }
+    if err := p.Elt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Elt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Elt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Ellipsis) Equals(other *Ellipsis) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Ellipsis != other.Ellipsis { return false }
+  if !p.Elt.Equals(other.Elt) { return false }
+  return true
+}
+
+func (p *Ellipsis) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Ellipsis(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Names
+//  - Type
+//  - Tag
+//  - Comment
+type Field struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Names []*Ident `thrift:"Names,2" db:"Names" json:"Names,omitempty"`
+  Type *Expr `thrift:"Type,3" db:"Type" json:"Type,omitempty"`
+  Tag *BasicLit `thrift:"Tag,4" db:"Tag" json:"Tag,omitempty"`
+  Comment *CommentGroup `thrift:"Comment,5" db:"Comment" json:"Comment,omitempty"`
+}
+
+func NewField() *Field {
+  return &Field{}
+}
+
+var Field_Doc_DEFAULT *CommentGroup
+func (p *Field) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return Field_Doc_DEFAULT
+  }
+return p.Doc
+}
+var Field_Names_DEFAULT []*Ident
+
+func (p *Field) GetNames() []*Ident {
+  return p.Names
+}
+var Field_Type_DEFAULT *Expr
+func (p *Field) GetType() *Expr {
+  if !p.IsSetType() {
+    return Field_Type_DEFAULT
+  }
+return p.Type
+}
+var Field_Tag_DEFAULT *BasicLit
+func (p *Field) GetTag() *BasicLit {
+  if !p.IsSetTag() {
+    return Field_Tag_DEFAULT
+  }
+return p.Tag
+}
+var Field_Comment_DEFAULT *CommentGroup
+func (p *Field) GetComment() *CommentGroup {
+  if !p.IsSetComment() {
+    return Field_Comment_DEFAULT
+  }
+return p.Comment
+}
+func (p *Field) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *Field) IsSetNames() bool {
+  return p.Names != nil
+}
+
+func (p *Field) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *Field) IsSetTag() bool {
+  return p.Tag != nil
+}
+
+func (p *Field) IsSetComment() bool {
+  return p.Comment != nil
+}
+
+func (p *Field) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Field)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *Field)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Ident, 0, size)
+  p.Names =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem75 := &Ident{}
+    if err := _elem75.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem75), err)
+    }
+    p.Names = append(p.Names, _elem75)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *Field)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &Expr{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *Field)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Tag = &BasicLit{}
+  if err := p.Tag.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Tag), err)
+  }
+  return nil
+}
+
+func (p *Field)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Comment = &CommentGroup{}
+  if err := p.Comment.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Comment), err)
+  }
+  return nil
+}
+
+func (p *Field) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Field"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Field) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *Field) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNames() {
+    if err := oprot.WriteFieldBegin(ctx, "Names", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Names: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Names)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Names {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Names: ", p), err) }
+  }
+  return err
+}
+
+func (p *Field) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *Field) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTag() {
+    if err := oprot.WriteFieldBegin(ctx, "Tag", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Tag: ", p), err) }
+    if err := p.Tag.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Tag), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Tag: ", p), err) }
+  }
+  return err
+}
+
+func (p *Field) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComment() {
+    if err := oprot.WriteFieldBegin(ctx, "Comment", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Comment: ", p), err) }
+    if err := p.Comment.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Comment), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Comment: ", p), err) }
+  }
+  return err
+}
+
+func (p *Field) Equals(other *Field) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if len(p.Names) != len(other.Names) { return false }
+  for i, _tgt := range p.Names {
+    _src76 := other.Names[i]
+    if !_tgt.Equals(_src76) { return false }
+  }
+  if !p.Type.Equals(other.Type) { return false }
+  if !p.Tag.Equals(other.Tag) { return false }
+  if !p.Comment.Equals(other.Comment) { return false }
+  return true
+}
+
+func (p *Field) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Field(%+v)", *p)
+}
+
+// Attributes:
+//  - Opening
+//  - List
+//  - Closing
+type FieldList struct {
+  Opening int64 `thrift:"Opening,1" db:"Opening" json:"Opening"`
+  List []*Field `thrift:"List,2" db:"List" json:"List,omitempty"`
+  Closing int64 `thrift:"Closing,3" db:"Closing" json:"Closing"`
+}
+
+func NewFieldList() *FieldList {
+  return &FieldList{}
+}
+
+
+func (p *FieldList) GetOpening() int64 {
+  return p.Opening
+}
+var FieldList_List_DEFAULT []*Field
+
+func (p *FieldList) GetList() []*Field {
+  return p.List
+}
+
+func (p *FieldList) GetClosing() int64 {
+  return p.Closing
+}
+func (p *FieldList) IsSetList() bool {
+  return p.List != nil
+}
+
+func (p *FieldList) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *FieldList)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Opening = v
+}
+  return nil
+}
+
+func (p *FieldList)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Field, 0, size)
+  p.List =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem77 := &Field{}
+    if err := _elem77.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem77), err)
+    }
+    p.List = append(p.List, _elem77)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *FieldList)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Closing = v
+}
+  return nil
+}
+
+func (p *FieldList) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "FieldList"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *FieldList) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Opening", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Opening: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Opening)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Opening (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Opening: ", p), err) }
+  return err
+}
+
+func (p *FieldList) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetList() {
+    if err := oprot.WriteFieldBegin(ctx, "List", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:List: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.List)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.List {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:List: ", p), err) }
+  }
+  return err
+}
+
+func (p *FieldList) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Closing", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Closing: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Closing)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Closing (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Closing: ", p), err) }
+  return err
+}
+
+func (p *FieldList) Equals(other *FieldList) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Opening != other.Opening { return false }
+  if len(p.List) != len(other.List) { return false }
+  for i, _tgt := range p.List {
+    _src78 := other.List[i]
+    if !_tgt.Equals(_src78) { return false }
+  }
+  if p.Closing != other.Closing { return false }
+  return true
+}
+
+func (p *FieldList) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("FieldList(%+v)", *p)
+}
+
+// Attributes:
+//  - Func
+//  - TypeParams
+//  - Params
+//  - Results
+type FuncType struct {
+  Func int64 `thrift:"Func,1" db:"Func" json:"Func"`
+  TypeParams *FieldList `thrift:"TypeParams,2" db:"TypeParams" json:"TypeParams,omitempty"`
+  Params *FieldList `thrift:"Params,3" db:"Params" json:"Params,omitempty"`
+  Results *FieldList `thrift:"Results,4" db:"Results" json:"Results,omitempty"`
+}
+
+func NewFuncType() *FuncType {
+  return &FuncType{}
+}
+
+
+func (p *FuncType) GetFunc() int64 {
+  return p.Func
+}
+var FuncType_TypeParams_DEFAULT *FieldList
+func (p *FuncType) GetTypeParams() *FieldList {
+  if !p.IsSetTypeParams() {
+    return FuncType_TypeParams_DEFAULT
+  }
+return p.TypeParams
+}
+var FuncType_Params_DEFAULT *FieldList
+func (p *FuncType) GetParams() *FieldList {
+  if !p.IsSetParams() {
+    return FuncType_Params_DEFAULT
+  }
+return p.Params
+}
+var FuncType_Results_DEFAULT *FieldList
+func (p *FuncType) GetResults() *FieldList {
+  if !p.IsSetResults() {
+    return FuncType_Results_DEFAULT
+  }
+return p.Results
+}
+func (p *FuncType) IsSetTypeParams() bool {
+  return p.TypeParams != nil
+}
+
+func (p *FuncType) IsSetParams() bool {
+  return p.Params != nil
+}
+
+func (p *FuncType) IsSetResults() bool {
+  return p.Results != nil
+}
+
+func (p *FuncType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *FuncType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Func = v
+}
+  return nil
+}
+
+func (p *FuncType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.TypeParams = &FieldList{}
+  if err := p.TypeParams.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.TypeParams), err)
+  }
+  return nil
+}
+
+func (p *FuncType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Params = &FieldList{}
+  if err := p.Params.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Params), err)
+  }
+  return nil
+}
+
+func (p *FuncType)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Results = &FieldList{}
+  if err := p.Results.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Results), err)
+  }
+  return nil
+}
+
+func (p *FuncType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "FuncType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *FuncType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Func", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Func: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Func)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Func (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Func: ", p), err) }
+  return err
+}
+
+func (p *FuncType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTypeParams() {
+    if err := oprot.WriteFieldBegin(ctx, "TypeParams", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:TypeParams: ", p), err) }
+    if err := p.TypeParams.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.TypeParams), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:TypeParams: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetParams() {
+    if err := oprot.WriteFieldBegin(ctx, "Params", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Params: ", p), err) }
+    if err := p.Params.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Params), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Params: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncType) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetResults() {
+    if err := oprot.WriteFieldBegin(ctx, "Results", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Results: ", p), err) }
+    if err := p.Results.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Results), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Results: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncType) Equals(other *FuncType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Func != other.Func { return false }
+  if !p.TypeParams.Equals(other.TypeParams) { return false }
+  if !p.Params.Equals(other.Params) { return false }
+  if !p.Results.Equals(other.Results) { return false }
+  return true
+}
+
+func (p *FuncType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("FuncType(%+v)", *p)
+}
+
+// Attributes:
+//  - From
+//  - To
+type BadStmt struct {
+  From int64 `thrift:"From,1" db:"From" json:"From"`
+  To int64 `thrift:"To,2" db:"To" json:"To"`
+}
+
+func NewBadStmt() *BadStmt {
+  return &BadStmt{}
+}
+
+
+func (p *BadStmt) GetFrom() int64 {
+  return p.From
+}
+
+func (p *BadStmt) GetTo() int64 {
+  return p.To
+}
+func (p *BadStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BadStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.From = v
+}
+  return nil
+}
+
+func (p *BadStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.To = v
+}
+  return nil
+}
+
+func (p *BadStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BadStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BadStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "From", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:From: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.From)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.From (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:From: ", p), err) }
+  return err
+}
+
+func (p *BadStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "To", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:To: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.To)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.To (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:To: ", p), err) }
+  return err
+}
+
+func (p *BadStmt) Equals(other *BadStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.From != other.From { return false }
+  if p.To != other.To { return false }
+  return true
+}
+
+func (p *BadStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BadStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Decl
+type DeclStmt struct {
+  Decl *Decl `thrift:"Decl,1" db:"Decl" json:"Decl,omitempty"`
+}
+
+func NewDeclStmt() *DeclStmt {
+  return &DeclStmt{}
+}
+
+var DeclStmt_Decl_DEFAULT *Decl
+func (p *DeclStmt) GetDecl() *Decl {
+  if !p.IsSetDecl() {
+    return DeclStmt_Decl_DEFAULT
+  }
+return p.Decl
+}
+func (p *DeclStmt) IsSetDecl() bool {
+  return p.Decl != nil
+}
+
+func (p *DeclStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *DeclStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Decl = &Decl{}
+  if err := p.Decl.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Decl), err)
+  }
+  return nil
+}
+
+func (p *DeclStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "DeclStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *DeclStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDecl() {
+    if err := oprot.WriteFieldBegin(ctx, "Decl", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Decl: ", p), err) }
+    if err := p.Decl.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Decl), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Decl: ", p), err) }
+  }
+  return err
+}
+
+func (p *DeclStmt) Equals(other *DeclStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Decl.Equals(other.Decl) { return false }
+  return true
+}
+
+func (p *DeclStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("DeclStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Semicolon
+//  - Implicit
+type EmptyStmt struct {
+  Semicolon int64 `thrift:"Semicolon,1" db:"Semicolon" json:"Semicolon"`
+  Implicit bool `thrift:"Implicit,2" db:"Implicit" json:"Implicit"`
+}
+
+func NewEmptyStmt() *EmptyStmt {
+  return &EmptyStmt{}
+}
+
+
+func (p *EmptyStmt) GetSemicolon() int64 {
+  return p.Semicolon
+}
+
+func (p *EmptyStmt) GetImplicit() bool {
+  return p.Implicit
+}
+func (p *EmptyStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *EmptyStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Semicolon = v
+}
+  return nil
+}
+
+func (p *EmptyStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Implicit = v
+}
+  return nil
+}
+
+func (p *EmptyStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "EmptyStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *EmptyStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Semicolon", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Semicolon: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Semicolon)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Semicolon (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Semicolon: ", p), err) }
+  return err
+}
+
+func (p *EmptyStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Implicit", thrift.BOOL, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Implicit: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Implicit)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Implicit (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Implicit: ", p), err) }
+  return err
+}
+
+func (p *EmptyStmt) Equals(other *EmptyStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Semicolon != other.Semicolon { return false }
+  if p.Implicit != other.Implicit { return false }
+  return true
+}
+
+func (p *EmptyStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("EmptyStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Label
+//  - Colon
+//  - Stmt
+type LabeledStmt struct {
+  Label *Ident `thrift:"Label,1" db:"Label" json:"Label,omitempty"`
+  Colon int64 `thrift:"Colon,2" db:"Colon" json:"Colon"`
+  Stmt *Stmt `thrift:"Stmt,3" db:"Stmt" json:"Stmt,omitempty"`
+}
+
+func NewLabeledStmt() *LabeledStmt {
+  return &LabeledStmt{}
+}
+
+var LabeledStmt_Label_DEFAULT *Ident
+func (p *LabeledStmt) GetLabel() *Ident {
+  if !p.IsSetLabel() {
+    return LabeledStmt_Label_DEFAULT
+  }
+return p.Label
+}
+
+func (p *LabeledStmt) GetColon() int64 {
+  return p.Colon
+}
+var LabeledStmt_Stmt_DEFAULT *Stmt
+func (p *LabeledStmt) GetStmt() *Stmt {
+  if !p.IsSetStmt() {
+    return LabeledStmt_Stmt_DEFAULT
+  }
+return p.Stmt
+}
+func (p *LabeledStmt) IsSetLabel() bool {
+  return p.Label != nil
+}
+
+func (p *LabeledStmt) IsSetStmt() bool {
+  return p.Stmt != nil
+}
+
+func (p *LabeledStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *LabeledStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Label = &Ident{}
+  if err := p.Label.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Label), err)
+  }
+  return nil
+}
+
+func (p *LabeledStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Colon = v
+}
+  return nil
+}
+
+func (p *LabeledStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Stmt = &Stmt{}
+  if err := p.Stmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Stmt), err)
+  }
+  return nil
+}
+
+func (p *LabeledStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "LabeledStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *LabeledStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLabel() {
+    if err := oprot.WriteFieldBegin(ctx, "Label", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Label: ", p), err) }
+    if err := p.Label.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Label), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Label: ", p), err) }
+  }
+  return err
+}
+
+func (p *LabeledStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Colon", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Colon: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Colon)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Colon (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Colon: ", p), err) }
+  return err
+}
+
+func (p *LabeledStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "Stmt", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Stmt: ", p), err) }
+    if err := p.Stmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Stmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Stmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *LabeledStmt) Equals(other *LabeledStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Label.Equals(other.Label) { return false }
+  if p.Colon != other.Colon { return false }
+  if !p.Stmt.Equals(other.Stmt) { return false }
+  return true
+}
+
+func (p *LabeledStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("LabeledStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+type ExprStmt struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+}
+
+func NewExprStmt() *ExprStmt {
+  return &ExprStmt{}
+}
+
+var ExprStmt_X_DEFAULT *Expr
+func (p *ExprStmt) GetX() *Expr {
+  if !p.IsSetX() {
+    return ExprStmt_X_DEFAULT
+  }
+return p.X
+}
+func (p *ExprStmt) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *ExprStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ExprStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *ExprStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ExprStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ExprStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *ExprStmt) Equals(other *ExprStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  return true
+}
+
+func (p *ExprStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ExprStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Chan
+//  - Arrow
+//  - Value
+type SendStmt struct {
+  Chan *Expr `thrift:"Chan,1" db:"Chan" json:"Chan,omitempty"`
+  Arrow int64 `thrift:"Arrow,2" db:"Arrow" json:"Arrow"`
+  Value *Expr `thrift:"Value,3" db:"Value" json:"Value,omitempty"`
+}
+
+func NewSendStmt() *SendStmt {
+  return &SendStmt{}
+}
+
+var SendStmt_Chan_DEFAULT *Expr
+func (p *SendStmt) GetChan() *Expr {
+  if !p.IsSetChan() {
+    return SendStmt_Chan_DEFAULT
+  }
+return p.Chan
+}
+
+func (p *SendStmt) GetArrow() int64 {
+  return p.Arrow
+}
+var SendStmt_Value_DEFAULT *Expr
+func (p *SendStmt) GetValue() *Expr {
+  if !p.IsSetValue() {
+    return SendStmt_Value_DEFAULT
+  }
+return p.Value
+}
+func (p *SendStmt) IsSetChan() bool {
+  return p.Chan != nil
+}
+
+func (p *SendStmt) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *SendStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *SendStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Chan = &Expr{}
+  if err := p.Chan.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Chan), err)
+  }
+  return nil
+}
+
+func (p *SendStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Arrow = v
+}
+  return nil
+}
+
+func (p *SendStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &Expr{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *SendStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "SendStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *SendStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetChan() {
+    if err := oprot.WriteFieldBegin(ctx, "Chan", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Chan: ", p), err) }
+    if err := p.Chan.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Chan), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Chan: ", p), err) }
+  }
+  return err
+}
+
+func (p *SendStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Arrow", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Arrow: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Arrow)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Arrow (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Arrow: ", p), err) }
+  return err
+}
+
+func (p *SendStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *SendStmt) Equals(other *SendStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Chan.Equals(other.Chan) { return false }
+  if p.Arrow != other.Arrow { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  return true
+}
+
+func (p *SendStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("SendStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - TokPos
+//  - Tok
+type IncDecStmt struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  TokPos int64 `thrift:"TokPos,2" db:"TokPos" json:"TokPos"`
+  Tok int64 `thrift:"Tok,3" db:"Tok" json:"Tok"`
+}
+
+func NewIncDecStmt() *IncDecStmt {
+  return &IncDecStmt{}
+}
+
+var IncDecStmt_X_DEFAULT *Expr
+func (p *IncDecStmt) GetX() *Expr {
+  if !p.IsSetX() {
+    return IncDecStmt_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *IncDecStmt) GetTokPos() int64 {
+  return p.TokPos
+}
+
+func (p *IncDecStmt) GetTok() int64 {
+  return p.Tok
+}
+func (p *IncDecStmt) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *IncDecStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *IncDecStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *IncDecStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.TokPos = v
+}
+  return nil
+}
+
+func (p *IncDecStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Tok = v
+}
+  return nil
+}
+
+func (p *IncDecStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "IncDecStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *IncDecStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *IncDecStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "TokPos", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:TokPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.TokPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.TokPos (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:TokPos: ", p), err) }
+  return err
+}
+
+func (p *IncDecStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Tok", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Tok: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Tok)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Tok (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Tok: ", p), err) }
+  return err
+}
+
+func (p *IncDecStmt) Equals(other *IncDecStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.TokPos != other.TokPos { return false }
+  if p.Tok != other.Tok { return false }
+  return true
+}
+
+func (p *IncDecStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("IncDecStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - LHS
+//  - TokPos
+//  - Tok
+//  - RHS
+type AssignStmt struct {
+  LHS []*Expr `thrift:"Lhs,1" db:"Lhs" json:"Lhs,omitempty"`
+  TokPos int64 `thrift:"TokPos,2" db:"TokPos" json:"TokPos"`
+  Tok int64 `thrift:"Tok,3" db:"Tok" json:"Tok"`
+  RHS []*Expr `thrift:"Rhs,4" db:"Rhs" json:"Rhs,omitempty"`
+}
+
+func NewAssignStmt() *AssignStmt {
+  return &AssignStmt{}
+}
+
+var AssignStmt_LHS_DEFAULT []*Expr
+
+func (p *AssignStmt) GetLHS() []*Expr {
+  return p.LHS
+}
+
+func (p *AssignStmt) GetTokPos() int64 {
+  return p.TokPos
+}
+
+func (p *AssignStmt) GetTok() int64 {
+  return p.Tok
+}
+var AssignStmt_RHS_DEFAULT []*Expr
+
+func (p *AssignStmt) GetRHS() []*Expr {
+  return p.RHS
+}
+func (p *AssignStmt) IsSetLHS() bool {
+  return p.LHS != nil
+}
+
+func (p *AssignStmt) IsSetRHS() bool {
+  return p.RHS != nil
+}
+
+func (p *AssignStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *AssignStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.LHS =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem79 := &Expr{}
+    if err := _elem79.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem79), err)
+    }
+    p.LHS = append(p.LHS, _elem79)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *AssignStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.TokPos = v
+}
+  return nil
+}
+
+func (p *AssignStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Tok = v
+}
+  return nil
+}
+
+func (p *AssignStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.RHS =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem80 := &Expr{}
+    if err := _elem80.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem80), err)
+    }
+    p.RHS = append(p.RHS, _elem80)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *AssignStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "AssignStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *AssignStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLHS() {
+    if err := oprot.WriteFieldBegin(ctx, "Lhs", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Lhs: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.LHS)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.LHS {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Lhs: ", p), err) }
+  }
+  return err
+}
+
+func (p *AssignStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "TokPos", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:TokPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.TokPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.TokPos (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:TokPos: ", p), err) }
+  return err
+}
+
+func (p *AssignStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Tok", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Tok: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Tok)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Tok (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Tok: ", p), err) }
+  return err
+}
+
+func (p *AssignStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetRHS() {
+    if err := oprot.WriteFieldBegin(ctx, "Rhs", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Rhs: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.RHS)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.RHS {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Rhs: ", p), err) }
+  }
+  return err
+}
+
+func (p *AssignStmt) Equals(other *AssignStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.LHS) != len(other.LHS) { return false }
+  for i, _tgt := range p.LHS {
+    _src81 := other.LHS[i]
+    if !_tgt.Equals(_src81) { return false }
+  }
+  if p.TokPos != other.TokPos { return false }
+  if p.Tok != other.Tok { return false }
+  if len(p.RHS) != len(other.RHS) { return false }
+  for i, _tgt := range p.RHS {
+    _src82 := other.RHS[i]
+    if !_tgt.Equals(_src82) { return false }
+  }
+  return true
+}
+
+func (p *AssignStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("AssignStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Fun
+//  - Lparen
+//  - Args_
+//  - Ellipsis
+//  - Rparen
+type CallExpr struct {
+  Fun *Expr `thrift:"Fun,1" db:"Fun" json:"Fun,omitempty"`
+  Lparen int64 `thrift:"Lparen,2" db:"Lparen" json:"Lparen"`
+  Args_ []*Expr `thrift:"Args,3" db:"Args" json:"Args,omitempty"`
+  Ellipsis int64 `thrift:"Ellipsis,4" db:"Ellipsis" json:"Ellipsis"`
+  Rparen int64 `thrift:"Rparen,5" db:"Rparen" json:"Rparen"`
+}
+
+func NewCallExpr() *CallExpr {
+  return &CallExpr{}
+}
+
+var CallExpr_Fun_DEFAULT *Expr
+func (p *CallExpr) GetFun() *Expr {
+  if !p.IsSetFun() {
+    return CallExpr_Fun_DEFAULT
+  }
+return p.Fun
+}
+
+func (p *CallExpr) GetLparen() int64 {
+  return p.Lparen
+}
+var CallExpr_Args__DEFAULT []*Expr
+
+func (p *CallExpr) GetArgs_() []*Expr {
+  return p.Args_
+}
+
+func (p *CallExpr) GetEllipsis() int64 {
+  return p.Ellipsis
+}
+
+func (p *CallExpr) GetRparen() int64 {
+  return p.Rparen
+}
+func (p *CallExpr) IsSetFun() bool {
+  return p.Fun != nil
+}
+
+func (p *CallExpr) IsSetArgs_() bool {
+  return p.Args_ != nil
+}
+
+func (p *CallExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *CallExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Fun = &Expr{}
+  if err := p.Fun.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Fun), err)
+  }
+  return nil
+}
+
+func (p *CallExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lparen = v
+}
+  return nil
+}
+
+func (p *CallExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.Args_ =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem83 := &Expr{}
+    if err := _elem83.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem83), err)
+    }
+    p.Args_ = append(p.Args_, _elem83)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CallExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Ellipsis = v
+}
+  return nil
+}
+
+func (p *CallExpr)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.Rparen = v
+}
+  return nil
+}
+
+func (p *CallExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "CallExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *CallExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFun() {
+    if err := oprot.WriteFieldBegin(ctx, "Fun", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Fun: ", p), err) }
+    if err := p.Fun.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Fun), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Fun: ", p), err) }
+  }
+  return err
+}
+
+func (p *CallExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lparen", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lparen (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lparen: ", p), err) }
+  return err
+}
+
+func (p *CallExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetArgs_() {
+    if err := oprot.WriteFieldBegin(ctx, "Args", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Args: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Args_)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Args_ {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Args: ", p), err) }
+  }
+  return err
+}
+
+func (p *CallExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Ellipsis", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Ellipsis: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Ellipsis)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Ellipsis (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Ellipsis: ", p), err) }
+  return err
+}
+
+func (p *CallExpr) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rparen", thrift.I64, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Rparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rparen (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Rparen: ", p), err) }
+  return err
+}
+
+func (p *CallExpr) Equals(other *CallExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Fun.Equals(other.Fun) { return false }
+  if p.Lparen != other.Lparen { return false }
+  if len(p.Args_) != len(other.Args_) { return false }
+  for i, _tgt := range p.Args_ {
+    _src84 := other.Args_[i]
+    if !_tgt.Equals(_src84) { return false }
+  }
+  if p.Ellipsis != other.Ellipsis { return false }
+  if p.Rparen != other.Rparen { return false }
+  return true
+}
+
+func (p *CallExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("CallExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - Go
+//  - Call
+type GoStmt struct {
+  Go int64 `thrift:"Go,1" db:"Go" json:"Go"`
+  Call *CallExpr `thrift:"Call,2" db:"Call" json:"Call,omitempty"`
+}
+
+func NewGoStmt() *GoStmt {
+  return &GoStmt{}
+}
+
+
+func (p *GoStmt) GetGo() int64 {
+  return p.Go
+}
+var GoStmt_Call_DEFAULT *CallExpr
+func (p *GoStmt) GetCall() *CallExpr {
+  if !p.IsSetCall() {
+    return GoStmt_Call_DEFAULT
+  }
+return p.Call
+}
+func (p *GoStmt) IsSetCall() bool {
+  return p.Call != nil
+}
+
+func (p *GoStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *GoStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Go = v
+}
+  return nil
+}
+
+func (p *GoStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Call = &CallExpr{}
+  if err := p.Call.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Call), err)
+  }
+  return nil
+}
+
+func (p *GoStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "GoStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *GoStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Go", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Go: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Go)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Go (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Go: ", p), err) }
+  return err
+}
+
+func (p *GoStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCall() {
+    if err := oprot.WriteFieldBegin(ctx, "Call", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Call: ", p), err) }
+    if err := p.Call.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Call), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Call: ", p), err) }
+  }
+  return err
+}
+
+func (p *GoStmt) Equals(other *GoStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Go != other.Go { return false }
+  if !p.Call.Equals(other.Call) { return false }
+  return true
+}
+
+func (p *GoStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("GoStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Defer
+//  - Call
+type DeferStmt struct {
+  Defer int64 `thrift:"Defer,1" db:"Defer" json:"Defer"`
+  Call *CallExpr `thrift:"Call,2" db:"Call" json:"Call,omitempty"`
+}
+
+func NewDeferStmt() *DeferStmt {
+  return &DeferStmt{}
+}
+
+
+func (p *DeferStmt) GetDefer() int64 {
+  return p.Defer
+}
+var DeferStmt_Call_DEFAULT *CallExpr
+func (p *DeferStmt) GetCall() *CallExpr {
+  if !p.IsSetCall() {
+    return DeferStmt_Call_DEFAULT
+  }
+return p.Call
+}
+func (p *DeferStmt) IsSetCall() bool {
+  return p.Call != nil
+}
+
+func (p *DeferStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *DeferStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Defer = v
+}
+  return nil
+}
+
+func (p *DeferStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Call = &CallExpr{}
+  if err := p.Call.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Call), err)
+  }
+  return nil
+}
+
+func (p *DeferStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "DeferStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *DeferStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Defer", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Defer: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Defer)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Defer (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Defer: ", p), err) }
+  return err
+}
+
+func (p *DeferStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCall() {
+    if err := oprot.WriteFieldBegin(ctx, "Call", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Call: ", p), err) }
+    if err := p.Call.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Call), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Call: ", p), err) }
+  }
+  return err
+}
+
+func (p *DeferStmt) Equals(other *DeferStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Defer != other.Defer { return false }
+  if !p.Call.Equals(other.Call) { return false }
+  return true
+}
+
+func (p *DeferStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("DeferStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Return
+//  - Results
+type ReturnStmt struct {
+  Return int64 `thrift:"Return,1" db:"Return" json:"Return"`
+  Results []*Expr `thrift:"Results,2" db:"Results" json:"Results,omitempty"`
+}
+
+func NewReturnStmt() *ReturnStmt {
+  return &ReturnStmt{}
+}
+
+
+func (p *ReturnStmt) GetReturn() int64 {
+  return p.Return
+}
+var ReturnStmt_Results_DEFAULT []*Expr
+
+func (p *ReturnStmt) GetResults() []*Expr {
+  return p.Results
+}
+func (p *ReturnStmt) IsSetResults() bool {
+  return p.Results != nil
+}
+
+func (p *ReturnStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ReturnStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Return = v
+}
+  return nil
+}
+
+func (p *ReturnStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.Results =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem85 := &Expr{}
+    if err := _elem85.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem85), err)
+    }
+    p.Results = append(p.Results, _elem85)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *ReturnStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ReturnStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ReturnStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Return", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Return: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Return)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Return (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Return: ", p), err) }
+  return err
+}
+
+func (p *ReturnStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetResults() {
+    if err := oprot.WriteFieldBegin(ctx, "Results", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Results: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Results)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Results {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Results: ", p), err) }
+  }
+  return err
+}
+
+func (p *ReturnStmt) Equals(other *ReturnStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Return != other.Return { return false }
+  if len(p.Results) != len(other.Results) { return false }
+  for i, _tgt := range p.Results {
+    _src86 := other.Results[i]
+    if !_tgt.Equals(_src86) { return false }
+  }
+  return true
+}
+
+func (p *ReturnStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ReturnStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - TokPos
+//  - Tok
+//  - Label
+type BranchStmt struct {
+  TokPos int64 `thrift:"TokPos,1" db:"TokPos" json:"TokPos"`
+  Tok int64 `thrift:"Tok,2" db:"Tok" json:"Tok"`
+  Label *Ident `thrift:"Label,3" db:"Label" json:"Label,omitempty"`
+}
+
+func NewBranchStmt() *BranchStmt {
+  return &BranchStmt{}
+}
+
+
+func (p *BranchStmt) GetTokPos() int64 {
+  return p.TokPos
+}
+
+func (p *BranchStmt) GetTok() int64 {
+  return p.Tok
+}
+var BranchStmt_Label_DEFAULT *Ident
+func (p *BranchStmt) GetLabel() *Ident {
+  if !p.IsSetLabel() {
+    return BranchStmt_Label_DEFAULT
+  }
+return p.Label
+}
+func (p *BranchStmt) IsSetLabel() bool {
+  return p.Label != nil
+}
+
+func (p *BranchStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BranchStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.TokPos = v
+}
+  return nil
+}
+
+func (p *BranchStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Tok = v
+}
+  return nil
+}
+
+func (p *BranchStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Label = &Ident{}
+  if err := p.Label.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Label), err)
+  }
+  return nil
+}
+
+func (p *BranchStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BranchStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BranchStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "TokPos", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:TokPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.TokPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.TokPos (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:TokPos: ", p), err) }
+  return err
+}
+
+func (p *BranchStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Tok", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Tok: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Tok)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Tok (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Tok: ", p), err) }
+  return err
+}
+
+func (p *BranchStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLabel() {
+    if err := oprot.WriteFieldBegin(ctx, "Label", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Label: ", p), err) }
+    if err := p.Label.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Label), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Label: ", p), err) }
+  }
+  return err
+}
+
+func (p *BranchStmt) Equals(other *BranchStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.TokPos != other.TokPos { return false }
+  if p.Tok != other.Tok { return false }
+  if !p.Label.Equals(other.Label) { return false }
+  return true
+}
+
+func (p *BranchStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BranchStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - If
+//  - Init
+//  - Cond
+//  - Body
+//  - Else
+type IfStmt struct {
+  If int64 `thrift:"If,1" db:"If" json:"If"`
+  Init *Stmt `thrift:"Init,2" db:"Init" json:"Init,omitempty"`
+  Cond *Expr `thrift:"Cond,3" db:"Cond" json:"Cond,omitempty"`
+  Body *BlockStmt `thrift:"Body,4" db:"Body" json:"Body,omitempty"`
+  Else *Stmt `thrift:"Else,5" db:"Else" json:"Else,omitempty"`
+}
+
+func NewIfStmt() *IfStmt {
+  return &IfStmt{}
+}
+
+
+func (p *IfStmt) GetIf() int64 {
+  return p.If
+}
+var IfStmt_Init_DEFAULT *Stmt
+func (p *IfStmt) GetInit() *Stmt {
+  if !p.IsSetInit() {
+    return IfStmt_Init_DEFAULT
+  }
+return p.Init
+}
+var IfStmt_Cond_DEFAULT *Expr
+func (p *IfStmt) GetCond() *Expr {
+  if !p.IsSetCond() {
+    return IfStmt_Cond_DEFAULT
+  }
+return p.Cond
+}
+var IfStmt_Body_DEFAULT *BlockStmt
+func (p *IfStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return IfStmt_Body_DEFAULT
+  }
+return p.Body
+}
+var IfStmt_Else_DEFAULT *Stmt
+func (p *IfStmt) GetElse() *Stmt {
+  if !p.IsSetElse() {
+    return IfStmt_Else_DEFAULT
+  }
+return p.Else
+}
+func (p *IfStmt) IsSetInit() bool {
+  return p.Init != nil
+}
+
+func (p *IfStmt) IsSetCond() bool {
+  return p.Cond != nil
+}
+
+func (p *IfStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *IfStmt) IsSetElse() bool {
+  return p.Else != nil
+}
+
+func (p *IfStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *IfStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.If = v
+}
+  return nil
+}
+
+func (p *IfStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Init = &Stmt{}
+  if err := p.Init.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Init), err)
+  }
+  return nil
+}
+
+func (p *IfStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Cond = &Expr{}
+  if err := p.Cond.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Cond), err)
+  }
+  return nil
+}
+
+func (p *IfStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *IfStmt)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Else = &Stmt{}
+  if err := p.Else.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Else), err)
+  }
+  return nil
+}
+
+func (p *IfStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "IfStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *IfStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "If", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:If: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.If)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.If (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:If: ", p), err) }
+  return err
+}
+
+func (p *IfStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInit() {
+    if err := oprot.WriteFieldBegin(ctx, "Init", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Init: ", p), err) }
+    if err := p.Init.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Init), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Init: ", p), err) }
+  }
+  return err
+}
+
+func (p *IfStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCond() {
+    if err := oprot.WriteFieldBegin(ctx, "Cond", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Cond: ", p), err) }
+    if err := p.Cond.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Cond), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Cond: ", p), err) }
+  }
+  return err
+}
+
+func (p *IfStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *IfStmt) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetElse() {
+    if err := oprot.WriteFieldBegin(ctx, "Else", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Else: ", p), err) }
+    if err := p.Else.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Else), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Else: ", p), err) }
+  }
+  return err
+}
+
+func (p *IfStmt) Equals(other *IfStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.If != other.If { return false }
+  if !p.Init.Equals(other.Init) { return false }
+  if !p.Cond.Equals(other.Cond) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  if !p.Else.Equals(other.Else) { return false }
+  return true
+}
+
+func (p *IfStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("IfStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Case
+//  - List
+//  - Colon
+//  - Body
+type CaseClause struct {
+  Case int64 `thrift:"Case,1" db:"Case" json:"Case"`
+  List []*Expr `thrift:"List,2" db:"List" json:"List,omitempty"`
+  Colon int64 `thrift:"Colon,3" db:"Colon" json:"Colon"`
+  Body []*Stmt `thrift:"Body,4" db:"Body" json:"Body,omitempty"`
+}
+
+func NewCaseClause() *CaseClause {
+  return &CaseClause{}
+}
+
+
+func (p *CaseClause) GetCase() int64 {
+  return p.Case
+}
+var CaseClause_List_DEFAULT []*Expr
+
+func (p *CaseClause) GetList() []*Expr {
+  return p.List
+}
+
+func (p *CaseClause) GetColon() int64 {
+  return p.Colon
+}
+var CaseClause_Body_DEFAULT []*Stmt
+
+func (p *CaseClause) GetBody() []*Stmt {
+  return p.Body
+}
+func (p *CaseClause) IsSetList() bool {
+  return p.List != nil
+}
+
+func (p *CaseClause) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *CaseClause) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *CaseClause)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Case = v
+}
+  return nil
+}
+
+func (p *CaseClause)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.List =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem87 := &Expr{}
+    if err := _elem87.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem87), err)
+    }
+    p.List = append(p.List, _elem87)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CaseClause)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Colon = v
+}
+  return nil
+}
+
+func (p *CaseClause)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Stmt, 0, size)
+  p.Body =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem88 := &Stmt{}
+    if err := _elem88.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem88), err)
+    }
+    p.Body = append(p.Body, _elem88)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CaseClause) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "CaseClause"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *CaseClause) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Case", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Case: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Case)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Case (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Case: ", p), err) }
+  return err
+}
+
+func (p *CaseClause) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetList() {
+    if err := oprot.WriteFieldBegin(ctx, "List", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:List: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.List)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.List {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:List: ", p), err) }
+  }
+  return err
+}
+
+func (p *CaseClause) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Colon", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Colon: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Colon)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Colon (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Colon: ", p), err) }
+  return err
+}
+
+func (p *CaseClause) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Body: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Body)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Body {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *CaseClause) Equals(other *CaseClause) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Case != other.Case { return false }
+  if len(p.List) != len(other.List) { return false }
+  for i, _tgt := range p.List {
+    _src89 := other.List[i]
+    if !_tgt.Equals(_src89) { return false }
+  }
+  if p.Colon != other.Colon { return false }
+  if len(p.Body) != len(other.Body) { return false }
+  for i, _tgt := range p.Body {
+    _src90 := other.Body[i]
+    if !_tgt.Equals(_src90) { return false }
+  }
+  return true
+}
+
+func (p *CaseClause) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("CaseClause(%+v)", *p)
+}
+
+// Attributes:
+//  - Switch
+//  - Init
+//  - Tag
+//  - Body
+type SwitchStmt struct {
+  Switch int64 `thrift:"Switch,1" db:"Switch" json:"Switch"`
+  Init *Stmt `thrift:"Init,2" db:"Init" json:"Init,omitempty"`
+  Tag *Expr `thrift:"Tag,3" db:"Tag" json:"Tag,omitempty"`
+  Body *BlockStmt `thrift:"Body,4" db:"Body" json:"Body,omitempty"`
+}
+
+func NewSwitchStmt() *SwitchStmt {
+  return &SwitchStmt{}
+}
+
+
+func (p *SwitchStmt) GetSwitch() int64 {
+  return p.Switch
+}
+var SwitchStmt_Init_DEFAULT *Stmt
+func (p *SwitchStmt) GetInit() *Stmt {
+  if !p.IsSetInit() {
+    return SwitchStmt_Init_DEFAULT
+  }
+return p.Init
+}
+var SwitchStmt_Tag_DEFAULT *Expr
+func (p *SwitchStmt) GetTag() *Expr {
+  if !p.IsSetTag() {
+    return SwitchStmt_Tag_DEFAULT
+  }
+return p.Tag
+}
+var SwitchStmt_Body_DEFAULT *BlockStmt
+func (p *SwitchStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return SwitchStmt_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *SwitchStmt) IsSetInit() bool {
+  return p.Init != nil
+}
+
+func (p *SwitchStmt) IsSetTag() bool {
+  return p.Tag != nil
+}
+
+func (p *SwitchStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *SwitchStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *SwitchStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Switch = v
+}
+  return nil
+}
+
+func (p *SwitchStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Init = &Stmt{}
+  if err := p.Init.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Init), err)
+  }
+  return nil
+}
+
+func (p *SwitchStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Tag = &Expr{}
+  if err := p.Tag.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Tag), err)
+  }
+  return nil
+}
+
+func (p *SwitchStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *SwitchStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "SwitchStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *SwitchStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Switch", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Switch: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Switch)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Switch (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Switch: ", p), err) }
+  return err
+}
+
+func (p *SwitchStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInit() {
+    if err := oprot.WriteFieldBegin(ctx, "Init", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Init: ", p), err) }
+    if err := p.Init.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Init), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Init: ", p), err) }
+  }
+  return err
+}
+
+func (p *SwitchStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTag() {
+    if err := oprot.WriteFieldBegin(ctx, "Tag", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Tag: ", p), err) }
+    if err := p.Tag.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Tag), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Tag: ", p), err) }
+  }
+  return err
+}
+
+func (p *SwitchStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *SwitchStmt) Equals(other *SwitchStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Switch != other.Switch { return false }
+  if !p.Init.Equals(other.Init) { return false }
+  if !p.Tag.Equals(other.Tag) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *SwitchStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("SwitchStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Switch
+//  - Init
+//  - Assign
+//  - Body
+type TypeSwitchStmt struct {
+  Switch int64 `thrift:"Switch,1" db:"Switch" json:"Switch"`
+  Init *Stmt `thrift:"Init,2" db:"Init" json:"Init,omitempty"`
+  Assign *Stmt `thrift:"Assign,3" db:"Assign" json:"Assign,omitempty"`
+  Body *BlockStmt `thrift:"Body,4" db:"Body" json:"Body,omitempty"`
+}
+
+func NewTypeSwitchStmt() *TypeSwitchStmt {
+  return &TypeSwitchStmt{}
+}
+
+
+func (p *TypeSwitchStmt) GetSwitch() int64 {
+  return p.Switch
+}
+var TypeSwitchStmt_Init_DEFAULT *Stmt
+func (p *TypeSwitchStmt) GetInit() *Stmt {
+  if !p.IsSetInit() {
+    return TypeSwitchStmt_Init_DEFAULT
+  }
+return p.Init
+}
+var TypeSwitchStmt_Assign_DEFAULT *Stmt
+func (p *TypeSwitchStmt) GetAssign() *Stmt {
+  if !p.IsSetAssign() {
+    return TypeSwitchStmt_Assign_DEFAULT
+  }
+return p.Assign
+}
+var TypeSwitchStmt_Body_DEFAULT *BlockStmt
+func (p *TypeSwitchStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return TypeSwitchStmt_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *TypeSwitchStmt) IsSetInit() bool {
+  return p.Init != nil
+}
+
+func (p *TypeSwitchStmt) IsSetAssign() bool {
+  return p.Assign != nil
+}
+
+func (p *TypeSwitchStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *TypeSwitchStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TypeSwitchStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Switch = v
+}
+  return nil
+}
+
+func (p *TypeSwitchStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Init = &Stmt{}
+  if err := p.Init.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Init), err)
+  }
+  return nil
+}
+
+func (p *TypeSwitchStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Assign = &Stmt{}
+  if err := p.Assign.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Assign), err)
+  }
+  return nil
+}
+
+func (p *TypeSwitchStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *TypeSwitchStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TypeSwitchStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TypeSwitchStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Switch", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Switch: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Switch)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Switch (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Switch: ", p), err) }
+  return err
+}
+
+func (p *TypeSwitchStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInit() {
+    if err := oprot.WriteFieldBegin(ctx, "Init", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Init: ", p), err) }
+    if err := p.Init.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Init), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Init: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSwitchStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetAssign() {
+    if err := oprot.WriteFieldBegin(ctx, "Assign", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Assign: ", p), err) }
+    if err := p.Assign.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Assign), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Assign: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSwitchStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSwitchStmt) Equals(other *TypeSwitchStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Switch != other.Switch { return false }
+  if !p.Init.Equals(other.Init) { return false }
+  if !p.Assign.Equals(other.Assign) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *TypeSwitchStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TypeSwitchStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Case
+//  - Comm
+//  - Colon
+//  - Body
+type CommClause struct {
+  Case int64 `thrift:"Case,1" db:"Case" json:"Case"`
+  Comm *Stmt `thrift:"Comm,2" db:"Comm" json:"Comm,omitempty"`
+  Colon int64 `thrift:"Colon,3" db:"Colon" json:"Colon"`
+  Body []*Stmt `thrift:"Body,4" db:"Body" json:"Body,omitempty"`
+}
+
+func NewCommClause() *CommClause {
+  return &CommClause{}
+}
+
+
+func (p *CommClause) GetCase() int64 {
+  return p.Case
+}
+var CommClause_Comm_DEFAULT *Stmt
+func (p *CommClause) GetComm() *Stmt {
+  if !p.IsSetComm() {
+    return CommClause_Comm_DEFAULT
+  }
+return p.Comm
+}
+
+func (p *CommClause) GetColon() int64 {
+  return p.Colon
+}
+var CommClause_Body_DEFAULT []*Stmt
+
+func (p *CommClause) GetBody() []*Stmt {
+  return p.Body
+}
+func (p *CommClause) IsSetComm() bool {
+  return p.Comm != nil
+}
+
+func (p *CommClause) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *CommClause) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *CommClause)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Case = v
+}
+  return nil
+}
+
+func (p *CommClause)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Comm = &Stmt{}
+  if err := p.Comm.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Comm), err)
+  }
+  return nil
+}
+
+func (p *CommClause)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Colon = v
+}
+  return nil
+}
+
+func (p *CommClause)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Stmt, 0, size)
+  p.Body =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem91 := &Stmt{}
+    if err := _elem91.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem91), err)
+    }
+    p.Body = append(p.Body, _elem91)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CommClause) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "CommClause"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *CommClause) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Case", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Case: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Case)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Case (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Case: ", p), err) }
+  return err
+}
+
+func (p *CommClause) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComm() {
+    if err := oprot.WriteFieldBegin(ctx, "Comm", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Comm: ", p), err) }
+    if err := p.Comm.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Comm), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Comm: ", p), err) }
+  }
+  return err
+}
+
+func (p *CommClause) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Colon", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Colon: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Colon)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Colon (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Colon: ", p), err) }
+  return err
+}
+
+func (p *CommClause) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Body: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Body)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Body {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *CommClause) Equals(other *CommClause) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Case != other.Case { return false }
+  if !p.Comm.Equals(other.Comm) { return false }
+  if p.Colon != other.Colon { return false }
+  if len(p.Body) != len(other.Body) { return false }
+  for i, _tgt := range p.Body {
+    _src92 := other.Body[i]
+    if !_tgt.Equals(_src92) { return false }
+  }
+  return true
+}
+
+func (p *CommClause) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("CommClause(%+v)", *p)
+}
+
+// Attributes:
+//  - Select
+//  - Body
+type SelectStmt struct {
+  Select int64 `thrift:"Select,1" db:"Select" json:"Select"`
+  Body *BlockStmt `thrift:"Body,2" db:"Body" json:"Body,omitempty"`
+}
+
+func NewSelectStmt() *SelectStmt {
+  return &SelectStmt{}
+}
+
+
+func (p *SelectStmt) GetSelect() int64 {
+  return p.Select
+}
+var SelectStmt_Body_DEFAULT *BlockStmt
+func (p *SelectStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return SelectStmt_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *SelectStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *SelectStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *SelectStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Select = v
+}
+  return nil
+}
+
+func (p *SelectStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *SelectStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "SelectStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *SelectStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Select", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Select: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Select)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Select (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Select: ", p), err) }
+  return err
+}
+
+func (p *SelectStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *SelectStmt) Equals(other *SelectStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Select != other.Select { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *SelectStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("SelectStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - For
+//  - Init
+//  - Cond
+//  - Post
+//  - Body
+type ForStmt struct {
+  For int64 `thrift:"For,1" db:"For" json:"For"`
+  Init *Stmt `thrift:"Init,2" db:"Init" json:"Init,omitempty"`
+  Cond *Expr `thrift:"Cond,3" db:"Cond" json:"Cond,omitempty"`
+  Post *Stmt `thrift:"Post,4" db:"Post" json:"Post,omitempty"`
+  Body *BlockStmt `thrift:"Body,5" db:"Body" json:"Body,omitempty"`
+}
+
+func NewForStmt() *ForStmt {
+  return &ForStmt{}
+}
+
+
+func (p *ForStmt) GetFor() int64 {
+  return p.For
+}
+var ForStmt_Init_DEFAULT *Stmt
+func (p *ForStmt) GetInit() *Stmt {
+  if !p.IsSetInit() {
+    return ForStmt_Init_DEFAULT
+  }
+return p.Init
+}
+var ForStmt_Cond_DEFAULT *Expr
+func (p *ForStmt) GetCond() *Expr {
+  if !p.IsSetCond() {
+    return ForStmt_Cond_DEFAULT
+  }
+return p.Cond
+}
+var ForStmt_Post_DEFAULT *Stmt
+func (p *ForStmt) GetPost() *Stmt {
+  if !p.IsSetPost() {
+    return ForStmt_Post_DEFAULT
+  }
+return p.Post
+}
+var ForStmt_Body_DEFAULT *BlockStmt
+func (p *ForStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return ForStmt_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *ForStmt) IsSetInit() bool {
+  return p.Init != nil
+}
+
+func (p *ForStmt) IsSetCond() bool {
+  return p.Cond != nil
+}
+
+func (p *ForStmt) IsSetPost() bool {
+  return p.Post != nil
+}
+
+func (p *ForStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *ForStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ForStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.For = v
+}
+  return nil
+}
+
+func (p *ForStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Init = &Stmt{}
+  if err := p.Init.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Init), err)
+  }
+  return nil
+}
+
+func (p *ForStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Cond = &Expr{}
+  if err := p.Cond.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Cond), err)
+  }
+  return nil
+}
+
+func (p *ForStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Post = &Stmt{}
+  if err := p.Post.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Post), err)
+  }
+  return nil
+}
+
+func (p *ForStmt)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *ForStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ForStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ForStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "For", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:For: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.For)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.For (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:For: ", p), err) }
+  return err
+}
+
+func (p *ForStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInit() {
+    if err := oprot.WriteFieldBegin(ctx, "Init", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Init: ", p), err) }
+    if err := p.Init.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Init), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Init: ", p), err) }
+  }
+  return err
+}
+
+func (p *ForStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCond() {
+    if err := oprot.WriteFieldBegin(ctx, "Cond", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Cond: ", p), err) }
+    if err := p.Cond.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Cond), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Cond: ", p), err) }
+  }
+  return err
+}
+
+func (p *ForStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetPost() {
+    if err := oprot.WriteFieldBegin(ctx, "Post", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Post: ", p), err) }
+    if err := p.Post.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Post), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Post: ", p), err) }
+  }
+  return err
+}
+
+func (p *ForStmt) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *ForStmt) Equals(other *ForStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.For != other.For { return false }
+  if !p.Init.Equals(other.Init) { return false }
+  if !p.Cond.Equals(other.Cond) { return false }
+  if !p.Post.Equals(other.Post) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *ForStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ForStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - For
+//  - Key
+//  - Value
+//  - TokPos
+//  - Tok
+//  - Range
+//  - X
+//  - Body
+type RangeStmt struct {
+  For int64 `thrift:"For,1" db:"For" json:"For"`
+  Key *Expr `thrift:"Key,2" db:"Key" json:"Key,omitempty"`
+  Value *Expr `thrift:"Value,3" db:"Value" json:"Value,omitempty"`
+  TokPos int64 `thrift:"TokPos,4" db:"TokPos" json:"TokPos"`
+  Tok int64 `thrift:"Tok,5" db:"Tok" json:"Tok"`
+  Range int64 `thrift:"Range,6" db:"Range" json:"Range"`
+  X *Expr `thrift:"X,7" db:"X" json:"X,omitempty"`
+  Body *BlockStmt `thrift:"Body,8" db:"Body" json:"Body,omitempty"`
+}
+
+func NewRangeStmt() *RangeStmt {
+  return &RangeStmt{}
+}
+
+
+func (p *RangeStmt) GetFor() int64 {
+  return p.For
+}
+var RangeStmt_Key_DEFAULT *Expr
+func (p *RangeStmt) GetKey() *Expr {
+  if !p.IsSetKey() {
+    return RangeStmt_Key_DEFAULT
+  }
+return p.Key
+}
+var RangeStmt_Value_DEFAULT *Expr
+func (p *RangeStmt) GetValue() *Expr {
+  if !p.IsSetValue() {
+    return RangeStmt_Value_DEFAULT
+  }
+return p.Value
+}
+
+func (p *RangeStmt) GetTokPos() int64 {
+  return p.TokPos
+}
+
+func (p *RangeStmt) GetTok() int64 {
+  return p.Tok
+}
+
+func (p *RangeStmt) GetRange() int64 {
+  return p.Range
+}
+var RangeStmt_X_DEFAULT *Expr
+func (p *RangeStmt) GetX() *Expr {
+  if !p.IsSetX() {
+    return RangeStmt_X_DEFAULT
+  }
+return p.X
+}
+var RangeStmt_Body_DEFAULT *BlockStmt
+func (p *RangeStmt) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return RangeStmt_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *RangeStmt) IsSetKey() bool {
+  return p.Key != nil
+}
+
+func (p *RangeStmt) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *RangeStmt) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *RangeStmt) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *RangeStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 8:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField8(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *RangeStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.For = v
+}
+  return nil
+}
+
+func (p *RangeStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Key = &Expr{}
+  if err := p.Key.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Key), err)
+  }
+  return nil
+}
+
+func (p *RangeStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &Expr{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *RangeStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.TokPos = v
+}
+  return nil
+}
+
+func (p *RangeStmt)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.Tok = v
+}
+  return nil
+}
+
+func (p *RangeStmt)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 6: ", err)
+} else {
+  p.Range = v
+}
+  return nil
+}
+
+func (p *RangeStmt)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *RangeStmt)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *RangeStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "RangeStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+    if err := p.writeField8(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *RangeStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "For", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:For: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.For)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.For (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:For: ", p), err) }
+  return err
+}
+
+func (p *RangeStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetKey() {
+    if err := oprot.WriteFieldBegin(ctx, "Key", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Key: ", p), err) }
+    if err := p.Key.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Key), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Key: ", p), err) }
+  }
+  return err
+}
+
+func (p *RangeStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *RangeStmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "TokPos", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:TokPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.TokPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.TokPos (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:TokPos: ", p), err) }
+  return err
+}
+
+func (p *RangeStmt) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Tok", thrift.I64, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Tok: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Tok)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Tok (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Tok: ", p), err) }
+  return err
+}
+
+func (p *RangeStmt) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Range", thrift.I64, 6); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Range: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Range)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Range (6) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Range: ", p), err) }
+  return err
+}
+
+func (p *RangeStmt) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 7); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 7:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *RangeStmt) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 8); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 8:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *RangeStmt) Equals(other *RangeStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.For != other.For { return false }
+  if !p.Key.Equals(other.Key) { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  if p.TokPos != other.TokPos { return false }
+  if p.Tok != other.Tok { return false }
+  if p.Range != other.Range { return false }
+  if !p.X.Equals(other.X) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *RangeStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("RangeStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Null
+//  - BadStmt
+//  - DeclStmt
+//  - EmptyStmt
+//  - LabeledStmt
+//  - ExprStmt
+//  - SendStmt
+//  - IncDecStmt
+//  - AssignStmt
+//  - GoStmt
+//  - DeferStmt
+//  - ReturnStmt
+//  - BranchStmt
+//  - BlockStmt
+//  - IfStmt
+//  - CaseClause
+//  - SwitchStmt
+//  - TypeSwitchStmt
+//  - CommClause
+//  - SelectStmt
+//  - ForStmt
+//  - RangeStmt
+type Stmt struct {
+  Null *Null `thrift:"Null,1" db:"Null" json:"Null,omitempty"`
+  BadStmt *BadStmt `thrift:"BadStmt,2" db:"BadStmt" json:"BadStmt,omitempty"`
+  DeclStmt *DeclStmt `thrift:"DeclStmt,3" db:"DeclStmt" json:"DeclStmt,omitempty"`
+  EmptyStmt *EmptyStmt `thrift:"EmptyStmt,4" db:"EmptyStmt" json:"EmptyStmt,omitempty"`
+  LabeledStmt *LabeledStmt `thrift:"LabeledStmt,5" db:"LabeledStmt" json:"LabeledStmt,omitempty"`
+  ExprStmt *ExprStmt `thrift:"ExprStmt,6" db:"ExprStmt" json:"ExprStmt,omitempty"`
+  SendStmt *SendStmt `thrift:"SendStmt,7" db:"SendStmt" json:"SendStmt,omitempty"`
+  IncDecStmt *IncDecStmt `thrift:"IncDecStmt,8" db:"IncDecStmt" json:"IncDecStmt,omitempty"`
+  AssignStmt *AssignStmt `thrift:"AssignStmt,9" db:"AssignStmt" json:"AssignStmt,omitempty"`
+  GoStmt *GoStmt `thrift:"GoStmt,10" db:"GoStmt" json:"GoStmt,omitempty"`
+  DeferStmt *DeferStmt `thrift:"DeferStmt,11" db:"DeferStmt" json:"DeferStmt,omitempty"`
+  ReturnStmt *ReturnStmt `thrift:"ReturnStmt,12" db:"ReturnStmt" json:"ReturnStmt,omitempty"`
+  BranchStmt *BranchStmt `thrift:"BranchStmt,13" db:"BranchStmt" json:"BranchStmt,omitempty"`
+  BlockStmt *BlockStmt `thrift:"BlockStmt,14" db:"BlockStmt" json:"BlockStmt,omitempty"`
+  IfStmt *IfStmt `thrift:"IfStmt,15" db:"IfStmt" json:"IfStmt,omitempty"`
+  CaseClause *CaseClause `thrift:"CaseClause,16" db:"CaseClause" json:"CaseClause,omitempty"`
+  SwitchStmt *SwitchStmt `thrift:"SwitchStmt,17" db:"SwitchStmt" json:"SwitchStmt,omitempty"`
+  TypeSwitchStmt *TypeSwitchStmt `thrift:"TypeSwitchStmt,18" db:"TypeSwitchStmt" json:"TypeSwitchStmt,omitempty"`
+  CommClause *CommClause `thrift:"CommClause,19" db:"CommClause" json:"CommClause,omitempty"`
+  SelectStmt *SelectStmt `thrift:"SelectStmt,20" db:"SelectStmt" json:"SelectStmt,omitempty"`
+  ForStmt *ForStmt `thrift:"ForStmt,21" db:"ForStmt" json:"ForStmt,omitempty"`
+  RangeStmt *RangeStmt `thrift:"RangeStmt,22" db:"RangeStmt" json:"RangeStmt,omitempty"`
+}
+
+func NewStmt() *Stmt {
+  return &Stmt{}
+}
+
+var Stmt_Null_DEFAULT *Null
+func (p *Stmt) GetNull() *Null {
+  if !p.IsSetNull() {
+    return Stmt_Null_DEFAULT
+  }
+return p.Null
+}
+var Stmt_BadStmt_DEFAULT *BadStmt
+func (p *Stmt) GetBadStmt() *BadStmt {
+  if !p.IsSetBadStmt() {
+    return Stmt_BadStmt_DEFAULT
+  }
+return p.BadStmt
+}
+var Stmt_DeclStmt_DEFAULT *DeclStmt
+func (p *Stmt) GetDeclStmt() *DeclStmt {
+  if !p.IsSetDeclStmt() {
+    return Stmt_DeclStmt_DEFAULT
+  }
+return p.DeclStmt
+}
+var Stmt_EmptyStmt_DEFAULT *EmptyStmt
+func (p *Stmt) GetEmptyStmt() *EmptyStmt {
+  if !p.IsSetEmptyStmt() {
+    return Stmt_EmptyStmt_DEFAULT
+  }
+return p.EmptyStmt
+}
+var Stmt_LabeledStmt_DEFAULT *LabeledStmt
+func (p *Stmt) GetLabeledStmt() *LabeledStmt {
+  if !p.IsSetLabeledStmt() {
+    return Stmt_LabeledStmt_DEFAULT
+  }
+return p.LabeledStmt
+}
+var Stmt_ExprStmt_DEFAULT *ExprStmt
+func (p *Stmt) GetExprStmt() *ExprStmt {
+  if !p.IsSetExprStmt() {
+    return Stmt_ExprStmt_DEFAULT
+  }
+return p.ExprStmt
+}
+var Stmt_SendStmt_DEFAULT *SendStmt
+func (p *Stmt) GetSendStmt() *SendStmt {
+  if !p.IsSetSendStmt() {
+    return Stmt_SendStmt_DEFAULT
+  }
+return p.SendStmt
+}
+var Stmt_IncDecStmt_DEFAULT *IncDecStmt
+func (p *Stmt) GetIncDecStmt() *IncDecStmt {
+  if !p.IsSetIncDecStmt() {
+    return Stmt_IncDecStmt_DEFAULT
+  }
+return p.IncDecStmt
+}
+var Stmt_AssignStmt_DEFAULT *AssignStmt
+func (p *Stmt) GetAssignStmt() *AssignStmt {
+  if !p.IsSetAssignStmt() {
+    return Stmt_AssignStmt_DEFAULT
+  }
+return p.AssignStmt
+}
+var Stmt_GoStmt_DEFAULT *GoStmt
+func (p *Stmt) GetGoStmt() *GoStmt {
+  if !p.IsSetGoStmt() {
+    return Stmt_GoStmt_DEFAULT
+  }
+return p.GoStmt
+}
+var Stmt_DeferStmt_DEFAULT *DeferStmt
+func (p *Stmt) GetDeferStmt() *DeferStmt {
+  if !p.IsSetDeferStmt() {
+    return Stmt_DeferStmt_DEFAULT
+  }
+return p.DeferStmt
+}
+var Stmt_ReturnStmt_DEFAULT *ReturnStmt
+func (p *Stmt) GetReturnStmt() *ReturnStmt {
+  if !p.IsSetReturnStmt() {
+    return Stmt_ReturnStmt_DEFAULT
+  }
+return p.ReturnStmt
+}
+var Stmt_BranchStmt_DEFAULT *BranchStmt
+func (p *Stmt) GetBranchStmt() *BranchStmt {
+  if !p.IsSetBranchStmt() {
+    return Stmt_BranchStmt_DEFAULT
+  }
+return p.BranchStmt
+}
+var Stmt_BlockStmt_DEFAULT *BlockStmt
+func (p *Stmt) GetBlockStmt() *BlockStmt {
+  if !p.IsSetBlockStmt() {
+    return Stmt_BlockStmt_DEFAULT
+  }
+return p.BlockStmt
+}
+var Stmt_IfStmt_DEFAULT *IfStmt
+func (p *Stmt) GetIfStmt() *IfStmt {
+  if !p.IsSetIfStmt() {
+    return Stmt_IfStmt_DEFAULT
+  }
+return p.IfStmt
+}
+var Stmt_CaseClause_DEFAULT *CaseClause
+func (p *Stmt) GetCaseClause() *CaseClause {
+  if !p.IsSetCaseClause() {
+    return Stmt_CaseClause_DEFAULT
+  }
+return p.CaseClause
+}
+var Stmt_SwitchStmt_DEFAULT *SwitchStmt
+func (p *Stmt) GetSwitchStmt() *SwitchStmt {
+  if !p.IsSetSwitchStmt() {
+    return Stmt_SwitchStmt_DEFAULT
+  }
+return p.SwitchStmt
+}
+var Stmt_TypeSwitchStmt_DEFAULT *TypeSwitchStmt
+func (p *Stmt) GetTypeSwitchStmt() *TypeSwitchStmt {
+  if !p.IsSetTypeSwitchStmt() {
+    return Stmt_TypeSwitchStmt_DEFAULT
+  }
+return p.TypeSwitchStmt
+}
+var Stmt_CommClause_DEFAULT *CommClause
+func (p *Stmt) GetCommClause() *CommClause {
+  if !p.IsSetCommClause() {
+    return Stmt_CommClause_DEFAULT
+  }
+return p.CommClause
+}
+var Stmt_SelectStmt_DEFAULT *SelectStmt
+func (p *Stmt) GetSelectStmt() *SelectStmt {
+  if !p.IsSetSelectStmt() {
+    return Stmt_SelectStmt_DEFAULT
+  }
+return p.SelectStmt
+}
+var Stmt_ForStmt_DEFAULT *ForStmt
+func (p *Stmt) GetForStmt() *ForStmt {
+  if !p.IsSetForStmt() {
+    return Stmt_ForStmt_DEFAULT
+  }
+return p.ForStmt
+}
+var Stmt_RangeStmt_DEFAULT *RangeStmt
+func (p *Stmt) GetRangeStmt() *RangeStmt {
+  if !p.IsSetRangeStmt() {
+    return Stmt_RangeStmt_DEFAULT
+  }
+return p.RangeStmt
+}
+func (p *Stmt) CountSetFieldsStmt() int {
+  count := 0
+  if (p.IsSetNull()) {
+    count++
+  }
+  if (p.IsSetBadStmt()) {
+    count++
+  }
+  if (p.IsSetDeclStmt()) {
+    count++
+  }
+  if (p.IsSetEmptyStmt()) {
+    count++
+  }
+  if (p.IsSetLabeledStmt()) {
+    count++
+  }
+  if (p.IsSetExprStmt()) {
+    count++
+  }
+  if (p.IsSetSendStmt()) {
+    count++
+  }
+  if (p.IsSetIncDecStmt()) {
+    count++
+  }
+  if (p.IsSetAssignStmt()) {
+    count++
+  }
+  if (p.IsSetGoStmt()) {
+    count++
+  }
+  if (p.IsSetDeferStmt()) {
+    count++
+  }
+  if (p.IsSetReturnStmt()) {
+    count++
+  }
+  if (p.IsSetBranchStmt()) {
+    count++
+  }
+  if (p.IsSetBlockStmt()) {
+    count++
+  }
+  if (p.IsSetIfStmt()) {
+    count++
+  }
+  if (p.IsSetCaseClause()) {
+    count++
+  }
+  if (p.IsSetSwitchStmt()) {
+    count++
+  }
+  if (p.IsSetTypeSwitchStmt()) {
+    count++
+  }
+  if (p.IsSetCommClause()) {
+    count++
+  }
+  if (p.IsSetSelectStmt()) {
+    count++
+  }
+  if (p.IsSetForStmt()) {
+    count++
+  }
+  if (p.IsSetRangeStmt()) {
+    count++
+  }
+  return count
+
+}
+
+func (p *Stmt) IsSetNull() bool {
+  return p.Null != nil
+}
+
+func (p *Stmt) IsSetBadStmt() bool {
+  return p.BadStmt != nil
+}
+
+func (p *Stmt) IsSetDeclStmt() bool {
+  return p.DeclStmt != nil
+}
+
+func (p *Stmt) IsSetEmptyStmt() bool {
+  return p.EmptyStmt != nil
+}
+
+func (p *Stmt) IsSetLabeledStmt() bool {
+  return p.LabeledStmt != nil
+}
+
+func (p *Stmt) IsSetExprStmt() bool {
+  return p.ExprStmt != nil
+}
+
+func (p *Stmt) IsSetSendStmt() bool {
+  return p.SendStmt != nil
+}
+
+func (p *Stmt) IsSetIncDecStmt() bool {
+  return p.IncDecStmt != nil
+}
+
+func (p *Stmt) IsSetAssignStmt() bool {
+  return p.AssignStmt != nil
+}
+
+func (p *Stmt) IsSetGoStmt() bool {
+  return p.GoStmt != nil
+}
+
+func (p *Stmt) IsSetDeferStmt() bool {
+  return p.DeferStmt != nil
+}
+
+func (p *Stmt) IsSetReturnStmt() bool {
+  return p.ReturnStmt != nil
+}
+
+func (p *Stmt) IsSetBranchStmt() bool {
+  return p.BranchStmt != nil
+}
+
+func (p *Stmt) IsSetBlockStmt() bool {
+  return p.BlockStmt != nil
+}
+
+func (p *Stmt) IsSetIfStmt() bool {
+  return p.IfStmt != nil
+}
+
+func (p *Stmt) IsSetCaseClause() bool {
+  return p.CaseClause != nil
+}
+
+func (p *Stmt) IsSetSwitchStmt() bool {
+  return p.SwitchStmt != nil
+}
+
+func (p *Stmt) IsSetTypeSwitchStmt() bool {
+  return p.TypeSwitchStmt != nil
+}
+
+func (p *Stmt) IsSetCommClause() bool {
+  return p.CommClause != nil
+}
+
+func (p *Stmt) IsSetSelectStmt() bool {
+  return p.SelectStmt != nil
+}
+
+func (p *Stmt) IsSetForStmt() bool {
+  return p.ForStmt != nil
+}
+
+func (p *Stmt) IsSetRangeStmt() bool {
+  return p.RangeStmt != nil
+}
+
+func (p *Stmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 8:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField8(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 9:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField9(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 10:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField10(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 11:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField11(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 12:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField12(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 13:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField13(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 14:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField14(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 15:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField15(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 16:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField16(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 17:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField17(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 18:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField18(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 19:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField19(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 20:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField20(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 21:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField21(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 22:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField22(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Null = &Null{}
+  if err := p.Null.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Null), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BadStmt = &BadStmt{}
+  if err := p.BadStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BadStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.DeclStmt = &DeclStmt{}
+  if err := p.DeclStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.DeclStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.EmptyStmt = &EmptyStmt{}
+  if err := p.EmptyStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.EmptyStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.LabeledStmt = &LabeledStmt{}
+  if err := p.LabeledStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.LabeledStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ExprStmt = &ExprStmt{}
+  if err := p.ExprStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ExprStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  p.SendStmt = &SendStmt{}
+  if err := p.SendStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.SendStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+  p.IncDecStmt = &IncDecStmt{}
+  if err := p.IncDecStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.IncDecStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
+  p.AssignStmt = &AssignStmt{}
+  if err := p.AssignStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.AssignStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
+  p.GoStmt = &GoStmt{}
+  if err := p.GoStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.GoStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField11(ctx context.Context, iprot thrift.TProtocol) error {
+  p.DeferStmt = &DeferStmt{}
+  if err := p.DeferStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.DeferStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField12(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ReturnStmt = &ReturnStmt{}
+  if err := p.ReturnStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ReturnStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField13(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BranchStmt = &BranchStmt{}
+  if err := p.BranchStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BranchStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField14(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BlockStmt = &BlockStmt{}
+  if err := p.BlockStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BlockStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField15(ctx context.Context, iprot thrift.TProtocol) error {
+  p.IfStmt = &IfStmt{}
+  if err := p.IfStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.IfStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField16(ctx context.Context, iprot thrift.TProtocol) error {
+  p.CaseClause = &CaseClause{}
+  if err := p.CaseClause.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.CaseClause), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField17(ctx context.Context, iprot thrift.TProtocol) error {
+  p.SwitchStmt = &SwitchStmt{}
+  if err := p.SwitchStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.SwitchStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField18(ctx context.Context, iprot thrift.TProtocol) error {
+  p.TypeSwitchStmt = &TypeSwitchStmt{}
+  if err := p.TypeSwitchStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.TypeSwitchStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField19(ctx context.Context, iprot thrift.TProtocol) error {
+  p.CommClause = &CommClause{}
+  if err := p.CommClause.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.CommClause), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField20(ctx context.Context, iprot thrift.TProtocol) error {
+  p.SelectStmt = &SelectStmt{}
+  if err := p.SelectStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.SelectStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField21(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ForStmt = &ForStmt{}
+  if err := p.ForStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ForStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt)  ReadField22(ctx context.Context, iprot thrift.TProtocol) error {
+  p.RangeStmt = &RangeStmt{}
+  if err := p.RangeStmt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.RangeStmt), err)
+  }
+  return nil
+}
+
+func (p *Stmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if c := p.CountSetFieldsStmt(); c != 1 {
+    return fmt.Errorf("%T write union: exactly one field must be set (%d set)", p, c)
+  }
+  if err := oprot.WriteStructBegin(ctx, "Stmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+    if err := p.writeField8(ctx, oprot); err != nil { return err }
+    if err := p.writeField9(ctx, oprot); err != nil { return err }
+    if err := p.writeField10(ctx, oprot); err != nil { return err }
+    if err := p.writeField11(ctx, oprot); err != nil { return err }
+    if err := p.writeField12(ctx, oprot); err != nil { return err }
+    if err := p.writeField13(ctx, oprot); err != nil { return err }
+    if err := p.writeField14(ctx, oprot); err != nil { return err }
+    if err := p.writeField15(ctx, oprot); err != nil { return err }
+    if err := p.writeField16(ctx, oprot); err != nil { return err }
+    if err := p.writeField17(ctx, oprot); err != nil { return err }
+    if err := p.writeField18(ctx, oprot); err != nil { return err }
+    if err := p.writeField19(ctx, oprot); err != nil { return err }
+    if err := p.writeField20(ctx, oprot); err != nil { return err }
+    if err := p.writeField21(ctx, oprot); err != nil { return err }
+    if err := p.writeField22(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Stmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNull() {
+    if err := oprot.WriteFieldBegin(ctx, "Null", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Null: ", p), err) }
+    if err := p.Null.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Null), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Null: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBadStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "BadStmt", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:BadStmt: ", p), err) }
+    if err := p.BadStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BadStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:BadStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDeclStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "DeclStmt", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:DeclStmt: ", p), err) }
+    if err := p.DeclStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.DeclStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:DeclStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetEmptyStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "EmptyStmt", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:EmptyStmt: ", p), err) }
+    if err := p.EmptyStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.EmptyStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:EmptyStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLabeledStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "LabeledStmt", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:LabeledStmt: ", p), err) }
+    if err := p.LabeledStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.LabeledStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:LabeledStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetExprStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "ExprStmt", thrift.STRUCT, 6); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:ExprStmt: ", p), err) }
+    if err := p.ExprStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ExprStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 6:ExprStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSendStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "SendStmt", thrift.STRUCT, 7); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:SendStmt: ", p), err) }
+    if err := p.SendStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.SendStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 7:SendStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIncDecStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "IncDecStmt", thrift.STRUCT, 8); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:IncDecStmt: ", p), err) }
+    if err := p.IncDecStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.IncDecStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 8:IncDecStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField9(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetAssignStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "AssignStmt", thrift.STRUCT, 9); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 9:AssignStmt: ", p), err) }
+    if err := p.AssignStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.AssignStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 9:AssignStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField10(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetGoStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "GoStmt", thrift.STRUCT, 10); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 10:GoStmt: ", p), err) }
+    if err := p.GoStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.GoStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 10:GoStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField11(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDeferStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "DeferStmt", thrift.STRUCT, 11); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 11:DeferStmt: ", p), err) }
+    if err := p.DeferStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.DeferStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 11:DeferStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField12(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetReturnStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "ReturnStmt", thrift.STRUCT, 12); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 12:ReturnStmt: ", p), err) }
+    if err := p.ReturnStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ReturnStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 12:ReturnStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField13(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBranchStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "BranchStmt", thrift.STRUCT, 13); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 13:BranchStmt: ", p), err) }
+    if err := p.BranchStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BranchStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 13:BranchStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField14(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBlockStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "BlockStmt", thrift.STRUCT, 14); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 14:BlockStmt: ", p), err) }
+    if err := p.BlockStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BlockStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 14:BlockStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField15(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIfStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "IfStmt", thrift.STRUCT, 15); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 15:IfStmt: ", p), err) }
+    if err := p.IfStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.IfStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 15:IfStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField16(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCaseClause() {
+    if err := oprot.WriteFieldBegin(ctx, "CaseClause", thrift.STRUCT, 16); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 16:CaseClause: ", p), err) }
+    if err := p.CaseClause.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.CaseClause), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 16:CaseClause: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField17(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSwitchStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "SwitchStmt", thrift.STRUCT, 17); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 17:SwitchStmt: ", p), err) }
+    if err := p.SwitchStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.SwitchStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 17:SwitchStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField18(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTypeSwitchStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "TypeSwitchStmt", thrift.STRUCT, 18); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 18:TypeSwitchStmt: ", p), err) }
+    if err := p.TypeSwitchStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.TypeSwitchStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 18:TypeSwitchStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField19(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCommClause() {
+    if err := oprot.WriteFieldBegin(ctx, "CommClause", thrift.STRUCT, 19); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 19:CommClause: ", p), err) }
+    if err := p.CommClause.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.CommClause), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 19:CommClause: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField20(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSelectStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "SelectStmt", thrift.STRUCT, 20); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 20:SelectStmt: ", p), err) }
+    if err := p.SelectStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.SelectStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 20:SelectStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField21(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetForStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "ForStmt", thrift.STRUCT, 21); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 21:ForStmt: ", p), err) }
+    if err := p.ForStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ForStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 21:ForStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) writeField22(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetRangeStmt() {
+    if err := oprot.WriteFieldBegin(ctx, "RangeStmt", thrift.STRUCT, 22); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 22:RangeStmt: ", p), err) }
+    if err := p.RangeStmt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.RangeStmt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 22:RangeStmt: ", p), err) }
+  }
+  return err
+}
+
+func (p *Stmt) Equals(other *Stmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Null.Equals(other.Null) { return false }
+  if !p.BadStmt.Equals(other.BadStmt) { return false }
+  if !p.DeclStmt.Equals(other.DeclStmt) { return false }
+  if !p.EmptyStmt.Equals(other.EmptyStmt) { return false }
+  if !p.LabeledStmt.Equals(other.LabeledStmt) { return false }
+  if !p.ExprStmt.Equals(other.ExprStmt) { return false }
+  if !p.SendStmt.Equals(other.SendStmt) { return false }
+  if !p.IncDecStmt.Equals(other.IncDecStmt) { return false }
+  if !p.AssignStmt.Equals(other.AssignStmt) { return false }
+  if !p.GoStmt.Equals(other.GoStmt) { return false }
+  if !p.DeferStmt.Equals(other.DeferStmt) { return false }
+  if !p.ReturnStmt.Equals(other.ReturnStmt) { return false }
+  if !p.BranchStmt.Equals(other.BranchStmt) { return false }
+  if !p.BlockStmt.Equals(other.BlockStmt) { return false }
+  if !p.IfStmt.Equals(other.IfStmt) { return false }
+  if !p.CaseClause.Equals(other.CaseClause) { return false }
+  if !p.SwitchStmt.Equals(other.SwitchStmt) { return false }
+  if !p.TypeSwitchStmt.Equals(other.TypeSwitchStmt) { return false }
+  if !p.CommClause.Equals(other.CommClause) { return false }
+  if !p.SelectStmt.Equals(other.SelectStmt) { return false }
+  if !p.ForStmt.Equals(other.ForStmt) { return false }
+  if !p.RangeStmt.Equals(other.RangeStmt) { return false }
+  return true
+}
+
+func (p *Stmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Stmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Lbrace
+//  - List
+//  - Rbrace
+type BlockStmt struct {
+  Lbrace int64 `thrift:"Lbrace,1" db:"Lbrace" json:"Lbrace"`
+  List []*Stmt `thrift:"List,2" db:"List" json:"List,omitempty"`
+  Rbrace int64 `thrift:"Rbrace,3" db:"Rbrace" json:"Rbrace"`
+}
+
+func NewBlockStmt() *BlockStmt {
+  return &BlockStmt{}
+}
+
+
+func (p *BlockStmt) GetLbrace() int64 {
+  return p.Lbrace
+}
+var BlockStmt_List_DEFAULT []*Stmt
+
+func (p *BlockStmt) GetList() []*Stmt {
+  return p.List
+}
+
+func (p *BlockStmt) GetRbrace() int64 {
+  return p.Rbrace
+}
+func (p *BlockStmt) IsSetList() bool {
+  return p.List != nil
+}
+
+func (p *BlockStmt) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BlockStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Lbrace = v
+}
+  return nil
+}
+
+func (p *BlockStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Stmt, 0, size)
+  p.List =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem93 := &Stmt{}
+    if err := _elem93.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem93), err)
+    }
+    p.List = append(p.List, _elem93)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *BlockStmt)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Rbrace = v
+}
+  return nil
+}
+
+func (p *BlockStmt) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BlockStmt"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BlockStmt) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrace", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Lbrace: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrace)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrace (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Lbrace: ", p), err) }
+  return err
+}
+
+func (p *BlockStmt) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetList() {
+    if err := oprot.WriteFieldBegin(ctx, "List", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:List: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.List)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.List {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:List: ", p), err) }
+  }
+  return err
+}
+
+func (p *BlockStmt) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rbrace", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Rbrace: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rbrace)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rbrace (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Rbrace: ", p), err) }
+  return err
+}
+
+func (p *BlockStmt) Equals(other *BlockStmt) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Lbrace != other.Lbrace { return false }
+  if len(p.List) != len(other.List) { return false }
+  for i, _tgt := range p.List {
+    _src94 := other.List[i]
+    if !_tgt.Equals(_src94) { return false }
+  }
+  if p.Rbrace != other.Rbrace { return false }
+  return true
+}
+
+func (p *BlockStmt) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BlockStmt(%+v)", *p)
+}
+
+// Attributes:
+//  - Type
+//  - Body
+type FuncLit struct {
+  Type *FuncType `thrift:"Type,1" db:"Type" json:"Type,omitempty"`
+  Body *BlockStmt `thrift:"Body,2" db:"Body" json:"Body,omitempty"`
+}
+
+func NewFuncLit() *FuncLit {
+  return &FuncLit{}
+}
+
+var FuncLit_Type_DEFAULT *FuncType
+func (p *FuncLit) GetType() *FuncType {
+  if !p.IsSetType() {
+    return FuncLit_Type_DEFAULT
+  }
+return p.Type
+}
+var FuncLit_Body_DEFAULT *BlockStmt
+func (p *FuncLit) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return FuncLit_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *FuncLit) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *FuncLit) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *FuncLit) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *FuncLit)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &FuncType{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *FuncLit)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *FuncLit) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "FuncLit"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *FuncLit) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncLit) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncLit) Equals(other *FuncLit) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Type.Equals(other.Type) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *FuncLit) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("FuncLit(%+v)", *p)
+}
+
+// Attributes:
+//  - Type
+//  - Lbrace
+//  - Elts
+//  - Rbrace
+//  - Incomplete
+type CompositeLit struct {
+  Type *Expr `thrift:"Type,1" db:"Type" json:"Type,omitempty"`
+  Lbrace int64 `thrift:"Lbrace,2" db:"Lbrace" json:"Lbrace"`
+  Elts []*Expr `thrift:"Elts,3" db:"Elts" json:"Elts,omitempty"`
+  Rbrace int64 `thrift:"Rbrace,4" db:"Rbrace" json:"Rbrace"`
+  Incomplete bool `thrift:"Incomplete,5" db:"Incomplete" json:"Incomplete"`
+}
+
+func NewCompositeLit() *CompositeLit {
+  return &CompositeLit{}
+}
+
+var CompositeLit_Type_DEFAULT *Expr
+func (p *CompositeLit) GetType() *Expr {
+  if !p.IsSetType() {
+    return CompositeLit_Type_DEFAULT
+  }
+return p.Type
+}
+
+func (p *CompositeLit) GetLbrace() int64 {
+  return p.Lbrace
+}
+var CompositeLit_Elts_DEFAULT []*Expr
+
+func (p *CompositeLit) GetElts() []*Expr {
+  return p.Elts
+}
+
+func (p *CompositeLit) GetRbrace() int64 {
+  return p.Rbrace
+}
+
+func (p *CompositeLit) GetIncomplete() bool {
+  return p.Incomplete
+}
+func (p *CompositeLit) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *CompositeLit) IsSetElts() bool {
+  return p.Elts != nil
+}
+
+func (p *CompositeLit) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *CompositeLit)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &Expr{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *CompositeLit)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lbrace = v
+}
+  return nil
+}
+
+func (p *CompositeLit)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.Elts =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem95 := &Expr{}
+    if err := _elem95.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem95), err)
+    }
+    p.Elts = append(p.Elts, _elem95)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *CompositeLit)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Rbrace = v
+}
+  return nil
+}
+
+func (p *CompositeLit)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.Incomplete = v
+}
+  return nil
+}
+
+func (p *CompositeLit) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "CompositeLit"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *CompositeLit) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *CompositeLit) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrace", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lbrace: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrace)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrace (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lbrace: ", p), err) }
+  return err
+}
+
+func (p *CompositeLit) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetElts() {
+    if err := oprot.WriteFieldBegin(ctx, "Elts", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Elts: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Elts)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Elts {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Elts: ", p), err) }
+  }
+  return err
+}
+
+func (p *CompositeLit) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rbrace", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Rbrace: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rbrace)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rbrace (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Rbrace: ", p), err) }
+  return err
+}
+
+func (p *CompositeLit) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Incomplete", thrift.BOOL, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Incomplete: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Incomplete)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Incomplete (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Incomplete: ", p), err) }
+  return err
+}
+
+func (p *CompositeLit) Equals(other *CompositeLit) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Type.Equals(other.Type) { return false }
+  if p.Lbrace != other.Lbrace { return false }
+  if len(p.Elts) != len(other.Elts) { return false }
+  for i, _tgt := range p.Elts {
+    _src96 := other.Elts[i]
+    if !_tgt.Equals(_src96) { return false }
+  }
+  if p.Rbrace != other.Rbrace { return false }
+  if p.Incomplete != other.Incomplete { return false }
+  return true
+}
+
+func (p *CompositeLit) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("CompositeLit(%+v)", *p)
+}
+
+// Attributes:
+//  - Lparen
+//  - X
+//  - Rparen
+type ParenExpr struct {
+  Lparen int64 `thrift:"Lparen,1" db:"Lparen" json:"Lparen"`
+  X *Expr `thrift:"X,2" db:"X" json:"X,omitempty"`
+  Rparen int64 `thrift:"Rparen,3" db:"Rparen" json:"Rparen"`
+}
+
+func NewParenExpr() *ParenExpr {
+  return &ParenExpr{}
+}
+
+
+func (p *ParenExpr) GetLparen() int64 {
+  return p.Lparen
+}
+var ParenExpr_X_DEFAULT *Expr
+func (p *ParenExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return ParenExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *ParenExpr) GetRparen() int64 {
+  return p.Rparen
+}
+func (p *ParenExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *ParenExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ParenExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Lparen = v
+}
+  return nil
+}
+
+func (p *ParenExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *ParenExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Rparen = v
+}
+  return nil
+}
+
+func (p *ParenExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ParenExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ParenExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lparen", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Lparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lparen (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Lparen: ", p), err) }
+  return err
+}
+
+func (p *ParenExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *ParenExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rparen", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Rparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rparen (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Rparen: ", p), err) }
+  return err
+}
+
+func (p *ParenExpr) Equals(other *ParenExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Lparen != other.Lparen { return false }
+  if !p.X.Equals(other.X) { return false }
+  if p.Rparen != other.Rparen { return false }
+  return true
+}
+
+func (p *ParenExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ParenExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - Sel
+type SelectorExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  Sel *Ident `thrift:"Sel,2" db:"Sel" json:"Sel,omitempty"`
+}
+
+func NewSelectorExpr() *SelectorExpr {
+  return &SelectorExpr{}
+}
+
+var SelectorExpr_X_DEFAULT *Expr
+func (p *SelectorExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return SelectorExpr_X_DEFAULT
+  }
+return p.X
+}
+var SelectorExpr_Sel_DEFAULT *Ident
+func (p *SelectorExpr) GetSel() *Ident {
+  if !p.IsSetSel() {
+    return SelectorExpr_Sel_DEFAULT
+  }
+return p.Sel
+}
+func (p *SelectorExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *SelectorExpr) IsSetSel() bool {
+  return p.Sel != nil
+}
+
+func (p *SelectorExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *SelectorExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *SelectorExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Sel = &Ident{}
+  if err := p.Sel.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Sel), err)
+  }
+  return nil
+}
+
+func (p *SelectorExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "SelectorExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *SelectorExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *SelectorExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSel() {
+    if err := oprot.WriteFieldBegin(ctx, "Sel", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Sel: ", p), err) }
+    if err := p.Sel.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Sel), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Sel: ", p), err) }
+  }
+  return err
+}
+
+func (p *SelectorExpr) Equals(other *SelectorExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if !p.Sel.Equals(other.Sel) { return false }
+  return true
+}
+
+func (p *SelectorExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("SelectorExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - Lbrack
+//  - Index
+//  - Rbrack
+type IndexExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  Lbrack int64 `thrift:"Lbrack,2" db:"Lbrack" json:"Lbrack"`
+  Index *Expr `thrift:"Index,3" db:"Index" json:"Index,omitempty"`
+  Rbrack int64 `thrift:"Rbrack,4" db:"Rbrack" json:"Rbrack"`
+}
+
+func NewIndexExpr() *IndexExpr {
+  return &IndexExpr{}
+}
+
+var IndexExpr_X_DEFAULT *Expr
+func (p *IndexExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return IndexExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *IndexExpr) GetLbrack() int64 {
+  return p.Lbrack
+}
+var IndexExpr_Index_DEFAULT *Expr
+func (p *IndexExpr) GetIndex() *Expr {
+  if !p.IsSetIndex() {
+    return IndexExpr_Index_DEFAULT
+  }
+return p.Index
+}
+
+func (p *IndexExpr) GetRbrack() int64 {
+  return p.Rbrack
+}
+func (p *IndexExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *IndexExpr) IsSetIndex() bool {
+  return p.Index != nil
+}
+
+func (p *IndexExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *IndexExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *IndexExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lbrack = v
+}
+  return nil
+}
+
+func (p *IndexExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Index = &Expr{}
+  if err := p.Index.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Index), err)
+  }
+  return nil
+}
+
+func (p *IndexExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Rbrack = v
+}
+  return nil
+}
+
+func (p *IndexExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "IndexExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *IndexExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *IndexExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrack", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrack (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lbrack: ", p), err) }
+  return err
+}
+
+func (p *IndexExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIndex() {
+    if err := oprot.WriteFieldBegin(ctx, "Index", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Index: ", p), err) }
+    if err := p.Index.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Index), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Index: ", p), err) }
+  }
+  return err
+}
+
+func (p *IndexExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rbrack", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Rbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rbrack (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Rbrack: ", p), err) }
+  return err
+}
+
+func (p *IndexExpr) Equals(other *IndexExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.Lbrack != other.Lbrack { return false }
+  if !p.Index.Equals(other.Index) { return false }
+  if p.Rbrack != other.Rbrack { return false }
+  return true
+}
+
+func (p *IndexExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("IndexExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - Lbrack
+//  - Indices
+//  - Rbrack
+type IndexListExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  Lbrack int64 `thrift:"Lbrack,2" db:"Lbrack" json:"Lbrack"`
+  Indices []*Expr `thrift:"Indices,3" db:"Indices" json:"Indices,omitempty"`
+  Rbrack int64 `thrift:"Rbrack,4" db:"Rbrack" json:"Rbrack"`
+}
+
+func NewIndexListExpr() *IndexListExpr {
+  return &IndexListExpr{}
+}
+
+var IndexListExpr_X_DEFAULT *Expr
+func (p *IndexListExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return IndexListExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *IndexListExpr) GetLbrack() int64 {
+  return p.Lbrack
+}
+var IndexListExpr_Indices_DEFAULT []*Expr
+
+func (p *IndexListExpr) GetIndices() []*Expr {
+  return p.Indices
+}
+
+func (p *IndexListExpr) GetRbrack() int64 {
+  return p.Rbrack
+}
+func (p *IndexListExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *IndexListExpr) IsSetIndices() bool {
+  return p.Indices != nil
+}
+
+func (p *IndexListExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *IndexListExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *IndexListExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lbrack = v
+}
+  return nil
+}
+
+func (p *IndexListExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.Indices =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem97 := &Expr{}
+    if err := _elem97.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem97), err)
+    }
+    p.Indices = append(p.Indices, _elem97)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *IndexListExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Rbrack = v
+}
+  return nil
+}
+
+func (p *IndexListExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "IndexListExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *IndexListExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *IndexListExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrack", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrack (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lbrack: ", p), err) }
+  return err
+}
+
+func (p *IndexListExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIndices() {
+    if err := oprot.WriteFieldBegin(ctx, "Indices", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Indices: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Indices)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Indices {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Indices: ", p), err) }
+  }
+  return err
+}
+
+func (p *IndexListExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rbrack", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Rbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rbrack (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Rbrack: ", p), err) }
+  return err
+}
+
+func (p *IndexListExpr) Equals(other *IndexListExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.Lbrack != other.Lbrack { return false }
+  if len(p.Indices) != len(other.Indices) { return false }
+  for i, _tgt := range p.Indices {
+    _src98 := other.Indices[i]
+    if !_tgt.Equals(_src98) { return false }
+  }
+  if p.Rbrack != other.Rbrack { return false }
+  return true
+}
+
+func (p *IndexListExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("IndexListExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - Lbrack
+//  - Low
+//  - High
+//  - Max
+//  - Slice3
+//  - Rbrack
+type SliceExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  Lbrack int64 `thrift:"Lbrack,2" db:"Lbrack" json:"Lbrack"`
+  Low *Expr `thrift:"Low,3" db:"Low" json:"Low,omitempty"`
+  High *Expr `thrift:"High,4" db:"High" json:"High,omitempty"`
+  Max *Expr `thrift:"Max,5" db:"Max" json:"Max,omitempty"`
+  Slice3 bool `thrift:"Slice3,6" db:"Slice3" json:"Slice3"`
+  Rbrack int64 `thrift:"Rbrack,7" db:"Rbrack" json:"Rbrack"`
+}
+
+func NewSliceExpr() *SliceExpr {
+  return &SliceExpr{}
+}
+
+var SliceExpr_X_DEFAULT *Expr
+func (p *SliceExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return SliceExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *SliceExpr) GetLbrack() int64 {
+  return p.Lbrack
+}
+var SliceExpr_Low_DEFAULT *Expr
+func (p *SliceExpr) GetLow() *Expr {
+  if !p.IsSetLow() {
+    return SliceExpr_Low_DEFAULT
+  }
+return p.Low
+}
+var SliceExpr_High_DEFAULT *Expr
+func (p *SliceExpr) GetHigh() *Expr {
+  if !p.IsSetHigh() {
+    return SliceExpr_High_DEFAULT
+  }
+return p.High
+}
+var SliceExpr_Max_DEFAULT *Expr
+func (p *SliceExpr) GetMax() *Expr {
+  if !p.IsSetMax() {
+    return SliceExpr_Max_DEFAULT
+  }
+return p.Max
+}
+
+func (p *SliceExpr) GetSlice3() bool {
+  return p.Slice3
+}
+
+func (p *SliceExpr) GetRbrack() int64 {
+  return p.Rbrack
+}
+func (p *SliceExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *SliceExpr) IsSetLow() bool {
+  return p.Low != nil
+}
+
+func (p *SliceExpr) IsSetHigh() bool {
+  return p.High != nil
+}
+
+func (p *SliceExpr) IsSetMax() bool {
+  return p.Max != nil
+}
+
+func (p *SliceExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *SliceExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *SliceExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lbrack = v
+}
+  return nil
+}
+
+func (p *SliceExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Low = &Expr{}
+  if err := p.Low.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Low), err)
+  }
+  return nil
+}
+
+func (p *SliceExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.High = &Expr{}
+  if err := p.High.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.High), err)
+  }
+  return nil
+}
+
+func (p *SliceExpr)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Max = &Expr{}
+  if err := p.Max.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Max), err)
+  }
+  return nil
+}
+
+func (p *SliceExpr)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 6: ", err)
+} else {
+  p.Slice3 = v
+}
+  return nil
+}
+
+func (p *SliceExpr)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 7: ", err)
+} else {
+  p.Rbrack = v
+}
+  return nil
+}
+
+func (p *SliceExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "SliceExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *SliceExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *SliceExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrack", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrack (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lbrack: ", p), err) }
+  return err
+}
+
+func (p *SliceExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLow() {
+    if err := oprot.WriteFieldBegin(ctx, "Low", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Low: ", p), err) }
+    if err := p.Low.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Low), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Low: ", p), err) }
+  }
+  return err
+}
+
+func (p *SliceExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetHigh() {
+    if err := oprot.WriteFieldBegin(ctx, "High", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:High: ", p), err) }
+    if err := p.High.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.High), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:High: ", p), err) }
+  }
+  return err
+}
+
+func (p *SliceExpr) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetMax() {
+    if err := oprot.WriteFieldBegin(ctx, "Max", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Max: ", p), err) }
+    if err := p.Max.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Max), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Max: ", p), err) }
+  }
+  return err
+}
+
+func (p *SliceExpr) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Slice3", thrift.BOOL, 6); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Slice3: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Slice3)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Slice3 (6) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Slice3: ", p), err) }
+  return err
+}
+
+func (p *SliceExpr) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rbrack", thrift.I64, 7); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:Rbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rbrack (7) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 7:Rbrack: ", p), err) }
+  return err
+}
+
+func (p *SliceExpr) Equals(other *SliceExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.Lbrack != other.Lbrack { return false }
+  if !p.Low.Equals(other.Low) { return false }
+  if !p.High.Equals(other.High) { return false }
+  if !p.Max.Equals(other.Max) { return false }
+  if p.Slice3 != other.Slice3 { return false }
+  if p.Rbrack != other.Rbrack { return false }
+  return true
+}
+
+func (p *SliceExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("SliceExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - Lparen
+//  - Type
+//  - Rparen
+type TypeAssertExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  Lparen int64 `thrift:"Lparen,2" db:"Lparen" json:"Lparen"`
+  Type *Expr `thrift:"Type,3" db:"Type" json:"Type,omitempty"`
+  Rparen int64 `thrift:"Rparen,4" db:"Rparen" json:"Rparen"`
+}
+
+func NewTypeAssertExpr() *TypeAssertExpr {
+  return &TypeAssertExpr{}
+}
+
+var TypeAssertExpr_X_DEFAULT *Expr
+func (p *TypeAssertExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return TypeAssertExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *TypeAssertExpr) GetLparen() int64 {
+  return p.Lparen
+}
+var TypeAssertExpr_Type_DEFAULT *Expr
+func (p *TypeAssertExpr) GetType() *Expr {
+  if !p.IsSetType() {
+    return TypeAssertExpr_Type_DEFAULT
+  }
+return p.Type
+}
+
+func (p *TypeAssertExpr) GetRparen() int64 {
+  return p.Rparen
+}
+func (p *TypeAssertExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *TypeAssertExpr) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *TypeAssertExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TypeAssertExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *TypeAssertExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Lparen = v
+}
+  return nil
+}
+
+func (p *TypeAssertExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &Expr{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *TypeAssertExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Rparen = v
+}
+  return nil
+}
+
+func (p *TypeAssertExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TypeAssertExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TypeAssertExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeAssertExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lparen", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Lparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lparen (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Lparen: ", p), err) }
+  return err
+}
+
+func (p *TypeAssertExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeAssertExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rparen", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Rparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rparen (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Rparen: ", p), err) }
+  return err
+}
+
+func (p *TypeAssertExpr) Equals(other *TypeAssertExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.Lparen != other.Lparen { return false }
+  if !p.Type.Equals(other.Type) { return false }
+  if p.Rparen != other.Rparen { return false }
+  return true
+}
+
+func (p *TypeAssertExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TypeAssertExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - Star
+//  - X
+type StarExpr struct {
+  Star int64 `thrift:"Star,1" db:"Star" json:"Star"`
+  X *Expr `thrift:"X,2" db:"X" json:"X,omitempty"`
+}
+
+func NewStarExpr() *StarExpr {
+  return &StarExpr{}
+}
+
+
+func (p *StarExpr) GetStar() int64 {
+  return p.Star
+}
+var StarExpr_X_DEFAULT *Expr
+func (p *StarExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return StarExpr_X_DEFAULT
+  }
+return p.X
+}
+func (p *StarExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *StarExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *StarExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Star = v
+}
+  return nil
+}
+
+func (p *StarExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *StarExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "StarExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *StarExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Star", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Star: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Star)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Star (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Star: ", p), err) }
+  return err
+}
+
+func (p *StarExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *StarExpr) Equals(other *StarExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Star != other.Star { return false }
+  if !p.X.Equals(other.X) { return false }
+  return true
+}
+
+func (p *StarExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("StarExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - OpPos
+//  - Op
+//  - X
+type UnaryExpr struct {
+  OpPos int64 `thrift:"OpPos,1" db:"OpPos" json:"OpPos"`
+  Op int64 `thrift:"Op,2" db:"Op" json:"Op"`
+  X *Expr `thrift:"X,3" db:"X" json:"X,omitempty"`
+}
+
+func NewUnaryExpr() *UnaryExpr {
+  return &UnaryExpr{}
+}
+
+
+func (p *UnaryExpr) GetOpPos() int64 {
+  return p.OpPos
+}
+
+func (p *UnaryExpr) GetOp() int64 {
+  return p.Op
+}
+var UnaryExpr_X_DEFAULT *Expr
+func (p *UnaryExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return UnaryExpr_X_DEFAULT
+  }
+return p.X
+}
+func (p *UnaryExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *UnaryExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *UnaryExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.OpPos = v
+}
+  return nil
+}
+
+func (p *UnaryExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Op = v
+}
+  return nil
+}
+
+func (p *UnaryExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *UnaryExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "UnaryExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *UnaryExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "OpPos", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:OpPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.OpPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.OpPos (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:OpPos: ", p), err) }
+  return err
+}
+
+func (p *UnaryExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Op", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Op: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Op)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Op (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Op: ", p), err) }
+  return err
+}
+
+func (p *UnaryExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *UnaryExpr) Equals(other *UnaryExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.OpPos != other.OpPos { return false }
+  if p.Op != other.Op { return false }
+  if !p.X.Equals(other.X) { return false }
+  return true
+}
+
+func (p *UnaryExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("UnaryExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - X
+//  - OpPos
+//  - Op
+//  - Y
+type BinaryExpr struct {
+  X *Expr `thrift:"X,1" db:"X" json:"X,omitempty"`
+  OpPos int64 `thrift:"OpPos,2" db:"OpPos" json:"OpPos"`
+  Op int64 `thrift:"Op,3" db:"Op" json:"Op"`
+  Y *Expr `thrift:"Y,4" db:"Y" json:"Y,omitempty"`
+}
+
+func NewBinaryExpr() *BinaryExpr {
+  return &BinaryExpr{}
+}
+
+var BinaryExpr_X_DEFAULT *Expr
+func (p *BinaryExpr) GetX() *Expr {
+  if !p.IsSetX() {
+    return BinaryExpr_X_DEFAULT
+  }
+return p.X
+}
+
+func (p *BinaryExpr) GetOpPos() int64 {
+  return p.OpPos
+}
+
+func (p *BinaryExpr) GetOp() int64 {
+  return p.Op
+}
+var BinaryExpr_Y_DEFAULT *Expr
+func (p *BinaryExpr) GetY() *Expr {
+  if !p.IsSetY() {
+    return BinaryExpr_Y_DEFAULT
+  }
+return p.Y
+}
+func (p *BinaryExpr) IsSetX() bool {
+  return p.X != nil
+}
+
+func (p *BinaryExpr) IsSetY() bool {
+  return p.Y != nil
+}
+
+func (p *BinaryExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *BinaryExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.X = &Expr{}
+  if err := p.X.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.X), err)
+  }
+  return nil
+}
+
+func (p *BinaryExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.OpPos = v
+}
+  return nil
+}
+
+func (p *BinaryExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Op = v
+}
+  return nil
+}
+
+func (p *BinaryExpr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Y = &Expr{}
+  if err := p.Y.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Y), err)
+  }
+  return nil
+}
+
+func (p *BinaryExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "BinaryExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *BinaryExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetX() {
+    if err := oprot.WriteFieldBegin(ctx, "X", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:X: ", p), err) }
+    if err := p.X.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.X), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:X: ", p), err) }
+  }
+  return err
+}
+
+func (p *BinaryExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "OpPos", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:OpPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.OpPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.OpPos (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:OpPos: ", p), err) }
+  return err
+}
+
+func (p *BinaryExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Op", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Op: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Op)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Op (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Op: ", p), err) }
+  return err
+}
+
+func (p *BinaryExpr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetY() {
+    if err := oprot.WriteFieldBegin(ctx, "Y", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Y: ", p), err) }
+    if err := p.Y.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Y), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Y: ", p), err) }
+  }
+  return err
+}
+
+func (p *BinaryExpr) Equals(other *BinaryExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.X.Equals(other.X) { return false }
+  if p.OpPos != other.OpPos { return false }
+  if p.Op != other.Op { return false }
+  if !p.Y.Equals(other.Y) { return false }
+  return true
+}
+
+func (p *BinaryExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("BinaryExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - Key
+//  - Colon
+//  - Value
+type KeyValueExpr struct {
+  Key *Expr `thrift:"Key,1" db:"Key" json:"Key,omitempty"`
+  Colon int64 `thrift:"Colon,2" db:"Colon" json:"Colon"`
+  Value *Expr `thrift:"Value,3" db:"Value" json:"Value,omitempty"`
+}
+
+func NewKeyValueExpr() *KeyValueExpr {
+  return &KeyValueExpr{}
+}
+
+var KeyValueExpr_Key_DEFAULT *Expr
+func (p *KeyValueExpr) GetKey() *Expr {
+  if !p.IsSetKey() {
+    return KeyValueExpr_Key_DEFAULT
+  }
+return p.Key
+}
+
+func (p *KeyValueExpr) GetColon() int64 {
+  return p.Colon
+}
+var KeyValueExpr_Value_DEFAULT *Expr
+func (p *KeyValueExpr) GetValue() *Expr {
+  if !p.IsSetValue() {
+    return KeyValueExpr_Value_DEFAULT
+  }
+return p.Value
+}
+func (p *KeyValueExpr) IsSetKey() bool {
+  return p.Key != nil
+}
+
+func (p *KeyValueExpr) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *KeyValueExpr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *KeyValueExpr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Key = &Expr{}
+  if err := p.Key.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Key), err)
+  }
+  return nil
+}
+
+func (p *KeyValueExpr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Colon = v
+}
+  return nil
+}
+
+func (p *KeyValueExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &Expr{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *KeyValueExpr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "KeyValueExpr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *KeyValueExpr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetKey() {
+    if err := oprot.WriteFieldBegin(ctx, "Key", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Key: ", p), err) }
+    if err := p.Key.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Key), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Key: ", p), err) }
+  }
+  return err
+}
+
+func (p *KeyValueExpr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Colon", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Colon: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Colon)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Colon (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Colon: ", p), err) }
+  return err
+}
+
+func (p *KeyValueExpr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *KeyValueExpr) Equals(other *KeyValueExpr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Key.Equals(other.Key) { return false }
+  if p.Colon != other.Colon { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  return true
+}
+
+func (p *KeyValueExpr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("KeyValueExpr(%+v)", *p)
+}
+
+// Attributes:
+//  - Lbrack
+//  - Len
+//  - Elt
+type ArrayType struct {
+  Lbrack int64 `thrift:"Lbrack,1" db:"Lbrack" json:"Lbrack"`
+  Len *Expr `thrift:"Len,2" db:"Len" json:"Len,omitempty"`
+  Elt *Expr `thrift:"Elt,3" db:"Elt" json:"Elt,omitempty"`
+}
+
+func NewArrayType() *ArrayType {
+  return &ArrayType{}
+}
+
+
+func (p *ArrayType) GetLbrack() int64 {
+  return p.Lbrack
+}
+var ArrayType_Len_DEFAULT *Expr
+func (p *ArrayType) GetLen() *Expr {
+  if !p.IsSetLen() {
+    return ArrayType_Len_DEFAULT
+  }
+return p.Len
+}
+var ArrayType_Elt_DEFAULT *Expr
+func (p *ArrayType) GetElt() *Expr {
+  if !p.IsSetElt() {
+    return ArrayType_Elt_DEFAULT
+  }
+return p.Elt
+}
+func (p *ArrayType) IsSetLen() bool {
+  return p.Len != nil
+}
+
+func (p *ArrayType) IsSetElt() bool {
+  return p.Elt != nil
+}
+
+func (p *ArrayType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ArrayType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Lbrack = v
+}
+  return nil
+}
+
+func (p *ArrayType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Len = &Expr{}
+  if err := p.Len.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Len), err)
+  }
+  return nil
+}
+
+func (p *ArrayType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Elt = &Expr{}
+  if err := p.Elt.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Elt), err)
+  }
+  return nil
+}
+
+func (p *ArrayType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ArrayType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ArrayType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lbrack", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Lbrack: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lbrack)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lbrack (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Lbrack: ", p), err) }
+  return err
+}
+
+func (p *ArrayType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetLen() {
+    if err := oprot.WriteFieldBegin(ctx, "Len", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Len: ", p), err) }
+    if err := p.Len.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Len), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Len: ", p), err) }
+  }
+  return err
+}
+
+func (p *ArrayType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetElt() {
+    if err := oprot.WriteFieldBegin(ctx, "Elt", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Elt: ", p), err) }
+    if err := p.Elt.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Elt), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Elt: ", p), err) }
+  }
+  return err
+}
+
+func (p *ArrayType) Equals(other *ArrayType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Lbrack != other.Lbrack { return false }
+  if !p.Len.Equals(other.Len) { return false }
+  if !p.Elt.Equals(other.Elt) { return false }
+  return true
+}
+
+func (p *ArrayType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ArrayType(%+v)", *p)
+}
+
+// Attributes:
+//  - Struct
+//  - Fields
+//  - Incomplete
+type StructType struct {
+  Struct int64 `thrift:"Struct,1" db:"Struct" json:"Struct"`
+  Fields *FieldList `thrift:"Fields,2" db:"Fields" json:"Fields,omitempty"`
+  Incomplete bool `thrift:"Incomplete,3" db:"Incomplete" json:"Incomplete"`
+}
+
+func NewStructType() *StructType {
+  return &StructType{}
+}
+
+
+func (p *StructType) GetStruct() int64 {
+  return p.Struct
+}
+var StructType_Fields_DEFAULT *FieldList
+func (p *StructType) GetFields() *FieldList {
+  if !p.IsSetFields() {
+    return StructType_Fields_DEFAULT
+  }
+return p.Fields
+}
+
+func (p *StructType) GetIncomplete() bool {
+  return p.Incomplete
+}
+func (p *StructType) IsSetFields() bool {
+  return p.Fields != nil
+}
+
+func (p *StructType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *StructType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Struct = v
+}
+  return nil
+}
+
+func (p *StructType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Fields = &FieldList{}
+  if err := p.Fields.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Fields), err)
+  }
+  return nil
+}
+
+func (p *StructType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Incomplete = v
+}
+  return nil
+}
+
+func (p *StructType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "StructType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *StructType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Struct", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Struct: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Struct)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Struct (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Struct: ", p), err) }
+  return err
+}
+
+func (p *StructType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFields() {
+    if err := oprot.WriteFieldBegin(ctx, "Fields", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Fields: ", p), err) }
+    if err := p.Fields.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Fields), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Fields: ", p), err) }
+  }
+  return err
+}
+
+func (p *StructType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Incomplete", thrift.BOOL, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Incomplete: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Incomplete)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Incomplete (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Incomplete: ", p), err) }
+  return err
+}
+
+func (p *StructType) Equals(other *StructType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Struct != other.Struct { return false }
+  if !p.Fields.Equals(other.Fields) { return false }
+  if p.Incomplete != other.Incomplete { return false }
+  return true
+}
+
+func (p *StructType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("StructType(%+v)", *p)
+}
+
+// Attributes:
+//  - Interface
+//  - Methods
+//  - Incomplete
+type InterfaceType struct {
+  Interface int64 `thrift:"Interface,1" db:"Interface" json:"Interface"`
+  Methods *FieldList `thrift:"Methods,2" db:"Methods" json:"Methods,omitempty"`
+  Incomplete bool `thrift:"Incomplete,3" db:"Incomplete" json:"Incomplete"`
+}
+
+func NewInterfaceType() *InterfaceType {
+  return &InterfaceType{}
+}
+
+
+func (p *InterfaceType) GetInterface() int64 {
+  return p.Interface
+}
+var InterfaceType_Methods_DEFAULT *FieldList
+func (p *InterfaceType) GetMethods() *FieldList {
+  if !p.IsSetMethods() {
+    return InterfaceType_Methods_DEFAULT
+  }
+return p.Methods
+}
+
+func (p *InterfaceType) GetIncomplete() bool {
+  return p.Incomplete
+}
+func (p *InterfaceType) IsSetMethods() bool {
+  return p.Methods != nil
+}
+
+func (p *InterfaceType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *InterfaceType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Interface = v
+}
+  return nil
+}
+
+func (p *InterfaceType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Methods = &FieldList{}
+  if err := p.Methods.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Methods), err)
+  }
+  return nil
+}
+
+func (p *InterfaceType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Incomplete = v
+}
+  return nil
+}
+
+func (p *InterfaceType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "InterfaceType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *InterfaceType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Interface", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Interface: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Interface)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Interface (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Interface: ", p), err) }
+  return err
+}
+
+func (p *InterfaceType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetMethods() {
+    if err := oprot.WriteFieldBegin(ctx, "Methods", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Methods: ", p), err) }
+    if err := p.Methods.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Methods), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Methods: ", p), err) }
+  }
+  return err
+}
+
+func (p *InterfaceType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Incomplete", thrift.BOOL, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Incomplete: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Incomplete)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Incomplete (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Incomplete: ", p), err) }
+  return err
+}
+
+func (p *InterfaceType) Equals(other *InterfaceType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Interface != other.Interface { return false }
+  if !p.Methods.Equals(other.Methods) { return false }
+  if p.Incomplete != other.Incomplete { return false }
+  return true
+}
+
+func (p *InterfaceType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("InterfaceType(%+v)", *p)
+}
+
+// Attributes:
+//  - Map
+//  - Key
+//  - Value
+type MapType struct {
+  Map int64 `thrift:"Map,1" db:"Map" json:"Map"`
+  Key *Expr `thrift:"Key,2" db:"Key" json:"Key,omitempty"`
+  Value *Expr `thrift:"Value,3" db:"Value" json:"Value,omitempty"`
+}
+
+func NewMapType() *MapType {
+  return &MapType{}
+}
+
+
+func (p *MapType) GetMap() int64 {
+  return p.Map
+}
+var MapType_Key_DEFAULT *Expr
+func (p *MapType) GetKey() *Expr {
+  if !p.IsSetKey() {
+    return MapType_Key_DEFAULT
+  }
+return p.Key
+}
+var MapType_Value_DEFAULT *Expr
+func (p *MapType) GetValue() *Expr {
+  if !p.IsSetValue() {
+    return MapType_Value_DEFAULT
+  }
+return p.Value
+}
+func (p *MapType) IsSetKey() bool {
+  return p.Key != nil
+}
+
+func (p *MapType) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *MapType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *MapType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Map = v
+}
+  return nil
+}
+
+func (p *MapType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Key = &Expr{}
+  if err := p.Key.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Key), err)
+  }
+  return nil
+}
+
+func (p *MapType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &Expr{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *MapType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "MapType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *MapType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Map", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Map: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Map)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Map (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Map: ", p), err) }
+  return err
+}
+
+func (p *MapType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetKey() {
+    if err := oprot.WriteFieldBegin(ctx, "Key", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Key: ", p), err) }
+    if err := p.Key.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Key), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Key: ", p), err) }
+  }
+  return err
+}
+
+func (p *MapType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *MapType) Equals(other *MapType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Map != other.Map { return false }
+  if !p.Key.Equals(other.Key) { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  return true
+}
+
+func (p *MapType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("MapType(%+v)", *p)
+}
+
+// Attributes:
+//  - BeginField
+//  - Arrow
+//  - Dir
+//  - Value
+type ChanType struct {
+  BeginField int64 `thrift:"BeginField,1" db:"BeginField" json:"BeginField"`
+  Arrow int64 `thrift:"Arrow,2" db:"Arrow" json:"Arrow"`
+  Dir int64 `thrift:"Dir,3" db:"Dir" json:"Dir"`
+  Value *Expr `thrift:"Value,4" db:"Value" json:"Value,omitempty"`
+}
+
+func NewChanType() *ChanType {
+  return &ChanType{}
+}
+
+
+func (p *ChanType) GetBeginField() int64 {
+  return p.BeginField
+}
+
+func (p *ChanType) GetArrow() int64 {
+  return p.Arrow
+}
+
+func (p *ChanType) GetDir() int64 {
+  return p.Dir
+}
+var ChanType_Value_DEFAULT *Expr
+func (p *ChanType) GetValue() *Expr {
+  if !p.IsSetValue() {
+    return ChanType_Value_DEFAULT
+  }
+return p.Value
+}
+func (p *ChanType) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *ChanType) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ChanType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.BeginField = v
+}
+  return nil
+}
+
+func (p *ChanType)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Arrow = v
+}
+  return nil
+}
+
+func (p *ChanType)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Dir = v
+}
+  return nil
+}
+
+func (p *ChanType)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &Expr{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *ChanType) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ChanType"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ChanType) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "BeginField", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:BeginField: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.BeginField)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.BeginField (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:BeginField: ", p), err) }
+  return err
+}
+
+func (p *ChanType) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Arrow", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Arrow: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Arrow)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Arrow (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Arrow: ", p), err) }
+  return err
+}
+
+func (p *ChanType) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Dir", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Dir: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Dir)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Dir (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Dir: ", p), err) }
+  return err
+}
+
+func (p *ChanType) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *ChanType) Equals(other *ChanType) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.BeginField != other.BeginField { return false }
+  if p.Arrow != other.Arrow { return false }
+  if p.Dir != other.Dir { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  return true
+}
+
+func (p *ChanType) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ChanType(%+v)", *p)
+}
+
+// Attributes:
+//  - Null
+//  - BadExpr
+//  - Ident
+//  - Ellipsis
+//  - BasicLit
+//  - FuncLit
+//  - CompositeLit
+//  - ParenExpr
+//  - SelectorExpr
+//  - IndexExpr
+//  - IndexListExpr
+//  - SliceExpr
+//  - TypeAssertExpr
+//  - CallExpr
+//  - StarExpr
+//  - UnaryExpr
+//  - BinaryExpr
+//  - KeyValueExpr
+//  - ArrayType
+//  - StructType
+//  - FuncType
+//  - InterfaceType
+//  - MapType
+//  - ChanType
+type Expr struct {
+  Null *Null `thrift:"Null,1" db:"Null" json:"Null,omitempty"`
+  BadExpr *BadExpr `thrift:"BadExpr,2" db:"BadExpr" json:"BadExpr,omitempty"`
+  Ident *Ident `thrift:"Ident,3" db:"Ident" json:"Ident,omitempty"`
+  Ellipsis *Ellipsis `thrift:"Ellipsis,4" db:"Ellipsis" json:"Ellipsis,omitempty"`
+  BasicLit *BasicLit `thrift:"BasicLit,5" db:"BasicLit" json:"BasicLit,omitempty"`
+  FuncLit *FuncLit `thrift:"FuncLit,6" db:"FuncLit" json:"FuncLit,omitempty"`
+  CompositeLit *CompositeLit `thrift:"CompositeLit,7" db:"CompositeLit" json:"CompositeLit,omitempty"`
+  ParenExpr *ParenExpr `thrift:"ParenExpr,8" db:"ParenExpr" json:"ParenExpr,omitempty"`
+  SelectorExpr *SelectorExpr `thrift:"SelectorExpr,9" db:"SelectorExpr" json:"SelectorExpr,omitempty"`
+  IndexExpr *IndexExpr `thrift:"IndexExpr,10" db:"IndexExpr" json:"IndexExpr,omitempty"`
+  IndexListExpr *IndexListExpr `thrift:"IndexListExpr,11" db:"IndexListExpr" json:"IndexListExpr,omitempty"`
+  SliceExpr *SliceExpr `thrift:"SliceExpr,12" db:"SliceExpr" json:"SliceExpr,omitempty"`
+  TypeAssertExpr *TypeAssertExpr `thrift:"TypeAssertExpr,13" db:"TypeAssertExpr" json:"TypeAssertExpr,omitempty"`
+  CallExpr *CallExpr `thrift:"CallExpr,14" db:"CallExpr" json:"CallExpr,omitempty"`
+  StarExpr *StarExpr `thrift:"StarExpr,15" db:"StarExpr" json:"StarExpr,omitempty"`
+  UnaryExpr *UnaryExpr `thrift:"UnaryExpr,16" db:"UnaryExpr" json:"UnaryExpr,omitempty"`
+  BinaryExpr *BinaryExpr `thrift:"BinaryExpr,17" db:"BinaryExpr" json:"BinaryExpr,omitempty"`
+  KeyValueExpr *KeyValueExpr `thrift:"KeyValueExpr,18" db:"KeyValueExpr" json:"KeyValueExpr,omitempty"`
+  ArrayType *ArrayType `thrift:"ArrayType,19" db:"ArrayType" json:"ArrayType,omitempty"`
+  StructType *StructType `thrift:"StructType,20" db:"StructType" json:"StructType,omitempty"`
+  FuncType *FuncType `thrift:"FuncType,21" db:"FuncType" json:"FuncType,omitempty"`
+  InterfaceType *InterfaceType `thrift:"InterfaceType,22" db:"InterfaceType" json:"InterfaceType,omitempty"`
+  MapType *MapType `thrift:"MapType,23" db:"MapType" json:"MapType,omitempty"`
+  ChanType *ChanType `thrift:"ChanType,24" db:"ChanType" json:"ChanType,omitempty"`
+}
+
+func NewExpr() *Expr {
+  return &Expr{}
+}
+
+var Expr_Null_DEFAULT *Null
+func (p *Expr) GetNull() *Null {
+  if !p.IsSetNull() {
+    return Expr_Null_DEFAULT
+  }
+return p.Null
+}
+var Expr_BadExpr_DEFAULT *BadExpr
+func (p *Expr) GetBadExpr() *BadExpr {
+  if !p.IsSetBadExpr() {
+    return Expr_BadExpr_DEFAULT
+  }
+return p.BadExpr
+}
+var Expr_Ident_DEFAULT *Ident
+func (p *Expr) GetIdent() *Ident {
+  if !p.IsSetIdent() {
+    return Expr_Ident_DEFAULT
+  }
+return p.Ident
+}
+var Expr_Ellipsis_DEFAULT *Ellipsis
+func (p *Expr) GetEllipsis() *Ellipsis {
+  if !p.IsSetEllipsis() {
+    return Expr_Ellipsis_DEFAULT
+  }
+return p.Ellipsis
+}
+var Expr_BasicLit_DEFAULT *BasicLit
+func (p *Expr) GetBasicLit() *BasicLit {
+  if !p.IsSetBasicLit() {
+    return Expr_BasicLit_DEFAULT
+  }
+return p.BasicLit
+}
+var Expr_FuncLit_DEFAULT *FuncLit
+func (p *Expr) GetFuncLit() *FuncLit {
+  if !p.IsSetFuncLit() {
+    return Expr_FuncLit_DEFAULT
+  }
+return p.FuncLit
+}
+var Expr_CompositeLit_DEFAULT *CompositeLit
+func (p *Expr) GetCompositeLit() *CompositeLit {
+  if !p.IsSetCompositeLit() {
+    return Expr_CompositeLit_DEFAULT
+  }
+return p.CompositeLit
+}
+var Expr_ParenExpr_DEFAULT *ParenExpr
+func (p *Expr) GetParenExpr() *ParenExpr {
+  if !p.IsSetParenExpr() {
+    return Expr_ParenExpr_DEFAULT
+  }
+return p.ParenExpr
+}
+var Expr_SelectorExpr_DEFAULT *SelectorExpr
+func (p *Expr) GetSelectorExpr() *SelectorExpr {
+  if !p.IsSetSelectorExpr() {
+    return Expr_SelectorExpr_DEFAULT
+  }
+return p.SelectorExpr
+}
+var Expr_IndexExpr_DEFAULT *IndexExpr
+func (p *Expr) GetIndexExpr() *IndexExpr {
+  if !p.IsSetIndexExpr() {
+    return Expr_IndexExpr_DEFAULT
+  }
+return p.IndexExpr
+}
+var Expr_IndexListExpr_DEFAULT *IndexListExpr
+func (p *Expr) GetIndexListExpr() *IndexListExpr {
+  if !p.IsSetIndexListExpr() {
+    return Expr_IndexListExpr_DEFAULT
+  }
+return p.IndexListExpr
+}
+var Expr_SliceExpr_DEFAULT *SliceExpr
+func (p *Expr) GetSliceExpr() *SliceExpr {
+  if !p.IsSetSliceExpr() {
+    return Expr_SliceExpr_DEFAULT
+  }
+return p.SliceExpr
+}
+var Expr_TypeAssertExpr_DEFAULT *TypeAssertExpr
+func (p *Expr) GetTypeAssertExpr() *TypeAssertExpr {
+  if !p.IsSetTypeAssertExpr() {
+    return Expr_TypeAssertExpr_DEFAULT
+  }
+return p.TypeAssertExpr
+}
+var Expr_CallExpr_DEFAULT *CallExpr
+func (p *Expr) GetCallExpr() *CallExpr {
+  if !p.IsSetCallExpr() {
+    return Expr_CallExpr_DEFAULT
+  }
+return p.CallExpr
+}
+var Expr_StarExpr_DEFAULT *StarExpr
+func (p *Expr) GetStarExpr() *StarExpr {
+  if !p.IsSetStarExpr() {
+    return Expr_StarExpr_DEFAULT
+  }
+return p.StarExpr
+}
+var Expr_UnaryExpr_DEFAULT *UnaryExpr
+func (p *Expr) GetUnaryExpr() *UnaryExpr {
+  if !p.IsSetUnaryExpr() {
+    return Expr_UnaryExpr_DEFAULT
+  }
+return p.UnaryExpr
+}
+var Expr_BinaryExpr_DEFAULT *BinaryExpr
+func (p *Expr) GetBinaryExpr() *BinaryExpr {
+  if !p.IsSetBinaryExpr() {
+    return Expr_BinaryExpr_DEFAULT
+  }
+return p.BinaryExpr
+}
+var Expr_KeyValueExpr_DEFAULT *KeyValueExpr
+func (p *Expr) GetKeyValueExpr() *KeyValueExpr {
+  if !p.IsSetKeyValueExpr() {
+    return Expr_KeyValueExpr_DEFAULT
+  }
+return p.KeyValueExpr
+}
+var Expr_ArrayType_DEFAULT *ArrayType
+func (p *Expr) GetArrayType() *ArrayType {
+  if !p.IsSetArrayType() {
+    return Expr_ArrayType_DEFAULT
+  }
+return p.ArrayType
+}
+var Expr_StructType_DEFAULT *StructType
+func (p *Expr) GetStructType() *StructType {
+  if !p.IsSetStructType() {
+    return Expr_StructType_DEFAULT
+  }
+return p.StructType
+}
+var Expr_FuncType_DEFAULT *FuncType
+func (p *Expr) GetFuncType() *FuncType {
+  if !p.IsSetFuncType() {
+    return Expr_FuncType_DEFAULT
+  }
+return p.FuncType
+}
+var Expr_InterfaceType_DEFAULT *InterfaceType
+func (p *Expr) GetInterfaceType() *InterfaceType {
+  if !p.IsSetInterfaceType() {
+    return Expr_InterfaceType_DEFAULT
+  }
+return p.InterfaceType
+}
+var Expr_MapType_DEFAULT *MapType
+func (p *Expr) GetMapType() *MapType {
+  if !p.IsSetMapType() {
+    return Expr_MapType_DEFAULT
+  }
+return p.MapType
+}
+var Expr_ChanType_DEFAULT *ChanType
+func (p *Expr) GetChanType() *ChanType {
+  if !p.IsSetChanType() {
+    return Expr_ChanType_DEFAULT
+  }
+return p.ChanType
+}
+func (p *Expr) CountSetFieldsExpr() int {
+  count := 0
+  if (p.IsSetNull()) {
+    count++
+  }
+  if (p.IsSetBadExpr()) {
+    count++
+  }
+  if (p.IsSetIdent()) {
+    count++
+  }
+  if (p.IsSetEllipsis()) {
+    count++
+  }
+  if (p.IsSetBasicLit()) {
+    count++
+  }
+  if (p.IsSetFuncLit()) {
+    count++
+  }
+  if (p.IsSetCompositeLit()) {
+    count++
+  }
+  if (p.IsSetParenExpr()) {
+    count++
+  }
+  if (p.IsSetSelectorExpr()) {
+    count++
+  }
+  if (p.IsSetIndexExpr()) {
+    count++
+  }
+  if (p.IsSetIndexListExpr()) {
+    count++
+  }
+  if (p.IsSetSliceExpr()) {
+    count++
+  }
+  if (p.IsSetTypeAssertExpr()) {
+    count++
+  }
+  if (p.IsSetCallExpr()) {
+    count++
+  }
+  if (p.IsSetStarExpr()) {
+    count++
+  }
+  if (p.IsSetUnaryExpr()) {
+    count++
+  }
+  if (p.IsSetBinaryExpr()) {
+    count++
+  }
+  if (p.IsSetKeyValueExpr()) {
+    count++
+  }
+  if (p.IsSetArrayType()) {
+    count++
+  }
+  if (p.IsSetStructType()) {
+    count++
+  }
+  if (p.IsSetFuncType()) {
+    count++
+  }
+  if (p.IsSetInterfaceType()) {
+    count++
+  }
+  if (p.IsSetMapType()) {
+    count++
+  }
+  if (p.IsSetChanType()) {
+    count++
+  }
+  return count
+
+}
+
+func (p *Expr) IsSetNull() bool {
+  return p.Null != nil
+}
+
+func (p *Expr) IsSetBadExpr() bool {
+  return p.BadExpr != nil
+}
+
+func (p *Expr) IsSetIdent() bool {
+  return p.Ident != nil
+}
+
+func (p *Expr) IsSetEllipsis() bool {
+  return p.Ellipsis != nil
+}
+
+func (p *Expr) IsSetBasicLit() bool {
+  return p.BasicLit != nil
+}
+
+func (p *Expr) IsSetFuncLit() bool {
+  return p.FuncLit != nil
+}
+
+func (p *Expr) IsSetCompositeLit() bool {
+  return p.CompositeLit != nil
+}
+
+func (p *Expr) IsSetParenExpr() bool {
+  return p.ParenExpr != nil
+}
+
+func (p *Expr) IsSetSelectorExpr() bool {
+  return p.SelectorExpr != nil
+}
+
+func (p *Expr) IsSetIndexExpr() bool {
+  return p.IndexExpr != nil
+}
+
+func (p *Expr) IsSetIndexListExpr() bool {
+  return p.IndexListExpr != nil
+}
+
+func (p *Expr) IsSetSliceExpr() bool {
+  return p.SliceExpr != nil
+}
+
+func (p *Expr) IsSetTypeAssertExpr() bool {
+  return p.TypeAssertExpr != nil
+}
+
+func (p *Expr) IsSetCallExpr() bool {
+  return p.CallExpr != nil
+}
+
+func (p *Expr) IsSetStarExpr() bool {
+  return p.StarExpr != nil
+}
+
+func (p *Expr) IsSetUnaryExpr() bool {
+  return p.UnaryExpr != nil
+}
+
+func (p *Expr) IsSetBinaryExpr() bool {
+  return p.BinaryExpr != nil
+}
+
+func (p *Expr) IsSetKeyValueExpr() bool {
+  return p.KeyValueExpr != nil
+}
+
+func (p *Expr) IsSetArrayType() bool {
+  return p.ArrayType != nil
+}
+
+func (p *Expr) IsSetStructType() bool {
+  return p.StructType != nil
+}
+
+func (p *Expr) IsSetFuncType() bool {
+  return p.FuncType != nil
+}
+
+func (p *Expr) IsSetInterfaceType() bool {
+  return p.InterfaceType != nil
+}
+
+func (p *Expr) IsSetMapType() bool {
+  return p.MapType != nil
+}
+
+func (p *Expr) IsSetChanType() bool {
+  return p.ChanType != nil
+}
+
+func (p *Expr) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 8:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField8(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 9:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField9(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 10:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField10(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 11:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField11(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 12:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField12(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 13:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField13(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 14:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField14(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 15:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField15(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 16:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField16(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 17:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField17(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 18:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField18(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 19:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField19(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 20:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField20(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 21:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField21(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 22:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField22(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 23:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField23(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 24:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField24(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Null = &Null{}
+  if err := p.Null.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Null), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BadExpr = &BadExpr{}
+  if err := p.BadExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BadExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Ident = &Ident{}
+  if err := p.Ident.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Ident), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Ellipsis = &Ellipsis{}
+  if err := p.Ellipsis.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Ellipsis), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BasicLit = &BasicLit{}
+  if err := p.BasicLit.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BasicLit), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  p.FuncLit = &FuncLit{}
+  if err := p.FuncLit.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.FuncLit), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  p.CompositeLit = &CompositeLit{}
+  if err := p.CompositeLit.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.CompositeLit), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ParenExpr = &ParenExpr{}
+  if err := p.ParenExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ParenExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
+  p.SelectorExpr = &SelectorExpr{}
+  if err := p.SelectorExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.SelectorExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
+  p.IndexExpr = &IndexExpr{}
+  if err := p.IndexExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.IndexExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField11(ctx context.Context, iprot thrift.TProtocol) error {
+  p.IndexListExpr = &IndexListExpr{}
+  if err := p.IndexListExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.IndexListExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField12(ctx context.Context, iprot thrift.TProtocol) error {
+  p.SliceExpr = &SliceExpr{}
+  if err := p.SliceExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.SliceExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField13(ctx context.Context, iprot thrift.TProtocol) error {
+  p.TypeAssertExpr = &TypeAssertExpr{}
+  if err := p.TypeAssertExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.TypeAssertExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField14(ctx context.Context, iprot thrift.TProtocol) error {
+  p.CallExpr = &CallExpr{}
+  if err := p.CallExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.CallExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField15(ctx context.Context, iprot thrift.TProtocol) error {
+  p.StarExpr = &StarExpr{}
+  if err := p.StarExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.StarExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField16(ctx context.Context, iprot thrift.TProtocol) error {
+  p.UnaryExpr = &UnaryExpr{}
+  if err := p.UnaryExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.UnaryExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField17(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BinaryExpr = &BinaryExpr{}
+  if err := p.BinaryExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BinaryExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField18(ctx context.Context, iprot thrift.TProtocol) error {
+  p.KeyValueExpr = &KeyValueExpr{}
+  if err := p.KeyValueExpr.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.KeyValueExpr), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField19(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ArrayType = &ArrayType{}
+  if err := p.ArrayType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ArrayType), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField20(ctx context.Context, iprot thrift.TProtocol) error {
+  p.StructType = &StructType{}
+  if err := p.StructType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.StructType), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField21(ctx context.Context, iprot thrift.TProtocol) error {
+  p.FuncType = &FuncType{}
+  if err := p.FuncType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.FuncType), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField22(ctx context.Context, iprot thrift.TProtocol) error {
+  p.InterfaceType = &InterfaceType{}
+  if err := p.InterfaceType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.InterfaceType), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField23(ctx context.Context, iprot thrift.TProtocol) error {
+  p.MapType = &MapType{}
+  if err := p.MapType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.MapType), err)
+  }
+  return nil
+}
+
+func (p *Expr)  ReadField24(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ChanType = &ChanType{}
+  if err := p.ChanType.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ChanType), err)
+  }
+  return nil
+}
+
+func (p *Expr) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if c := p.CountSetFieldsExpr(); c != 1 {
+    return fmt.Errorf("%T write union: exactly one field must be set (%d set)", p, c)
+  }
+  if err := oprot.WriteStructBegin(ctx, "Expr"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+    if err := p.writeField8(ctx, oprot); err != nil { return err }
+    if err := p.writeField9(ctx, oprot); err != nil { return err }
+    if err := p.writeField10(ctx, oprot); err != nil { return err }
+    if err := p.writeField11(ctx, oprot); err != nil { return err }
+    if err := p.writeField12(ctx, oprot); err != nil { return err }
+    if err := p.writeField13(ctx, oprot); err != nil { return err }
+    if err := p.writeField14(ctx, oprot); err != nil { return err }
+    if err := p.writeField15(ctx, oprot); err != nil { return err }
+    if err := p.writeField16(ctx, oprot); err != nil { return err }
+    if err := p.writeField17(ctx, oprot); err != nil { return err }
+    if err := p.writeField18(ctx, oprot); err != nil { return err }
+    if err := p.writeField19(ctx, oprot); err != nil { return err }
+    if err := p.writeField20(ctx, oprot); err != nil { return err }
+    if err := p.writeField21(ctx, oprot); err != nil { return err }
+    if err := p.writeField22(ctx, oprot); err != nil { return err }
+    if err := p.writeField23(ctx, oprot); err != nil { return err }
+    if err := p.writeField24(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Expr) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNull() {
+    if err := oprot.WriteFieldBegin(ctx, "Null", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Null: ", p), err) }
+    if err := p.Null.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Null), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Null: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBadExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "BadExpr", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:BadExpr: ", p), err) }
+    if err := p.BadExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BadExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:BadExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIdent() {
+    if err := oprot.WriteFieldBegin(ctx, "Ident", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Ident: ", p), err) }
+    if err := p.Ident.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Ident), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Ident: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetEllipsis() {
+    if err := oprot.WriteFieldBegin(ctx, "Ellipsis", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Ellipsis: ", p), err) }
+    if err := p.Ellipsis.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Ellipsis), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Ellipsis: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBasicLit() {
+    if err := oprot.WriteFieldBegin(ctx, "BasicLit", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:BasicLit: ", p), err) }
+    if err := p.BasicLit.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BasicLit), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:BasicLit: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFuncLit() {
+    if err := oprot.WriteFieldBegin(ctx, "FuncLit", thrift.STRUCT, 6); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:FuncLit: ", p), err) }
+    if err := p.FuncLit.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.FuncLit), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 6:FuncLit: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCompositeLit() {
+    if err := oprot.WriteFieldBegin(ctx, "CompositeLit", thrift.STRUCT, 7); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:CompositeLit: ", p), err) }
+    if err := p.CompositeLit.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.CompositeLit), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 7:CompositeLit: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetParenExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "ParenExpr", thrift.STRUCT, 8); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:ParenExpr: ", p), err) }
+    if err := p.ParenExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ParenExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 8:ParenExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField9(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSelectorExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "SelectorExpr", thrift.STRUCT, 9); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 9:SelectorExpr: ", p), err) }
+    if err := p.SelectorExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.SelectorExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 9:SelectorExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField10(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIndexExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "IndexExpr", thrift.STRUCT, 10); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 10:IndexExpr: ", p), err) }
+    if err := p.IndexExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.IndexExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 10:IndexExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField11(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetIndexListExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "IndexListExpr", thrift.STRUCT, 11); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 11:IndexListExpr: ", p), err) }
+    if err := p.IndexListExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.IndexListExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 11:IndexListExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField12(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSliceExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "SliceExpr", thrift.STRUCT, 12); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 12:SliceExpr: ", p), err) }
+    if err := p.SliceExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.SliceExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 12:SliceExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField13(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTypeAssertExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "TypeAssertExpr", thrift.STRUCT, 13); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 13:TypeAssertExpr: ", p), err) }
+    if err := p.TypeAssertExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.TypeAssertExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 13:TypeAssertExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField14(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetCallExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "CallExpr", thrift.STRUCT, 14); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 14:CallExpr: ", p), err) }
+    if err := p.CallExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.CallExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 14:CallExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField15(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetStarExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "StarExpr", thrift.STRUCT, 15); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 15:StarExpr: ", p), err) }
+    if err := p.StarExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.StarExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 15:StarExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField16(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetUnaryExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "UnaryExpr", thrift.STRUCT, 16); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 16:UnaryExpr: ", p), err) }
+    if err := p.UnaryExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.UnaryExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 16:UnaryExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField17(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBinaryExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "BinaryExpr", thrift.STRUCT, 17); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 17:BinaryExpr: ", p), err) }
+    if err := p.BinaryExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BinaryExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 17:BinaryExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField18(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetKeyValueExpr() {
+    if err := oprot.WriteFieldBegin(ctx, "KeyValueExpr", thrift.STRUCT, 18); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 18:KeyValueExpr: ", p), err) }
+    if err := p.KeyValueExpr.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.KeyValueExpr), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 18:KeyValueExpr: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField19(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetArrayType() {
+    if err := oprot.WriteFieldBegin(ctx, "ArrayType", thrift.STRUCT, 19); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 19:ArrayType: ", p), err) }
+    if err := p.ArrayType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ArrayType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 19:ArrayType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField20(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetStructType() {
+    if err := oprot.WriteFieldBegin(ctx, "StructType", thrift.STRUCT, 20); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 20:StructType: ", p), err) }
+    if err := p.StructType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.StructType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 20:StructType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField21(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFuncType() {
+    if err := oprot.WriteFieldBegin(ctx, "FuncType", thrift.STRUCT, 21); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 21:FuncType: ", p), err) }
+    if err := p.FuncType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.FuncType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 21:FuncType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField22(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInterfaceType() {
+    if err := oprot.WriteFieldBegin(ctx, "InterfaceType", thrift.STRUCT, 22); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 22:InterfaceType: ", p), err) }
+    if err := p.InterfaceType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.InterfaceType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 22:InterfaceType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField23(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetMapType() {
+    if err := oprot.WriteFieldBegin(ctx, "MapType", thrift.STRUCT, 23); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 23:MapType: ", p), err) }
+    if err := p.MapType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.MapType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 23:MapType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) writeField24(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetChanType() {
+    if err := oprot.WriteFieldBegin(ctx, "ChanType", thrift.STRUCT, 24); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 24:ChanType: ", p), err) }
+    if err := p.ChanType.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ChanType), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 24:ChanType: ", p), err) }
+  }
+  return err
+}
+
+func (p *Expr) Equals(other *Expr) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Null.Equals(other.Null) { return false }
+  if !p.BadExpr.Equals(other.BadExpr) { return false }
+  if !p.Ident.Equals(other.Ident) { return false }
+  if !p.Ellipsis.Equals(other.Ellipsis) { return false }
+  if !p.BasicLit.Equals(other.BasicLit) { return false }
+  if !p.FuncLit.Equals(other.FuncLit) { return false }
+  if !p.CompositeLit.Equals(other.CompositeLit) { return false }
+  if !p.ParenExpr.Equals(other.ParenExpr) { return false }
+  if !p.SelectorExpr.Equals(other.SelectorExpr) { return false }
+  if !p.IndexExpr.Equals(other.IndexExpr) { return false }
+  if !p.IndexListExpr.Equals(other.IndexListExpr) { return false }
+  if !p.SliceExpr.Equals(other.SliceExpr) { return false }
+  if !p.TypeAssertExpr.Equals(other.TypeAssertExpr) { return false }
+  if !p.CallExpr.Equals(other.CallExpr) { return false }
+  if !p.StarExpr.Equals(other.StarExpr) { return false }
+  if !p.UnaryExpr.Equals(other.UnaryExpr) { return false }
+  if !p.BinaryExpr.Equals(other.BinaryExpr) { return false }
+  if !p.KeyValueExpr.Equals(other.KeyValueExpr) { return false }
+  if !p.ArrayType.Equals(other.ArrayType) { return false }
+  if !p.StructType.Equals(other.StructType) { return false }
+  if !p.FuncType.Equals(other.FuncType) { return false }
+  if !p.InterfaceType.Equals(other.InterfaceType) { return false }
+  if !p.MapType.Equals(other.MapType) { return false }
+  if !p.ChanType.Equals(other.ChanType) { return false }
+  return true
+}
+
+func (p *Expr) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Expr(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Names
+//  - Type
+//  - Values
+//  - Comment
+type ValueSpec struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Names []*Ident `thrift:"Names,2" db:"Names" json:"Names,omitempty"`
+  Type *Expr `thrift:"Type,3" db:"Type" json:"Type,omitempty"`
+  Values []*Expr `thrift:"Values,4" db:"Values" json:"Values,omitempty"`
+  Comment *CommentGroup `thrift:"Comment,5" db:"Comment" json:"Comment,omitempty"`
+}
+
+func NewValueSpec() *ValueSpec {
+  return &ValueSpec{}
+}
+
+var ValueSpec_Doc_DEFAULT *CommentGroup
+func (p *ValueSpec) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return ValueSpec_Doc_DEFAULT
+  }
+return p.Doc
+}
+var ValueSpec_Names_DEFAULT []*Ident
+
+func (p *ValueSpec) GetNames() []*Ident {
+  return p.Names
+}
+var ValueSpec_Type_DEFAULT *Expr
+func (p *ValueSpec) GetType() *Expr {
+  if !p.IsSetType() {
+    return ValueSpec_Type_DEFAULT
+  }
+return p.Type
+}
+var ValueSpec_Values_DEFAULT []*Expr
+
+func (p *ValueSpec) GetValues() []*Expr {
+  return p.Values
+}
+var ValueSpec_Comment_DEFAULT *CommentGroup
+func (p *ValueSpec) GetComment() *CommentGroup {
+  if !p.IsSetComment() {
+    return ValueSpec_Comment_DEFAULT
+  }
+return p.Comment
+}
+func (p *ValueSpec) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *ValueSpec) IsSetNames() bool {
+  return p.Names != nil
+}
+
+func (p *ValueSpec) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *ValueSpec) IsSetValues() bool {
+  return p.Values != nil
+}
+
+func (p *ValueSpec) IsSetComment() bool {
+  return p.Comment != nil
+}
+
+func (p *ValueSpec) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *ValueSpec)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *ValueSpec)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Ident, 0, size)
+  p.Names =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem99 := &Ident{}
+    if err := _elem99.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem99), err)
+    }
+    p.Names = append(p.Names, _elem99)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *ValueSpec)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &Expr{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *ValueSpec)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Expr, 0, size)
+  p.Values =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem100 := &Expr{}
+    if err := _elem100.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem100), err)
+    }
+    p.Values = append(p.Values, _elem100)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *ValueSpec)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Comment = &CommentGroup{}
+  if err := p.Comment.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Comment), err)
+  }
+  return nil
+}
+
+func (p *ValueSpec) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "ValueSpec"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *ValueSpec) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *ValueSpec) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNames() {
+    if err := oprot.WriteFieldBegin(ctx, "Names", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Names: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Names)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Names {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Names: ", p), err) }
+  }
+  return err
+}
+
+func (p *ValueSpec) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *ValueSpec) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValues() {
+    if err := oprot.WriteFieldBegin(ctx, "Values", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Values: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Values)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Values {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Values: ", p), err) }
+  }
+  return err
+}
+
+func (p *ValueSpec) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComment() {
+    if err := oprot.WriteFieldBegin(ctx, "Comment", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Comment: ", p), err) }
+    if err := p.Comment.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Comment), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Comment: ", p), err) }
+  }
+  return err
+}
+
+func (p *ValueSpec) Equals(other *ValueSpec) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if len(p.Names) != len(other.Names) { return false }
+  for i, _tgt := range p.Names {
+    _src101 := other.Names[i]
+    if !_tgt.Equals(_src101) { return false }
+  }
+  if !p.Type.Equals(other.Type) { return false }
+  if len(p.Values) != len(other.Values) { return false }
+  for i, _tgt := range p.Values {
+    _src102 := other.Values[i]
+    if !_tgt.Equals(_src102) { return false }
+  }
+  if !p.Comment.Equals(other.Comment) { return false }
+  return true
+}
+
+func (p *ValueSpec) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("ValueSpec(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Name
+//  - TypeParams
+//  - Assign
+//  - Type
+//  - Comment
+type TypeSpec struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Name *Ident `thrift:"Name,2" db:"Name" json:"Name,omitempty"`
+  TypeParams *FieldList `thrift:"TypeParams,3" db:"TypeParams" json:"TypeParams,omitempty"`
+  Assign int64 `thrift:"Assign,4" db:"Assign" json:"Assign"`
+  Type *Expr `thrift:"Type,5" db:"Type" json:"Type,omitempty"`
+  Comment *CommentGroup `thrift:"Comment,6" db:"Comment" json:"Comment,omitempty"`
+}
+
+func NewTypeSpec() *TypeSpec {
+  return &TypeSpec{}
+}
+
+var TypeSpec_Doc_DEFAULT *CommentGroup
+func (p *TypeSpec) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return TypeSpec_Doc_DEFAULT
+  }
+return p.Doc
+}
+var TypeSpec_Name_DEFAULT *Ident
+func (p *TypeSpec) GetName() *Ident {
+  if !p.IsSetName() {
+    return TypeSpec_Name_DEFAULT
+  }
+return p.Name
+}
+var TypeSpec_TypeParams_DEFAULT *FieldList
+func (p *TypeSpec) GetTypeParams() *FieldList {
+  if !p.IsSetTypeParams() {
+    return TypeSpec_TypeParams_DEFAULT
+  }
+return p.TypeParams
+}
+
+func (p *TypeSpec) GetAssign() int64 {
+  return p.Assign
+}
+var TypeSpec_Type_DEFAULT *Expr
+func (p *TypeSpec) GetType() *Expr {
+  if !p.IsSetType() {
+    return TypeSpec_Type_DEFAULT
+  }
+return p.Type
+}
+var TypeSpec_Comment_DEFAULT *CommentGroup
+func (p *TypeSpec) GetComment() *CommentGroup {
+  if !p.IsSetComment() {
+    return TypeSpec_Comment_DEFAULT
+  }
+return p.Comment
+}
+func (p *TypeSpec) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *TypeSpec) IsSetName() bool {
+  return p.Name != nil
+}
+
+func (p *TypeSpec) IsSetTypeParams() bool {
+  return p.TypeParams != nil
+}
+
+func (p *TypeSpec) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *TypeSpec) IsSetComment() bool {
+  return p.Comment != nil
+}
+
+func (p *TypeSpec) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Name = &Ident{}
+  if err := p.Name.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Name), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.TypeParams = &FieldList{}
+  if err := p.TypeParams.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.TypeParams), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Assign = v
+}
+  return nil
+}
+
+func (p *TypeSpec)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &Expr{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Comment = &CommentGroup{}
+  if err := p.Comment.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Comment), err)
+  }
+  return nil
+}
+
+func (p *TypeSpec) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TypeSpec"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TypeSpec) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSpec) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetName() {
+    if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err) }
+    if err := p.Name.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Name), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSpec) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTypeParams() {
+    if err := oprot.WriteFieldBegin(ctx, "TypeParams", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:TypeParams: ", p), err) }
+    if err := p.TypeParams.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.TypeParams), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:TypeParams: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSpec) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Assign", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Assign: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Assign)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Assign (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Assign: ", p), err) }
+  return err
+}
+
+func (p *TypeSpec) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSpec) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComment() {
+    if err := oprot.WriteFieldBegin(ctx, "Comment", thrift.STRUCT, 6); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Comment: ", p), err) }
+    if err := p.Comment.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Comment), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Comment: ", p), err) }
+  }
+  return err
+}
+
+func (p *TypeSpec) Equals(other *TypeSpec) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if !p.Name.Equals(other.Name) { return false }
+  if !p.TypeParams.Equals(other.TypeParams) { return false }
+  if p.Assign != other.Assign { return false }
+  if !p.Type.Equals(other.Type) { return false }
+  if !p.Comment.Equals(other.Comment) { return false }
+  return true
+}
+
+func (p *TypeSpec) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TypeSpec(%+v)", *p)
+}
+
+// Attributes:
+//  - Null
+//  - ImportSpec
+//  - ValueSpec
+//  - TypeSpec
+type Spec struct {
+  Null *Null `thrift:"Null,1" db:"Null" json:"Null,omitempty"`
+  ImportSpec *ImportSpec `thrift:"ImportSpec,2" db:"ImportSpec" json:"ImportSpec,omitempty"`
+  ValueSpec *ValueSpec `thrift:"ValueSpec,3" db:"ValueSpec" json:"ValueSpec,omitempty"`
+  TypeSpec *TypeSpec `thrift:"TypeSpec,4" db:"TypeSpec" json:"TypeSpec,omitempty"`
+}
+
+func NewSpec() *Spec {
+  return &Spec{}
+}
+
+var Spec_Null_DEFAULT *Null
+func (p *Spec) GetNull() *Null {
+  if !p.IsSetNull() {
+    return Spec_Null_DEFAULT
+  }
+return p.Null
+}
+var Spec_ImportSpec_DEFAULT *ImportSpec
+func (p *Spec) GetImportSpec() *ImportSpec {
+  if !p.IsSetImportSpec() {
+    return Spec_ImportSpec_DEFAULT
+  }
+return p.ImportSpec
+}
+var Spec_ValueSpec_DEFAULT *ValueSpec
+func (p *Spec) GetValueSpec() *ValueSpec {
+  if !p.IsSetValueSpec() {
+    return Spec_ValueSpec_DEFAULT
+  }
+return p.ValueSpec
+}
+var Spec_TypeSpec_DEFAULT *TypeSpec
+func (p *Spec) GetTypeSpec() *TypeSpec {
+  if !p.IsSetTypeSpec() {
+    return Spec_TypeSpec_DEFAULT
+  }
+return p.TypeSpec
+}
+func (p *Spec) CountSetFieldsSpec() int {
+  count := 0
+  if (p.IsSetNull()) {
+    count++
+  }
+  if (p.IsSetImportSpec()) {
+    count++
+  }
+  if (p.IsSetValueSpec()) {
+    count++
+  }
+  if (p.IsSetTypeSpec()) {
+    count++
+  }
+  return count
+
+}
+
+func (p *Spec) IsSetNull() bool {
+  return p.Null != nil
+}
+
+func (p *Spec) IsSetImportSpec() bool {
+  return p.ImportSpec != nil
+}
+
+func (p *Spec) IsSetValueSpec() bool {
+  return p.ValueSpec != nil
+}
+
+func (p *Spec) IsSetTypeSpec() bool {
+  return p.TypeSpec != nil
+}
+
+func (p *Spec) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Spec)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Null = &Null{}
+  if err := p.Null.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Null), err)
+  }
+  return nil
+}
+
+func (p *Spec)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ImportSpec = &ImportSpec{}
+  if err := p.ImportSpec.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ImportSpec), err)
+  }
+  return nil
+}
+
+func (p *Spec)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.ValueSpec = &ValueSpec{}
+  if err := p.ValueSpec.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.ValueSpec), err)
+  }
+  return nil
+}
+
+func (p *Spec)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.TypeSpec = &TypeSpec{}
+  if err := p.TypeSpec.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.TypeSpec), err)
+  }
+  return nil
+}
+
+func (p *Spec) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if c := p.CountSetFieldsSpec(); c != 1 {
+    return fmt.Errorf("%T write union: exactly one field must be set (%d set)", p, c)
+  }
+  if err := oprot.WriteStructBegin(ctx, "Spec"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Spec) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNull() {
+    if err := oprot.WriteFieldBegin(ctx, "Null", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Null: ", p), err) }
+    if err := p.Null.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Null), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Null: ", p), err) }
+  }
+  return err
+}
+
+func (p *Spec) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetImportSpec() {
+    if err := oprot.WriteFieldBegin(ctx, "ImportSpec", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:ImportSpec: ", p), err) }
+    if err := p.ImportSpec.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ImportSpec), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:ImportSpec: ", p), err) }
+  }
+  return err
+}
+
+func (p *Spec) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValueSpec() {
+    if err := oprot.WriteFieldBegin(ctx, "ValueSpec", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:ValueSpec: ", p), err) }
+    if err := p.ValueSpec.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.ValueSpec), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:ValueSpec: ", p), err) }
+  }
+  return err
+}
+
+func (p *Spec) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTypeSpec() {
+    if err := oprot.WriteFieldBegin(ctx, "TypeSpec", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:TypeSpec: ", p), err) }
+    if err := p.TypeSpec.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.TypeSpec), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:TypeSpec: ", p), err) }
+  }
+  return err
+}
+
+func (p *Spec) Equals(other *Spec) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Null.Equals(other.Null) { return false }
+  if !p.ImportSpec.Equals(other.ImportSpec) { return false }
+  if !p.ValueSpec.Equals(other.ValueSpec) { return false }
+  if !p.TypeSpec.Equals(other.TypeSpec) { return false }
+  return true
+}
+
+func (p *Spec) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Spec(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - TokPos
+//  - Tok
+//  - Lparen
+//  - Specs
+//  - Rparen
+type GenDecl struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  TokPos int64 `thrift:"TokPos,2" db:"TokPos" json:"TokPos"`
+  Tok int64 `thrift:"Tok,3" db:"Tok" json:"Tok"`
+  Lparen int64 `thrift:"Lparen,4" db:"Lparen" json:"Lparen"`
+  Specs []*Spec `thrift:"Specs,5" db:"Specs" json:"Specs,omitempty"`
+  Rparen int64 `thrift:"Rparen,6" db:"Rparen" json:"Rparen"`
+}
+
+func NewGenDecl() *GenDecl {
+  return &GenDecl{}
+}
+
+var GenDecl_Doc_DEFAULT *CommentGroup
+func (p *GenDecl) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return GenDecl_Doc_DEFAULT
+  }
+return p.Doc
+}
+
+func (p *GenDecl) GetTokPos() int64 {
+  return p.TokPos
+}
+
+func (p *GenDecl) GetTok() int64 {
+  return p.Tok
+}
+
+func (p *GenDecl) GetLparen() int64 {
+  return p.Lparen
+}
+var GenDecl_Specs_DEFAULT []*Spec
+
+func (p *GenDecl) GetSpecs() []*Spec {
+  return p.Specs
+}
+
+func (p *GenDecl) GetRparen() int64 {
+  return p.Rparen
+}
+func (p *GenDecl) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *GenDecl) IsSetSpecs() bool {
+  return p.Specs != nil
+}
+
+func (p *GenDecl) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *GenDecl)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *GenDecl)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.TokPos = v
+}
+  return nil
+}
+
+func (p *GenDecl)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Tok = v
+}
+  return nil
+}
+
+func (p *GenDecl)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Lparen = v
+}
+  return nil
+}
+
+func (p *GenDecl)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Spec, 0, size)
+  p.Specs =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem103 := &Spec{}
+    if err := _elem103.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem103), err)
+    }
+    p.Specs = append(p.Specs, _elem103)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *GenDecl)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 6: ", err)
+} else {
+  p.Rparen = v
+}
+  return nil
+}
+
+func (p *GenDecl) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "GenDecl"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *GenDecl) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *GenDecl) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "TokPos", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:TokPos: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.TokPos)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.TokPos (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:TokPos: ", p), err) }
+  return err
+}
+
+func (p *GenDecl) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Tok", thrift.I64, 3); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Tok: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Tok)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Tok (3) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Tok: ", p), err) }
+  return err
+}
+
+func (p *GenDecl) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Lparen", thrift.I64, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Lparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Lparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Lparen (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Lparen: ", p), err) }
+  return err
+}
+
+func (p *GenDecl) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSpecs() {
+    if err := oprot.WriteFieldBegin(ctx, "Specs", thrift.LIST, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Specs: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Specs)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Specs {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Specs: ", p), err) }
+  }
+  return err
+}
+
+func (p *GenDecl) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Rparen", thrift.I64, 6); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Rparen: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Rparen)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Rparen (6) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Rparen: ", p), err) }
+  return err
+}
+
+func (p *GenDecl) Equals(other *GenDecl) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if p.TokPos != other.TokPos { return false }
+  if p.Tok != other.Tok { return false }
+  if p.Lparen != other.Lparen { return false }
+  if len(p.Specs) != len(other.Specs) { return false }
+  for i, _tgt := range p.Specs {
+    _src104 := other.Specs[i]
+    if !_tgt.Equals(_src104) { return false }
+  }
+  if p.Rparen != other.Rparen { return false }
+  return true
+}
+
+func (p *GenDecl) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("GenDecl(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Recv
+//  - Name
+//  - Type
+//  - Body
+type FuncDecl struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Recv *FieldList `thrift:"Recv,2" db:"Recv" json:"Recv,omitempty"`
+  Name *Ident `thrift:"Name,3" db:"Name" json:"Name,omitempty"`
+  Type *FuncType `thrift:"Type,4" db:"Type" json:"Type,omitempty"`
+  Body *BlockStmt `thrift:"Body,5" db:"Body" json:"Body,omitempty"`
+}
+
+func NewFuncDecl() *FuncDecl {
+  return &FuncDecl{}
+}
+
+var FuncDecl_Doc_DEFAULT *CommentGroup
+func (p *FuncDecl) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return FuncDecl_Doc_DEFAULT
+  }
+return p.Doc
+}
+var FuncDecl_Recv_DEFAULT *FieldList
+func (p *FuncDecl) GetRecv() *FieldList {
+  if !p.IsSetRecv() {
+    return FuncDecl_Recv_DEFAULT
+  }
+return p.Recv
+}
+var FuncDecl_Name_DEFAULT *Ident
+func (p *FuncDecl) GetName() *Ident {
+  if !p.IsSetName() {
+    return FuncDecl_Name_DEFAULT
+  }
+return p.Name
+}
+var FuncDecl_Type_DEFAULT *FuncType
+func (p *FuncDecl) GetType() *FuncType {
+  if !p.IsSetType() {
+    return FuncDecl_Type_DEFAULT
+  }
+return p.Type
+}
+var FuncDecl_Body_DEFAULT *BlockStmt
+func (p *FuncDecl) GetBody() *BlockStmt {
+  if !p.IsSetBody() {
+    return FuncDecl_Body_DEFAULT
+  }
+return p.Body
+}
+func (p *FuncDecl) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *FuncDecl) IsSetRecv() bool {
+  return p.Recv != nil
+}
+
+func (p *FuncDecl) IsSetName() bool {
+  return p.Name != nil
+}
+
+func (p *FuncDecl) IsSetType() bool {
+  return p.Type != nil
+}
+
+func (p *FuncDecl) IsSetBody() bool {
+  return p.Body != nil
+}
+
+func (p *FuncDecl) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Recv = &FieldList{}
+  if err := p.Recv.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Recv), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Name = &Ident{}
+  if err := p.Name.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Name), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Type = &FuncType{}
+  if err := p.Type.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Type), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Body = &BlockStmt{}
+  if err := p.Body.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Body), err)
+  }
+  return nil
+}
+
+func (p *FuncDecl) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "FuncDecl"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *FuncDecl) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncDecl) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetRecv() {
+    if err := oprot.WriteFieldBegin(ctx, "Recv", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Recv: ", p), err) }
+    if err := p.Recv.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Recv), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Recv: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncDecl) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetName() {
+    if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Name: ", p), err) }
+    if err := p.Name.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Name), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Name: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncDecl) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetType() {
+    if err := oprot.WriteFieldBegin(ctx, "Type", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Type: ", p), err) }
+    if err := p.Type.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Type), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Type: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncDecl) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBody() {
+    if err := oprot.WriteFieldBegin(ctx, "Body", thrift.STRUCT, 5); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Body: ", p), err) }
+    if err := p.Body.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Body), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Body: ", p), err) }
+  }
+  return err
+}
+
+func (p *FuncDecl) Equals(other *FuncDecl) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if !p.Recv.Equals(other.Recv) { return false }
+  if !p.Name.Equals(other.Name) { return false }
+  if !p.Type.Equals(other.Type) { return false }
+  if !p.Body.Equals(other.Body) { return false }
+  return true
+}
+
+func (p *FuncDecl) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("FuncDecl(%+v)", *p)
+}
+
+// Attributes:
+//  - Null
+//  - BadDecl
+//  - GenDecl
+//  - FuncDecl
+type Decl struct {
+  Null *Null `thrift:"Null,1" db:"Null" json:"Null,omitempty"`
+  BadDecl *BadDecl `thrift:"BadDecl,2" db:"BadDecl" json:"BadDecl,omitempty"`
+  GenDecl *GenDecl `thrift:"GenDecl,3" db:"GenDecl" json:"GenDecl,omitempty"`
+  FuncDecl *FuncDecl `thrift:"FuncDecl,4" db:"FuncDecl" json:"FuncDecl,omitempty"`
+}
+
+func NewDecl() *Decl {
+  return &Decl{}
+}
+
+var Decl_Null_DEFAULT *Null
+func (p *Decl) GetNull() *Null {
+  if !p.IsSetNull() {
+    return Decl_Null_DEFAULT
+  }
+return p.Null
+}
+var Decl_BadDecl_DEFAULT *BadDecl
+func (p *Decl) GetBadDecl() *BadDecl {
+  if !p.IsSetBadDecl() {
+    return Decl_BadDecl_DEFAULT
+  }
+return p.BadDecl
+}
+var Decl_GenDecl_DEFAULT *GenDecl
+func (p *Decl) GetGenDecl() *GenDecl {
+  if !p.IsSetGenDecl() {
+    return Decl_GenDecl_DEFAULT
+  }
+return p.GenDecl
+}
+var Decl_FuncDecl_DEFAULT *FuncDecl
+func (p *Decl) GetFuncDecl() *FuncDecl {
+  if !p.IsSetFuncDecl() {
+    return Decl_FuncDecl_DEFAULT
+  }
+return p.FuncDecl
+}
+func (p *Decl) CountSetFieldsDecl() int {
+  count := 0
+  if (p.IsSetNull()) {
+    count++
+  }
+  if (p.IsSetBadDecl()) {
+    count++
+  }
+  if (p.IsSetGenDecl()) {
+    count++
+  }
+  if (p.IsSetFuncDecl()) {
+    count++
+  }
+  return count
+
+}
+
+func (p *Decl) IsSetNull() bool {
+  return p.Null != nil
+}
+
+func (p *Decl) IsSetBadDecl() bool {
+  return p.BadDecl != nil
+}
+
+func (p *Decl) IsSetGenDecl() bool {
+  return p.GenDecl != nil
+}
+
+func (p *Decl) IsSetFuncDecl() bool {
+  return p.FuncDecl != nil
+}
+
+func (p *Decl) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Decl)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Null = &Null{}
+  if err := p.Null.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Null), err)
+  }
+  return nil
+}
+
+func (p *Decl)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.BadDecl = &BadDecl{}
+  if err := p.BadDecl.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.BadDecl), err)
+  }
+  return nil
+}
+
+func (p *Decl)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.GenDecl = &GenDecl{}
+  if err := p.GenDecl.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.GenDecl), err)
+  }
+  return nil
+}
+
+func (p *Decl)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  p.FuncDecl = &FuncDecl{}
+  if err := p.FuncDecl.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.FuncDecl), err)
+  }
+  return nil
+}
+
+func (p *Decl) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if c := p.CountSetFieldsDecl(); c != 1 {
+    return fmt.Errorf("%T write union: exactly one field must be set (%d set)", p, c)
+  }
+  if err := oprot.WriteStructBegin(ctx, "Decl"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Decl) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetNull() {
+    if err := oprot.WriteFieldBegin(ctx, "Null", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Null: ", p), err) }
+    if err := p.Null.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Null), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Null: ", p), err) }
+  }
+  return err
+}
+
+func (p *Decl) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetBadDecl() {
+    if err := oprot.WriteFieldBegin(ctx, "BadDecl", thrift.STRUCT, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:BadDecl: ", p), err) }
+    if err := p.BadDecl.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.BadDecl), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:BadDecl: ", p), err) }
+  }
+  return err
+}
+
+func (p *Decl) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetGenDecl() {
+    if err := oprot.WriteFieldBegin(ctx, "GenDecl", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:GenDecl: ", p), err) }
+    if err := p.GenDecl.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.GenDecl), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:GenDecl: ", p), err) }
+  }
+  return err
+}
+
+func (p *Decl) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFuncDecl() {
+    if err := oprot.WriteFieldBegin(ctx, "FuncDecl", thrift.STRUCT, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:FuncDecl: ", p), err) }
+    if err := p.FuncDecl.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.FuncDecl), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:FuncDecl: ", p), err) }
+  }
+  return err
+}
+
+func (p *Decl) Equals(other *Decl) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Null.Equals(other.Null) { return false }
+  if !p.BadDecl.Equals(other.BadDecl) { return false }
+  if !p.GenDecl.Equals(other.GenDecl) { return false }
+  if !p.FuncDecl.Equals(other.FuncDecl) { return false }
+  return true
+}
+
+func (p *Decl) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Decl(%+v)", *p)
+}
+
+// Attributes:
+//  - Outer
+//  - Objects
+type Scope struct {
+  Outer *Scope `thrift:"Outer,1" db:"Outer" json:"Outer,omitempty"`
+  Objects map[string]*Object `thrift:"Objects,2" db:"Objects" json:"Objects,omitempty"`
+}
+
+func NewScope() *Scope {
+  return &Scope{}
+}
+
+var Scope_Outer_DEFAULT *Scope
+func (p *Scope) GetOuter() *Scope {
+  if !p.IsSetOuter() {
+    return Scope_Outer_DEFAULT
+  }
+return p.Outer
+}
+var Scope_Objects_DEFAULT map[string]*Object
+
+func (p *Scope) GetObjects() map[string]*Object {
+  return p.Objects
+}
+func (p *Scope) IsSetOuter() bool {
+  return p.Outer != nil
+}
+
+func (p *Scope) IsSetObjects() bool {
+  return p.Objects != nil
+}
+
+func (p *Scope) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.MAP {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *Scope)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Outer = &Scope{}
+  if err := p.Outer.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Outer), err)
+  }
+  return nil
+}
+
+func (p *Scope)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, _, size, err := iprot.ReadMapBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading map begin: ", err)
+  }
+  tMap := make(map[string]*Object, size)
+  p.Objects =  tMap
+  for i := 0; i < size; i ++ {
+var _key105 string
+    if v, err := iprot.ReadString(ctx); err != nil {
+    return thrift.PrependError("error reading field 0: ", err)
+} else {
+    _key105 = v
+}
+    _val106 := &Object{}
+    if err := _val106.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val106), err)
+    }
+    p.Objects[_key105] = _val106
+  }
+  if err := iprot.ReadMapEnd(ctx); err != nil {
+    return thrift.PrependError("error reading map end: ", err)
+  }
+  return nil
+}
+
+func (p *Scope) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "Scope"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *Scope) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetOuter() {
+    if err := oprot.WriteFieldBegin(ctx, "Outer", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Outer: ", p), err) }
+    if err := p.Outer.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Outer), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Outer: ", p), err) }
+  }
+  return err
+}
+
+func (p *Scope) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetObjects() {
+    if err := oprot.WriteFieldBegin(ctx, "Objects", thrift.MAP, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Objects: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(p.Objects)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
+    }
+    for k, v := range p.Objects {
+      if err := oprot.WriteString(ctx, string(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Objects: ", p), err) }
+  }
+  return err
+}
+
+func (p *Scope) Equals(other *Scope) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Outer.Equals(other.Outer) { return false }
+  if len(p.Objects) != len(other.Objects) { return false }
+  for k, _tgt := range p.Objects {
+    _src107 := other.Objects[k]
+    if !_tgt.Equals(_src107) { return false }
+  }
+  return true
+}
+
+func (p *Scope) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("Scope(%+v)", *p)
+}
+
+// Attributes:
+//  - Doc
+//  - Package
+//  - Name
+//  - Decls
+//  - FileStart
+//  - FileEnd
+//  - Scope
+//  - Imports
+//  - Unresolved
+//  - Comments
+//  - GoVersion
+type File struct {
+  Doc *CommentGroup `thrift:"Doc,1" db:"Doc" json:"Doc,omitempty"`
+  Package int64 `thrift:"Package,2" db:"Package" json:"Package"`
+  Name *Ident `thrift:"Name,3" db:"Name" json:"Name,omitempty"`
+  Decls []*Decl `thrift:"Decls,4" db:"Decls" json:"Decls,omitempty"`
+  FileStart int64 `thrift:"FileStart,5" db:"FileStart" json:"FileStart"`
+  FileEnd int64 `thrift:"FileEnd,6" db:"FileEnd" json:"FileEnd"`
+  Scope *Scope `thrift:"Scope,7" db:"Scope" json:"Scope,omitempty"`
+  Imports []*ImportSpec `thrift:"Imports,8" db:"Imports" json:"Imports,omitempty"`
+  Unresolved []*Ident `thrift:"Unresolved,9" db:"Unresolved" json:"Unresolved,omitempty"`
+  Comments []*CommentGroup `thrift:"Comments,10" db:"Comments" json:"Comments,omitempty"`
+  GoVersion string `thrift:"GoVersion,11" db:"GoVersion" json:"GoVersion"`
+}
+
+func NewFile() *File {
+  return &File{}
+}
+
+var File_Doc_DEFAULT *CommentGroup
+func (p *File) GetDoc() *CommentGroup {
+  if !p.IsSetDoc() {
+    return File_Doc_DEFAULT
+  }
+return p.Doc
+}
+
+func (p *File) GetPackage() int64 {
+  return p.Package
+}
+var File_Name_DEFAULT *Ident
+func (p *File) GetName() *Ident {
+  if !p.IsSetName() {
+    return File_Name_DEFAULT
+  }
+return p.Name
+}
+var File_Decls_DEFAULT []*Decl
+
+func (p *File) GetDecls() []*Decl {
+  return p.Decls
+}
+
+func (p *File) GetFileStart() int64 {
+  return p.FileStart
+}
+
+func (p *File) GetFileEnd() int64 {
+  return p.FileEnd
+}
+var File_Scope_DEFAULT *Scope
+func (p *File) GetScope() *Scope {
+  if !p.IsSetScope() {
+    return File_Scope_DEFAULT
+  }
+return p.Scope
+}
+var File_Imports_DEFAULT []*ImportSpec
+
+func (p *File) GetImports() []*ImportSpec {
+  return p.Imports
+}
+var File_Unresolved_DEFAULT []*Ident
+
+func (p *File) GetUnresolved() []*Ident {
+  return p.Unresolved
+}
+var File_Comments_DEFAULT []*CommentGroup
+
+func (p *File) GetComments() []*CommentGroup {
+  return p.Comments
+}
+
+func (p *File) GetGoVersion() string {
+  return p.GoVersion
+}
+func (p *File) IsSetDoc() bool {
+  return p.Doc != nil
+}
+
+func (p *File) IsSetName() bool {
+  return p.Name != nil
+}
+
+func (p *File) IsSetDecls() bool {
+  return p.Decls != nil
+}
+
+func (p *File) IsSetScope() bool {
+  return p.Scope != nil
+}
+
+func (p *File) IsSetImports() bool {
+  return p.Imports != nil
+}
+
+func (p *File) IsSetUnresolved() bool {
+  return p.Unresolved != nil
+}
+
+func (p *File) IsSetComments() bool {
+  return p.Comments != nil
+}
+
+func (p *File) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 8:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField8(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 9:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField9(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 10:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField10(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 11:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField11(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Doc = &CommentGroup{}
+  if err := p.Doc.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Doc), err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Package = v
+}
+  return nil
+}
+
+func (p *File)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Name = &Ident{}
+  if err := p.Name.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Name), err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Decl, 0, size)
+  p.Decls =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem108 := &Decl{}
+    if err := _elem108.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem108), err)
+    }
+    p.Decls = append(p.Decls, _elem108)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.FileStart = v
+}
+  return nil
+}
+
+func (p *File)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 6: ", err)
+} else {
+  p.FileEnd = v
+}
+  return nil
+}
+
+func (p *File)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Scope = &Scope{}
+  if err := p.Scope.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Scope), err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*ImportSpec, 0, size)
+  p.Imports =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem109 := &ImportSpec{}
+    if err := _elem109.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem109), err)
+    }
+    p.Imports = append(p.Imports, _elem109)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*Ident, 0, size)
+  p.Unresolved =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem110 := &Ident{}
+    if err := _elem110.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem110), err)
+    }
+    p.Unresolved = append(p.Unresolved, _elem110)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*CommentGroup, 0, size)
+  p.Comments =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem111 := &CommentGroup{}
+    if err := _elem111.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem111), err)
+    }
+    p.Comments = append(p.Comments, _elem111)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *File)  ReadField11(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 11: ", err)
+} else {
+  p.GoVersion = v
+}
+  return nil
+}
+
+func (p *File) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "File"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+    if err := p.writeField8(ctx, oprot); err != nil { return err }
+    if err := p.writeField9(ctx, oprot); err != nil { return err }
+    if err := p.writeField10(ctx, oprot); err != nil { return err }
+    if err := p.writeField11(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *File) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDoc() {
+    if err := oprot.WriteFieldBegin(ctx, "Doc", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Doc: ", p), err) }
+    if err := p.Doc.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Doc), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Doc: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Package", thrift.I64, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Package: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Package)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Package (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Package: ", p), err) }
+  return err
+}
+
+func (p *File) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetName() {
+    if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRUCT, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Name: ", p), err) }
+    if err := p.Name.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Name), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Name: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetDecls() {
+    if err := oprot.WriteFieldBegin(ctx, "Decls", thrift.LIST, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Decls: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Decls)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Decls {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Decls: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "FileStart", thrift.I64, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:FileStart: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.FileStart)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.FileStart (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:FileStart: ", p), err) }
+  return err
+}
+
+func (p *File) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "FileEnd", thrift.I64, 6); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:FileEnd: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.FileEnd)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.FileEnd (6) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:FileEnd: ", p), err) }
+  return err
+}
+
+func (p *File) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetScope() {
+    if err := oprot.WriteFieldBegin(ctx, "Scope", thrift.STRUCT, 7); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:Scope: ", p), err) }
+    if err := p.Scope.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Scope), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 7:Scope: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetImports() {
+    if err := oprot.WriteFieldBegin(ctx, "Imports", thrift.LIST, 8); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:Imports: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Imports)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Imports {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 8:Imports: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField9(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetUnresolved() {
+    if err := oprot.WriteFieldBegin(ctx, "Unresolved", thrift.LIST, 9); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 9:Unresolved: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Unresolved)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Unresolved {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 9:Unresolved: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField10(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetComments() {
+    if err := oprot.WriteFieldBegin(ctx, "Comments", thrift.LIST, 10); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 10:Comments: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Comments)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Comments {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 10:Comments: ", p), err) }
+  }
+  return err
+}
+
+func (p *File) writeField11(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "GoVersion", thrift.STRING, 11); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 11:GoVersion: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.GoVersion)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.GoVersion (11) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 11:GoVersion: ", p), err) }
+  return err
+}
+
+func (p *File) Equals(other *File) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Doc.Equals(other.Doc) { return false }
+  if p.Package != other.Package { return false }
+  if !p.Name.Equals(other.Name) { return false }
+  if len(p.Decls) != len(other.Decls) { return false }
+  for i, _tgt := range p.Decls {
+    _src112 := other.Decls[i]
+    if !_tgt.Equals(_src112) { return false }
+  }
+  if p.FileStart != other.FileStart { return false }
+  if p.FileEnd != other.FileEnd { return false }
+  if !p.Scope.Equals(other.Scope) { return false }
+  if len(p.Imports) != len(other.Imports) { return false }
+  for i, _tgt := range p.Imports {
+    _src113 := other.Imports[i]
+    if !_tgt.Equals(_src113) { return false }
+  }
+  if len(p.Unresolved) != len(other.Unresolved) { return false }
+  for i, _tgt := range p.Unresolved {
+    _src114 := other.Unresolved[i]
+    if !_tgt.Equals(_src114) { return false }
+  }
+  if len(p.Comments) != len(other.Comments) { return false }
+  for i, _tgt := range p.Comments {
+    _src115 := other.Comments[i]
+    if !_tgt.Equals(_src115) { return false }
+  }
+  if p.GoVersion != other.GoVersion { return false }
+  return true
+}
+
+func (p *File) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("File(%+v)", *p)
+}
+
+// Attributes:
+//  - Value
+type StringToOptionalFile struct {
+  Value map[string]*File `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
+}
+
+func NewStringToOptionalFile() *StringToOptionalFile {
+  return &StringToOptionalFile{}
+}
+
+var StringToOptionalFile_Value_DEFAULT map[string]*File
+
+func (p *StringToOptionalFile) GetValue() map[string]*File {
+  return p.Value
+}
+func (p *StringToOptionalFile) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *StringToOptionalFile) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.MAP {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *StringToOptionalFile)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, _, size, err := iprot.ReadMapBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading map begin: ", err)
+  }
+  tMap := make(map[string]*File, size)
+  p.Value =  tMap
+  for i := 0; i < size; i ++ {
+var _key116 string
+    if v, err := iprot.ReadString(ctx); err != nil {
+    return thrift.PrependError("error reading field 0: ", err)
+} else {
+    _key116 = v
+}
+    _val117 := &File{}
+    if err := _val117.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val117), err)
+    }
+    p.Value[_key116] = _val117
+  }
+  if err := iprot.ReadMapEnd(ctx); err != nil {
+    return thrift.PrependError("error reading map end: ", err)
+  }
+  return nil
+}
+
+func (p *StringToOptionalFile) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "StringToOptionalFile"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *StringToOptionalFile) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.MAP, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing map begin: ", err)
+    }
+    for k, v := range p.Value {
+      if err := oprot.WriteString(ctx, string(k)); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteMapEnd(ctx); err != nil {
+      return thrift.PrependError("error writing map end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *StringToOptionalFile) Equals(other *StringToOptionalFile) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.Value) != len(other.Value) { return false }
+  for k, _tgt := range p.Value {
+    _src118 := other.Value[k]
+    if !_tgt.Equals(_src118) { return false }
+  }
+  return true
+}
+
+func (p *StringToOptionalFile) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("StringToOptionalFile(%+v)", *p)
+}
+
+// Attributes:
+//  - Value
+type StringToJSONList struct {
+  Value []map[string]*JSON `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
+}
+
+func NewStringToJSONList() *StringToJSONList {
+  return &StringToJSONList{}
+}
+
+var StringToJSONList_Value_DEFAULT []map[string]*JSON
+
+func (p *StringToJSONList) GetValue() []map[string]*JSON {
+  return p.Value
+}
+func (p *StringToJSONList) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *StringToJSONList) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *StringToJSONList)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]map[string]*JSON, 0, size)
+  p.Value =  tSlice
+  for i := 0; i < size; i ++ {
+    _, _, size, err := iprot.ReadMapBegin(ctx)
+    if err != nil {
+      return thrift.PrependError("error reading map begin: ", err)
+    }
+    tMap := make(map[string]*JSON, size)
+    _elem119 :=  tMap
+    for i := 0; i < size; i ++ {
+var _key120 string
+      if v, err := iprot.ReadString(ctx); err != nil {
+      return thrift.PrependError("error reading field 0: ", err)
+} else {
+      _key120 = v
+}
+      _val121 := &JSON{}
+      if err := _val121.Read(ctx, iprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val121), err)
+      }
+      _elem119[_key120] = _val121
+    }
+    if err := iprot.ReadMapEnd(ctx); err != nil {
+      return thrift.PrependError("error reading map end: ", err)
+    }
+    p.Value = append(p.Value, _elem119)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *StringToJSONList) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "StringToJSONList"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *StringToJSONList) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.MAP, len(p.Value)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Value {
+      if err := oprot.WriteMapBegin(ctx, thrift.STRING, thrift.STRUCT, len(v)); err != nil {
+        return thrift.PrependError("error writing map begin: ", err)
+      }
+      for k, v := range v {
+        if err := oprot.WriteString(ctx, string(k)); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T. (0) field write error: ", p), err) }
+        if err := v.Write(ctx, oprot); err != nil {
+          return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+        }
+      }
+      if err := oprot.WriteMapEnd(ctx); err != nil {
+        return thrift.PrependError("error writing map end: ", err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *StringToJSONList) Equals(other *StringToJSONList) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.Value) != len(other.Value) { return false }
+  for i, _tgt := range p.Value {
+    _src122 := other.Value[i]
+    if len(_tgt) != len(_src122) { return false }
+    for k, _tgt := range _tgt {
+      _src123 := _src122[k]
+      if !_tgt.Equals(_src123) { return false }
+    }
+  }
+  return true
+}
+
+func (p *StringToJSONList) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("StringToJSONList(%+v)", *p)
+}
+
+// Attributes:
+//  - Value
+//  - EndField
+type WithAny struct {
+  Value *JSON `thrift:"Value,1" db:"Value" json:"Value,omitempty"`
+  EndField int32 `thrift:"EndField,2" db:"EndField" json:"EndField"`
+}
+
+func NewWithAny() *WithAny {
+  return &WithAny{}
+}
+
+var WithAny_Value_DEFAULT *JSON
+func (p *WithAny) GetValue() *JSON {
+  if !p.IsSetValue() {
+    return WithAny_Value_DEFAULT
+  }
+return p.Value
+}
+
+func (p *WithAny) GetEndField() int32 {
+  return p.EndField
+}
+func (p *WithAny) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *WithAny) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I32 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *WithAny)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &JSON{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *WithAny)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI32(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.EndField = v
+}
+  return nil
+}
+
+func (p *WithAny) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "WithAny"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *WithAny) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetValue() {
+    if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Value: ", p), err) }
+    if err := p.Value.Write(ctx, oprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Value: ", p), err) }
+  }
+  return err
+}
+
+func (p *WithAny) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "EndField", thrift.I32, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:EndField: ", p), err) }
+  if err := oprot.WriteI32(ctx, int32(p.EndField)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.EndField (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:EndField: ", p), err) }
+  return err
+}
+
+func (p *WithAny) Equals(other *WithAny) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if !p.Value.Equals(other.Value) { return false }
+  if p.EndField != other.EndField { return false }
+  return true
+}
+
+func (p *WithAny) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("WithAny(%+v)", *p)
 }
 

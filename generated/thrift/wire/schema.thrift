@@ -5,7 +5,7 @@ namespace go wire
 struct ColorGroup {
   1: i32 Id
   2: string Name
-  3: list<string> Colors
+  3: optional list<string> Colors
 }
 
 struct Timestamp {
@@ -76,11 +76,11 @@ struct MemInfo {
 }
 
 struct Message {
-  1: binary ID
+  1: optional binary ID
   2: i64 DestID
   3: i8 Type
   4: i16 Kind
-  5: binary Data
+  5: optional binary Data
 }
 
 struct AccountData {
@@ -129,13 +129,13 @@ struct Transaction {
   1: i64 Length
   2: i16 Type
   3: binary InnerHash
-  4: list<binary> Sigs
-  5: list<binary> In
-  6: list<TransactionOutput> Out
+  4: optional list<binary> Sigs
+  5: optional list<binary> In
+  6: optional list<TransactionOutput> Out
 }
 
 struct BlockBody {
-  1: list<Transaction> Transactions
+  1: optional list<Transaction> Transactions
 }
 
 struct Block {
@@ -151,11 +151,11 @@ struct SignedBlock {
 struct Score {
   1: i64 GameID
   2: i64 PlayerID
-  3: list<i64> Scores
+  3: optional list<i64> Scores
 }
 
 struct ScoreList {
-  1: list<Score> Value
+  1: optional list<Score> Value
 }
 
 struct Interval {
@@ -170,25 +170,25 @@ struct Interval {
 
 struct StockData {
   1: string Symbol
-  2: list<Interval> Intervals
+  2: optional list<Interval> Intervals
 }
 
 struct OptionalStockDataList {
-  1: list<StockData> Value
+  1: optional list<StockData> Value
 }
 
 struct LedgerHeader {
   1: i64 Number
-  2: binary PreviousHash
-  3: binary DataHash
+  2: optional binary PreviousHash
+  3: optional binary DataHash
 }
 
 struct BlockData {
-  1: list<binary> Data
+  1: optional list<binary> Data
 }
 
 struct BlockMetadata {
-  1: list<binary> Metadata
+  1: optional list<binary> Metadata
 }
 
 struct LedgerBlock {
@@ -199,17 +199,17 @@ struct LedgerBlock {
 
 struct CollectionSet {
   1: string CollectionName
-  2: binary Rwset
+  2: optional binary Rwset
 }
 
 struct NsSet {
   1: string Namespace
-  2: list<CollectionSet> CollectionPvtRwset
+  2: optional list<CollectionSet> CollectionPvtRwset
 }
 
 struct WriteSet {
   1: i32 DataModel
-  2: list<NsSet> NsPvtRwset
+  2: optional list<NsSet> NsPvtRwset
 }
 
 struct TxPvtData {
@@ -225,13 +225,13 @@ struct MissingPvtData {
 
 struct BlockAndPvtData {
   1: optional LedgerBlock Block
-  2: map<i64, TxPvtData> PvtData
-  3: map<i64, list<MissingPvtData>> MissingPvtData
+  2: optional map<i64, TxPvtData> PvtData
+  3: optional map<i64, list<MissingPvtData>> MissingPvtData
 }
 
 struct Envelope {
-  1: binary Payload
-  2: binary Signature
+  1: optional binary Payload
+  2: optional binary Signature
 }
 
 struct LedgerTx {
@@ -241,12 +241,12 @@ struct LedgerTx {
 }
 
 struct Ledger {
-  1: list<BlockAndPvtData> Blocks
-  2: list<LedgerTx> Txs
+  1: optional list<BlockAndPvtData> Blocks
+  2: optional list<LedgerTx> Txs
 }
 
 struct StringToOptionalLedger {
-  1: map<string, Ledger> Value
+  1: optional map<string, Ledger> Value
 }
 
 struct LicenseFile {
@@ -267,30 +267,30 @@ struct Match {
 
 struct Coverage {
   1: double Percent
-  2: list<Match> Match
+  2: optional list<Match> Match
 }
 
 struct LicenseContents {
-  1: binary Contents
+  1: optional binary Contents
   2: binary ContentsHash
-  3: list<string> OldTypes
+  3: optional list<string> OldTypes
   4: Coverage OldCoverage
-  5: list<string> NewTypes
+  5: optional list<string> NewTypes
   6: Coverage NewCoverage
 }
 
 struct LicenseData {
-  1: list<LicenseFile> Files
-  2: list<LicenseContents> Contents
+  1: optional list<LicenseFile> Files
+  2: optional list<LicenseContents> Contents
 }
 
 struct WithSlice {
-  1: list<i32> Value
+  1: optional list<i32> Value
   2: i32 EndField
 }
 
 struct WithMap {
-  1: map<string, i32> Value
+  1: optional map<string, i32> Value
   2: i32 EndField
 }
 
@@ -315,7 +315,7 @@ struct WithString {
 }
 
 struct WithBytes {
-  1: binary Value
+  1: optional binary Value
   2: i32 EndField
 }
 
@@ -342,7 +342,7 @@ struct Item {
 }
 
 struct Order {
-  1: list<Item> Items
+  1: optional list<Item> Items
   2: i64 Total
 }
 
@@ -355,7 +355,7 @@ struct ItemType {
 }
 
 struct OrderType {
-  1: list<ItemType> Items
+  1: optional list<ItemType> Items
   2: i64 Total
 }
 
@@ -366,7 +366,7 @@ struct ItemType2 {
 }
 
 struct OrderType2 {
-  1: list<ItemType2> Items
+  1: optional list<ItemType2> Items
   2: i64 Total
 }
 
@@ -378,7 +378,7 @@ struct ItemType3 {
 }
 
 struct OrderType3 {
-  1: list<ItemType3> Items
+  1: optional list<ItemType3> Items
   2: i64 Total
 }
 
@@ -390,7 +390,7 @@ struct ItemType4 {
 }
 
 struct OrderType4 {
-  1: list<ItemType4> Items
+  1: optional list<ItemType4> Items
   2: i64 Total
 }
 
@@ -402,6 +402,472 @@ struct ItemType5 {
 }
 
 struct OrderType5 {
-  1: list<ItemType5> Items
+  1: optional list<ItemType5> Items
   2: i64 Total
+}
+
+struct Comment {
+  1: i64 Slash
+  2: string Text
+}
+
+struct CommentGroup {
+  1: optional list<Comment> List
+}
+
+struct Null {
+}
+
+union JSON {
+  1: Null Null
+  2: double Float64
+  3: string StringField
+  4: bool Bool
+  5: map<string, JSON> StringToJSON
+  6: list<JSON> JSONList
+}
+
+struct Object {
+  1: i64 Kind
+  2: string Name
+  3: optional JSON Decl
+  4: optional JSON Data
+  5: optional JSON Type
+}
+
+struct Ident {
+  1: i64 NamePos
+  2: string Name
+  3: optional Object Obj
+}
+
+struct BadDecl {
+  1: i64 From
+  2: i64 To
+}
+
+struct BasicLit {
+  1: i64 ValuePos
+  2: i64 ValueEnd
+  3: i64 Kind
+  4: string Value
+}
+
+struct ImportSpec {
+  1: optional CommentGroup Doc
+  2: optional Ident Name
+  3: optional BasicLit Path
+  4: optional CommentGroup Comment
+  5: i64 EndPos
+}
+
+struct BadExpr {
+  1: i64 From
+  2: i64 To
+}
+
+struct Ellipsis {
+  1: i64 Ellipsis
+  2: optional Expr Elt
+}
+
+struct Field {
+  1: optional CommentGroup Doc
+  2: optional list<Ident> Names
+  3: optional Expr Type
+  4: optional BasicLit Tag
+  5: optional CommentGroup Comment
+}
+
+struct FieldList {
+  1: i64 Opening
+  2: optional list<Field> List
+  3: i64 Closing
+}
+
+struct FuncType {
+  1: i64 Func
+  2: optional FieldList TypeParams
+  3: optional FieldList Params
+  4: optional FieldList Results
+}
+
+struct BadStmt {
+  1: i64 From
+  2: i64 To
+}
+
+struct DeclStmt {
+  1: optional Decl Decl
+}
+
+struct EmptyStmt {
+  1: i64 Semicolon
+  2: bool Implicit
+}
+
+struct LabeledStmt {
+  1: optional Ident Label
+  2: i64 Colon
+  3: optional Stmt Stmt
+}
+
+struct ExprStmt {
+  1: optional Expr X
+}
+
+struct SendStmt {
+  1: optional Expr Chan
+  2: i64 Arrow
+  3: optional Expr Value
+}
+
+struct IncDecStmt {
+  1: optional Expr X
+  2: i64 TokPos
+  3: i64 Tok
+}
+
+struct AssignStmt {
+  1: optional list<Expr> Lhs
+  2: i64 TokPos
+  3: i64 Tok
+  4: optional list<Expr> Rhs
+}
+
+struct CallExpr {
+  1: optional Expr Fun
+  2: i64 Lparen
+  3: optional list<Expr> Args
+  4: i64 Ellipsis
+  5: i64 Rparen
+}
+
+struct GoStmt {
+  1: i64 Go
+  2: optional CallExpr Call
+}
+
+struct DeferStmt {
+  1: i64 Defer
+  2: optional CallExpr Call
+}
+
+struct ReturnStmt {
+  1: i64 Return
+  2: optional list<Expr> Results
+}
+
+struct BranchStmt {
+  1: i64 TokPos
+  2: i64 Tok
+  3: optional Ident Label
+}
+
+struct IfStmt {
+  1: i64 If
+  2: optional Stmt Init
+  3: optional Expr Cond
+  4: optional BlockStmt Body
+  5: optional Stmt Else
+}
+
+struct CaseClause {
+  1: i64 Case
+  2: optional list<Expr> List
+  3: i64 Colon
+  4: optional list<Stmt> Body
+}
+
+struct SwitchStmt {
+  1: i64 Switch
+  2: optional Stmt Init
+  3: optional Expr Tag
+  4: optional BlockStmt Body
+}
+
+struct TypeSwitchStmt {
+  1: i64 Switch
+  2: optional Stmt Init
+  3: optional Stmt Assign
+  4: optional BlockStmt Body
+}
+
+struct CommClause {
+  1: i64 Case
+  2: optional Stmt Comm
+  3: i64 Colon
+  4: optional list<Stmt> Body
+}
+
+struct SelectStmt {
+  1: i64 Select
+  2: optional BlockStmt Body
+}
+
+struct ForStmt {
+  1: i64 For
+  2: optional Stmt Init
+  3: optional Expr Cond
+  4: optional Stmt Post
+  5: optional BlockStmt Body
+}
+
+struct RangeStmt {
+  1: i64 For
+  2: optional Expr Key
+  3: optional Expr Value
+  4: i64 TokPos
+  5: i64 Tok
+  6: i64 Range
+  7: optional Expr X
+  8: optional BlockStmt Body
+}
+
+union Stmt {
+  1: Null Null
+  2: BadStmt BadStmt
+  3: DeclStmt DeclStmt
+  4: EmptyStmt EmptyStmt
+  5: LabeledStmt LabeledStmt
+  6: ExprStmt ExprStmt
+  7: SendStmt SendStmt
+  8: IncDecStmt IncDecStmt
+  9: AssignStmt AssignStmt
+  10: GoStmt GoStmt
+  11: DeferStmt DeferStmt
+  12: ReturnStmt ReturnStmt
+  13: BranchStmt BranchStmt
+  14: BlockStmt BlockStmt
+  15: IfStmt IfStmt
+  16: CaseClause CaseClause
+  17: SwitchStmt SwitchStmt
+  18: TypeSwitchStmt TypeSwitchStmt
+  19: CommClause CommClause
+  20: SelectStmt SelectStmt
+  21: ForStmt ForStmt
+  22: RangeStmt RangeStmt
+}
+
+struct BlockStmt {
+  1: i64 Lbrace
+  2: optional list<Stmt> List
+  3: i64 Rbrace
+}
+
+struct FuncLit {
+  1: optional FuncType Type
+  2: optional BlockStmt Body
+}
+
+struct CompositeLit {
+  1: optional Expr Type
+  2: i64 Lbrace
+  3: optional list<Expr> Elts
+  4: i64 Rbrace
+  5: bool Incomplete
+}
+
+struct ParenExpr {
+  1: i64 Lparen
+  2: optional Expr X
+  3: i64 Rparen
+}
+
+struct SelectorExpr {
+  1: optional Expr X
+  2: optional Ident Sel
+}
+
+struct IndexExpr {
+  1: optional Expr X
+  2: i64 Lbrack
+  3: optional Expr Index
+  4: i64 Rbrack
+}
+
+struct IndexListExpr {
+  1: optional Expr X
+  2: i64 Lbrack
+  3: optional list<Expr> Indices
+  4: i64 Rbrack
+}
+
+struct SliceExpr {
+  1: optional Expr X
+  2: i64 Lbrack
+  3: optional Expr Low
+  4: optional Expr High
+  5: optional Expr Max
+  6: bool Slice3
+  7: i64 Rbrack
+}
+
+struct TypeAssertExpr {
+  1: optional Expr X
+  2: i64 Lparen
+  3: optional Expr Type
+  4: i64 Rparen
+}
+
+struct StarExpr {
+  1: i64 Star
+  2: optional Expr X
+}
+
+struct UnaryExpr {
+  1: i64 OpPos
+  2: i64 Op
+  3: optional Expr X
+}
+
+struct BinaryExpr {
+  1: optional Expr X
+  2: i64 OpPos
+  3: i64 Op
+  4: optional Expr Y
+}
+
+struct KeyValueExpr {
+  1: optional Expr Key
+  2: i64 Colon
+  3: optional Expr Value
+}
+
+struct ArrayType {
+  1: i64 Lbrack
+  2: optional Expr Len
+  3: optional Expr Elt
+}
+
+struct StructType {
+  1: i64 Struct
+  2: optional FieldList Fields
+  3: bool Incomplete
+}
+
+struct InterfaceType {
+  1: i64 Interface
+  2: optional FieldList Methods
+  3: bool Incomplete
+}
+
+struct MapType {
+  1: i64 Map
+  2: optional Expr Key
+  3: optional Expr Value
+}
+
+struct ChanType {
+  1: i64 BeginField
+  2: i64 Arrow
+  3: i64 Dir
+  4: optional Expr Value
+}
+
+union Expr {
+  1: Null Null
+  2: BadExpr BadExpr
+  3: Ident Ident
+  4: Ellipsis Ellipsis
+  5: BasicLit BasicLit
+  6: FuncLit FuncLit
+  7: CompositeLit CompositeLit
+  8: ParenExpr ParenExpr
+  9: SelectorExpr SelectorExpr
+  10: IndexExpr IndexExpr
+  11: IndexListExpr IndexListExpr
+  12: SliceExpr SliceExpr
+  13: TypeAssertExpr TypeAssertExpr
+  14: CallExpr CallExpr
+  15: StarExpr StarExpr
+  16: UnaryExpr UnaryExpr
+  17: BinaryExpr BinaryExpr
+  18: KeyValueExpr KeyValueExpr
+  19: ArrayType ArrayType
+  20: StructType StructType
+  21: FuncType FuncType
+  22: InterfaceType InterfaceType
+  23: MapType MapType
+  24: ChanType ChanType
+}
+
+struct ValueSpec {
+  1: optional CommentGroup Doc
+  2: optional list<Ident> Names
+  3: optional Expr Type
+  4: optional list<Expr> Values
+  5: optional CommentGroup Comment
+}
+
+struct TypeSpec {
+  1: optional CommentGroup Doc
+  2: optional Ident Name
+  3: optional FieldList TypeParams
+  4: i64 Assign
+  5: optional Expr Type
+  6: optional CommentGroup Comment
+}
+
+union Spec {
+  1: Null Null
+  2: ImportSpec ImportSpec
+  3: ValueSpec ValueSpec
+  4: TypeSpec TypeSpec
+}
+
+struct GenDecl {
+  1: optional CommentGroup Doc
+  2: i64 TokPos
+  3: i64 Tok
+  4: i64 Lparen
+  5: optional list<Spec> Specs
+  6: i64 Rparen
+}
+
+struct FuncDecl {
+  1: optional CommentGroup Doc
+  2: optional FieldList Recv
+  3: optional Ident Name
+  4: optional FuncType Type
+  5: optional BlockStmt Body
+}
+
+union Decl {
+  1: Null Null
+  2: BadDecl BadDecl
+  3: GenDecl GenDecl
+  4: FuncDecl FuncDecl
+}
+
+struct Scope {
+  1: optional Scope Outer
+  2: optional map<string, Object> Objects
+}
+
+struct File {
+  1: optional CommentGroup Doc
+  2: i64 Package
+  3: optional Ident Name
+  4: optional list<Decl> Decls
+  5: i64 FileStart
+  6: i64 FileEnd
+  7: optional Scope Scope
+  8: optional list<ImportSpec> Imports
+  9: optional list<Ident> Unresolved
+  10: optional list<CommentGroup> Comments
+  11: string GoVersion
+}
+
+struct StringToOptionalFile {
+  1: optional map<string, File> Value
+}
+
+struct StringToJSONList {
+  1: optional list<map<string, JSON>> Value
+}
+
+struct WithAny {
+  1: optional JSON Value
+  2: i32 EndField
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -20,16 +21,32 @@ import (
 // A package that registers itself, as protobuf's do, cannot be folded unless it
 // works without that: a program may import the original too.
 var families = map[string]string{
+	"avro": ".*",
+
+	"bebop": ".*",
+
+	"capnp": ".*",
+
+	"flatbuffers": ".*",
+
+	"gencode": ".*",
+
+	"thrift": ".*",
+
 	"codec1248": ".*",
 }
+
+// kin gives the family of the serializers that share one with others.
+var kin = map[string]string{"goavro": "avro", "hamba-avro": "avro", "iskorotkov-avro": "avro", "twmb-avro": "avro"}
 
 // familyOf returns the family of a back end, or "".
 func familyOf(backend gen.Backend) string {
 	serializer, _, _ := strings.Cut(backend.Variants()[0], "+")
-	if _, ok := families[serializer]; !ok {
+	family := cmp.Or(kin[serializer], serializer)
+	if _, ok := families[family]; !ok {
 		return ""
 	}
-	return serializer
+	return family
 }
 
 // linkedFolder returns the folder, within generated/, of the package that gives the binary a back end's rows.
