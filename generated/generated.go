@@ -13,15 +13,17 @@ import (
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
 	ffjsonpkg "github.com/serbench/serbench/generated/ffjson"
 	gjsonpkg "github.com/serbench/serbench/generated/gjson"
-	gogopkg "github.com/serbench/serbench/generated/gogo"
-	gogodirectpkg "github.com/serbench/serbench/generated/gogo-direct"
 	avropkg "github.com/serbench/serbench/generated/internal/folded/avro"
 	beboppkg "github.com/serbench/serbench/generated/internal/folded/bebop"
 	capnppkg "github.com/serbench/serbench/generated/internal/folded/capnp"
 	codec1248pkg "github.com/serbench/serbench/generated/internal/folded/codec1248"
 	flatbufferspkg "github.com/serbench/serbench/generated/internal/folded/flatbuffers"
 	gencodepkg "github.com/serbench/serbench/generated/internal/folded/gencode"
+	gogopkg "github.com/serbench/serbench/generated/internal/folded/gogo"
+	protobuflazypkg "github.com/serbench/serbench/generated/internal/folded/protobuf-lazy"
+	protobufopaquepkg "github.com/serbench/serbench/generated/internal/folded/protobuf-opaque"
 	thriftpkg "github.com/serbench/serbench/generated/internal/folded/thrift"
+	vtprotobufpkg "github.com/serbench/serbench/generated/internal/folded/vtprotobuf"
 	msgppkg "github.com/serbench/serbench/generated/msgp"
 	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
 	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
@@ -37,9 +39,6 @@ import (
 	protobufvarintpkg "github.com/serbench/serbench/generated/protobuf-varint"
 	skyencoderpkg "github.com/serbench/serbench/generated/skyencoder"
 	ugorjicodegenpkg "github.com/serbench/serbench/generated/ugorji-codegen"
-	vtprotobufpkg "github.com/serbench/serbench/generated/vtprotobuf"
-	vtprotobufrawpkg "github.com/serbench/serbench/generated/vtprotobuf-raw"
-	vtprotobufvarintpkg "github.com/serbench/serbench/generated/vtprotobuf-varint"
 	zebrapackpkg "github.com/serbench/serbench/generated/zebrapack"
 )
 
@@ -69,11 +68,10 @@ func All() []codec.Generated {
 		protobufpkg.Codecs,
 		protobufrawpkg.Codecs,
 		protobufvarintpkg.Codecs,
+		protobufopaquepkg.Codecs,
+		protobuflazypkg.Codecs,
 		vtprotobufpkg.Codecs,
-		vtprotobufrawpkg.Codecs,
-		vtprotobufvarintpkg.Codecs,
 		gogopkg.Codecs,
-		gogodirectpkg.Codecs,
 		flatbufferspkg.Codecs,
 		capnppkg.Codecs,
 		thriftpkg.Codecs,

@@ -24,7 +24,6 @@ import (
 	"github.com/serbench/serbench/serializer/mus"
 	"github.com/serbench/serbench/serializer/protobuf"
 	protobufmus "github.com/serbench/serbench/serializer/protobuf-mus"
-	"github.com/serbench/serbench/serializer/protojson"
 	"github.com/serbench/serbench/serializer/skyencoder"
 	"github.com/serbench/serbench/serializer/thrift"
 	twmbavro "github.com/serbench/serbench/serializer/twmb-avro"
@@ -54,7 +53,6 @@ func Backends() []gen.Backend {
 		easyproto.Backends,
 		protobuf.Backends,
 		vtprotobuf.Backends,
-		protojson.Backends,
 		gogo.Backends,
 		flatbuffers.Backends,
 		capnp.Backends,

@@ -22,35 +22,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "gogo+direct", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
@@ -434,10 +435,13 @@ func newWithTime() codec.Codec {
 }
 
 func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -456,14 +460,10 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -610,5 +610,113 @@ func newOrderType5() codec.Codec {
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFile() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10

@@ -24,42 +24,46 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "gogo", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "gogo", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "gogo", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "gogo", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "gogo", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "gogo", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "gogo", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "gogo", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "gogo", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "gogo", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "gogo", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "gogo", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "gogo", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "gogo", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "gogo", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "gogo", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "gogo", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "gogo", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "gogo", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "gogo", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "gogo", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "gogo", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "gogo", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "gogo", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "gogo", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -78,14 +82,10 @@ func newColorGroup() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
 			}
 			return err
 		},
@@ -113,11 +113,8 @@ func newColorGroup() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.Marshal()
@@ -127,20 +124,22 @@ func newColorGroup() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newData() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -159,14 +158,10 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
@@ -194,11 +189,8 @@ func newData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.Marshal()
@@ -208,20 +200,22 @@ func newData() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -240,14 +234,10 @@ func newBasicMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
 			}
 			return err
 		},
@@ -275,13 +265,8 @@ func newBasicMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.Marshal()
@@ -291,20 +276,22 @@ func newBasicMemInfo() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -323,14 +310,10 @@ func newMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
 			}
 			return err
 		},
@@ -358,11 +341,8 @@ func newMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.Marshal()
@@ -372,20 +352,22 @@ func newMemInfo() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessage() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -404,14 +386,10 @@ func newMessage() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
 			}
 			return err
 		},
@@ -439,11 +417,8 @@ func newMessage() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.Marshal()
@@ -453,20 +428,22 @@ func newMessage() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccount() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -485,14 +462,10 @@ func newRedditAccount() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
 			}
 			return err
 		},
@@ -520,15 +493,8 @@ func newRedditAccount() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.Marshal()
@@ -538,20 +504,22 @@ func newRedditAccount() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlock() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -570,14 +538,10 @@ func newSignedBlock() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
 			}
 			return err
 		},
@@ -605,11 +569,8 @@ func newSignedBlock() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.Marshal()
@@ -619,20 +580,22 @@ func newSignedBlock() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreList() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -651,14 +614,10 @@ func newScoreList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
 			}
 			return err
 		},
@@ -686,11 +645,8 @@ func newScoreList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.Marshal()
@@ -700,20 +656,22 @@ func newScoreList() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataList() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -732,14 +690,10 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
@@ -767,15 +721,8 @@ func newOptionalStockDataList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.Marshal()
@@ -785,20 +732,22 @@ func newOptionalStockDataList() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -817,14 +766,10 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
@@ -852,15 +797,8 @@ func newStringToOptionalLedger() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.Marshal()
@@ -870,20 +808,22 @@ func newStringToOptionalLedger() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseData() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -902,14 +842,10 @@ func newLicenseData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
 			}
 			return err
 		},
@@ -937,11 +873,8 @@ func newLicenseData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.Marshal()
@@ -951,20 +884,22 @@ func newLicenseData() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSlice() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -983,14 +918,10 @@ func newWithSlice() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
 			}
 			return err
 		},
@@ -1018,11 +949,8 @@ func newWithSlice() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.Marshal()
@@ -1032,20 +960,22 @@ func newWithSlice() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMap() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -1064,14 +994,10 @@ func newWithMap() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
 			}
 			return err
 		},
@@ -1099,11 +1025,8 @@ func newWithMap() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.Marshal()
@@ -1113,20 +1036,22 @@ func newWithMap() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloat() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -1145,14 +1070,10 @@ func newWithFloat() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
 			}
 			return err
 		},
@@ -1180,11 +1101,8 @@ func newWithFloat() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.Marshal()
@@ -1194,20 +1112,22 @@ func newWithFloat() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithInt() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -1226,14 +1146,10 @@ func newWithInt() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
 			}
 			return err
 		},
@@ -1261,11 +1177,8 @@ func newWithInt() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.Marshal()
@@ -1275,20 +1188,22 @@ func newWithInt() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1307,14 +1222,10 @@ func newWithUint64() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
 			}
 			return err
 		},
@@ -1342,11 +1253,8 @@ func newWithUint64() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.Marshal()
@@ -1356,20 +1264,22 @@ func newWithUint64() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithString() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1388,14 +1298,10 @@ func newWithString() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
 			}
 			return err
 		},
@@ -1423,11 +1329,8 @@ func newWithString() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.Marshal()
@@ -1437,20 +1340,22 @@ func newWithString() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytes() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1469,14 +1374,10 @@ func newWithBytes() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
 			}
 			return err
 		},
@@ -1504,11 +1405,8 @@ func newWithBytes() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.Marshal()
@@ -1518,20 +1416,22 @@ func newWithBytes() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTime() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1550,14 +1450,10 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
@@ -1585,11 +1481,8 @@ func newWithTime() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.Marshal()
@@ -1599,20 +1492,22 @@ func newWithTime() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1631,14 +1526,10 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -1666,11 +1557,8 @@ func newWithPointer() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.Marshal()
@@ -1680,20 +1568,22 @@ func newWithPointer() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChain() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1712,14 +1602,10 @@ func newChain() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
 			}
 			return err
 		},
@@ -1747,11 +1633,8 @@ func newChain() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.Marshal()
@@ -1761,20 +1644,22 @@ func newChain() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrder() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1793,14 +1678,10 @@ func newOrder() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
 			}
 			return err
 		},
@@ -1828,11 +1709,8 @@ func newOrder() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.Marshal()
@@ -1842,20 +1720,22 @@ func newOrder() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1874,14 +1754,10 @@ func newOrderType() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
 			}
 			return err
 		},
@@ -1909,11 +1785,8 @@ func newOrderType() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.Marshal()
@@ -1923,20 +1796,22 @@ func newOrderType() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1955,14 +1830,10 @@ func newOrderType2() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
 			}
 			return err
 		},
@@ -1990,11 +1861,8 @@ func newOrderType2() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.Marshal()
@@ -2004,20 +1872,22 @@ func newOrderType2() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2036,14 +1906,10 @@ func newOrderType3() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
 			}
 			return err
 		},
@@ -2071,11 +1937,8 @@ func newOrderType3() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.Marshal()
@@ -2085,20 +1948,22 @@ func newOrderType3() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2117,14 +1982,10 @@ func newOrderType4() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
 			}
 			return err
 		},
@@ -2152,11 +2013,8 @@ func newOrderType4() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.Marshal()
@@ -2166,20 +2024,22 @@ func newOrderType4() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2198,14 +2058,10 @@ func newOrderType5() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.Unmarshal(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
 			}
 			return err
 		},
@@ -2233,11 +2089,8 @@ func newOrderType5() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.Marshal()
@@ -2247,14 +2100,258 @@ func newOrderType5() codec.Codec {
 				_, err := m.MarshalToSizedBuffer(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.Unmarshal(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFile() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					err := reader.ReadMsg(m)
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					err := reader.ReadMsg(m)
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+func newWithAny() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				m := new(wire.WithAny)
+				return func(v any) error {
+					err := reader.ReadMsg(m)
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

@@ -24,42 +24,46 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "protobuf+varint", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -72,14 +76,10 @@ func newColorGroup() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
 			}
 			return err
 		},
@@ -109,28 +109,27 @@ func newColorGroup() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newData() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -143,14 +142,10 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
@@ -180,28 +175,27 @@ func newData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -214,14 +208,10 @@ func newBasicMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
 			}
 			return err
 		},
@@ -251,30 +241,27 @@ func newBasicMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -287,14 +274,10 @@ func newMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
 			}
 			return err
 		},
@@ -324,28 +307,27 @@ func newMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessage() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -358,14 +340,10 @@ func newMessage() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
 			}
 			return err
 		},
@@ -395,28 +373,27 @@ func newMessage() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccount() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -429,14 +406,10 @@ func newRedditAccount() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
 			}
 			return err
 		},
@@ -466,32 +439,27 @@ func newRedditAccount() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlock() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -504,14 +472,10 @@ func newSignedBlock() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
 			}
 			return err
 		},
@@ -541,28 +505,27 @@ func newSignedBlock() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreList() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -575,14 +538,10 @@ func newScoreList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
 			}
 			return err
 		},
@@ -612,28 +571,27 @@ func newScoreList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataList() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -646,14 +604,10 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
@@ -683,32 +637,27 @@ func newOptionalStockDataList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -721,14 +670,10 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
@@ -758,32 +703,27 @@ func newStringToOptionalLedger() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseData() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -796,14 +736,10 @@ func newLicenseData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
 			}
 			return err
 		},
@@ -833,28 +769,27 @@ func newLicenseData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSlice() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -867,14 +802,10 @@ func newWithSlice() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
 			}
 			return err
 		},
@@ -904,28 +835,27 @@ func newWithSlice() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMap() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -938,14 +868,10 @@ func newWithMap() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
 			}
 			return err
 		},
@@ -975,28 +901,27 @@ func newWithMap() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloat() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -1009,14 +934,10 @@ func newWithFloat() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
 			}
 			return err
 		},
@@ -1046,28 +967,27 @@ func newWithFloat() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithInt() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -1080,14 +1000,10 @@ func newWithInt() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
 			}
 			return err
 		},
@@ -1117,28 +1033,27 @@ func newWithInt() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1151,14 +1066,10 @@ func newWithUint64() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
 			}
 			return err
 		},
@@ -1188,28 +1099,27 @@ func newWithUint64() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithString() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1222,14 +1132,10 @@ func newWithString() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
 			}
 			return err
 		},
@@ -1259,28 +1165,27 @@ func newWithString() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytes() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1293,14 +1198,10 @@ func newWithBytes() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
 			}
 			return err
 		},
@@ -1330,28 +1231,27 @@ func newWithBytes() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTime() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1364,14 +1264,10 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
@@ -1401,28 +1297,27 @@ func newWithTime() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1435,14 +1330,10 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -1472,28 +1363,27 @@ func newWithPointer() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChain() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1506,14 +1396,10 @@ func newChain() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
 			}
 			return err
 		},
@@ -1543,28 +1429,27 @@ func newChain() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrder() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1577,14 +1462,10 @@ func newOrder() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
 			}
 			return err
 		},
@@ -1614,28 +1495,27 @@ func newOrder() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1648,14 +1528,10 @@ func newOrderType() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
 			}
 			return err
 		},
@@ -1685,28 +1561,27 @@ func newOrderType() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1719,14 +1594,10 @@ func newOrderType2() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
 			}
 			return err
 		},
@@ -1756,28 +1627,27 @@ func newOrderType2() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1790,14 +1660,10 @@ func newOrderType3() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
 			}
 			return err
 		},
@@ -1827,28 +1693,27 @@ func newOrderType3() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1861,14 +1726,10 @@ func newOrderType4() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
 			}
 			return err
 		},
@@ -1898,28 +1759,27 @@ func newOrderType4() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1932,14 +1792,10 @@ func newOrderType5() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
 			}
 			return err
 		},
@@ -1969,22 +1825,233 @@ func newOrderType5() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFile() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newWithAny() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.WithAny)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

@@ -19,47 +19,142 @@ import (
 	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 	"google.golang.org/protobuf/encoding/protodelim"
+	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
 )
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "protobuf", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "protobuf", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "protobuf", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "protobuf", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "protobuf", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "protobuf", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "protobuf", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "protobuf", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "protobuf", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "protobuf", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "protobuf", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "protobuf", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "protobuf", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForProtobuf},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForProtobufSorted},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForProtojson},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForProtojsonDefaults},
 }
 
-func newColorGroup() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+func newColorGroupForProtobuf() codec.Codec {
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -72,14 +167,10 @@ func newColorGroup() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
 			}
 			return err
 		},
@@ -109,28 +200,27 @@ func newColorGroup() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newData() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+func newDataForProtobuf() codec.Codec {
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -143,14 +233,10 @@ func newData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
 			}
 			return err
 		},
@@ -180,28 +266,27 @@ func newData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newBasicMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+func newBasicMemInfoForProtobuf() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -214,14 +299,10 @@ func newBasicMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
 			}
 			return err
 		},
@@ -251,30 +332,27 @@ func newBasicMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newMemInfo() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+func newMemInfoForProtobuf() codec.Codec {
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -287,14 +365,10 @@ func newMemInfo() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
 			}
 			return err
 		},
@@ -324,28 +398,27 @@ func newMemInfo() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newMessage() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+func newMessageForProtobuf() codec.Codec {
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -358,14 +431,10 @@ func newMessage() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
 			}
 			return err
 		},
@@ -395,28 +464,27 @@ func newMessage() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newRedditAccount() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+func newRedditAccountForProtobuf() codec.Codec {
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -429,14 +497,10 @@ func newRedditAccount() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
 			}
 			return err
 		},
@@ -466,32 +530,27 @@ func newRedditAccount() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newSignedBlock() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+func newSignedBlockForProtobuf() codec.Codec {
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -504,14 +563,10 @@ func newSignedBlock() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
 			}
 			return err
 		},
@@ -541,28 +596,27 @@ func newSignedBlock() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newScoreList() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+func newScoreListForProtobuf() codec.Codec {
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -575,14 +629,10 @@ func newScoreList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
 			}
 			return err
 		},
@@ -612,28 +662,27 @@ func newScoreList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOptionalStockDataList() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+func newOptionalStockDataListForProtobuf() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -646,14 +695,10 @@ func newOptionalStockDataList() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
 			}
 			return err
 		},
@@ -683,32 +728,27 @@ func newOptionalStockDataList() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+func newStringToOptionalLedgerForProtobuf() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -721,14 +761,10 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
 			}
 			return err
 		},
@@ -758,32 +794,27 @@ func newStringToOptionalLedger() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newLicenseData() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+func newLicenseDataForProtobuf() codec.Codec {
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -796,14 +827,10 @@ func newLicenseData() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
 			}
 			return err
 		},
@@ -833,28 +860,27 @@ func newLicenseData() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithSlice() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+func newWithSliceForProtobuf() codec.Codec {
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -867,14 +893,10 @@ func newWithSlice() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
 			}
 			return err
 		},
@@ -904,28 +926,27 @@ func newWithSlice() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithMap() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+func newWithMapForProtobuf() codec.Codec {
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -938,14 +959,10 @@ func newWithMap() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
 			}
 			return err
 		},
@@ -975,28 +992,27 @@ func newWithMap() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithFloat() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+func newWithFloatForProtobuf() codec.Codec {
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -1009,14 +1025,10 @@ func newWithFloat() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
 			}
 			return err
 		},
@@ -1046,28 +1058,27 @@ func newWithFloat() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithInt() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+func newWithIntForProtobuf() codec.Codec {
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -1080,14 +1091,10 @@ func newWithInt() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
 			}
 			return err
 		},
@@ -1117,28 +1124,27 @@ func newWithInt() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithUint64() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+func newWithUint64ForProtobuf() codec.Codec {
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -1151,14 +1157,10 @@ func newWithUint64() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
 			}
 			return err
 		},
@@ -1188,28 +1190,27 @@ func newWithUint64() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithString() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+func newWithStringForProtobuf() codec.Codec {
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1222,14 +1223,10 @@ func newWithString() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
 			}
 			return err
 		},
@@ -1259,28 +1256,27 @@ func newWithString() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithBytes() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+func newWithBytesForProtobuf() codec.Codec {
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1293,14 +1289,10 @@ func newWithBytes() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
 			}
 			return err
 		},
@@ -1330,28 +1322,27 @@ func newWithBytes() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithTime() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+func newWithTimeForProtobuf() codec.Codec {
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1364,14 +1355,10 @@ func newWithTime() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
 			}
 			return err
 		},
@@ -1401,28 +1388,27 @@ func newWithTime() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newWithPointer() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+func newWithPointerForProtobuf() codec.Codec {
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1435,14 +1421,10 @@ func newWithPointer() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
 			}
 			return err
 		},
@@ -1472,28 +1454,27 @@ func newWithPointer() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newChain() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+func newChainForProtobuf() codec.Codec {
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1506,14 +1487,10 @@ func newChain() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
 			}
 			return err
 		},
@@ -1543,28 +1520,27 @@ func newChain() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrder() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+func newOrderForProtobuf() codec.Codec {
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1577,14 +1553,10 @@ func newOrder() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
 			}
 			return err
 		},
@@ -1614,28 +1586,27 @@ func newOrder() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+func newOrderTypeForProtobuf() codec.Codec {
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1648,14 +1619,10 @@ func newOrderType() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
 			}
 			return err
 		},
@@ -1685,28 +1652,27 @@ func newOrderType() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType2() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+func newOrderType2ForProtobuf() codec.Codec {
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1719,14 +1685,10 @@ func newOrderType2() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
 			}
 			return err
 		},
@@ -1756,28 +1718,27 @@ func newOrderType2() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType3() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+func newOrderType3ForProtobuf() codec.Codec {
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1790,14 +1751,10 @@ func newOrderType3() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
 			}
 			return err
 		},
@@ -1827,28 +1784,27 @@ func newOrderType3() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType4() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+func newOrderType4ForProtobuf() codec.Codec {
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1861,14 +1817,10 @@ func newOrderType4() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
 			}
 			return err
 		},
@@ -1898,28 +1850,27 @@ func newOrderType4() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-func newOrderType5() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+func newOrderType5ForProtobuf() codec.Codec {
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1932,14 +1883,10 @@ func newOrderType5() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
 			}
 			return err
 		},
@@ -1969,22 +1916,3293 @@ func newOrderType5() codec.Codec {
 				}
 			},
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				return proto.MarshalOptions{}.MarshalAppend(buf, m)
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
+			}),
+	}
+}
+
+func newStringToOptionalFileForProtobuf() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
 			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.StringToOptionalFile)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+					}
+					*m = wire.StringToOptionalFile{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForProtobuf() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.StringToJSONList)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+					}
+					*m = wire.StringToJSONList{}
+					return err
+				}
+			},
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newWithAnyForProtobuf() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.WithAny)
+				return func(v any) error {
+					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.WithAny)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+					}
+					*m = wire.WithAny{}
+					return err
+				}
+			},
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newColorGroupForProtobufSorted() codec.Codec {
+	outgoing := new(wire.ColorGroup)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
+			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ColorGroup)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			}
+			return err
 		},
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newDataForProtobufSorted() codec.Codec {
+	outgoing := new(wire.Data)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
+			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Data)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
+			}
+			return err
+		},
+	}
+}
+
+func newBasicMemInfoForProtobufSorted() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
+			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.BasicMemInfo)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			}
+			return err
+		},
+	}
+}
+
+func newMemInfoForProtobufSorted() codec.Codec {
+	outgoing := new(wire.MemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
+			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.MemInfo)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			}
+			return err
+		},
+	}
+}
+
+func newMessageForProtobufSorted() codec.Codec {
+	outgoing := new(wire.Message)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
+			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Message)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
+			}
+			return err
+		},
+	}
+}
+
+func newRedditAccountForProtobufSorted() codec.Codec {
+	outgoing := new(wire.RedditAccount)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
+			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.RedditAccount)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			}
+			return err
+		},
+	}
+}
+
+func newSignedBlockForProtobufSorted() codec.Codec {
+	outgoing := new(wire.SignedBlock)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
+			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.SignedBlock)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+	}
+}
+
+func newScoreListForProtobufSorted() codec.Codec {
+	outgoing := new(wire.ScoreList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataListForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedgerForProtobufSorted() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseDataForProtobufSorted() codec.Codec {
+	outgoing := new(wire.LicenseData)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithSliceForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithSlice)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithMapForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithMap)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithFloatForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithFloat)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithIntForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithInt)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithUint64ForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithUint64)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithStringForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithString)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithBytesForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithBytes)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithTimeForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithTime)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithPointerForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithPointer)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
+			}
+			return err
+		},
+	}
+}
+
+func newChainForProtobufSorted() codec.Codec {
+	outgoing := new(wire.Chain)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderForProtobufSorted() codec.Codec {
+	outgoing := new(wire.Order)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderTypeForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OrderType)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType2ForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OrderType2)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType3ForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OrderType3)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType4ForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OrderType4)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrderType5ForProtobufSorted() codec.Codec {
+	outgoing := new(wire.OrderType5)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalFileForProtobufSorted() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToJSONListForProtobufSorted() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+	}
+}
+
+func newWithAnyForProtobufSorted() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+	}
+}
+
+func newColorGroupForProtojson() codec.Codec {
+	outgoing := new(wire.ColorGroup)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
+			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ColorGroup)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			}
+			return err
+		},
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ColorGroup)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.ColorGroup)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newDataForProtojson() codec.Codec {
+	outgoing := new(wire.Data)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
+			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Data)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
+			}
+			return err
+		},
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Data)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.Data)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newBasicMemInfoForProtojson() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
+			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.BasicMemInfo)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			}
+			return err
+		},
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.BasicMemInfo)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.BasicMemInfo)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newMemInfoForProtojson() codec.Codec {
+	outgoing := new(wire.MemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
+			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.MemInfo)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			}
+			return err
+		},
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.MemInfo)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.MemInfo)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newMessageForProtojson() codec.Codec {
+	outgoing := new(wire.Message)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
+			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Message)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
+			}
+			return err
+		},
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Message)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.Message)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newRedditAccountForProtojson() codec.Codec {
+	outgoing := new(wire.RedditAccount)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
+			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.RedditAccount)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			}
+			return err
+		},
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.RedditAccount)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.RedditAccount)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newSignedBlockForProtojson() codec.Codec {
+	outgoing := new(wire.SignedBlock)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
+			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.SignedBlock)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.SignedBlock)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.SignedBlock)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newScoreListForProtojson() codec.Codec {
+	outgoing := new(wire.ScoreList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			}
+			return err
+		},
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.ScoreList)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.ScoreList)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOptionalStockDataListForProtojson() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OptionalStockDataList)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OptionalStockDataList)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToOptionalLedgerForProtojson() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalLedger)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalLedger)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newLicenseDataForProtojson() codec.Codec {
+	outgoing := new(wire.LicenseData)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			}
+			return err
+		},
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.LicenseData)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.LicenseData)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithSliceForProtojson() codec.Codec {
+	outgoing := new(wire.WithSlice)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
+			}
+			return err
+		},
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithSlice)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithSlice)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithMapForProtojson() codec.Codec {
+	outgoing := new(wire.WithMap)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
+			}
+			return err
+		},
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithMap)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithMap)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithFloatForProtojson() codec.Codec {
+	outgoing := new(wire.WithFloat)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
+			}
+			return err
+		},
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithFloat)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithFloat)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithIntForProtojson() codec.Codec {
+	outgoing := new(wire.WithInt)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
+			}
+			return err
+		},
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithInt)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithInt)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithUint64ForProtojson() codec.Codec {
+	outgoing := new(wire.WithUint64)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
+			}
+			return err
+		},
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithUint64)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithUint64)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithStringForProtojson() codec.Codec {
+	outgoing := new(wire.WithString)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
+			}
+			return err
+		},
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithString)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithString)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithBytesForProtojson() codec.Codec {
+	outgoing := new(wire.WithBytes)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
+			}
+			return err
+		},
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithBytes)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithBytes)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithTimeForProtojson() codec.Codec {
+	outgoing := new(wire.WithTime)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
+			}
+			return err
+		},
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithTime)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithTime)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithPointerForProtojson() codec.Codec {
+	outgoing := new(wire.WithPointer)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
+			}
+			return err
+		},
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithPointer)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithPointer)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newChainForProtojson() codec.Codec {
+	outgoing := new(wire.Chain)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
+			}
+			return err
+		},
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Chain)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.Chain)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderForProtojson() codec.Codec {
+	outgoing := new(wire.Order)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.Order)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.Order)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderTypeForProtojson() codec.Codec {
+	outgoing := new(wire.OrderType)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OrderType)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType2ForProtojson() codec.Codec {
+	outgoing := new(wire.OrderType2)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType2)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OrderType2)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType3ForProtojson() codec.Codec {
+	outgoing := new(wire.OrderType3)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType3)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OrderType3)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType4ForProtojson() codec.Codec {
+	outgoing := new(wire.OrderType4)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType4)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OrderType4)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType5ForProtojson() codec.Codec {
+	outgoing := new(wire.OrderType5)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
+			return err
+		},
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.OrderType5)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.OrderType5)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToOptionalFileForProtojson() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToJSONListForProtojson() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithAnyForProtojson() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newColorGroupForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.ColorGroup)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
+			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ColorGroup{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ColorGroup)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newDataForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.Data)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
+			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Data{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Data)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = DataFromWire(v.(*workloadpkg.Data), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newBasicMemInfoForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.BasicMemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
+			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.BasicMemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.BasicMemInfo)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newMemInfoForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.MemInfo)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
+			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.MemInfo{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.MemInfo)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newMessageForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.Message)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
+			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Message{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Message)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = MessageFromWire(v.(*workloadpkg.Message), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newRedditAccountForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.RedditAccount)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
+			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.RedditAccount{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.RedditAccount)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newSignedBlockForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.SignedBlock)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
+			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.SignedBlock{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.SignedBlock)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newScoreListForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.ScoreList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOptionalStockDataListForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToOptionalLedgerForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newLicenseDataForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.LicenseData)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithSliceForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithSlice)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
+			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithSlice{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithSlice)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithMapForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithMap)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithFloatForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithFloat)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
+			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithFloat{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithFloat)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithIntForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithInt)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithUint64ForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithUint64)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
+			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithUint64{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithUint64)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithStringForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithString)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
+			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithString{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithString)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithBytesForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithBytes)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
+			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithBytes{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithBytes)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithTimeForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithTime)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
+			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithTime{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithTime)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithPointerForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithPointer)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithPointer)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newChainForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.Chain)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
+			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Chain{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Chain)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = ChainFromWire(v.(*onekindpkg.Chain), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.Order)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderTypeForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OrderType)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType2ForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OrderType2)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
+			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType2{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType2)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType2FromWire(v.(*removedpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType3ForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OrderType3)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType3)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType4ForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OrderType4)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType4)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newOrderType5ForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.OrderType5)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToOptionalFileForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newStringToJSONListForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newWithAnyForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

@@ -21,71 +21,76 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobufVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobufUnsafeVarint},
 }
 
 func newColorGroupForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -104,22 +109,15 @@ func newColorGroupForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalVT()
@@ -129,20 +127,22 @@ func newColorGroupForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newDataForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -161,22 +161,15 @@ func newDataForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalVT()
@@ -186,20 +179,22 @@ func newDataForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfoForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -218,24 +213,15 @@ func newBasicMemInfoForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -245,20 +231,22 @@ func newBasicMemInfoForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfoForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -277,22 +265,15 @@ func newMemInfoForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -302,20 +283,22 @@ func newMemInfoForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessageForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -334,22 +317,15 @@ func newMessageForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalVT()
@@ -359,20 +335,22 @@ func newMessageForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccountForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -391,26 +369,15 @@ func newRedditAccountForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalVT()
@@ -420,20 +387,22 @@ func newRedditAccountForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlockForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -452,22 +421,15 @@ func newSignedBlockForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalVT()
@@ -477,20 +439,22 @@ func newSignedBlockForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreListForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -509,22 +473,15 @@ func newScoreListForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -534,20 +491,22 @@ func newScoreListForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataListForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -566,26 +525,15 @@ func newOptionalStockDataListForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -595,20 +543,22 @@ func newOptionalStockDataListForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedgerForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -627,26 +577,15 @@ func newStringToOptionalLedgerForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalVT()
@@ -656,20 +595,22 @@ func newStringToOptionalLedgerForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseDataForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -688,22 +629,15 @@ func newLicenseDataForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalVT()
@@ -713,20 +647,22 @@ func newLicenseDataForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSliceForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -745,22 +681,15 @@ func newWithSliceForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalVT()
@@ -770,20 +699,22 @@ func newWithSliceForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMapForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -802,22 +733,15 @@ func newWithMapForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalVT()
@@ -827,20 +751,22 @@ func newWithMapForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloatForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -859,22 +785,15 @@ func newWithFloatForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalVT()
@@ -884,20 +803,22 @@ func newWithFloatForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithIntForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -916,22 +837,15 @@ func newWithIntForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalVT()
@@ -941,20 +855,22 @@ func newWithIntForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64ForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -973,22 +889,15 @@ func newWithUint64ForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalVT()
@@ -998,20 +907,22 @@ func newWithUint64ForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithStringForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1030,22 +941,15 @@ func newWithStringForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1055,20 +959,22 @@ func newWithStringForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytesForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1087,22 +993,15 @@ func newWithBytesForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1112,20 +1011,22 @@ func newWithBytesForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTimeForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1144,22 +1045,15 @@ func newWithTimeForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1169,20 +1063,22 @@ func newWithTimeForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointerForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1201,22 +1097,15 @@ func newWithPointerForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1226,20 +1115,22 @@ func newWithPointerForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChainForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1258,22 +1149,15 @@ func newChainForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1283,20 +1167,22 @@ func newChainForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1315,22 +1201,15 @@ func newOrderForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1340,20 +1219,22 @@ func newOrderForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderTypeForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1372,22 +1253,15 @@ func newOrderTypeForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1397,20 +1271,22 @@ func newOrderTypeForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2ForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1429,22 +1305,15 @@ func newOrderType2ForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1454,20 +1323,22 @@ func newOrderType2ForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3ForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1486,22 +1357,15 @@ func newOrderType3ForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1511,20 +1375,22 @@ func newOrderType3ForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4ForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1543,22 +1409,15 @@ func newOrderType4ForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1568,20 +1427,22 @@ func newOrderType4ForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5ForVtprotobufVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1600,22 +1461,15 @@ func newOrderType5ForVtprotobufVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1625,20 +1479,178 @@ func newOrderType5ForVtprotobufVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVT(data)
 				return err
-			},
+			}),
+	}
+}
+
+func newStringToOptionalFileForVtprotobufVarint() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
 		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForVtprotobufVarint() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newWithAnyForVtprotobufVarint() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
 	}
 }
 
 func newColorGroupForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -1657,22 +1669,15 @@ func newColorGroupForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1682,20 +1687,22 @@ func newColorGroupForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newDataForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -1714,22 +1721,15 @@ func newDataForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1739,20 +1739,22 @@ func newDataForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfoForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -1771,24 +1773,15 @@ func newBasicMemInfoForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1798,20 +1791,22 @@ func newBasicMemInfoForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfoForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -1830,22 +1825,15 @@ func newMemInfoForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1855,20 +1843,22 @@ func newMemInfoForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessageForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -1887,22 +1877,15 @@ func newMessageForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1912,20 +1895,22 @@ func newMessageForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccountForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -1944,26 +1929,15 @@ func newRedditAccountForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1973,20 +1947,22 @@ func newRedditAccountForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlockForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -2005,22 +1981,15 @@ func newSignedBlockForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2030,20 +1999,22 @@ func newSignedBlockForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreListForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -2062,22 +2033,15 @@ func newScoreListForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2087,20 +2051,22 @@ func newScoreListForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataListForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -2119,26 +2085,15 @@ func newOptionalStockDataListForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2148,20 +2103,22 @@ func newOptionalStockDataListForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedgerForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -2180,26 +2137,15 @@ func newStringToOptionalLedgerForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2209,20 +2155,22 @@ func newStringToOptionalLedgerForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseDataForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -2241,22 +2189,15 @@ func newLicenseDataForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2266,20 +2207,22 @@ func newLicenseDataForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSliceForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -2298,22 +2241,15 @@ func newWithSliceForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2323,20 +2259,22 @@ func newWithSliceForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMapForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -2355,22 +2293,15 @@ func newWithMapForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2380,20 +2311,22 @@ func newWithMapForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloatForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -2412,22 +2345,15 @@ func newWithFloatForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2437,20 +2363,22 @@ func newWithFloatForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithIntForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -2469,22 +2397,15 @@ func newWithIntForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2494,20 +2415,22 @@ func newWithIntForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64ForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -2526,22 +2449,15 @@ func newWithUint64ForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2551,20 +2467,22 @@ func newWithUint64ForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithStringForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -2583,22 +2501,15 @@ func newWithStringForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2608,20 +2519,22 @@ func newWithStringForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytesForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -2640,22 +2553,15 @@ func newWithBytesForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2665,20 +2571,22 @@ func newWithBytesForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTimeForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -2697,22 +2605,15 @@ func newWithTimeForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2722,20 +2623,22 @@ func newWithTimeForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointerForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -2754,22 +2657,15 @@ func newWithPointerForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2779,20 +2675,22 @@ func newWithPointerForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChainForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -2811,22 +2709,15 @@ func newChainForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2836,20 +2727,22 @@ func newChainForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2868,22 +2761,15 @@ func newOrderForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2893,20 +2779,22 @@ func newOrderForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderTypeForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2925,22 +2813,15 @@ func newOrderTypeForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2950,20 +2831,22 @@ func newOrderTypeForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2ForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2982,22 +2865,15 @@ func newOrderType2ForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3007,20 +2883,22 @@ func newOrderType2ForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3ForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3039,22 +2917,15 @@ func newOrderType3ForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3064,20 +2935,22 @@ func newOrderType3ForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4ForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3096,22 +2969,15 @@ func newOrderType4ForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3121,20 +2987,22 @@ func newOrderType4ForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5ForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3153,22 +3021,15 @@ func newOrderType5ForVtprotobufUnsafeVarint() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3178,14 +3039,186 @@ func newOrderType5ForVtprotobufUnsafeVarint() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFileForVtprotobufUnsafeVarint() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForVtprotobufUnsafeVarint() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newWithAnyForVtprotobufUnsafeVarint() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

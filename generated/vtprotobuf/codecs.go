@@ -21,71 +21,76 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobuf},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "vtprotobuf", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForVtprotobufUnsafe},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobuf},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobufUnsafe},
 }
 
 func newColorGroupForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -104,22 +109,15 @@ func newColorGroupForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalVT()
@@ -129,20 +127,22 @@ func newColorGroupForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newDataForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -161,22 +161,15 @@ func newDataForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalVT()
@@ -186,20 +179,22 @@ func newDataForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfoForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -218,24 +213,15 @@ func newBasicMemInfoForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -245,20 +231,22 @@ func newBasicMemInfoForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfoForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -277,22 +265,15 @@ func newMemInfoForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -302,20 +283,22 @@ func newMemInfoForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessageForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -334,22 +317,15 @@ func newMessageForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalVT()
@@ -359,20 +335,22 @@ func newMessageForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccountForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -391,26 +369,15 @@ func newRedditAccountForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalVT()
@@ -420,20 +387,22 @@ func newRedditAccountForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlockForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -452,22 +421,15 @@ func newSignedBlockForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalVT()
@@ -477,20 +439,22 @@ func newSignedBlockForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreListForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -509,22 +473,15 @@ func newScoreListForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -534,20 +491,22 @@ func newScoreListForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataListForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -566,26 +525,15 @@ func newOptionalStockDataListForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -595,20 +543,22 @@ func newOptionalStockDataListForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -627,26 +577,15 @@ func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalVT()
@@ -656,20 +595,22 @@ func newStringToOptionalLedgerForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseDataForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -688,22 +629,15 @@ func newLicenseDataForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalVT()
@@ -713,20 +647,22 @@ func newLicenseDataForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSliceForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -745,22 +681,15 @@ func newWithSliceForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalVT()
@@ -770,20 +699,22 @@ func newWithSliceForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMapForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -802,22 +733,15 @@ func newWithMapForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalVT()
@@ -827,20 +751,22 @@ func newWithMapForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloatForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -859,22 +785,15 @@ func newWithFloatForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalVT()
@@ -884,20 +803,22 @@ func newWithFloatForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithIntForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -916,22 +837,15 @@ func newWithIntForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalVT()
@@ -941,20 +855,22 @@ func newWithIntForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64ForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -973,22 +889,15 @@ func newWithUint64ForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalVT()
@@ -998,20 +907,22 @@ func newWithUint64ForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithStringForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -1030,22 +941,15 @@ func newWithStringForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1055,20 +959,22 @@ func newWithStringForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytesForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -1087,22 +993,15 @@ func newWithBytesForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1112,20 +1011,22 @@ func newWithBytesForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTimeForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -1144,22 +1045,15 @@ func newWithTimeForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1169,20 +1063,22 @@ func newWithTimeForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointerForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -1201,22 +1097,15 @@ func newWithPointerForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1226,20 +1115,22 @@ func newWithPointerForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChainForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -1258,22 +1149,15 @@ func newChainForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1283,20 +1167,22 @@ func newChainForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1315,22 +1201,15 @@ func newOrderForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1340,20 +1219,22 @@ func newOrderForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderTypeForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1372,22 +1253,15 @@ func newOrderTypeForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1397,20 +1271,22 @@ func newOrderTypeForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2ForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1429,22 +1305,15 @@ func newOrderType2ForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1454,20 +1323,22 @@ func newOrderType2ForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3ForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1486,22 +1357,15 @@ func newOrderType3ForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1511,20 +1375,22 @@ func newOrderType3ForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4ForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1543,22 +1409,15 @@ func newOrderType4ForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1568,20 +1427,22 @@ func newOrderType4ForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.UnmarshalVT(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5ForVtprotobuf() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -1600,22 +1461,15 @@ func newOrderType5ForVtprotobuf() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.UnmarshalVT(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1625,20 +1479,178 @@ func newOrderType5ForVtprotobuf() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVT(data)
 				return err
-			},
+			}),
+	}
+}
+
+func newStringToOptionalFileForVtprotobuf() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
 		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForVtprotobuf() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newWithAnyForVtprotobuf() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
 	}
 }
 
 func newColorGroupForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.ColorGroup), new(wire.ColorGroup)
+	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ColorGroup)
+			}
 			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 				return nil, err
 			}
@@ -1657,22 +1669,15 @@ func newColorGroupForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ColorGroup{}
+			m := new(wire.ColorGroup)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ColorGroup{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ColorGroup) },
-			From: func(m, v any) error { return ColorGroupToWire(m.(*wire.ColorGroup), v.(*workloadpkg.ColorGroup)) },
-			To:   func(m, v any) error { return ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m.(*wire.ColorGroup)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1682,20 +1687,22 @@ func newColorGroupForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newDataForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.Data), new(wire.Data)
+	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Data)
+			}
 			if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 				return nil, err
 			}
@@ -1714,22 +1721,15 @@ func newDataForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Data{}
+			m := new(wire.Data)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Data{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Data) },
-			From: func(m, v any) error { return DataToWire(m.(*wire.Data), v.(*workloadpkg.Data)) },
-			To:   func(m, v any) error { return DataFromWire(v.(*workloadpkg.Data), m.(*wire.Data)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(DataToWire, DataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1739,20 +1739,22 @@ func newDataForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Data)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newBasicMemInfoForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.BasicMemInfo), new(wire.BasicMemInfo)
+	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.BasicMemInfo)
+			}
 			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 				return nil, err
 			}
@@ -1771,24 +1773,15 @@ func newBasicMemInfoForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.BasicMemInfo{}
+			m := new(wire.BasicMemInfo)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.BasicMemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.BasicMemInfo) },
-			From: func(m, v any) error { return BasicMemInfoToWire(m.(*wire.BasicMemInfo), v.(*workloadpkg.BasicMemInfo)) },
-			To: func(m, v any) error {
-				return BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m.(*wire.BasicMemInfo))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1798,20 +1791,22 @@ func newBasicMemInfoForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMemInfoForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.MemInfo), new(wire.MemInfo)
+	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.MemInfo)
+			}
 			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 				return nil, err
 			}
@@ -1830,22 +1825,15 @@ func newMemInfoForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.MemInfo{}
+			m := new(wire.MemInfo)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.MemInfo{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.MemInfo) },
-			From: func(m, v any) error { return MemInfoToWire(m.(*wire.MemInfo), v.(*workloadpkg.MemInfo)) },
-			To:   func(m, v any) error { return MemInfoFromWire(v.(*workloadpkg.MemInfo), m.(*wire.MemInfo)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MemInfoToWire, MemInfoFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1855,20 +1843,22 @@ func newMemInfoForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newMessageForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.Message), new(wire.Message)
+	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Message)
+			}
 			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 				return nil, err
 			}
@@ -1887,22 +1877,15 @@ func newMessageForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Message{}
+			m := new(wire.Message)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Message{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Message) },
-			From: func(m, v any) error { return MessageToWire(m.(*wire.Message), v.(*workloadpkg.Message)) },
-			To:   func(m, v any) error { return MessageFromWire(v.(*workloadpkg.Message), m.(*wire.Message)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(MessageToWire, MessageFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1912,20 +1895,22 @@ func newMessageForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Message)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newRedditAccountForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.RedditAccount), new(wire.RedditAccount)
+	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.RedditAccount)
+			}
 			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 				return nil, err
 			}
@@ -1944,26 +1929,15 @@ func newRedditAccountForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.RedditAccount{}
+			m := new(wire.RedditAccount)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.RedditAccount{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.RedditAccount) },
-			From: func(m, v any) error {
-				return RedditAccountToWire(m.(*wire.RedditAccount), v.(*workloadpkg.RedditAccount))
-			},
-			To: func(m, v any) error {
-				return RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m.(*wire.RedditAccount))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
 				if buf == nil {
 					return m.MarshalVT()
@@ -1973,20 +1947,22 @@ func newRedditAccountForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newSignedBlockForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.SignedBlock), new(wire.SignedBlock)
+	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.SignedBlock)
+			}
 			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 				return nil, err
 			}
@@ -2005,22 +1981,15 @@ func newSignedBlockForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.SignedBlock{}
+			m := new(wire.SignedBlock)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.SignedBlock{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.SignedBlock) },
-			From: func(m, v any) error { return SignedBlockToWire(m.(*wire.SignedBlock), v.(*workloadpkg.SignedBlock)) },
-			To:   func(m, v any) error { return SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m.(*wire.SignedBlock)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2030,20 +1999,22 @@ func newSignedBlockForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newScoreListForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.ScoreList), new(wire.ScoreList)
+	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
 			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 				return nil, err
 			}
@@ -2062,22 +2033,15 @@ func newScoreListForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.ScoreList{}
+			m := new(wire.ScoreList)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.ScoreList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.ScoreList) },
-			From: func(m, v any) error { return ScoreListToWire(m.(*wire.ScoreList), v.(*[]workloadpkg.Score)) },
-			To:   func(m, v any) error { return ScoreListFromWire(v.(*[]workloadpkg.Score), m.(*wire.ScoreList)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ScoreListToWire, ScoreListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2087,20 +2051,22 @@ func newScoreListForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OptionalStockDataList), new(wire.OptionalStockDataList)
+	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
 			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 				return nil, err
 			}
@@ -2119,26 +2085,15 @@ func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OptionalStockDataList{}
+			m := new(wire.OptionalStockDataList)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OptionalStockDataList{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.OptionalStockDataList) },
-			From: func(m, v any) error {
-				return OptionalStockDataListToWire(m.(*wire.OptionalStockDataList), v.(*[]*workloadpkg.StockData))
-			},
-			To: func(m, v any) error {
-				return OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m.(*wire.OptionalStockDataList))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2148,20 +2103,22 @@ func newOptionalStockDataListForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -2180,26 +2137,15 @@ func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.StringToOptionalLedger{}
+			m := new(wire.StringToOptionalLedger)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.StringToOptionalLedger{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New: func() any { return new(wire.StringToOptionalLedger) },
-			From: func(m, v any) error {
-				return StringToOptionalLedgerToWire(m.(*wire.StringToOptionalLedger), v.(*map[string]*workloadpkg.Ledger))
-			},
-			To: func(m, v any) error {
-				return StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m.(*wire.StringToOptionalLedger))
-			},
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2209,20 +2155,22 @@ func newStringToOptionalLedgerForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newLicenseDataForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.LicenseData), new(wire.LicenseData)
+	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
 			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 				return nil, err
 			}
@@ -2241,22 +2189,15 @@ func newLicenseDataForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.LicenseData{}
+			m := new(wire.LicenseData)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.LicenseData{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.LicenseData) },
-			From: func(m, v any) error { return LicenseDataToWire(m.(*wire.LicenseData), v.(*workloadpkg.LicenseData)) },
-			To:   func(m, v any) error { return LicenseDataFromWire(v.(*workloadpkg.LicenseData), m.(*wire.LicenseData)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2266,20 +2207,22 @@ func newLicenseDataForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithSliceForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithSlice), new(wire.WithSlice)
+	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithSlice)
+			}
 			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 				return nil, err
 			}
@@ -2298,22 +2241,15 @@ func newWithSliceForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithSlice{}
+			m := new(wire.WithSlice)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithSlice{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithSlice) },
-			From: func(m, v any) error { return WithSliceToWire(m.(*wire.WithSlice), v.(*onekindpkg.WithSlice)) },
-			To:   func(m, v any) error { return WithSliceFromWire(v.(*onekindpkg.WithSlice), m.(*wire.WithSlice)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithSliceToWire, WithSliceFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2323,20 +2259,22 @@ func newWithSliceForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithMapForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithMap), new(wire.WithMap)
+	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
 			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 				return nil, err
 			}
@@ -2355,22 +2293,15 @@ func newWithMapForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithMap{}
+			m := new(wire.WithMap)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithMap{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithMap) },
-			From: func(m, v any) error { return WithMapToWire(m.(*wire.WithMap), v.(*onekindpkg.WithMap)) },
-			To:   func(m, v any) error { return WithMapFromWire(v.(*onekindpkg.WithMap), m.(*wire.WithMap)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithMapToWire, WithMapFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2380,20 +2311,22 @@ func newWithMapForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithFloatForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithFloat), new(wire.WithFloat)
+	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithFloat)
+			}
 			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 				return nil, err
 			}
@@ -2412,22 +2345,15 @@ func newWithFloatForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithFloat{}
+			m := new(wire.WithFloat)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithFloat{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithFloat) },
-			From: func(m, v any) error { return WithFloatToWire(m.(*wire.WithFloat), v.(*onekindpkg.WithFloat)) },
-			To:   func(m, v any) error { return WithFloatFromWire(v.(*onekindpkg.WithFloat), m.(*wire.WithFloat)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithFloatToWire, WithFloatFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2437,20 +2363,22 @@ func newWithFloatForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithIntForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithInt), new(wire.WithInt)
+	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
 			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 				return nil, err
 			}
@@ -2469,22 +2397,15 @@ func newWithIntForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithInt{}
+			m := new(wire.WithInt)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithInt{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithInt) },
-			From: func(m, v any) error { return WithIntToWire(m.(*wire.WithInt), v.(*onekindpkg.WithInt)) },
-			To:   func(m, v any) error { return WithIntFromWire(v.(*onekindpkg.WithInt), m.(*wire.WithInt)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithIntToWire, WithIntFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2494,20 +2415,22 @@ func newWithIntForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithUint64ForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithUint64), new(wire.WithUint64)
+	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithUint64)
+			}
 			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 				return nil, err
 			}
@@ -2526,22 +2449,15 @@ func newWithUint64ForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithUint64{}
+			m := new(wire.WithUint64)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithUint64{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithUint64) },
-			From: func(m, v any) error { return WithUint64ToWire(m.(*wire.WithUint64), v.(*onekindpkg.WithUint64)) },
-			To:   func(m, v any) error { return WithUint64FromWire(v.(*onekindpkg.WithUint64), m.(*wire.WithUint64)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithUint64ToWire, WithUint64FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2551,20 +2467,22 @@ func newWithUint64ForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithStringForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithString), new(wire.WithString)
+	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithString)
+			}
 			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 				return nil, err
 			}
@@ -2583,22 +2501,15 @@ func newWithStringForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithString{}
+			m := new(wire.WithString)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithString{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithString) },
-			From: func(m, v any) error { return WithStringToWire(m.(*wire.WithString), v.(*onekindpkg.WithString)) },
-			To:   func(m, v any) error { return WithStringFromWire(v.(*onekindpkg.WithString), m.(*wire.WithString)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithStringToWire, WithStringFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2608,20 +2519,22 @@ func newWithStringForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithBytesForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithBytes), new(wire.WithBytes)
+	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithBytes)
+			}
 			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 				return nil, err
 			}
@@ -2640,22 +2553,15 @@ func newWithBytesForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithBytes{}
+			m := new(wire.WithBytes)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithBytes{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithBytes) },
-			From: func(m, v any) error { return WithBytesToWire(m.(*wire.WithBytes), v.(*onekindpkg.WithBytes)) },
-			To:   func(m, v any) error { return WithBytesFromWire(v.(*onekindpkg.WithBytes), m.(*wire.WithBytes)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithBytesToWire, WithBytesFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2665,20 +2571,22 @@ func newWithBytesForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithTimeForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithTime), new(wire.WithTime)
+	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithTime)
+			}
 			if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 				return nil, err
 			}
@@ -2697,22 +2605,15 @@ func newWithTimeForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithTime{}
+			m := new(wire.WithTime)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithTime{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithTime) },
-			From: func(m, v any) error { return WithTimeToWire(m.(*wire.WithTime), v.(*onekindpkg.WithTime)) },
-			To:   func(m, v any) error { return WithTimeFromWire(v.(*onekindpkg.WithTime), m.(*wire.WithTime)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithTimeToWire, WithTimeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2722,20 +2623,22 @@ func newWithTimeForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newWithPointerForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.WithPointer), new(wire.WithPointer)
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.WithPointer)
+			}
 			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 				return nil, err
 			}
@@ -2754,22 +2657,15 @@ func newWithPointerForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.WithPointer{}
+			m := new(wire.WithPointer)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.WithPointer{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.WithPointer) },
-			From: func(m, v any) error { return WithPointerToWire(m.(*wire.WithPointer), v.(*onekindpkg.WithPointer)) },
-			To:   func(m, v any) error { return WithPointerFromWire(v.(*onekindpkg.WithPointer), m.(*wire.WithPointer)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(WithPointerToWire, WithPointerFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2779,20 +2675,22 @@ func newWithPointerForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newChainForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.Chain), new(wire.Chain)
+	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Chain)
+			}
 			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 				return nil, err
 			}
@@ -2811,22 +2709,15 @@ func newChainForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Chain{}
+			m := new(wire.Chain)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Chain{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Chain) },
-			From: func(m, v any) error { return ChainToWire(m.(*wire.Chain), v.(*onekindpkg.Chain)) },
-			To:   func(m, v any) error { return ChainFromWire(v.(*onekindpkg.Chain), m.(*wire.Chain)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(ChainToWire, ChainFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2836,20 +2727,22 @@ func newChainForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.Order), new(wire.Order)
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
 			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2868,22 +2761,15 @@ func newOrderForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.Order{}
+			m := new(wire.Order)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.Order{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.Order) },
-			From: func(m, v any) error { return OrderToWire(m.(*wire.Order), v.(*originalpkg.Order)) },
-			To:   func(m, v any) error { return OrderFromWire(v.(*originalpkg.Order), m.(*wire.Order)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderToWire, OrderFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2893,20 +2779,22 @@ func newOrderForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.Order)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderTypeForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OrderType), new(wire.OrderType)
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
 			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2925,22 +2813,15 @@ func newOrderTypeForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType{}
+			m := new(wire.OrderType)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType) },
-			From: func(m, v any) error { return OrderTypeToWire(m.(*wire.OrderType), v.(*addedpkg.Order)) },
-			To:   func(m, v any) error { return OrderTypeFromWire(v.(*addedpkg.Order), m.(*wire.OrderType)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
 				if buf == nil {
 					return m.MarshalVT()
@@ -2950,20 +2831,22 @@ func newOrderTypeForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType2ForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OrderType2), new(wire.OrderType2)
+	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType2)
+			}
 			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -2982,22 +2865,15 @@ func newOrderType2ForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType2{}
+			m := new(wire.OrderType2)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType2{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType2) },
-			From: func(m, v any) error { return OrderType2ToWire(m.(*wire.OrderType2), v.(*removedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType2FromWire(v.(*removedpkg.Order), m.(*wire.OrderType2)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType2ToWire, OrderType2FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3007,20 +2883,22 @@ func newOrderType2ForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType3ForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OrderType3), new(wire.OrderType3)
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
 			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3039,22 +2917,15 @@ func newOrderType3ForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType3{}
+			m := new(wire.OrderType3)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType3{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType3) },
-			From: func(m, v any) error { return OrderType3ToWire(m.(*wire.OrderType3), v.(*reorderedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType3FromWire(v.(*reorderedpkg.Order), m.(*wire.OrderType3)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType3ToWire, OrderType3FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3064,20 +2935,22 @@ func newOrderType3ForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType4ForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OrderType4), new(wire.OrderType4)
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
 			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3096,22 +2969,15 @@ func newOrderType4ForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType4{}
+			m := new(wire.OrderType4)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType4{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType4) },
-			From: func(m, v any) error { return OrderType4ToWire(m.(*wire.OrderType4), v.(*renamedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType4FromWire(v.(*renamedpkg.Order), m.(*wire.OrderType4)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType4ToWire, OrderType4FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3121,20 +2987,22 @@ func newOrderType4ForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
 func newOrderType5ForVtprotobufUnsafe() codec.Codec {
-	outgoing, incoming := new(wire.OrderType5), new(wire.OrderType5)
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
 			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 				return nil, err
 			}
@@ -3153,22 +3021,15 @@ func newOrderType5ForVtprotobufUnsafe() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = wire.OrderType5{}
+			m := new(wire.OrderType5)
 			err := m.UnmarshalVTUnsafe(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
-			if len(data) > maxKept {
-				*m = wire.OrderType5{}
-			}
 			return err
 		},
-		Native: &codec.Native{
-			New:  func() any { return new(wire.OrderType5) },
-			From: func(m, v any) error { return OrderType5ToWire(m.(*wire.OrderType5), v.(*widenedpkg.Order)) },
-			To:   func(m, v any) error { return OrderType5FromWire(v.(*widenedpkg.Order), m.(*wire.OrderType5)) },
-			Encode: func(buf []byte, v any) ([]byte, error) {
+		Native: newNative(OrderType5ToWire, OrderType5FromWire,
+			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
 				if buf == nil {
 					return m.MarshalVT()
@@ -3178,14 +3039,186 @@ func newOrderType5ForVtprotobufUnsafe() codec.Codec {
 				_, err := m.MarshalToSizedBufferVT(buf)
 				return buf, err
 			},
-			Decode: func(data []byte, v any) error {
+			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
-			},
-		},
+			}),
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+func newStringToOptionalFileForVtprotobufUnsafe() codec.Codec {
+	outgoing := new(wire.StringToOptionalFile)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalFile)
+			}
+			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalFile{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalFile)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
+			}
+			return err
+		},
+		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToOptionalFile)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToOptionalFile)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newStringToJSONListForVtprotobufUnsafe() codec.Codec {
+	outgoing := new(wire.StringToJSONList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToJSONList)
+			}
+			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToJSONList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToJSONList)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
+			}
+			return err
+		},
+		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.StringToJSONList)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.StringToJSONList)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newWithAnyForVtprotobufUnsafe() codec.Codec {
+	outgoing := new(wire.WithAny)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithAny)
+			}
+			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithAny{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithAny)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
+			}
+			return err
+		},
+		Native: newNative(WithAnyToWire, WithAnyFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.WithAny)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.WithAny)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10
+
+// newNative calls the converters by reflection, since a native row does not time them.
+func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), decode func([]byte, any) error) *codec.Native {
+	convert := func(converter, dst, src any) error {
+		results := reflect.ValueOf(converter).Call([]reflect.Value{reflect.ValueOf(dst), reflect.ValueOf(src)})
+		err, _ := results[0].Interface().(error)
+		return err
+	}
+	message := reflect.TypeOf(toWire).In(0).Elem()
+	return &codec.Native{
+		New:    func() any { return reflect.New(message).Interface() },
+		From:   func(m, v any) error { return convert(toWire, m, v) },
+		To:     func(m, v any) error { return convert(fromWire, v, m) },
+		Encode: encode,
+		Decode: decode,
+	}
+}

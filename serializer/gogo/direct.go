@@ -3,6 +3,7 @@ package gogo
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/serbench/serbench/internal/build/gen"
@@ -30,18 +31,42 @@ func generateDirect(job *gen.Job) error {
 	for _, r := range job.Records {
 		r.GoName = afterDigit.ReplaceAllStringFunc(r.Name, strings.ToUpper)
 	}
+	pointToUnions(job.Layout)
 	arrays := nameByteArrays(job.Layout)
-	if err := compile(job, true); err != nil {
+	if err := compile(job, protoc.File{Options: noGetters + noStructs}, true); err != nil {
 		return err
 	}
 	if err := writeArrayMethods(job, arrays); err != nil {
 		return err
 	}
 	job.Records = append(job.Records, arrays...) // only now, as they are no messages
-	if err := job.WriteTwins(gen.TwinStyle{Tag: func(*gen.Record, *gen.Field) string { return "" }}); err != nil {
+	if err := job.WriteTwins(gen.TwinStyle{Tag: func(*gen.Record, *gen.Field) string { return "" }, Union: declareOneof}); err != nil {
 		return err
 	}
 	return job.WriteConverters()
+}
+
+// pointToUnions puts back the pointers that no option can spare: those within
+// a oneof and the library's own messages, and the one that leaves out a nil interface.
+func pointToUnions(l *gen.Layout) {
+	for _, r := range slices.Concat(l.Records, l.Borrowed) {
+		for _, f := range r.Fields {
+			switch w := f.Wire; {
+			case r.Role == gen.Union && (w.Record != nil || w.Kind == schema.Time):
+				f.Wire = gen.Require(w)
+			case r.Role == gen.Box && r.Package != "":
+				w.Elem = gen.Require(w.Elem)
+			case w.Record != nil && w.Record.Role == gen.Union:
+				f.Wire = gen.Require(w)
+				f.Wire.OmitsNil = true
+			}
+		}
+	}
+}
+
+// declareOneof needs no more, since the plug-in declares the interface and the cases in any event.
+func declareOneof(f *gen.File, r *gen.Record) {
+	f.Line("type %s struct {\n%s is%[1]s_%[2]s\n}", r.GoName, gen.UnionField)
 }
 
 // customPrefix has an underscore, which no other record's name has.
@@ -56,7 +81,7 @@ func isCustom(w *gen.Wire) bool {
 func nameByteArrays(l *gen.Layout) []*gen.Record {
 	var records []*gen.Record
 	byLength := map[int]*gen.Record{}
-	for w := range l.Wires() {
+	for w := range outsideOneofs(l) {
 		t := w.Source
 		if w.Kind != schema.Bytes || !t.IsByteArray() {
 			continue

@@ -4,6 +4,8 @@ package gogo
 import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 
 const module = "github.com/gogo/protobuf"
@@ -15,18 +17,25 @@ var Serializer = codec.Serializer{
 	Format:        "Protocol Buffers",
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
-	Features:      []string{"codegen", "schema", "binary", "varint", "int", "fixbuf"},
+	Features:      []string{"codegen", "schema", "binary", "varint", "fixbuf"},
 	Settings: []string{
 		"gogofaster, with nullable=false where the Go type has no pointer",
 		"an optional scalar is an unpacked list of one element at most, which has the same bytes",
 	},
+	Causes: protoc.Causes,
 	Notes: "A fork of the earlier Go protobuf library, whose options shape the generated structs or let you keep your own. " +
 		"Every protobuf library reads its bytes, but it is deprecated and predates proto3's optional fields. " +
 		"It checks neither UTF-8 nor depth of nesting, and drops fields that it does not know. " +
 		"On your own structs, a nil in a list of pointers makes it panic.",
 	Variants: []codec.Variant{
 		{Reuse: true, Native: true, Stream: true},
-		{Modes: []string{"direct"}, Settings: []string{"typedecl_all=false, with customname, casttype, customtype and stdtime"}, Reuse: true},
+		{
+			Modes:    []string{"direct"},
+			Features: []string{"int"},
+			Settings: []string{"typedecl_all=false, with customname, casttype, customtype and stdtime", "a struct with an interface is still converted, to a oneof"},
+			Reuse:    true,
+		},
+		{Modes: []string{results.ModeSorted}, Settings: []string{"stable_marshaler_all, which does not reach the maps within a google.protobuf.Value"}},
 	},
 }
 
@@ -34,18 +43,23 @@ var Serializer = codec.Serializer{
 var Backends = []gen.Backend{
 	{
 		Name:     "gogo",
-		Unions:   true,
 		Dialect:  dialect(),
-		Generate: generate,
+		Generate: generator(protoc.File{Options: noGetters}),
 		Imports:  []string{"protoio " + module + "/io"},
 		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true, Stream: delimited}},
 	},
 	{
 		Name:     "gogo-direct",
-		Unions:   true,
 		Dialect:  directDialect(),
 		Generate: generateDirect,
 		Adapters: []gen.Adapter{{Variant: "gogo+direct", Encode: encode, Decode: decode}},
+	},
+	{
+		Name:    "gogo-sorted",
+		Dialect: dialect(),
+		// Its helpers are named for the file. With the same names, what has no map folds with the base row's.
+		Generate: generator(protoc.File{Name: "gogo", Options: noGetters + stable}),
+		Adapters: []gen.Adapter{{Variant: "gogo+sorted", Encode: encode, Decode: decode}},
 	},
 }
 

@@ -3,6 +3,8 @@ package gogo
 import (
 	"cmp"
 	"fmt"
+	"iter"
+	"slices"
 
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
@@ -13,14 +15,14 @@ const typesPackage = module + "/types"
 
 var plugin = protoc.Plugin{
 	Tool:      "protoc-gen-gogofaster",
-	Parameter: "Mgoogle/protobuf/timestamp.proto=" + typesPackage,
+	Parameter: "Mgoogle/protobuf/timestamp.proto=" + typesPackage + ",Mgoogle/protobuf/struct.proto=" + typesPackage,
 	Module:    module,
 }
 
 // dialect has the shapes of protobuf's own, so that both give the same bytes.
 func dialect() gen.Dialect {
 	d := protoc.Dialect
-	d.TimestampPackage, d.Unions = typesPackage, nil
+	d.TimestampPackage, d.Unions = typesPackage, protoc.Oneofs(typesPackage)
 	d.FieldWords.Reserved = []string{
 		"Reset", "String", "GoString", "Descriptor", "ProtoMessage", "Size", "ProtoSize", "Equal", "VerboseEqual",
 		"Marshal", "MarshalTo", "MarshalToSizedBuffer", "Unmarshal", "ExtensionRangeArray", "ExtensionMap",
@@ -28,33 +30,44 @@ func dialect() gen.Dialect {
 	return d
 }
 
-func generate(job *gen.Job) error {
-	for w := range job.Wires() {
-		*w = *w.Bare() // nullable=false holds a struct by value
+// The options of a file.
+const (
+	noGetters = "\noption (gogoproto.goproto_getters_all) = false;"
+	noStructs = "\noption (gogoproto.typedecl_all) = false;"
+	stable    = "\noption (gogoproto.stable_marshaler_all) = true;"
+)
+
+func generator(file protoc.File) func(*gen.Job) error {
+	return func(job *gen.Job) error {
+		for w := range outsideOneofs(job.Layout) {
+			if !w.OmitsNil {
+				*w = *w.Bare() // nullable=false holds a struct by value
+			}
+		}
+		if err := compile(job, file, false); err != nil {
+			return err
+		}
+		return job.WriteConverters()
 	}
-	if err := compile(job, false); err != nil {
-		return err
-	}
-	return job.WriteConverters()
+}
+
+// outsideOneofs yields the wires that options can shape. The cases of a oneof take few of them.
+func outsideOneofs(l *gen.Layout) iter.Seq[*gen.Wire] {
+	others := gen.Layout{Records: slices.DeleteFunc(slices.Clone(l.Records), func(r *gen.Record) bool { return r.Role == gen.Union })}
+	return others.Wires()
 }
 
 // compile writes the schema and runs the plug-in. If direct, the structs are ours to declare.
-func compile(job *gen.Job, direct bool) error {
+func compile(job *gen.Job, file protoc.File, direct bool) error {
 	// The plug-in knows no "optional". An unpacked list of one element has the same bytes.
 	for w := range job.Wires() {
 		if w.Kind == schema.Pointer && w.Elem.Kind.IsScalar() {
 			w.Kind = schema.Slice
 		}
 	}
-	fileOptions := "\noption (gogoproto.goproto_getters_all) = false;"
-	if direct {
-		fileOptions += "\noption (gogoproto.typedecl_all) = false;"
-	}
-	declare := func(f *gen.Field) string { return protoc.Declaration(f, typeOf(f.Wire), options(f, direct)...) }
-	if err := protoc.WriteFile(job, fileOptions, declare, "gogoproto/gogo.proto"); err != nil {
-		return err
-	}
-	return protoc.Compile(job, plugin)
+	file.Imports = []string{"gogoproto/gogo.proto"}
+	file.Declare = func(f *gen.Field) string { return protoc.Declaration(f, typeOf(f.Wire), options(f, direct)...) }
+	return file.Compile(job, plugin)
 }
 
 func typeOf(w *gen.Wire) string {

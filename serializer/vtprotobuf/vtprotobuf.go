@@ -12,6 +12,7 @@ const (
 	fixedSetting  = "integers are fixed32, sfixed64 and so on"
 	zigzagSetting = "signed integers are sint32 and sint64"
 	unsafeSetting = "UnmarshalVTUnsafe"
+	poolSetting   = "decodes into a message from FromVTPool, and copies its lists and bytes out before ReturnToVTPool"
 )
 
 // Serializer describes the library and its variants.
@@ -21,11 +22,12 @@ var Serializer = codec.Serializer{
 	Format:        "Protocol Buffers",
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
-	Features:      []string{"codegen", "schema", "binary", "varint", "int", "fixbuf"},
+	Features:      []string{"codegen", "schema", "binary", "varint", "fixbuf"},
+	Causes:        protoc.Causes,
 	Notes: "A second plug-in that adds unrolled methods to the official generated types, so it can be adopted " +
 		"one call at a time and every protobuf library reads its bytes. It checks neither UTF-8 nor depth of " +
 		"nesting, which matters for untrusted input. Never decode safely into a message that was decoded " +
-		"unsafely before: that overwrites the earlier input.",
+		"unsafely before: that overwrites the earlier input. It has no deterministic option: even marshal_strict leaves maps unsorted.",
 	Variants: []codec.Variant{
 		{Reuse: true, Native: true},
 		{Modes: []string{"raw"}, Settings: []string{fixedSetting}, Reuse: true, Native: true},
@@ -33,6 +35,7 @@ var Serializer = codec.Serializer{
 		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Settings: []string{unsafeSetting}, Reuse: true, Native: true},
 		{Modes: []string{"raw", "unsafe"}, Features: []string{"unsafeunm"}, Settings: []string{fixedSetting, unsafeSetting}, Reuse: true, Native: true},
 		{Modes: []string{"unsafe", "varint"}, Features: []string{"unsafeunm"}, Settings: []string{zigzagSetting, unsafeSetting}, Reuse: true, Native: true},
+		{Modes: []string{"pool"}, Settings: []string{poolSetting}, Reuse: true},
 	},
 }
 
@@ -41,7 +44,10 @@ var Backends = []gen.Backend{
 	backend("vtprotobuf", nil),
 	backend("vtprotobuf-raw", protoc.Fixed, "raw"),
 	backend("vtprotobuf-varint", protoc.Zigzag, "varint"),
+	poolBackend(),
 }
+
+const tool = "protoc-gen-go-vtproto"
 
 const encode = `
 if buf == nil {
@@ -53,7 +59,7 @@ _, err := m.MarshalToSizedBufferVT(buf)
 return buf, err`
 
 func backend(name string, integers protoc.Integers, modes ...string) gen.Backend {
-	plugin := protoc.Plugin{Tool: "protoc-gen-go-vtproto", Parameter: "features=marshal+unmarshal+unmarshal_unsafe+size"}
+	plugin := protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+unmarshal_unsafe+size"}
 	safe, unsafe := results.RowName("vtprotobuf", modes...), results.RowName("vtprotobuf", append(modes, "unsafe")...)
 	return gen.Backend{
 		Name:     name,

@@ -8,9 +8,14 @@ import (
 )
 
 func TestBackends(t *testing.T) {
-	gentest.Run(t, gentest.Case{
+	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
-		Backends:    Backends,
-		Sizes:       map[string]float64{"vtprotobuf colorgroup": 36, "vtprotobuf+varint colorgroup": 36, "vtprotobuf+raw colorgroup": 39},
+		Backends:    gentest.Only(Backends, "vtprotobuf", "vtprotobuf-pool"),
+		Sizes:       map[string]float64{"vtprotobuf colorgroup": 36},
+		Allocs: map[string]float64{
+			"vtprotobuf signedblock encode":       27, // a new wire value, as a caller shared by goroutines makes
+			"vtprotobuf+reuse signedblock encode": 0,
+		},
 	})
+	gentest.SameBytes(t, verdicts, "vtprotobuf", "vtprotobuf+pool")
 }

@@ -8,8 +8,8 @@ import (
 	fmt "fmt"
 	_ "github.com/gogo/protobuf/gogoproto"
 	proto "github.com/gogo/protobuf/proto"
-	_ "github.com/gogo/protobuf/types"
 	github_com_gogo_protobuf_types "github.com/gogo/protobuf/types"
+	types "github.com/gogo/protobuf/types"
 	io "io"
 	math "math"
 	math_bits "math/bits"
@@ -2041,6 +2041,2802 @@ func (m *OrderType5) XXX_DiscardUnknown() {
 
 var xxx_messageInfo_OrderType5 proto.InternalMessageInfo
 
+func (m *Comment) Reset()         { *m = Comment{} }
+func (m *Comment) String() string { return proto.CompactTextString(m) }
+func (*Comment) ProtoMessage()    {}
+func (*Comment) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{61}
+}
+func (m *Comment) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Comment) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Comment.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Comment) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Comment.Merge(m, src)
+}
+func (m *Comment) XXX_Size() int {
+	return m.Size()
+}
+func (m *Comment) XXX_DiscardUnknown() {
+	xxx_messageInfo_Comment.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Comment proto.InternalMessageInfo
+
+func (m *CommentGroup) Reset()         { *m = CommentGroup{} }
+func (m *CommentGroup) String() string { return proto.CompactTextString(m) }
+func (*CommentGroup) ProtoMessage()    {}
+func (*CommentGroup) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{62}
+}
+func (m *CommentGroup) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CommentGroup) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CommentGroup.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CommentGroup) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CommentGroup.Merge(m, src)
+}
+func (m *CommentGroup) XXX_Size() int {
+	return m.Size()
+}
+func (m *CommentGroup) XXX_DiscardUnknown() {
+	xxx_messageInfo_CommentGroup.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CommentGroup proto.InternalMessageInfo
+
+func (m *Object) Reset()         { *m = Object{} }
+func (m *Object) String() string { return proto.CompactTextString(m) }
+func (*Object) ProtoMessage()    {}
+func (*Object) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{63}
+}
+func (m *Object) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Object) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Object.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Object) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Object.Merge(m, src)
+}
+func (m *Object) XXX_Size() int {
+	return m.Size()
+}
+func (m *Object) XXX_DiscardUnknown() {
+	xxx_messageInfo_Object.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Object proto.InternalMessageInfo
+
+func (m *Ident) Reset()         { *m = Ident{} }
+func (m *Ident) String() string { return proto.CompactTextString(m) }
+func (*Ident) ProtoMessage()    {}
+func (*Ident) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{64}
+}
+func (m *Ident) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Ident) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Ident.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Ident) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Ident.Merge(m, src)
+}
+func (m *Ident) XXX_Size() int {
+	return m.Size()
+}
+func (m *Ident) XXX_DiscardUnknown() {
+	xxx_messageInfo_Ident.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Ident proto.InternalMessageInfo
+
+func (m *BadDecl) Reset()         { *m = BadDecl{} }
+func (m *BadDecl) String() string { return proto.CompactTextString(m) }
+func (*BadDecl) ProtoMessage()    {}
+func (*BadDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{65}
+}
+func (m *BadDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadDecl.Merge(m, src)
+}
+func (m *BadDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadDecl proto.InternalMessageInfo
+
+func (m *BasicLit) Reset()         { *m = BasicLit{} }
+func (m *BasicLit) String() string { return proto.CompactTextString(m) }
+func (*BasicLit) ProtoMessage()    {}
+func (*BasicLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{66}
+}
+func (m *BasicLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BasicLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BasicLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BasicLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BasicLit.Merge(m, src)
+}
+func (m *BasicLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *BasicLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_BasicLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BasicLit proto.InternalMessageInfo
+
+func (m *ImportSpec) Reset()         { *m = ImportSpec{} }
+func (m *ImportSpec) String() string { return proto.CompactTextString(m) }
+func (*ImportSpec) ProtoMessage()    {}
+func (*ImportSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{67}
+}
+func (m *ImportSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ImportSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ImportSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ImportSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ImportSpec.Merge(m, src)
+}
+func (m *ImportSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *ImportSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_ImportSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ImportSpec proto.InternalMessageInfo
+
+func (m *BadExpr) Reset()         { *m = BadExpr{} }
+func (m *BadExpr) String() string { return proto.CompactTextString(m) }
+func (*BadExpr) ProtoMessage()    {}
+func (*BadExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{68}
+}
+func (m *BadExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadExpr.Merge(m, src)
+}
+func (m *BadExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadExpr proto.InternalMessageInfo
+
+func (m *Ellipsis) Reset()         { *m = Ellipsis{} }
+func (m *Ellipsis) String() string { return proto.CompactTextString(m) }
+func (*Ellipsis) ProtoMessage()    {}
+func (*Ellipsis) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{69}
+}
+func (m *Ellipsis) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Ellipsis) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Ellipsis.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Ellipsis) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Ellipsis.Merge(m, src)
+}
+func (m *Ellipsis) XXX_Size() int {
+	return m.Size()
+}
+func (m *Ellipsis) XXX_DiscardUnknown() {
+	xxx_messageInfo_Ellipsis.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Ellipsis proto.InternalMessageInfo
+
+func (m *Field) Reset()         { *m = Field{} }
+func (m *Field) String() string { return proto.CompactTextString(m) }
+func (*Field) ProtoMessage()    {}
+func (*Field) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{70}
+}
+func (m *Field) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Field) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Field.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Field) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Field.Merge(m, src)
+}
+func (m *Field) XXX_Size() int {
+	return m.Size()
+}
+func (m *Field) XXX_DiscardUnknown() {
+	xxx_messageInfo_Field.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Field proto.InternalMessageInfo
+
+func (m *FieldList) Reset()         { *m = FieldList{} }
+func (m *FieldList) String() string { return proto.CompactTextString(m) }
+func (*FieldList) ProtoMessage()    {}
+func (*FieldList) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{71}
+}
+func (m *FieldList) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FieldList) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FieldList.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FieldList) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FieldList.Merge(m, src)
+}
+func (m *FieldList) XXX_Size() int {
+	return m.Size()
+}
+func (m *FieldList) XXX_DiscardUnknown() {
+	xxx_messageInfo_FieldList.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FieldList proto.InternalMessageInfo
+
+func (m *FuncType) Reset()         { *m = FuncType{} }
+func (m *FuncType) String() string { return proto.CompactTextString(m) }
+func (*FuncType) ProtoMessage()    {}
+func (*FuncType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{72}
+}
+func (m *FuncType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncType.Merge(m, src)
+}
+func (m *FuncType) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncType) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncType proto.InternalMessageInfo
+
+func (m *BadStmt) Reset()         { *m = BadStmt{} }
+func (m *BadStmt) String() string { return proto.CompactTextString(m) }
+func (*BadStmt) ProtoMessage()    {}
+func (*BadStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{73}
+}
+func (m *BadStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadStmt.Merge(m, src)
+}
+func (m *BadStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadStmt proto.InternalMessageInfo
+
+func (m *DeclStmt) Reset()         { *m = DeclStmt{} }
+func (m *DeclStmt) String() string { return proto.CompactTextString(m) }
+func (*DeclStmt) ProtoMessage()    {}
+func (*DeclStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{74}
+}
+func (m *DeclStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *DeclStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_DeclStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *DeclStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_DeclStmt.Merge(m, src)
+}
+func (m *DeclStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *DeclStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_DeclStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_DeclStmt proto.InternalMessageInfo
+
+func (m *EmptyStmt) Reset()         { *m = EmptyStmt{} }
+func (m *EmptyStmt) String() string { return proto.CompactTextString(m) }
+func (*EmptyStmt) ProtoMessage()    {}
+func (*EmptyStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{75}
+}
+func (m *EmptyStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *EmptyStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_EmptyStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *EmptyStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_EmptyStmt.Merge(m, src)
+}
+func (m *EmptyStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *EmptyStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_EmptyStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_EmptyStmt proto.InternalMessageInfo
+
+func (m *LabeledStmt) Reset()         { *m = LabeledStmt{} }
+func (m *LabeledStmt) String() string { return proto.CompactTextString(m) }
+func (*LabeledStmt) ProtoMessage()    {}
+func (*LabeledStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{76}
+}
+func (m *LabeledStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *LabeledStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_LabeledStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *LabeledStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_LabeledStmt.Merge(m, src)
+}
+func (m *LabeledStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *LabeledStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_LabeledStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_LabeledStmt proto.InternalMessageInfo
+
+func (m *ExprStmt) Reset()         { *m = ExprStmt{} }
+func (m *ExprStmt) String() string { return proto.CompactTextString(m) }
+func (*ExprStmt) ProtoMessage()    {}
+func (*ExprStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{77}
+}
+func (m *ExprStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ExprStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ExprStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ExprStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ExprStmt.Merge(m, src)
+}
+func (m *ExprStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ExprStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ExprStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ExprStmt proto.InternalMessageInfo
+
+func (m *SendStmt) Reset()         { *m = SendStmt{} }
+func (m *SendStmt) String() string { return proto.CompactTextString(m) }
+func (*SendStmt) ProtoMessage()    {}
+func (*SendStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{78}
+}
+func (m *SendStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SendStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SendStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SendStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SendStmt.Merge(m, src)
+}
+func (m *SendStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SendStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SendStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SendStmt proto.InternalMessageInfo
+
+func (m *IncDecStmt) Reset()         { *m = IncDecStmt{} }
+func (m *IncDecStmt) String() string { return proto.CompactTextString(m) }
+func (*IncDecStmt) ProtoMessage()    {}
+func (*IncDecStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{79}
+}
+func (m *IncDecStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IncDecStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IncDecStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IncDecStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IncDecStmt.Merge(m, src)
+}
+func (m *IncDecStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *IncDecStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_IncDecStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IncDecStmt proto.InternalMessageInfo
+
+func (m *AssignStmt) Reset()         { *m = AssignStmt{} }
+func (m *AssignStmt) String() string { return proto.CompactTextString(m) }
+func (*AssignStmt) ProtoMessage()    {}
+func (*AssignStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{80}
+}
+func (m *AssignStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *AssignStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_AssignStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *AssignStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_AssignStmt.Merge(m, src)
+}
+func (m *AssignStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *AssignStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_AssignStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_AssignStmt proto.InternalMessageInfo
+
+func (m *CallExpr) Reset()         { *m = CallExpr{} }
+func (m *CallExpr) String() string { return proto.CompactTextString(m) }
+func (*CallExpr) ProtoMessage()    {}
+func (*CallExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{81}
+}
+func (m *CallExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CallExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CallExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CallExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CallExpr.Merge(m, src)
+}
+func (m *CallExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *CallExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_CallExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CallExpr proto.InternalMessageInfo
+
+func (m *GoStmt) Reset()         { *m = GoStmt{} }
+func (m *GoStmt) String() string { return proto.CompactTextString(m) }
+func (*GoStmt) ProtoMessage()    {}
+func (*GoStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{82}
+}
+func (m *GoStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *GoStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_GoStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *GoStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_GoStmt.Merge(m, src)
+}
+func (m *GoStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *GoStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_GoStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_GoStmt proto.InternalMessageInfo
+
+func (m *DeferStmt) Reset()         { *m = DeferStmt{} }
+func (m *DeferStmt) String() string { return proto.CompactTextString(m) }
+func (*DeferStmt) ProtoMessage()    {}
+func (*DeferStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{83}
+}
+func (m *DeferStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *DeferStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_DeferStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *DeferStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_DeferStmt.Merge(m, src)
+}
+func (m *DeferStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *DeferStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_DeferStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_DeferStmt proto.InternalMessageInfo
+
+func (m *ReturnStmt) Reset()         { *m = ReturnStmt{} }
+func (m *ReturnStmt) String() string { return proto.CompactTextString(m) }
+func (*ReturnStmt) ProtoMessage()    {}
+func (*ReturnStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{84}
+}
+func (m *ReturnStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ReturnStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ReturnStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ReturnStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ReturnStmt.Merge(m, src)
+}
+func (m *ReturnStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ReturnStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ReturnStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ReturnStmt proto.InternalMessageInfo
+
+func (m *BranchStmt) Reset()         { *m = BranchStmt{} }
+func (m *BranchStmt) String() string { return proto.CompactTextString(m) }
+func (*BranchStmt) ProtoMessage()    {}
+func (*BranchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{85}
+}
+func (m *BranchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BranchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BranchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BranchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BranchStmt.Merge(m, src)
+}
+func (m *BranchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BranchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BranchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BranchStmt proto.InternalMessageInfo
+
+func (m *IfStmt) Reset()         { *m = IfStmt{} }
+func (m *IfStmt) String() string { return proto.CompactTextString(m) }
+func (*IfStmt) ProtoMessage()    {}
+func (*IfStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{86}
+}
+func (m *IfStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IfStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IfStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IfStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IfStmt.Merge(m, src)
+}
+func (m *IfStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *IfStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_IfStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IfStmt proto.InternalMessageInfo
+
+func (m *CaseClause) Reset()         { *m = CaseClause{} }
+func (m *CaseClause) String() string { return proto.CompactTextString(m) }
+func (*CaseClause) ProtoMessage()    {}
+func (*CaseClause) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{87}
+}
+func (m *CaseClause) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CaseClause) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CaseClause.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CaseClause) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CaseClause.Merge(m, src)
+}
+func (m *CaseClause) XXX_Size() int {
+	return m.Size()
+}
+func (m *CaseClause) XXX_DiscardUnknown() {
+	xxx_messageInfo_CaseClause.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CaseClause proto.InternalMessageInfo
+
+func (m *SwitchStmt) Reset()         { *m = SwitchStmt{} }
+func (m *SwitchStmt) String() string { return proto.CompactTextString(m) }
+func (*SwitchStmt) ProtoMessage()    {}
+func (*SwitchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{88}
+}
+func (m *SwitchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SwitchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SwitchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SwitchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SwitchStmt.Merge(m, src)
+}
+func (m *SwitchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SwitchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SwitchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SwitchStmt proto.InternalMessageInfo
+
+func (m *TypeSwitchStmt) Reset()         { *m = TypeSwitchStmt{} }
+func (m *TypeSwitchStmt) String() string { return proto.CompactTextString(m) }
+func (*TypeSwitchStmt) ProtoMessage()    {}
+func (*TypeSwitchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{89}
+}
+func (m *TypeSwitchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeSwitchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeSwitchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeSwitchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeSwitchStmt.Merge(m, src)
+}
+func (m *TypeSwitchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeSwitchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeSwitchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeSwitchStmt proto.InternalMessageInfo
+
+func (m *CommClause) Reset()         { *m = CommClause{} }
+func (m *CommClause) String() string { return proto.CompactTextString(m) }
+func (*CommClause) ProtoMessage()    {}
+func (*CommClause) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{90}
+}
+func (m *CommClause) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CommClause) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CommClause.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CommClause) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CommClause.Merge(m, src)
+}
+func (m *CommClause) XXX_Size() int {
+	return m.Size()
+}
+func (m *CommClause) XXX_DiscardUnknown() {
+	xxx_messageInfo_CommClause.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CommClause proto.InternalMessageInfo
+
+func (m *SelectStmt) Reset()         { *m = SelectStmt{} }
+func (m *SelectStmt) String() string { return proto.CompactTextString(m) }
+func (*SelectStmt) ProtoMessage()    {}
+func (*SelectStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{91}
+}
+func (m *SelectStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SelectStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SelectStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SelectStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SelectStmt.Merge(m, src)
+}
+func (m *SelectStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SelectStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SelectStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SelectStmt proto.InternalMessageInfo
+
+func (m *ForStmt) Reset()         { *m = ForStmt{} }
+func (m *ForStmt) String() string { return proto.CompactTextString(m) }
+func (*ForStmt) ProtoMessage()    {}
+func (*ForStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{92}
+}
+func (m *ForStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ForStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ForStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ForStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ForStmt.Merge(m, src)
+}
+func (m *ForStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ForStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ForStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ForStmt proto.InternalMessageInfo
+
+func (m *RangeStmt) Reset()         { *m = RangeStmt{} }
+func (m *RangeStmt) String() string { return proto.CompactTextString(m) }
+func (*RangeStmt) ProtoMessage()    {}
+func (*RangeStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{93}
+}
+func (m *RangeStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *RangeStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_RangeStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *RangeStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_RangeStmt.Merge(m, src)
+}
+func (m *RangeStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *RangeStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_RangeStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_RangeStmt proto.InternalMessageInfo
+
+func (m *Stmt) Reset()         { *m = Stmt{} }
+func (m *Stmt) String() string { return proto.CompactTextString(m) }
+func (*Stmt) ProtoMessage()    {}
+func (*Stmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{94}
+}
+func (m *Stmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Stmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Stmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Stmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Stmt.Merge(m, src)
+}
+func (m *Stmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *Stmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_Stmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Stmt proto.InternalMessageInfo
+
+type isStmt_Kind interface {
+	isStmt_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Stmt_BadStmt struct {
+	BadStmt *BadStmt `protobuf:"bytes,1,opt,name=bad_stmt,json=badStmt,proto3,oneof" json:"bad_stmt,omitempty"`
+}
+type Stmt_DeclStmt struct {
+	DeclStmt *DeclStmt `protobuf:"bytes,2,opt,name=decl_stmt,json=declStmt,proto3,oneof" json:"decl_stmt,omitempty"`
+}
+type Stmt_EmptyStmt struct {
+	EmptyStmt *EmptyStmt `protobuf:"bytes,3,opt,name=empty_stmt,json=emptyStmt,proto3,oneof" json:"empty_stmt,omitempty"`
+}
+type Stmt_LabeledStmt struct {
+	LabeledStmt *LabeledStmt `protobuf:"bytes,4,opt,name=labeled_stmt,json=labeledStmt,proto3,oneof" json:"labeled_stmt,omitempty"`
+}
+type Stmt_ExprStmt struct {
+	ExprStmt *ExprStmt `protobuf:"bytes,5,opt,name=expr_stmt,json=exprStmt,proto3,oneof" json:"expr_stmt,omitempty"`
+}
+type Stmt_SendStmt struct {
+	SendStmt *SendStmt `protobuf:"bytes,6,opt,name=send_stmt,json=sendStmt,proto3,oneof" json:"send_stmt,omitempty"`
+}
+type Stmt_IncDecStmt struct {
+	IncDecStmt *IncDecStmt `protobuf:"bytes,7,opt,name=inc_dec_stmt,json=incDecStmt,proto3,oneof" json:"inc_dec_stmt,omitempty"`
+}
+type Stmt_AssignStmt struct {
+	AssignStmt *AssignStmt `protobuf:"bytes,8,opt,name=assign_stmt,json=assignStmt,proto3,oneof" json:"assign_stmt,omitempty"`
+}
+type Stmt_GoStmt struct {
+	GoStmt *GoStmt `protobuf:"bytes,9,opt,name=go_stmt,json=goStmt,proto3,oneof" json:"go_stmt,omitempty"`
+}
+type Stmt_DeferStmt struct {
+	DeferStmt *DeferStmt `protobuf:"bytes,10,opt,name=defer_stmt,json=deferStmt,proto3,oneof" json:"defer_stmt,omitempty"`
+}
+type Stmt_ReturnStmt struct {
+	ReturnStmt *ReturnStmt `protobuf:"bytes,11,opt,name=return_stmt,json=returnStmt,proto3,oneof" json:"return_stmt,omitempty"`
+}
+type Stmt_BranchStmt struct {
+	BranchStmt *BranchStmt `protobuf:"bytes,12,opt,name=branch_stmt,json=branchStmt,proto3,oneof" json:"branch_stmt,omitempty"`
+}
+type Stmt_BlockStmt struct {
+	BlockStmt *BlockStmt `protobuf:"bytes,13,opt,name=block_stmt,json=blockStmt,proto3,oneof" json:"block_stmt,omitempty"`
+}
+type Stmt_IfStmt struct {
+	IfStmt *IfStmt `protobuf:"bytes,14,opt,name=if_stmt,json=ifStmt,proto3,oneof" json:"if_stmt,omitempty"`
+}
+type Stmt_CaseClause struct {
+	CaseClause *CaseClause `protobuf:"bytes,15,opt,name=case_clause,json=caseClause,proto3,oneof" json:"case_clause,omitempty"`
+}
+type Stmt_SwitchStmt struct {
+	SwitchStmt *SwitchStmt `protobuf:"bytes,16,opt,name=switch_stmt,json=switchStmt,proto3,oneof" json:"switch_stmt,omitempty"`
+}
+type Stmt_TypeSwitchStmt struct {
+	TypeSwitchStmt *TypeSwitchStmt `protobuf:"bytes,17,opt,name=type_switch_stmt,json=typeSwitchStmt,proto3,oneof" json:"type_switch_stmt,omitempty"`
+}
+type Stmt_CommClause struct {
+	CommClause *CommClause `protobuf:"bytes,18,opt,name=comm_clause,json=commClause,proto3,oneof" json:"comm_clause,omitempty"`
+}
+type Stmt_SelectStmt struct {
+	SelectStmt *SelectStmt `protobuf:"bytes,19,opt,name=select_stmt,json=selectStmt,proto3,oneof" json:"select_stmt,omitempty"`
+}
+type Stmt_ForStmt struct {
+	ForStmt *ForStmt `protobuf:"bytes,20,opt,name=for_stmt,json=forStmt,proto3,oneof" json:"for_stmt,omitempty"`
+}
+type Stmt_RangeStmt struct {
+	RangeStmt *RangeStmt `protobuf:"bytes,21,opt,name=range_stmt,json=rangeStmt,proto3,oneof" json:"range_stmt,omitempty"`
+}
+
+func (*Stmt_BadStmt) isStmt_Kind()        {}
+func (*Stmt_DeclStmt) isStmt_Kind()       {}
+func (*Stmt_EmptyStmt) isStmt_Kind()      {}
+func (*Stmt_LabeledStmt) isStmt_Kind()    {}
+func (*Stmt_ExprStmt) isStmt_Kind()       {}
+func (*Stmt_SendStmt) isStmt_Kind()       {}
+func (*Stmt_IncDecStmt) isStmt_Kind()     {}
+func (*Stmt_AssignStmt) isStmt_Kind()     {}
+func (*Stmt_GoStmt) isStmt_Kind()         {}
+func (*Stmt_DeferStmt) isStmt_Kind()      {}
+func (*Stmt_ReturnStmt) isStmt_Kind()     {}
+func (*Stmt_BranchStmt) isStmt_Kind()     {}
+func (*Stmt_BlockStmt) isStmt_Kind()      {}
+func (*Stmt_IfStmt) isStmt_Kind()         {}
+func (*Stmt_CaseClause) isStmt_Kind()     {}
+func (*Stmt_SwitchStmt) isStmt_Kind()     {}
+func (*Stmt_TypeSwitchStmt) isStmt_Kind() {}
+func (*Stmt_CommClause) isStmt_Kind()     {}
+func (*Stmt_SelectStmt) isStmt_Kind()     {}
+func (*Stmt_ForStmt) isStmt_Kind()        {}
+func (*Stmt_RangeStmt) isStmt_Kind()      {}
+
+func (m *Stmt) GetKind() isStmt_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Stmt) GetBadStmt() *BadStmt {
+	if x, ok := m.GetKind().(*Stmt_BadStmt); ok {
+		return x.BadStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetDeclStmt() *DeclStmt {
+	if x, ok := m.GetKind().(*Stmt_DeclStmt); ok {
+		return x.DeclStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetEmptyStmt() *EmptyStmt {
+	if x, ok := m.GetKind().(*Stmt_EmptyStmt); ok {
+		return x.EmptyStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetLabeledStmt() *LabeledStmt {
+	if x, ok := m.GetKind().(*Stmt_LabeledStmt); ok {
+		return x.LabeledStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetExprStmt() *ExprStmt {
+	if x, ok := m.GetKind().(*Stmt_ExprStmt); ok {
+		return x.ExprStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetSendStmt() *SendStmt {
+	if x, ok := m.GetKind().(*Stmt_SendStmt); ok {
+		return x.SendStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetIncDecStmt() *IncDecStmt {
+	if x, ok := m.GetKind().(*Stmt_IncDecStmt); ok {
+		return x.IncDecStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetAssignStmt() *AssignStmt {
+	if x, ok := m.GetKind().(*Stmt_AssignStmt); ok {
+		return x.AssignStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetGoStmt() *GoStmt {
+	if x, ok := m.GetKind().(*Stmt_GoStmt); ok {
+		return x.GoStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetDeferStmt() *DeferStmt {
+	if x, ok := m.GetKind().(*Stmt_DeferStmt); ok {
+		return x.DeferStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetReturnStmt() *ReturnStmt {
+	if x, ok := m.GetKind().(*Stmt_ReturnStmt); ok {
+		return x.ReturnStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetBranchStmt() *BranchStmt {
+	if x, ok := m.GetKind().(*Stmt_BranchStmt); ok {
+		return x.BranchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetBlockStmt() *BlockStmt {
+	if x, ok := m.GetKind().(*Stmt_BlockStmt); ok {
+		return x.BlockStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetIfStmt() *IfStmt {
+	if x, ok := m.GetKind().(*Stmt_IfStmt); ok {
+		return x.IfStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetCaseClause() *CaseClause {
+	if x, ok := m.GetKind().(*Stmt_CaseClause); ok {
+		return x.CaseClause
+	}
+	return nil
+}
+
+func (m *Stmt) GetSwitchStmt() *SwitchStmt {
+	if x, ok := m.GetKind().(*Stmt_SwitchStmt); ok {
+		return x.SwitchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetTypeSwitchStmt() *TypeSwitchStmt {
+	if x, ok := m.GetKind().(*Stmt_TypeSwitchStmt); ok {
+		return x.TypeSwitchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetCommClause() *CommClause {
+	if x, ok := m.GetKind().(*Stmt_CommClause); ok {
+		return x.CommClause
+	}
+	return nil
+}
+
+func (m *Stmt) GetSelectStmt() *SelectStmt {
+	if x, ok := m.GetKind().(*Stmt_SelectStmt); ok {
+		return x.SelectStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetForStmt() *ForStmt {
+	if x, ok := m.GetKind().(*Stmt_ForStmt); ok {
+		return x.ForStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetRangeStmt() *RangeStmt {
+	if x, ok := m.GetKind().(*Stmt_RangeStmt); ok {
+		return x.RangeStmt
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Stmt) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Stmt_BadStmt)(nil),
+		(*Stmt_DeclStmt)(nil),
+		(*Stmt_EmptyStmt)(nil),
+		(*Stmt_LabeledStmt)(nil),
+		(*Stmt_ExprStmt)(nil),
+		(*Stmt_SendStmt)(nil),
+		(*Stmt_IncDecStmt)(nil),
+		(*Stmt_AssignStmt)(nil),
+		(*Stmt_GoStmt)(nil),
+		(*Stmt_DeferStmt)(nil),
+		(*Stmt_ReturnStmt)(nil),
+		(*Stmt_BranchStmt)(nil),
+		(*Stmt_BlockStmt)(nil),
+		(*Stmt_IfStmt)(nil),
+		(*Stmt_CaseClause)(nil),
+		(*Stmt_SwitchStmt)(nil),
+		(*Stmt_TypeSwitchStmt)(nil),
+		(*Stmt_CommClause)(nil),
+		(*Stmt_SelectStmt)(nil),
+		(*Stmt_ForStmt)(nil),
+		(*Stmt_RangeStmt)(nil),
+	}
+}
+
+func (m *BlockStmt) Reset()         { *m = BlockStmt{} }
+func (m *BlockStmt) String() string { return proto.CompactTextString(m) }
+func (*BlockStmt) ProtoMessage()    {}
+func (*BlockStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{95}
+}
+func (m *BlockStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BlockStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BlockStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BlockStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BlockStmt.Merge(m, src)
+}
+func (m *BlockStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BlockStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BlockStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BlockStmt proto.InternalMessageInfo
+
+func (m *FuncLit) Reset()         { *m = FuncLit{} }
+func (m *FuncLit) String() string { return proto.CompactTextString(m) }
+func (*FuncLit) ProtoMessage()    {}
+func (*FuncLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{96}
+}
+func (m *FuncLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncLit.Merge(m, src)
+}
+func (m *FuncLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncLit proto.InternalMessageInfo
+
+func (m *CompositeLit) Reset()         { *m = CompositeLit{} }
+func (m *CompositeLit) String() string { return proto.CompactTextString(m) }
+func (*CompositeLit) ProtoMessage()    {}
+func (*CompositeLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{97}
+}
+func (m *CompositeLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CompositeLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CompositeLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CompositeLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CompositeLit.Merge(m, src)
+}
+func (m *CompositeLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *CompositeLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_CompositeLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CompositeLit proto.InternalMessageInfo
+
+func (m *ParenExpr) Reset()         { *m = ParenExpr{} }
+func (m *ParenExpr) String() string { return proto.CompactTextString(m) }
+func (*ParenExpr) ProtoMessage()    {}
+func (*ParenExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{98}
+}
+func (m *ParenExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ParenExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ParenExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ParenExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ParenExpr.Merge(m, src)
+}
+func (m *ParenExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *ParenExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_ParenExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ParenExpr proto.InternalMessageInfo
+
+func (m *SelectorExpr) Reset()         { *m = SelectorExpr{} }
+func (m *SelectorExpr) String() string { return proto.CompactTextString(m) }
+func (*SelectorExpr) ProtoMessage()    {}
+func (*SelectorExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{99}
+}
+func (m *SelectorExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SelectorExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SelectorExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SelectorExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SelectorExpr.Merge(m, src)
+}
+func (m *SelectorExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *SelectorExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_SelectorExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SelectorExpr proto.InternalMessageInfo
+
+func (m *IndexExpr) Reset()         { *m = IndexExpr{} }
+func (m *IndexExpr) String() string { return proto.CompactTextString(m) }
+func (*IndexExpr) ProtoMessage()    {}
+func (*IndexExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{100}
+}
+func (m *IndexExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IndexExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IndexExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IndexExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IndexExpr.Merge(m, src)
+}
+func (m *IndexExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *IndexExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_IndexExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IndexExpr proto.InternalMessageInfo
+
+func (m *IndexListExpr) Reset()         { *m = IndexListExpr{} }
+func (m *IndexListExpr) String() string { return proto.CompactTextString(m) }
+func (*IndexListExpr) ProtoMessage()    {}
+func (*IndexListExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{101}
+}
+func (m *IndexListExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IndexListExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IndexListExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IndexListExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IndexListExpr.Merge(m, src)
+}
+func (m *IndexListExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *IndexListExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_IndexListExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IndexListExpr proto.InternalMessageInfo
+
+func (m *SliceExpr) Reset()         { *m = SliceExpr{} }
+func (m *SliceExpr) String() string { return proto.CompactTextString(m) }
+func (*SliceExpr) ProtoMessage()    {}
+func (*SliceExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{102}
+}
+func (m *SliceExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SliceExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SliceExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SliceExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SliceExpr.Merge(m, src)
+}
+func (m *SliceExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *SliceExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_SliceExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SliceExpr proto.InternalMessageInfo
+
+func (m *TypeAssertExpr) Reset()         { *m = TypeAssertExpr{} }
+func (m *TypeAssertExpr) String() string { return proto.CompactTextString(m) }
+func (*TypeAssertExpr) ProtoMessage()    {}
+func (*TypeAssertExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{103}
+}
+func (m *TypeAssertExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeAssertExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeAssertExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeAssertExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeAssertExpr.Merge(m, src)
+}
+func (m *TypeAssertExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeAssertExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeAssertExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeAssertExpr proto.InternalMessageInfo
+
+func (m *StarExpr) Reset()         { *m = StarExpr{} }
+func (m *StarExpr) String() string { return proto.CompactTextString(m) }
+func (*StarExpr) ProtoMessage()    {}
+func (*StarExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{104}
+}
+func (m *StarExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StarExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StarExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StarExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StarExpr.Merge(m, src)
+}
+func (m *StarExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *StarExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_StarExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StarExpr proto.InternalMessageInfo
+
+func (m *UnaryExpr) Reset()         { *m = UnaryExpr{} }
+func (m *UnaryExpr) String() string { return proto.CompactTextString(m) }
+func (*UnaryExpr) ProtoMessage()    {}
+func (*UnaryExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{105}
+}
+func (m *UnaryExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *UnaryExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_UnaryExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *UnaryExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_UnaryExpr.Merge(m, src)
+}
+func (m *UnaryExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *UnaryExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_UnaryExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_UnaryExpr proto.InternalMessageInfo
+
+func (m *BinaryExpr) Reset()         { *m = BinaryExpr{} }
+func (m *BinaryExpr) String() string { return proto.CompactTextString(m) }
+func (*BinaryExpr) ProtoMessage()    {}
+func (*BinaryExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{106}
+}
+func (m *BinaryExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BinaryExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BinaryExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BinaryExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BinaryExpr.Merge(m, src)
+}
+func (m *BinaryExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *BinaryExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_BinaryExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BinaryExpr proto.InternalMessageInfo
+
+func (m *KeyValueExpr) Reset()         { *m = KeyValueExpr{} }
+func (m *KeyValueExpr) String() string { return proto.CompactTextString(m) }
+func (*KeyValueExpr) ProtoMessage()    {}
+func (*KeyValueExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{107}
+}
+func (m *KeyValueExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *KeyValueExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_KeyValueExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *KeyValueExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_KeyValueExpr.Merge(m, src)
+}
+func (m *KeyValueExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *KeyValueExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_KeyValueExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_KeyValueExpr proto.InternalMessageInfo
+
+func (m *ArrayType) Reset()         { *m = ArrayType{} }
+func (m *ArrayType) String() string { return proto.CompactTextString(m) }
+func (*ArrayType) ProtoMessage()    {}
+func (*ArrayType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{108}
+}
+func (m *ArrayType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ArrayType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ArrayType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ArrayType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ArrayType.Merge(m, src)
+}
+func (m *ArrayType) XXX_Size() int {
+	return m.Size()
+}
+func (m *ArrayType) XXX_DiscardUnknown() {
+	xxx_messageInfo_ArrayType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ArrayType proto.InternalMessageInfo
+
+func (m *StructType) Reset()         { *m = StructType{} }
+func (m *StructType) String() string { return proto.CompactTextString(m) }
+func (*StructType) ProtoMessage()    {}
+func (*StructType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{109}
+}
+func (m *StructType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StructType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StructType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StructType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StructType.Merge(m, src)
+}
+func (m *StructType) XXX_Size() int {
+	return m.Size()
+}
+func (m *StructType) XXX_DiscardUnknown() {
+	xxx_messageInfo_StructType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StructType proto.InternalMessageInfo
+
+func (m *InterfaceType) Reset()         { *m = InterfaceType{} }
+func (m *InterfaceType) String() string { return proto.CompactTextString(m) }
+func (*InterfaceType) ProtoMessage()    {}
+func (*InterfaceType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{110}
+}
+func (m *InterfaceType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *InterfaceType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_InterfaceType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *InterfaceType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_InterfaceType.Merge(m, src)
+}
+func (m *InterfaceType) XXX_Size() int {
+	return m.Size()
+}
+func (m *InterfaceType) XXX_DiscardUnknown() {
+	xxx_messageInfo_InterfaceType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_InterfaceType proto.InternalMessageInfo
+
+func (m *MapType) Reset()         { *m = MapType{} }
+func (m *MapType) String() string { return proto.CompactTextString(m) }
+func (*MapType) ProtoMessage()    {}
+func (*MapType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{111}
+}
+func (m *MapType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *MapType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_MapType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *MapType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_MapType.Merge(m, src)
+}
+func (m *MapType) XXX_Size() int {
+	return m.Size()
+}
+func (m *MapType) XXX_DiscardUnknown() {
+	xxx_messageInfo_MapType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_MapType proto.InternalMessageInfo
+
+func (m *ChanType) Reset()         { *m = ChanType{} }
+func (m *ChanType) String() string { return proto.CompactTextString(m) }
+func (*ChanType) ProtoMessage()    {}
+func (*ChanType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{112}
+}
+func (m *ChanType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ChanType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ChanType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ChanType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ChanType.Merge(m, src)
+}
+func (m *ChanType) XXX_Size() int {
+	return m.Size()
+}
+func (m *ChanType) XXX_DiscardUnknown() {
+	xxx_messageInfo_ChanType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ChanType proto.InternalMessageInfo
+
+func (m *Expr) Reset()         { *m = Expr{} }
+func (m *Expr) String() string { return proto.CompactTextString(m) }
+func (*Expr) ProtoMessage()    {}
+func (*Expr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{113}
+}
+func (m *Expr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Expr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Expr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Expr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Expr.Merge(m, src)
+}
+func (m *Expr) XXX_Size() int {
+	return m.Size()
+}
+func (m *Expr) XXX_DiscardUnknown() {
+	xxx_messageInfo_Expr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Expr proto.InternalMessageInfo
+
+type isExpr_Kind interface {
+	isExpr_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Expr_BadExpr struct {
+	BadExpr *BadExpr `protobuf:"bytes,1,opt,name=bad_expr,json=badExpr,proto3,oneof" json:"bad_expr,omitempty"`
+}
+type Expr_Ident struct {
+	Ident *Ident `protobuf:"bytes,2,opt,name=ident,proto3,oneof" json:"ident,omitempty"`
+}
+type Expr_Ellipsis struct {
+	Ellipsis *Ellipsis `protobuf:"bytes,3,opt,name=ellipsis,proto3,oneof" json:"ellipsis,omitempty"`
+}
+type Expr_BasicLit struct {
+	BasicLit *BasicLit `protobuf:"bytes,4,opt,name=basic_lit,json=basicLit,proto3,oneof" json:"basic_lit,omitempty"`
+}
+type Expr_FuncLit struct {
+	FuncLit *FuncLit `protobuf:"bytes,5,opt,name=func_lit,json=funcLit,proto3,oneof" json:"func_lit,omitempty"`
+}
+type Expr_CompositeLit struct {
+	CompositeLit *CompositeLit `protobuf:"bytes,6,opt,name=composite_lit,json=compositeLit,proto3,oneof" json:"composite_lit,omitempty"`
+}
+type Expr_ParenExpr struct {
+	ParenExpr *ParenExpr `protobuf:"bytes,7,opt,name=paren_expr,json=parenExpr,proto3,oneof" json:"paren_expr,omitempty"`
+}
+type Expr_SelectorExpr struct {
+	SelectorExpr *SelectorExpr `protobuf:"bytes,8,opt,name=selector_expr,json=selectorExpr,proto3,oneof" json:"selector_expr,omitempty"`
+}
+type Expr_IndexExpr struct {
+	IndexExpr *IndexExpr `protobuf:"bytes,9,opt,name=index_expr,json=indexExpr,proto3,oneof" json:"index_expr,omitempty"`
+}
+type Expr_IndexListExpr struct {
+	IndexListExpr *IndexListExpr `protobuf:"bytes,10,opt,name=index_list_expr,json=indexListExpr,proto3,oneof" json:"index_list_expr,omitempty"`
+}
+type Expr_SliceExpr struct {
+	SliceExpr *SliceExpr `protobuf:"bytes,11,opt,name=slice_expr,json=sliceExpr,proto3,oneof" json:"slice_expr,omitempty"`
+}
+type Expr_TypeAssertExpr struct {
+	TypeAssertExpr *TypeAssertExpr `protobuf:"bytes,12,opt,name=type_assert_expr,json=typeAssertExpr,proto3,oneof" json:"type_assert_expr,omitempty"`
+}
+type Expr_CallExpr struct {
+	CallExpr *CallExpr `protobuf:"bytes,13,opt,name=call_expr,json=callExpr,proto3,oneof" json:"call_expr,omitempty"`
+}
+type Expr_StarExpr struct {
+	StarExpr *StarExpr `protobuf:"bytes,14,opt,name=star_expr,json=starExpr,proto3,oneof" json:"star_expr,omitempty"`
+}
+type Expr_UnaryExpr struct {
+	UnaryExpr *UnaryExpr `protobuf:"bytes,15,opt,name=unary_expr,json=unaryExpr,proto3,oneof" json:"unary_expr,omitempty"`
+}
+type Expr_BinaryExpr struct {
+	BinaryExpr *BinaryExpr `protobuf:"bytes,16,opt,name=binary_expr,json=binaryExpr,proto3,oneof" json:"binary_expr,omitempty"`
+}
+type Expr_KeyValueExpr struct {
+	KeyValueExpr *KeyValueExpr `protobuf:"bytes,17,opt,name=key_value_expr,json=keyValueExpr,proto3,oneof" json:"key_value_expr,omitempty"`
+}
+type Expr_ArrayType struct {
+	ArrayType *ArrayType `protobuf:"bytes,18,opt,name=array_type,json=arrayType,proto3,oneof" json:"array_type,omitempty"`
+}
+type Expr_StructType struct {
+	StructType *StructType `protobuf:"bytes,19,opt,name=struct_type,json=structType,proto3,oneof" json:"struct_type,omitempty"`
+}
+type Expr_FuncType struct {
+	FuncType *FuncType `protobuf:"bytes,20,opt,name=func_type,json=funcType,proto3,oneof" json:"func_type,omitempty"`
+}
+type Expr_InterfaceType struct {
+	InterfaceType *InterfaceType `protobuf:"bytes,21,opt,name=interface_type,json=interfaceType,proto3,oneof" json:"interface_type,omitempty"`
+}
+type Expr_MapType struct {
+	MapType *MapType `protobuf:"bytes,22,opt,name=map_type,json=mapType,proto3,oneof" json:"map_type,omitempty"`
+}
+type Expr_ChanType struct {
+	ChanType *ChanType `protobuf:"bytes,23,opt,name=chan_type,json=chanType,proto3,oneof" json:"chan_type,omitempty"`
+}
+
+func (*Expr_BadExpr) isExpr_Kind()        {}
+func (*Expr_Ident) isExpr_Kind()          {}
+func (*Expr_Ellipsis) isExpr_Kind()       {}
+func (*Expr_BasicLit) isExpr_Kind()       {}
+func (*Expr_FuncLit) isExpr_Kind()        {}
+func (*Expr_CompositeLit) isExpr_Kind()   {}
+func (*Expr_ParenExpr) isExpr_Kind()      {}
+func (*Expr_SelectorExpr) isExpr_Kind()   {}
+func (*Expr_IndexExpr) isExpr_Kind()      {}
+func (*Expr_IndexListExpr) isExpr_Kind()  {}
+func (*Expr_SliceExpr) isExpr_Kind()      {}
+func (*Expr_TypeAssertExpr) isExpr_Kind() {}
+func (*Expr_CallExpr) isExpr_Kind()       {}
+func (*Expr_StarExpr) isExpr_Kind()       {}
+func (*Expr_UnaryExpr) isExpr_Kind()      {}
+func (*Expr_BinaryExpr) isExpr_Kind()     {}
+func (*Expr_KeyValueExpr) isExpr_Kind()   {}
+func (*Expr_ArrayType) isExpr_Kind()      {}
+func (*Expr_StructType) isExpr_Kind()     {}
+func (*Expr_FuncType) isExpr_Kind()       {}
+func (*Expr_InterfaceType) isExpr_Kind()  {}
+func (*Expr_MapType) isExpr_Kind()        {}
+func (*Expr_ChanType) isExpr_Kind()       {}
+
+func (m *Expr) GetKind() isExpr_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Expr) GetBadExpr() *BadExpr {
+	if x, ok := m.GetKind().(*Expr_BadExpr); ok {
+		return x.BadExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIdent() *Ident {
+	if x, ok := m.GetKind().(*Expr_Ident); ok {
+		return x.Ident
+	}
+	return nil
+}
+
+func (m *Expr) GetEllipsis() *Ellipsis {
+	if x, ok := m.GetKind().(*Expr_Ellipsis); ok {
+		return x.Ellipsis
+	}
+	return nil
+}
+
+func (m *Expr) GetBasicLit() *BasicLit {
+	if x, ok := m.GetKind().(*Expr_BasicLit); ok {
+		return x.BasicLit
+	}
+	return nil
+}
+
+func (m *Expr) GetFuncLit() *FuncLit {
+	if x, ok := m.GetKind().(*Expr_FuncLit); ok {
+		return x.FuncLit
+	}
+	return nil
+}
+
+func (m *Expr) GetCompositeLit() *CompositeLit {
+	if x, ok := m.GetKind().(*Expr_CompositeLit); ok {
+		return x.CompositeLit
+	}
+	return nil
+}
+
+func (m *Expr) GetParenExpr() *ParenExpr {
+	if x, ok := m.GetKind().(*Expr_ParenExpr); ok {
+		return x.ParenExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetSelectorExpr() *SelectorExpr {
+	if x, ok := m.GetKind().(*Expr_SelectorExpr); ok {
+		return x.SelectorExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIndexExpr() *IndexExpr {
+	if x, ok := m.GetKind().(*Expr_IndexExpr); ok {
+		return x.IndexExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIndexListExpr() *IndexListExpr {
+	if x, ok := m.GetKind().(*Expr_IndexListExpr); ok {
+		return x.IndexListExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetSliceExpr() *SliceExpr {
+	if x, ok := m.GetKind().(*Expr_SliceExpr); ok {
+		return x.SliceExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetTypeAssertExpr() *TypeAssertExpr {
+	if x, ok := m.GetKind().(*Expr_TypeAssertExpr); ok {
+		return x.TypeAssertExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetCallExpr() *CallExpr {
+	if x, ok := m.GetKind().(*Expr_CallExpr); ok {
+		return x.CallExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetStarExpr() *StarExpr {
+	if x, ok := m.GetKind().(*Expr_StarExpr); ok {
+		return x.StarExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetUnaryExpr() *UnaryExpr {
+	if x, ok := m.GetKind().(*Expr_UnaryExpr); ok {
+		return x.UnaryExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetBinaryExpr() *BinaryExpr {
+	if x, ok := m.GetKind().(*Expr_BinaryExpr); ok {
+		return x.BinaryExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetKeyValueExpr() *KeyValueExpr {
+	if x, ok := m.GetKind().(*Expr_KeyValueExpr); ok {
+		return x.KeyValueExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetArrayType() *ArrayType {
+	if x, ok := m.GetKind().(*Expr_ArrayType); ok {
+		return x.ArrayType
+	}
+	return nil
+}
+
+func (m *Expr) GetStructType() *StructType {
+	if x, ok := m.GetKind().(*Expr_StructType); ok {
+		return x.StructType
+	}
+	return nil
+}
+
+func (m *Expr) GetFuncType() *FuncType {
+	if x, ok := m.GetKind().(*Expr_FuncType); ok {
+		return x.FuncType
+	}
+	return nil
+}
+
+func (m *Expr) GetInterfaceType() *InterfaceType {
+	if x, ok := m.GetKind().(*Expr_InterfaceType); ok {
+		return x.InterfaceType
+	}
+	return nil
+}
+
+func (m *Expr) GetMapType() *MapType {
+	if x, ok := m.GetKind().(*Expr_MapType); ok {
+		return x.MapType
+	}
+	return nil
+}
+
+func (m *Expr) GetChanType() *ChanType {
+	if x, ok := m.GetKind().(*Expr_ChanType); ok {
+		return x.ChanType
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Expr) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Expr_BadExpr)(nil),
+		(*Expr_Ident)(nil),
+		(*Expr_Ellipsis)(nil),
+		(*Expr_BasicLit)(nil),
+		(*Expr_FuncLit)(nil),
+		(*Expr_CompositeLit)(nil),
+		(*Expr_ParenExpr)(nil),
+		(*Expr_SelectorExpr)(nil),
+		(*Expr_IndexExpr)(nil),
+		(*Expr_IndexListExpr)(nil),
+		(*Expr_SliceExpr)(nil),
+		(*Expr_TypeAssertExpr)(nil),
+		(*Expr_CallExpr)(nil),
+		(*Expr_StarExpr)(nil),
+		(*Expr_UnaryExpr)(nil),
+		(*Expr_BinaryExpr)(nil),
+		(*Expr_KeyValueExpr)(nil),
+		(*Expr_ArrayType)(nil),
+		(*Expr_StructType)(nil),
+		(*Expr_FuncType)(nil),
+		(*Expr_InterfaceType)(nil),
+		(*Expr_MapType)(nil),
+		(*Expr_ChanType)(nil),
+	}
+}
+
+func (m *ValueSpec) Reset()         { *m = ValueSpec{} }
+func (m *ValueSpec) String() string { return proto.CompactTextString(m) }
+func (*ValueSpec) ProtoMessage()    {}
+func (*ValueSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{114}
+}
+func (m *ValueSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ValueSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ValueSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ValueSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ValueSpec.Merge(m, src)
+}
+func (m *ValueSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *ValueSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_ValueSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ValueSpec proto.InternalMessageInfo
+
+func (m *TypeSpec) Reset()         { *m = TypeSpec{} }
+func (m *TypeSpec) String() string { return proto.CompactTextString(m) }
+func (*TypeSpec) ProtoMessage()    {}
+func (*TypeSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{115}
+}
+func (m *TypeSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeSpec.Merge(m, src)
+}
+func (m *TypeSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeSpec proto.InternalMessageInfo
+
+func (m *Spec) Reset()         { *m = Spec{} }
+func (m *Spec) String() string { return proto.CompactTextString(m) }
+func (*Spec) ProtoMessage()    {}
+func (*Spec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{116}
+}
+func (m *Spec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Spec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Spec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Spec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Spec.Merge(m, src)
+}
+func (m *Spec) XXX_Size() int {
+	return m.Size()
+}
+func (m *Spec) XXX_DiscardUnknown() {
+	xxx_messageInfo_Spec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Spec proto.InternalMessageInfo
+
+type isSpec_Kind interface {
+	isSpec_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Spec_ImportSpec struct {
+	ImportSpec *ImportSpec `protobuf:"bytes,1,opt,name=import_spec,json=importSpec,proto3,oneof" json:"import_spec,omitempty"`
+}
+type Spec_ValueSpec struct {
+	ValueSpec *ValueSpec `protobuf:"bytes,2,opt,name=value_spec,json=valueSpec,proto3,oneof" json:"value_spec,omitempty"`
+}
+type Spec_TypeSpec struct {
+	TypeSpec *TypeSpec `protobuf:"bytes,3,opt,name=type_spec,json=typeSpec,proto3,oneof" json:"type_spec,omitempty"`
+}
+
+func (*Spec_ImportSpec) isSpec_Kind() {}
+func (*Spec_ValueSpec) isSpec_Kind()  {}
+func (*Spec_TypeSpec) isSpec_Kind()   {}
+
+func (m *Spec) GetKind() isSpec_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Spec) GetImportSpec() *ImportSpec {
+	if x, ok := m.GetKind().(*Spec_ImportSpec); ok {
+		return x.ImportSpec
+	}
+	return nil
+}
+
+func (m *Spec) GetValueSpec() *ValueSpec {
+	if x, ok := m.GetKind().(*Spec_ValueSpec); ok {
+		return x.ValueSpec
+	}
+	return nil
+}
+
+func (m *Spec) GetTypeSpec() *TypeSpec {
+	if x, ok := m.GetKind().(*Spec_TypeSpec); ok {
+		return x.TypeSpec
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Spec) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Spec_ImportSpec)(nil),
+		(*Spec_ValueSpec)(nil),
+		(*Spec_TypeSpec)(nil),
+	}
+}
+
+func (m *GenDecl) Reset()         { *m = GenDecl{} }
+func (m *GenDecl) String() string { return proto.CompactTextString(m) }
+func (*GenDecl) ProtoMessage()    {}
+func (*GenDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{117}
+}
+func (m *GenDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *GenDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_GenDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *GenDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_GenDecl.Merge(m, src)
+}
+func (m *GenDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *GenDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_GenDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_GenDecl proto.InternalMessageInfo
+
+func (m *FuncDecl) Reset()         { *m = FuncDecl{} }
+func (m *FuncDecl) String() string { return proto.CompactTextString(m) }
+func (*FuncDecl) ProtoMessage()    {}
+func (*FuncDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{118}
+}
+func (m *FuncDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncDecl.Merge(m, src)
+}
+func (m *FuncDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncDecl proto.InternalMessageInfo
+
+func (m *Decl) Reset()         { *m = Decl{} }
+func (m *Decl) String() string { return proto.CompactTextString(m) }
+func (*Decl) ProtoMessage()    {}
+func (*Decl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{119}
+}
+func (m *Decl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Decl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Decl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Decl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Decl.Merge(m, src)
+}
+func (m *Decl) XXX_Size() int {
+	return m.Size()
+}
+func (m *Decl) XXX_DiscardUnknown() {
+	xxx_messageInfo_Decl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Decl proto.InternalMessageInfo
+
+type isDecl_Kind interface {
+	isDecl_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Decl_BadDecl struct {
+	BadDecl *BadDecl `protobuf:"bytes,1,opt,name=bad_decl,json=badDecl,proto3,oneof" json:"bad_decl,omitempty"`
+}
+type Decl_GenDecl struct {
+	GenDecl *GenDecl `protobuf:"bytes,2,opt,name=gen_decl,json=genDecl,proto3,oneof" json:"gen_decl,omitempty"`
+}
+type Decl_FuncDecl struct {
+	FuncDecl *FuncDecl `protobuf:"bytes,3,opt,name=func_decl,json=funcDecl,proto3,oneof" json:"func_decl,omitempty"`
+}
+
+func (*Decl_BadDecl) isDecl_Kind()  {}
+func (*Decl_GenDecl) isDecl_Kind()  {}
+func (*Decl_FuncDecl) isDecl_Kind() {}
+
+func (m *Decl) GetKind() isDecl_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Decl) GetBadDecl() *BadDecl {
+	if x, ok := m.GetKind().(*Decl_BadDecl); ok {
+		return x.BadDecl
+	}
+	return nil
+}
+
+func (m *Decl) GetGenDecl() *GenDecl {
+	if x, ok := m.GetKind().(*Decl_GenDecl); ok {
+		return x.GenDecl
+	}
+	return nil
+}
+
+func (m *Decl) GetFuncDecl() *FuncDecl {
+	if x, ok := m.GetKind().(*Decl_FuncDecl); ok {
+		return x.FuncDecl
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Decl) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Decl_BadDecl)(nil),
+		(*Decl_GenDecl)(nil),
+		(*Decl_FuncDecl)(nil),
+	}
+}
+
+func (m *Scope) Reset()         { *m = Scope{} }
+func (m *Scope) String() string { return proto.CompactTextString(m) }
+func (*Scope) ProtoMessage()    {}
+func (*Scope) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{120}
+}
+func (m *Scope) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Scope) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Scope.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Scope) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Scope.Merge(m, src)
+}
+func (m *Scope) XXX_Size() int {
+	return m.Size()
+}
+func (m *Scope) XXX_DiscardUnknown() {
+	xxx_messageInfo_Scope.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Scope proto.InternalMessageInfo
+
+func (m *File) Reset()         { *m = File{} }
+func (m *File) String() string { return proto.CompactTextString(m) }
+func (*File) ProtoMessage()    {}
+func (*File) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{121}
+}
+func (m *File) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *File) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_File.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *File) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_File.Merge(m, src)
+}
+func (m *File) XXX_Size() int {
+	return m.Size()
+}
+func (m *File) XXX_DiscardUnknown() {
+	xxx_messageInfo_File.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_File proto.InternalMessageInfo
+
+func (m *StringToOptionalFile) Reset()         { *m = StringToOptionalFile{} }
+func (m *StringToOptionalFile) String() string { return proto.CompactTextString(m) }
+func (*StringToOptionalFile) ProtoMessage()    {}
+func (*StringToOptionalFile) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{122}
+}
+func (m *StringToOptionalFile) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StringToOptionalFile) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StringToOptionalFile.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StringToOptionalFile) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StringToOptionalFile.Merge(m, src)
+}
+func (m *StringToOptionalFile) XXX_Size() int {
+	return m.Size()
+}
+func (m *StringToOptionalFile) XXX_DiscardUnknown() {
+	xxx_messageInfo_StringToOptionalFile.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StringToOptionalFile proto.InternalMessageInfo
+
+func (m *StringToJSONList) Reset()         { *m = StringToJSONList{} }
+func (m *StringToJSONList) String() string { return proto.CompactTextString(m) }
+func (*StringToJSONList) ProtoMessage()    {}
+func (*StringToJSONList) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{123}
+}
+func (m *StringToJSONList) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StringToJSONList) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StringToJSONList.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StringToJSONList) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StringToJSONList.Merge(m, src)
+}
+func (m *StringToJSONList) XXX_Size() int {
+	return m.Size()
+}
+func (m *StringToJSONList) XXX_DiscardUnknown() {
+	xxx_messageInfo_StringToJSONList.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StringToJSONList proto.InternalMessageInfo
+
+func (m *WithAny) Reset()         { *m = WithAny{} }
+func (m *WithAny) String() string { return proto.CompactTextString(m) }
+func (*WithAny) ProtoMessage()    {}
+func (*WithAny) Descriptor() ([]byte, []int) {
+	return fileDescriptor_6d561264d0fd9dc6, []int{124}
+}
+func (m *WithAny) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *WithAny) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_WithAny.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *WithAny) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_WithAny.Merge(m, src)
+}
+func (m *WithAny) XXX_Size() int {
+	return m.Size()
+}
+func (m *WithAny) XXX_DiscardUnknown() {
+	xxx_messageInfo_WithAny.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_WithAny proto.InternalMessageInfo
+
 func init() {
 	proto.RegisterType((*ColorGroup)(nil), "serbench.gogodirect.ColorGroup")
 	proto.RegisterType((*Data)(nil), "serbench.gogodirect.Data")
@@ -2107,261 +4903,564 @@ func init() {
 	proto.RegisterType((*OrderType4)(nil), "serbench.gogodirect.OrderType4")
 	proto.RegisterType((*ItemType5)(nil), "serbench.gogodirect.ItemType5")
 	proto.RegisterType((*OrderType5)(nil), "serbench.gogodirect.OrderType5")
+	proto.RegisterType((*Comment)(nil), "serbench.gogodirect.Comment")
+	proto.RegisterType((*CommentGroup)(nil), "serbench.gogodirect.CommentGroup")
+	proto.RegisterType((*Object)(nil), "serbench.gogodirect.Object")
+	proto.RegisterType((*Ident)(nil), "serbench.gogodirect.Ident")
+	proto.RegisterType((*BadDecl)(nil), "serbench.gogodirect.BadDecl")
+	proto.RegisterType((*BasicLit)(nil), "serbench.gogodirect.BasicLit")
+	proto.RegisterType((*ImportSpec)(nil), "serbench.gogodirect.ImportSpec")
+	proto.RegisterType((*BadExpr)(nil), "serbench.gogodirect.BadExpr")
+	proto.RegisterType((*Ellipsis)(nil), "serbench.gogodirect.Ellipsis")
+	proto.RegisterType((*Field)(nil), "serbench.gogodirect.Field")
+	proto.RegisterType((*FieldList)(nil), "serbench.gogodirect.FieldList")
+	proto.RegisterType((*FuncType)(nil), "serbench.gogodirect.FuncType")
+	proto.RegisterType((*BadStmt)(nil), "serbench.gogodirect.BadStmt")
+	proto.RegisterType((*DeclStmt)(nil), "serbench.gogodirect.DeclStmt")
+	proto.RegisterType((*EmptyStmt)(nil), "serbench.gogodirect.EmptyStmt")
+	proto.RegisterType((*LabeledStmt)(nil), "serbench.gogodirect.LabeledStmt")
+	proto.RegisterType((*ExprStmt)(nil), "serbench.gogodirect.ExprStmt")
+	proto.RegisterType((*SendStmt)(nil), "serbench.gogodirect.SendStmt")
+	proto.RegisterType((*IncDecStmt)(nil), "serbench.gogodirect.IncDecStmt")
+	proto.RegisterType((*AssignStmt)(nil), "serbench.gogodirect.AssignStmt")
+	proto.RegisterType((*CallExpr)(nil), "serbench.gogodirect.CallExpr")
+	proto.RegisterType((*GoStmt)(nil), "serbench.gogodirect.GoStmt")
+	proto.RegisterType((*DeferStmt)(nil), "serbench.gogodirect.DeferStmt")
+	proto.RegisterType((*ReturnStmt)(nil), "serbench.gogodirect.ReturnStmt")
+	proto.RegisterType((*BranchStmt)(nil), "serbench.gogodirect.BranchStmt")
+	proto.RegisterType((*IfStmt)(nil), "serbench.gogodirect.IfStmt")
+	proto.RegisterType((*CaseClause)(nil), "serbench.gogodirect.CaseClause")
+	proto.RegisterType((*SwitchStmt)(nil), "serbench.gogodirect.SwitchStmt")
+	proto.RegisterType((*TypeSwitchStmt)(nil), "serbench.gogodirect.TypeSwitchStmt")
+	proto.RegisterType((*CommClause)(nil), "serbench.gogodirect.CommClause")
+	proto.RegisterType((*SelectStmt)(nil), "serbench.gogodirect.SelectStmt")
+	proto.RegisterType((*ForStmt)(nil), "serbench.gogodirect.ForStmt")
+	proto.RegisterType((*RangeStmt)(nil), "serbench.gogodirect.RangeStmt")
+	proto.RegisterType((*Stmt)(nil), "serbench.gogodirect.Stmt")
+	proto.RegisterType((*BlockStmt)(nil), "serbench.gogodirect.BlockStmt")
+	proto.RegisterType((*FuncLit)(nil), "serbench.gogodirect.FuncLit")
+	proto.RegisterType((*CompositeLit)(nil), "serbench.gogodirect.CompositeLit")
+	proto.RegisterType((*ParenExpr)(nil), "serbench.gogodirect.ParenExpr")
+	proto.RegisterType((*SelectorExpr)(nil), "serbench.gogodirect.SelectorExpr")
+	proto.RegisterType((*IndexExpr)(nil), "serbench.gogodirect.IndexExpr")
+	proto.RegisterType((*IndexListExpr)(nil), "serbench.gogodirect.IndexListExpr")
+	proto.RegisterType((*SliceExpr)(nil), "serbench.gogodirect.SliceExpr")
+	proto.RegisterType((*TypeAssertExpr)(nil), "serbench.gogodirect.TypeAssertExpr")
+	proto.RegisterType((*StarExpr)(nil), "serbench.gogodirect.StarExpr")
+	proto.RegisterType((*UnaryExpr)(nil), "serbench.gogodirect.UnaryExpr")
+	proto.RegisterType((*BinaryExpr)(nil), "serbench.gogodirect.BinaryExpr")
+	proto.RegisterType((*KeyValueExpr)(nil), "serbench.gogodirect.KeyValueExpr")
+	proto.RegisterType((*ArrayType)(nil), "serbench.gogodirect.ArrayType")
+	proto.RegisterType((*StructType)(nil), "serbench.gogodirect.StructType")
+	proto.RegisterType((*InterfaceType)(nil), "serbench.gogodirect.InterfaceType")
+	proto.RegisterType((*MapType)(nil), "serbench.gogodirect.MapType")
+	proto.RegisterType((*ChanType)(nil), "serbench.gogodirect.ChanType")
+	proto.RegisterType((*Expr)(nil), "serbench.gogodirect.Expr")
+	proto.RegisterType((*ValueSpec)(nil), "serbench.gogodirect.ValueSpec")
+	proto.RegisterType((*TypeSpec)(nil), "serbench.gogodirect.TypeSpec")
+	proto.RegisterType((*Spec)(nil), "serbench.gogodirect.Spec")
+	proto.RegisterType((*GenDecl)(nil), "serbench.gogodirect.GenDecl")
+	proto.RegisterType((*FuncDecl)(nil), "serbench.gogodirect.FuncDecl")
+	proto.RegisterType((*Decl)(nil), "serbench.gogodirect.Decl")
+	proto.RegisterType((*Scope)(nil), "serbench.gogodirect.Scope")
+	proto.RegisterMapType((map[string]*Object)(nil), "serbench.gogodirect.Scope.ObjectsEntry")
+	proto.RegisterType((*File)(nil), "serbench.gogodirect.File")
+	proto.RegisterType((*StringToOptionalFile)(nil), "serbench.gogodirect.StringToOptionalFile")
+	proto.RegisterMapType((map[string]*File)(nil), "serbench.gogodirect.StringToOptionalFile.ValueEntry")
+	proto.RegisterType((*StringToJSONList)(nil), "serbench.gogodirect.StringToJSONList")
+	proto.RegisterType((*WithAny)(nil), "serbench.gogodirect.WithAny")
 }
 
 func init() { proto.RegisterFile("serbench_gogodirect.proto", fileDescriptor_6d561264d0fd9dc6) }
 
 var fileDescriptor_6d561264d0fd9dc6 = []byte{
-	// 3979 bytes of a gzipped FileDescriptorProto
-	0x1f, 0x8b, 0x08, 0x00, 0x00, 0x00, 0x00, 0x00, 0x02, 0xff, 0xec, 0x3a, 0x4d, 0x73, 0x1c, 0x49,
-	0x56, 0x2e, 0xf5, 0x77, 0x76, 0xcb, 0x1f, 0x35, 0x1e, 0x6f, 0x8f, 0xd6, 0x56, 0x6b, 0x6a, 0x66,
-	0xbc, 0x32, 0x3b, 0xc8, 0x63, 0xf9, 0x03, 0x0f, 0x0c, 0xec, 0xba, 0xe5, 0x0f, 0x75, 0x58, 0x92,
-	0x4d, 0xca, 0x9a, 0x61, 0x27, 0x08, 0x3a, 0xaa, 0xbb, 0x52, 0xdd, 0x89, 0xea, 0xa3, 0x5d, 0x99,
-	0xdd, 0x92, 0x96, 0x03, 0x9c, 0x96, 0x20, 0x02, 0x22, 0xe6, 0xb0, 0x67, 0x82, 0x80, 0x03, 0x04,
-	0x27, 0x36, 0xe0, 0xc4, 0x2f, 0x18, 0x4e, 0xec, 0x91, 0x20, 0x82, 0x66, 0xe9, 0x39, 0xf3, 0x07,
-	0x86, 0x0b, 0xf1, 0x5e, 0x66, 0x56, 0x55, 0x5b, 0xad, 0xb6, 0xe5, 0xdd, 0x08, 0x2e, 0x9c, 0x3a,
-	0xf3, 0x7d, 0xe7, 0x7b, 0x2f, 0x5f, 0xbe, 0xcc, 0x6a, 0xf2, 0x9e, 0x60, 0x71, 0x87, 0x85, 0xdd,
-	0x7e, 0xbb, 0x17, 0xf5, 0x22, 0x8f, 0xc7, 0xac, 0x2b, 0xd7, 0x06, 0x71, 0x24, 0x23, 0xfb, 0x1d,
-	0x83, 0x5a, 0x4b, 0x51, 0x4b, 0x97, 0x61, 0x8c, 0xf8, 0x9b, 0x30, 0x52, 0xa4, 0x4b, 0x8d, 0x5e,
-	0x14, 0xf5, 0x7c, 0x76, 0x13, 0x67, 0x9d, 0xe1, 0xfe, 0x4d, 0xc9, 0x03, 0x26, 0xa4, 0x1b, 0x0c,
-	0x14, 0x81, 0xb3, 0x4f, 0xc8, 0x46, 0xe4, 0x47, 0xf1, 0x93, 0x38, 0x1a, 0x0e, 0xec, 0x2b, 0x64,
-	0x81, 0x7b, 0x75, 0x6b, 0xc5, 0x5a, 0x2d, 0x34, 0x8b, 0x93, 0x71, 0x63, 0xa1, 0xe5, 0xd1, 0x05,
-	0xee, 0xd9, 0x57, 0x49, 0x3e, 0x74, 0x03, 0x56, 0x5f, 0x58, 0xb1, 0x56, 0x2b, 0xcd, 0xf2, 0x64,
-	0xdc, 0xc8, 0xef, 0xb8, 0x01, 0xa3, 0x08, 0xb5, 0x1d, 0x52, 0xec, 0x82, 0x0c, 0x51, 0xcf, 0xad,
-	0xe4, 0x56, 0x2b, 0x4d, 0x32, 0x19, 0x37, 0x8a, 0x28, 0x55, 0x50, 0x8d, 0x71, 0xfe, 0xc5, 0x22,
-	0xf9, 0x87, 0xae, 0x74, 0xed, 0xf7, 0x48, 0x4e, 0xc8, 0x18, 0x75, 0x54, 0x9a, 0xa5, 0xc9, 0xb8,
-	0x91, 0xdb, 0x95, 0x31, 0x05, 0x18, 0x68, 0xe9, 0x44, 0x91, 0x8f, 0x5a, 0xca, 0x4a, 0x4b, 0x33,
-	0x8a, 0x7c, 0x8a, 0x50, 0xbb, 0x41, 0x0a, 0x3c, 0x94, 0xb7, 0xd7, 0xeb, 0x39, 0x34, 0xaf, 0x32,
-	0x19, 0x37, 0x0a, 0x2d, 0x00, 0x50, 0x05, 0xb7, 0x3f, 0x22, 0xa5, 0x7d, 0x3f, 0x72, 0xe5, 0xbd,
-	0x3b, 0xf5, 0xfc, 0x8a, 0xb5, 0x6a, 0x35, 0xab, 0x93, 0x71, 0xa3, 0xf4, 0x58, 0x81, 0xa8, 0xc1,
-	0xd9, 0x3f, 0x24, 0x79, 0x70, 0x42, 0xbd, 0xb0, 0x62, 0xad, 0x56, 0xd7, 0x97, 0xd6, 0x94, 0x87,
-	0xd6, 0x8c, 0x87, 0xd6, 0x5e, 0x18, 0x0f, 0x35, 0x2f, 0x7e, 0x3d, 0x6e, 0x9c, 0x03, 0x2b, 0x00,
-	0xf4, 0xd5, 0x7f, 0x36, 0x2c, 0x8a, 0x9c, 0xce, 0x7f, 0x2f, 0x90, 0x5a, 0xd3, 0x15, 0xbc, 0xbb,
-	0xcd, 0x82, 0x56, 0xb8, 0x1f, 0xd9, 0x37, 0x48, 0x25, 0x60, 0x41, 0x5b, 0x46, 0xd2, 0xf5, 0x71,
-	0x65, 0xb9, 0x66, 0x6d, 0x32, 0x6e, 0x94, 0xb7, 0x59, 0xf0, 0x02, 0x60, 0xb4, 0x1c, 0xe8, 0x91,
-	0x7d, 0x9d, 0xc0, 0xb8, 0xbd, 0x1f, 0x33, 0xe5, 0xcd, 0x9c, 0xb2, 0x72, 0x9b, 0x05, 0x8f, 0x63,
-	0xc6, 0x68, 0x29, 0x50, 0x03, 0xfb, 0x2e, 0x59, 0x04, 0x3a, 0x77, 0xe4, 0x72, 0xdf, 0xed, 0xf8,
-	0x0c, 0x57, 0x9d, 0x6b, 0x5e, 0x9c, 0x8c, 0x1b, 0xb5, 0x6d, 0x16, 0x3c, 0x30, 0x70, 0x5a, 0x0b,
-	0x32, 0x33, 0xf0, 0x41, 0x67, 0xb8, 0xbf, 0xcf, 0x62, 0x81, 0x3e, 0xd0, 0xd2, 0x9b, 0x0a, 0x44,
-	0x0d, 0x0e, 0x23, 0xe6, 0x76, 0xfb, 0xcc, 0x43, 0x2f, 0xe4, 0x74, 0xc4, 0x10, 0x42, 0x35, 0xc6,
-	0xbe, 0x49, 0xaa, 0xe2, 0xd0, 0x1d, 0xb4, 0x35, 0x61, 0x11, 0x09, 0xcf, 0x4f, 0xc6, 0x0d, 0xb2,
-	0x7b, 0xe8, 0x0e, 0x34, 0x31, 0x11, 0xc9, 0xd8, 0xfe, 0x98, 0xe0, 0x4c, 0xbb, 0xa1, 0x84, 0xf4,
-	0x8b, 0x93, 0x71, 0xa3, 0x02, 0xf4, 0xca, 0x0f, 0x15, 0x61, 0x86, 0xe0, 0x33, 0xa4, 0x46, 0x4f,
-	0x94, 0x53, 0x9f, 0x01, 0x31, 0xba, 0xa2, 0x2c, 0xf4, 0xc8, 0xf9, 0xe9, 0x05, 0x52, 0xfa, 0x7f,
-	0x57, 0x67, 0x5d, 0xed, 0x90, 0xa2, 0xdb, 0x95, 0x7c, 0xc4, 0xb4, 0x9b, 0x51, 0xe8, 0x03, 0x84,
-	0x50, 0x8d, 0xb1, 0x57, 0x49, 0x99, 0x87, 0x9a, 0x2a, 0xe3, 0xdf, 0x96, 0x86, 0xd1, 0x04, 0x0b,
-	0xea, 0xd5, 0xa8, 0xed, 0x86, 0x51, 0x58, 0xaf, 0xa4, 0xea, 0x95, 0xc8, 0x07, 0x61, 0x14, 0x52,
-	0xe2, 0x26, 0x63, 0xf0, 0x98, 0x61, 0x56, 0x2c, 0x24, 0xf5, 0x98, 0x91, 0x8f, 0x4c, 0x35, 0x9e,
-	0x99, 0x65, 0xf4, 0xec, 0x73, 0x9f, 0xd5, 0xab, 0xaf, 0xea, 0x79, 0xcc, 0x7d, 0x66, 0xf4, 0xc0,
-	0x78, 0x4a, 0x0f, 0xb2, 0xd4, 0x4e, 0xea, 0x41, 0xa6, 0x44, 0x0f, 0xb2, 0xdd, 0x22, 0xd5, 0x61,
-	0xc8, 0x46, 0xbc, 0x2b, 0x31, 0x9c, 0x8b, 0xc8, 0x74, 0x61, 0x32, 0x6e, 0x54, 0xf7, 0x52, 0x30,
-	0xcd, 0xd2, 0x40, 0x30, 0x03, 0x3f, 0xea, 0x1e, 0x30, 0xaf, 0x7e, 0x3e, 0x93, 0x2a, 0x0a, 0x44,
-	0x0d, 0xee, 0x95, 0x14, 0xbf, 0x70, 0x96, 0x14, 0xbf, 0x38, 0x2f, 0xc5, 0xa1, 0xb8, 0x79, 0x3c,
-	0x96, 0xc7, 0xf5, 0x4b, 0x48, 0x86, 0xc5, 0xed, 0x21, 0x00, 0xa8, 0x82, 0xdb, 0xdf, 0x27, 0x95,
-	0xc3, 0x98, 0x4b, 0xd6, 0x71, 0xbb, 0x07, 0x75, 0x3b, 0x55, 0xfc, 0x85, 0x01, 0xd2, 0x14, 0x0f,
-	0x66, 0x42, 0x58, 0xda, 0x03, 0xb7, 0xc7, 0x44, 0xfd, 0x9d, 0x94, 0x1a, 0xc2, 0xf0, 0x1c, 0x80,
-	0xb4, 0xe2, 0x9a, 0x21, 0x24, 0x53, 0xe0, 0x0e, 0x06, 0xcc, 0xab, 0x5f, 0x4e, 0x93, 0x69, 0x1b,
-	0x21, 0x54, 0x63, 0xc0, 0x3e, 0xd1, 0x0f, 0x58, 0x50, 0x7f, 0x37, 0xb5, 0x6f, 0x17, 0x00, 0x54,
-	0xc1, 0xa1, 0x76, 0x0b, 0xdf, 0xed, 0xd4, 0xaf, 0x20, 0x1e, 0x6b, 0xf7, 0xae, 0xef, 0x76, 0x28,
-	0x42, 0x21, 0x90, 0xa2, 0x1d, 0xb3, 0xae, 0xef, 0xf2, 0x00, 0x63, 0xf2, 0x9d, 0x34, 0x90, 0xbb,
-	0x34, 0x85, 0xd3, 0x9a, 0xc8, 0xcc, 0x70, 0x5f, 0xb4, 0x87, 0xa1, 0x66, 0xac, 0xd7, 0x33, 0xfb,
-	0x62, 0xcf, 0x40, 0x29, 0x11, 0xc9, 0xd8, 0x5e, 0x27, 0xb5, 0x03, 0x16, 0x87, 0xcc, 0x6f, 0x0b,
-	0x09, 0x8e, 0x7a, 0x2f, 0x0d, 0xfd, 0x53, 0x84, 0xef, 0x02, 0x98, 0x56, 0x0f, 0xd2, 0x09, 0xf0,
-	0x84, 0xfb, 0xa0, 0x46, 0xa8, 0x74, 0x59, 0x4a, 0x79, 0x76, 0x1e, 0xef, 0xee, 0x69, 0x30, 0xad,
-	0x86, 0xfb, 0xc2, 0x4c, 0xc0, 0x65, 0x9d, 0x68, 0x18, 0x76, 0x59, 0xfd, 0xbb, 0xa9, 0xcb, 0x9a,
-	0x08, 0xa1, 0x1a, 0x03, 0x6b, 0x4e, 0x22, 0xd2, 0x96, 0xc1, 0xa0, 0x7e, 0x35, 0x5d, 0x73, 0x12,
-	0xb5, 0x17, 0xc1, 0x80, 0xd6, 0x0e, 0x33, 0x33, 0x30, 0xa7, 0x1b, 0x05, 0x01, 0x97, 0x6d, 0x9f,
-	0x07, 0x5c, 0xd6, 0xaf, 0xa5, 0xe6, 0x6c, 0x20, 0x7c, 0x0b, 0xc0, 0xb4, 0xda, 0x4d, 0x27, 0xa0,
-	0x6a, 0x14, 0xb8, 0xbe, 0x1f, 0x75, 0x75, 0x66, 0x2e, 0xa7, 0xaa, 0x3e, 0x57, 0x08, 0x95, 0x9c,
-	0xb5, 0x51, 0x66, 0x06, 0xaa, 0x0c, 0xdb, 0x50, 0x30, 0xaf, 0xde, 0x48, 0x55, 0x69, 0xae, 0x3d,
-	0xc1, 0x3c, 0x5a, 0x1d, 0xa5, 0x93, 0xac, 0xaa, 0x6e, 0x7f, 0x18, 0x1e, 0xd4, 0x57, 0x4e, 0xa8,
-	0xda, 0x00, 0x78, 0xa2, 0x0a, 0x67, 0xf6, 0x43, 0x62, 0xf7, 0xdd, 0xd8, 0x3b, 0x74, 0x63, 0xd6,
-	0xee, 0x46, 0x71, 0x3c, 0x1c, 0x48, 0xe6, 0xd5, 0xdf, 0x47, 0xde, 0x77, 0x27, 0xe3, 0xc6, 0xa5,
-	0x4d, 0x8d, 0xdd, 0x30, 0x48, 0x7a, 0xa9, 0xff, 0x2a, 0xc8, 0xfe, 0x94, 0x5c, 0xc0, 0xbc, 0xee,
-	0x0f, 0x7b, 0x4c, 0x27, 0xb7, 0x83, 0x22, 0x2e, 0x4d, 0xc6, 0x8d, 0x45, 0x48, 0xee, 0xcd, 0x61,
-	0x8f, 0xa9, 0x04, 0x5f, 0x74, 0xb3, 0x53, 0xfb, 0x33, 0x72, 0x31, 0xe5, 0xd2, 0x5e, 0xfa, 0x00,
-	0x79, 0xed, 0xc9, 0xb8, 0x71, 0x3e, 0x21, 0x54, 0x7e, 0x3a, 0xdf, 0x9f, 0x9a, 0x83, 0xe2, 0x0c,
-	0x37, 0xee, 0xe7, 0x0f, 0x53, 0xc5, 0x09, 0x33, 0x6e, 0xea, 0xc5, 0x7e, 0x76, 0xfa, 0x0a, 0x6b,
-	0x2c, 0x46, 0x5e, 0xfd, 0xa3, 0x19, 0xac, 0x54, 0x8c, 0xbc, 0x0c, 0x2b, 0x4c, 0xed, 0x3b, 0xa4,
-	0x06, 0x00, 0xe4, 0xe4, 0x3f, 0x66, 0xf5, 0xeb, 0xa9, 0xab, 0x37, 0x33, 0x70, 0x3a, 0x45, 0x05,
-	0x51, 0x55, 0x2d, 0x61, 0x3b, 0x70, 0x07, 0x77, 0x0e, 0xea, 0xdf, 0x4b, 0xa3, 0xfa, 0x10, 0xe1,
-	0xdb, 0x00, 0xa6, 0x55, 0x2f, 0x9d, 0xd8, 0xb7, 0xc9, 0x62, 0xca, 0xb3, 0xde, 0x0e, 0xea, 0xab,
-	0x33, 0x98, 0xd6, 0xb7, 0x33, 0x4c, 0xeb, 0xdb, 0xce, 0xcf, 0x2c, 0x38, 0x96, 0x85, 0x70, 0x7b,
-	0x2c, 0xd3, 0x38, 0xd6, 0x74, 0xe3, 0xf8, 0x10, 0x1b, 0xc7, 0x0f, 0x48, 0xc9, 0x63, 0x42, 0xb6,
-	0xb9, 0x87, 0x47, 0xf0, 0xa2, 0xda, 0x29, 0x0f, 0x99, 0x90, 0xad, 0x87, 0xb4, 0x08, 0xa8, 0x96,
-	0x67, 0x7f, 0x48, 0xf2, 0xf2, 0x78, 0xc0, 0x74, 0x63, 0x77, 0x11, 0x3b, 0xae, 0xe3, 0x01, 0xfb,
-	0x76, 0xdc, 0xc8, 0xf3, 0x50, 0xde, 0xa7, 0x88, 0xb5, 0x3f, 0x22, 0xf9, 0x03, 0x1e, 0x7a, 0x78,
-	0xd8, 0x16, 0xd0, 0x7b, 0xf9, 0xa7, 0x3c, 0xf4, 0xbe, 0x1d, 0x37, 0xa0, 0xff, 0xbb, 0x75, 0x8f,
-	0x22, 0x1a, 0x0a, 0x91, 0xe7, 0x4a, 0x17, 0x4f, 0xdb, 0x9a, 0x2a, 0x44, 0xd0, 0x77, 0x52, 0x84,
-	0x3a, 0xff, 0x9a, 0x23, 0xd5, 0x07, 0xdd, 0x6e, 0x34, 0x0c, 0x25, 0x76, 0xa3, 0x77, 0xc9, 0x22,
-	0x6c, 0x24, 0x16, 0xca, 0xf6, 0x81, 0x1b, 0x07, 0xae, 0x6e, 0x29, 0xd0, 0xc7, 0x1b, 0x0a, 0xf1,
-	0x14, 0xe0, 0xb4, 0xd6, 0xcd, 0xcc, 0xa0, 0xb5, 0xe8, 0xbb, 0xa2, 0x1d, 0xb8, 0xdc, 0x74, 0xab,
-	0x78, 0x5e, 0x6c, 0xba, 0x62, 0xdb, 0xe5, 0x3e, 0x2d, 0xf5, 0xd5, 0xc0, 0xfe, 0x84, 0xd4, 0x90,
-	0x2e, 0xf2, 0x14, 0x6d, 0x0e, 0x69, 0xb1, 0x82, 0x01, 0x6d, 0xe4, 0x21, 0x39, 0xe9, 0x27, 0x63,
-	0xed, 0xc8, 0x3c, 0x76, 0xc7, 0x59, 0x47, 0xde, 0x24, 0x55, 0x1e, 0x76, 0xa2, 0xa3, 0x36, 0xda,
-	0xae, 0x7b, 0x09, 0x14, 0xd4, 0x02, 0xf0, 0x06, 0x40, 0x29, 0xe1, 0xc9, 0x18, 0x0e, 0x1f, 0x0e,
-	0xa9, 0xca, 0x59, 0xa8, 0x3a, 0x8a, 0xb2, 0x3e, 0xff, 0xc5, 0x63, 0x84, 0xd1, 0x32, 0xd7, 0x23,
-	0x08, 0x12, 0x17, 0xed, 0x5e, 0xe4, 0x7b, 0xd8, 0x4e, 0x94, 0x55, 0x90, 0x5a, 0xe2, 0x49, 0xe4,
-	0x7b, 0xb4, 0xc8, 0xf1, 0x17, 0xce, 0x14, 0x9f, 0x87, 0x07, 0xda, 0x4d, 0xe5, 0xf4, 0x4c, 0xd9,
-	0xe2, 0xe1, 0x81, 0xf2, 0x51, 0xc5, 0x37, 0x43, 0xec, 0xbd, 0x22, 0xaf, 0xdd, 0x77, 0x45, 0x1f,
-	0xfb, 0x89, 0x8a, 0x3e, 0x50, 0x23, 0x6f, 0xd3, 0x15, 0x7d, 0x5a, 0x0a, 0xd4, 0x20, 0xb9, 0x58,
-	0x90, 0xd3, 0x2e, 0x16, 0xd1, 0x88, 0xc5, 0xb7, 0xee, 0x63, 0xaf, 0xa0, 0xed, 0x7a, 0x86, 0x10,
-	0xaa, 0x31, 0xce, 0xdf, 0x5a, 0x64, 0x91, 0x32, 0xcf, 0xe3, 0x52, 0xc7, 0x35, 0x93, 0x8b, 0xd3,
-	0x2e, 0x9c, 0x7f, 0x89, 0xb9, 0xaa, 0xd3, 0x2b, 0x97, 0x62, 0x21, 0xbd, 0x74, 0x56, 0x35, 0x75,
-	0x56, 0xe5, 0xf1, 0xd2, 0xb0, 0xb2, 0x36, 0xe3, 0x06, 0xb6, 0x96, 0xc9, 0xab, 0x66, 0xcd, 0x5c,
-	0x1d, 0x32, 0xb9, 0xf7, 0xcf, 0x0b, 0xa4, 0xda, 0x84, 0x46, 0x62, 0x93, 0xb9, 0x1e, 0x8b, 0xa1,
-	0xe7, 0x18, 0xb1, 0x58, 0xf0, 0x28, 0x44, 0x63, 0x17, 0x95, 0x8b, 0x3e, 0x57, 0x20, 0x6a, 0x70,
-	0x60, 0x18, 0xde, 0x57, 0xc0, 0xec, 0xbc, 0x32, 0x0c, 0xee, 0x23, 0xea, 0x2e, 0x62, 0xaf, 0x90,
-	0x62, 0xe7, 0xa0, 0x2d, 0xd8, 0x4b, 0x34, 0x3c, 0xaf, 0x4e, 0xe6, 0xe6, 0xc1, 0x2e, 0x7b, 0x49,
-	0x0b, 0x1d, 0xf8, 0x81, 0x0b, 0xd7, 0x3e, 0x63, 0x68, 0x79, 0x5e, 0x5d, 0xb8, 0x1e, 0x33, 0x46,
-	0x01, 0x66, 0x7f, 0x4a, 0x2a, 0x83, 0x98, 0x8d, 0x54, 0x98, 0xd4, 0x86, 0xb9, 0x0a, 0x86, 0xff,
-	0xfb, 0xb8, 0x51, 0x6e, 0x1e, 0x4b, 0x26, 0xda, 0xb7, 0xd7, 0x21, 0x67, 0x9e, 0xc7, 0x6c, 0x84,
-	0x71, 0x2b, 0x0f, 0xf4, 0x08, 0x58, 0x3b, 0x91, 0x77, 0xac, 0x58, 0x8b, 0xa7, 0xb3, 0x36, 0x23,
-	0xef, 0x58, 0xb1, 0x76, 0xf4, 0xc8, 0xbe, 0x4d, 0x4a, 0xc3, 0x23, 0xc5, 0x58, 0x42, 0xc6, 0xa5,
-	0x19, 0x8c, 0xc5, 0xbd, 0x23, 0x64, 0x2b, 0x0e, 0xf1, 0xd7, 0xf1, 0x48, 0xe9, 0x81, 0xe7, 0xc5,
-	0x4c, 0x08, 0x7b, 0xed, 0x55, 0xbf, 0x5d, 0xce, 0xf8, 0x0d, 0xca, 0xc1, 0x10, 0xab, 0x46, 0xe2,
-	0xc0, 0x1b, 0x24, 0x77, 0xc0, 0x8e, 0xd1, 0x7f, 0xb5, 0xe6, 0x77, 0xa6, 0x75, 0xad, 0x7f, 0x02,
-	0x0e, 0x79, 0xca, 0x8e, 0x29, 0xd0, 0x38, 0x7f, 0x69, 0x91, 0x4b, 0x2f, 0x62, 0x37, 0x14, 0xd0,
-	0x4d, 0x46, 0xe1, 0xb3, 0xa1, 0x1c, 0x0c, 0xa5, 0xfd, 0x84, 0x94, 0x5c, 0xa5, 0x1b, 0x15, 0x56,
-	0xd7, 0xaf, 0xce, 0x8e, 0xbf, 0xa2, 0x69, 0x5e, 0xd0, 0xb1, 0x37, 0x06, 0x53, 0xc3, 0x0d, 0x5d,
-	0x54, 0x37, 0xe2, 0xa1, 0xd0, 0xb1, 0xc4, 0x58, 0x6d, 0x00, 0x80, 0x2a, 0x38, 0x10, 0xf4, 0xa3,
-	0x21, 0x5e, 0xa4, 0x13, 0x82, 0x4d, 0x00, 0x50, 0x05, 0x77, 0xfe, 0x71, 0x81, 0x54, 0x33, 0x06,
-	0xc2, 0x0e, 0xf1, 0x59, 0xd8, 0x93, 0x7d, 0xed, 0x0a, 0xdc, 0x21, 0x5b, 0x08, 0xa1, 0x1a, 0x03,
-	0x85, 0x13, 0xcb, 0xab, 0x2a, 0xc0, 0x97, 0x32, 0xe5, 0x55, 0x7b, 0x4a, 0xd5, 0xd7, 0xcf, 0x08,
-	0xe1, 0x61, 0xc8, 0x62, 0x15, 0x99, 0x1c, 0x7a, 0xeb, 0xda, 0x8c, 0xc8, 0x54, 0x5a, 0x40, 0x85,
-	0xc1, 0xa9, 0x70, 0x33, 0xb4, 0x3f, 0x26, 0x79, 0xc1, 0x7b, 0x70, 0x15, 0xca, 0xad, 0xd6, 0x9a,
-	0xf5, 0x69, 0xbe, 0x7b, 0x77, 0xb1, 0x1f, 0xe4, 0x3d, 0x41, 0x91, 0xca, 0xbe, 0x4e, 0x16, 0x78,
-	0x58, 0x2f, 0x20, 0xed, 0x95, 0x19, 0x3a, 0x16, 0x5a, 0x21, 0x5d, 0xe0, 0xa1, 0xfd, 0x88, 0xe4,
-	0xa2, 0xa1, 0xac, 0x17, 0x57, 0x72, 0xab, 0xd5, 0xf5, 0xeb, 0x33, 0xbd, 0x7e, 0x22, 0x5c, 0xcd,
-	0xaa, 0xf6, 0x7f, 0xee, 0xd9, 0x50, 0x52, 0xe0, 0x77, 0x7a, 0xa4, 0x82, 0x1b, 0x0f, 0x92, 0xd1,
-	0xfe, 0x92, 0xd4, 0x64, 0xca, 0x03, 0x21, 0xcd, 0x9d, 0xba, 0xa5, 0x33, 0xc2, 0x9b, 0x97, 0xb5,
-	0xd8, 0x5a, 0x06, 0x28, 0xe8, 0x94, 0x2c, 0xe7, 0x2f, 0x2c, 0x52, 0x40, 0x4d, 0x50, 0x30, 0xfa,
-	0xcc, 0xf5, 0x74, 0xc2, 0xcc, 0x96, 0x9e, 0x29, 0x06, 0x69, 0xc1, 0x80, 0x39, 0x45, 0x5e, 0xfb,
-	0x87, 0x24, 0x0f, 0x9b, 0x06, 0x03, 0x57, 0x5d, 0x5f, 0x3e, 0x5d, 0x06, 0xac, 0x2b, 0x95, 0x00,
-	0x33, 0x8a, 0x9c, 0xce, 0x31, 0xa9, 0xee, 0xf2, 0x5e, 0xc8, 0x3c, 0x65, 0xd4, 0x0f, 0x48, 0xa1,
-	0x03, 0x03, 0x6d, 0xd5, 0xd2, 0x1c, 0x89, 0x8b, 0x5a, 0x9a, 0x5a, 0x0e, 0x55, 0x7c, 0xb0, 0x95,
-	0x04, 0xef, 0xcd, 0xde, 0x4a, 0x18, 0xe4, 0xdc, 0x2e, 0xef, 0x51, 0xa0, 0x71, 0xbe, 0xb2, 0x48,
-	0x61, 0xb7, 0x1b, 0xc5, 0xcc, 0xfe, 0x35, 0x52, 0xea, 0xb9, 0x01, 0x6b, 0xeb, 0xa2, 0xac, 0x3a,
-	0x9f, 0xe2, 0x13, 0x37, 0x60, 0xad, 0x87, 0xdf, 0x8e, 0x1b, 0x39, 0x1e, 0x4a, 0x5a, 0x04, 0x8a,
-	0x96, 0x67, 0x7f, 0x42, 0x2a, 0x03, 0xdf, 0x3d, 0x66, 0xb1, 0xe9, 0x18, 0x72, 0xcd, 0x77, 0xb0,
-	0x02, 0x21, 0x30, 0xa5, 0x2f, 0x2b, 0xaa, 0x96, 0x67, 0xdf, 0x20, 0x45, 0x01, 0x6a, 0xd4, 0xe3,
-	0x93, 0x16, 0x8e, 0x8a, 0x45, 0x22, 0x5c, 0x11, 0x38, 0x5b, 0xa4, 0x82, 0x88, 0x2d, 0x2e, 0x24,
-	0xf8, 0x62, 0xe4, 0xfa, 0x43, 0xa6, 0xe3, 0x3f, 0xdb, 0x17, 0x48, 0x9e, 0xfa, 0xe2, 0x73, 0x60,
-	0xa0, 0x8a, 0xcf, 0xf9, 0xfb, 0x05, 0x52, 0x6e, 0x85, 0x92, 0xc5, 0x23, 0xd7, 0xb7, 0x37, 0x48,
-	0x41, 0x48, 0x37, 0x96, 0x89, 0x67, 0x4f, 0x7f, 0x55, 0xba, 0x64, 0xa4, 0xed, 0x02, 0x03, 0x3e,
-	0x2b, 0x29, 0x5e, 0xfb, 0xb7, 0x49, 0x0e, 0x0e, 0xeb, 0x85, 0xd7, 0x8a, 0x30, 0x15, 0x26, 0xf7,
-	0x28, 0xf4, 0x50, 0x00, 0xf0, 0xc1, 0x41, 0x11, 0x0d, 0x58, 0x88, 0x5b, 0xd7, 0x52, 0x07, 0xc5,
-	0xb3, 0x01, 0x0b, 0x29, 0x42, 0xb1, 0xf6, 0xf8, 0x91, 0x60, 0xfa, 0x6d, 0x4c, 0xd5, 0x1e, 0x00,
-	0x50, 0x05, 0x87, 0x73, 0xc2, 0x8f, 0x0e, 0xf1, 0x18, 0xb0, 0xd4, 0x39, 0xb1, 0x15, 0x1d, 0x52,
-	0x80, 0x81, 0xe4, 0x3e, 0xef, 0xa9, 0x3a, 0xaf, 0x25, 0x6f, 0xf2, 0x5e, 0x9f, 0x22, 0x14, 0x6a,
-	0xd0, 0x28, 0xf2, 0x87, 0x81, 0x7a, 0x8c, 0xb0, 0x54, 0x0d, 0xfa, 0x1c, 0x21, 0x54, 0x63, 0x9c,
-	0x3f, 0x26, 0x95, 0x5d, 0x19, 0x75, 0x0f, 0xb0, 0xe9, 0x72, 0x48, 0x51, 0x1c, 0x07, 0x9d, 0xc8,
-	0xd7, 0x87, 0x34, 0x32, 0xec, 0x22, 0x84, 0x6a, 0x8c, 0xbd, 0x43, 0x2a, 0x5c, 0x3b, 0x17, 0xca,
-	0x25, 0x84, 0xe8, 0xda, 0xcc, 0x10, 0x99, 0x10, 0x24, 0x7e, 0xad, 0x18, 0x88, 0xa0, 0xa9, 0x08,
-	0xe7, 0xf7, 0xc8, 0xbb, 0xcf, 0x06, 0xb0, 0x49, 0x5d, 0x3f, 0x31, 0x64, 0x56, 0x1e, 0xcc, 0xde,
-	0x65, 0x09, 0x8b, 0xf2, 0xdb, 0x54, 0x1e, 0xfc, 0xd4, 0x22, 0xb5, 0x2d, 0xe6, 0xf5, 0x58, 0xac,
-	0xcf, 0x75, 0x87, 0x14, 0xc3, 0x61, 0xd0, 0x61, 0xea, 0x91, 0x33, 0xaf, 0x96, 0xb7, 0x83, 0x10,
-	0xaa, 0x31, 0xd0, 0x77, 0xc2, 0x51, 0xca, 0xa3, 0xa1, 0x50, 0xf5, 0x56, 0x6d, 0x29, 0xec, 0x3b,
-	0x9f, 0x6b, 0x04, 0x96, 0xd8, 0xda, 0x20, 0x33, 0x83, 0xa6, 0x0e, 0x5a, 0x89, 0x6c, 0x89, 0xc6,
-	0xa6, 0x0e, 0x4c, 0x53, 0xa7, 0xac, 0xa7, 0x47, 0xce, 0x0d, 0x5d, 0xf3, 0xd0, 0xe3, 0xa6, 0x29,
-	0xb6, 0xb0, 0xe2, 0xbe, 0xda, 0x14, 0x7f, 0x4a, 0x16, 0x91, 0x74, 0x9b, 0x49, 0x17, 0x00, 0xf6,
-	0x2a, 0x29, 0x07, 0x7a, 0xac, 0x59, 0xf4, 0x1b, 0x9b, 0x82, 0xd1, 0x04, 0xeb, 0xfc, 0xc2, 0x22,
-	0x55, 0xb5, 0x78, 0x55, 0x61, 0x1e, 0x91, 0x62, 0x1f, 0xbd, 0xa0, 0x37, 0xc2, 0xfb, 0x33, 0xdd,
-	0x99, 0x75, 0x97, 0x72, 0x8f, 0x1a, 0x53, 0xcd, 0x6c, 0x7f, 0xa6, 0xed, 0x7d, 0x6d, 0xe5, 0xc3,
-	0x98, 0xbc, 0xb2, 0x1e, 0x7b, 0x2b, 0x63, 0x7e, 0x0e, 0x25, 0x38, 0xa7, 0x4b, 0x30, 0x8b, 0x3a,
-	0x75, 0x89, 0x01, 0x59, 0xdc, 0x88, 0x7c, 0x9f, 0x61, 0x89, 0xdf, 0x65, 0xd2, 0xfe, 0x2d, 0x72,
-	0xa1, 0x9b, 0x00, 0xda, 0xd8, 0x52, 0xaa, 0x3c, 0xc6, 0x9b, 0x64, 0x4a, 0x8b, 0xcd, 0xe5, 0xf9,
-	0xee, 0xd4, 0x1c, 0xb6, 0x61, 0x7c, 0x28, 0x98, 0xd4, 0x01, 0xc7, 0x74, 0xa2, 0x00, 0xa0, 0x0a,
-	0xee, 0xfc, 0xb5, 0x45, 0x0a, 0x3b, 0x02, 0xf4, 0x7c, 0x9f, 0x54, 0x40, 0xb8, 0x18, 0xb8, 0x5d,
-	0xa3, 0x01, 0x1b, 0xee, 0x1d, 0x03, 0xa4, 0x29, 0xde, 0xf6, 0xc9, 0xe5, 0x8c, 0x51, 0x83, 0x91,
-	0x6c, 0x1b, 0x35, 0xb9, 0x53, 0xd7, 0x3f, 0xb5, 0xac, 0xe6, 0x95, 0xc9, 0xb8, 0x61, 0xa7, 0xa0,
-	0xe7, 0x23, 0xa9, 0xec, 0xb2, 0xbb, 0x27, 0x60, 0xce, 0x4f, 0x2c, 0x52, 0xc6, 0x37, 0x0c, 0xb0,
-	0xf3, 0x63, 0x42, 0x30, 0x29, 0x83, 0xc8, 0x63, 0xbe, 0xfe, 0x78, 0x80, 0x86, 0x42, 0x48, 0xb6,
-	0x01, 0x48, 0x31, 0x6b, 0x71, 0x68, 0x6f, 0x91, 0x5a, 0x28, 0x4e, 0x18, 0x38, 0xbb, 0xfc, 0xa2,
-	0x1f, 0xd4, 0x2d, 0x67, 0x47, 0x24, 0x06, 0x91, 0x30, 0x19, 0x3b, 0x7f, 0x6a, 0x91, 0xca, 0x8b,
-	0xa3, 0xe7, 0x23, 0x75, 0x9b, 0xfb, 0x84, 0xd4, 0x04, 0x7b, 0xd9, 0xe6, 0x61, 0x3b, 0x3d, 0xe6,
-	0xf2, 0xfa, 0xc1, 0x88, 0xbd, 0x6c, 0x85, 0xea, 0x2c, 0x23, 0x22, 0x19, 0xdb, 0x9b, 0xfa, 0x59,
-	0xad, 0x6d, 0x42, 0x72, 0x5a, 0x99, 0x31, 0xab, 0x55, 0x69, 0x62, 0x66, 0xb4, 0x7c, 0xa8, 0x47,
-	0xd0, 0x3a, 0x9e, 0xdf, 0xe6, 0x42, 0xf0, 0xb0, 0x67, 0xcc, 0x39, 0x53, 0x00, 0xd7, 0x08, 0x49,
-	0x1d, 0xad, 0xef, 0x28, 0x68, 0x79, 0x1a, 0x12, 0x9a, 0xa1, 0xc0, 0x0b, 0xa1, 0x68, 0x33, 0x9f,
-	0xf7, 0xb8, 0x79, 0xb3, 0xd6, 0x37, 0xcb, 0x96, 0x78, 0xa4, 0xa1, 0x94, 0xf0, 0x64, 0xec, 0x74,
-	0xc8, 0x92, 0xa9, 0x80, 0xd3, 0x76, 0x62, 0x19, 0x7c, 0x38, 0x5d, 0x06, 0x3f, 0x98, 0xe9, 0x84,
-	0x69, 0xbe, 0x19, 0xb5, 0xf0, 0x7f, 0x72, 0xe4, 0x02, 0x3a, 0xf6, 0x41, 0xe8, 0x19, 0x2f, 0x3c,
-	0x98, 0x6e, 0x3a, 0x56, 0xe6, 0x54, 0x04, 0xd5, 0x7a, 0x54, 0x4e, 0xb4, 0x1d, 0x3f, 0x22, 0x65,
-	0x48, 0x18, 0x5d, 0x12, 0xc0, 0xbe, 0x5b, 0xa7, 0x6f, 0xe8, 0x54, 0xf5, 0x9a, 0xfe, 0x7d, 0x14,
-	0xca, 0xf8, 0x58, 0xdd, 0xae, 0x34, 0x84, 0x96, 0x06, 0xda, 0xba, 0x1f, 0x93, 0x8b, 0x81, 0x5a,
-	0x55, 0x3b, 0x51, 0x91, 0x43, 0x15, 0xf7, 0xdf, 0x48, 0xc5, 0xb4, 0x4b, 0x94, 0xa6, 0x2b, 0xfa,
-	0x24, 0x7a, 0x25, 0x1f, 0xe8, 0xf9, 0x60, 0x6a, 0xbe, 0xf4, 0x25, 0xa9, 0x65, 0xf9, 0xec, 0x8b,
-	0xea, 0xa2, 0x82, 0x59, 0x8b, 0xf7, 0x11, 0xfb, 0x8e, 0x89, 0xca, 0xbc, 0x42, 0x98, 0xe4, 0xbf,
-	0x8e, 0xc2, 0x6f, 0x2e, 0xdc, 0xb7, 0x96, 0x62, 0xf2, 0xce, 0x0c, 0xd3, 0x66, 0xa8, 0x78, 0x34,
-	0xad, 0xe2, 0xe6, 0x4c, 0x15, 0xa7, 0x27, 0x4e, 0x46, 0xa7, 0xf3, 0x07, 0xa4, 0xfc, 0x28, 0x1c,
-	0x31, 0x3f, 0xc2, 0xd7, 0x9a, 0xd2, 0xc0, 0x3d, 0xf6, 0x23, 0xd7, 0xbc, 0x0a, 0x29, 0xf7, 0x2b,
-	0x10, 0x35, 0x38, 0xd8, 0x22, 0x82, 0xf7, 0x42, 0x57, 0x0e, 0x63, 0xa6, 0x4b, 0xa2, 0x7a, 0x4f,
-	0x37, 0x40, 0x9a, 0xe2, 0x9d, 0x9f, 0x59, 0xa4, 0xac, 0x12, 0xe5, 0xc5, 0x11, 0x5e, 0x8b, 0x8f,
-	0x92, 0x7b, 0xbe, 0xba, 0x16, 0x1f, 0x71, 0x8f, 0x22, 0xd4, 0x7e, 0x42, 0xca, 0x4c, 0x9b, 0x32,
-	0x77, 0x5b, 0x1b, 0x7b, 0xd5, 0xb6, 0x36, 0x33, 0x9a, 0x30, 0xdb, 0xbf, 0x43, 0x0a, 0x83, 0x91,
-	0x3c, 0x14, 0xfa, 0x20, 0x79, 0x4d, 0x71, 0xc0, 0xd4, 0x7d, 0x0e, 0xf4, 0x54, 0xb1, 0x39, 0x7f,
-	0x6e, 0x91, 0xa2, 0xb2, 0xd9, 0xde, 0x24, 0x45, 0x4c, 0x67, 0x73, 0xe5, 0xf8, 0xf0, 0x4d, 0x12,
-	0x4c, 0x3f, 0x2d, 0x23, 0x1f, 0xd5, 0xfc, 0xf6, 0x7d, 0x92, 0x93, 0x47, 0xf3, 0xdb, 0x22, 0xe3,
-	0x27, 0xd5, 0xc9, 0xbd, 0x38, 0x12, 0x14, 0x58, 0x9c, 0xaf, 0x2d, 0x72, 0x65, 0x57, 0xc6, 0x3c,
-	0xec, 0xbd, 0x88, 0x4c, 0x50, 0xb5, 0x79, 0x5f, 0x4c, 0x57, 0x80, 0x7b, 0xa7, 0x34, 0x42, 0xb3,
-	0x78, 0xd7, 0xb0, 0x08, 0xa8, 0xe4, 0x3f, 0x51, 0x14, 0x96, 0xf6, 0x08, 0x49, 0xf1, 0xd9, 0x0c,
-	0xac, 0xa8, 0x0c, 0xbc, 0x35, 0x9d, 0x81, 0xdf, 0x9d, 0xb3, 0x9e, 0x6c, 0xb6, 0xfd, 0x13, 0xb4,
-	0x1e, 0xbc, 0xcb, 0x42, 0xa1, 0xbe, 0xfa, 0x38, 0xa4, 0x18, 0x44, 0xde, 0xd0, 0x67, 0xd9, 0xae,
-	0x72, 0x1b, 0x21, 0x54, 0x63, 0xb2, 0x4f, 0x2e, 0x0b, 0xe9, 0xab, 0xd4, 0x89, 0x27, 0x97, 0x1b,
-	0xa4, 0xb2, 0xcf, 0x7d, 0xd6, 0x1e, 0xb8, 0xb2, 0xaf, 0x1f, 0x84, 0x30, 0x3f, 0x40, 0xcf, 0x73,
-	0x57, 0xf6, 0x69, 0x79, 0x5f, 0x8f, 0xec, 0x9b, 0xa4, 0xdc, 0x8d, 0x42, 0xc9, 0x42, 0x69, 0x3e,
-	0x03, 0xe2, 0x7d, 0x65, 0x43, 0xc3, 0x92, 0xfb, 0x8a, 0x21, 0x72, 0xfe, 0xc3, 0x22, 0x85, 0x6d,
-	0x57, 0x76, 0xd3, 0xb7, 0x2f, 0x6b, 0xe6, 0x7b, 0xd4, 0x07, 0x99, 0x5b, 0xbb, 0x7a, 0x89, 0x35,
-	0xb7, 0x76, 0x14, 0x68, 0xde, 0x44, 0x4b, 0x03, 0x16, 0x77, 0x59, 0x28, 0x75, 0xd7, 0xaf, 0x76,
-	0x99, 0x02, 0x51, 0x83, 0xb3, 0xaf, 0x9b, 0xdb, 0x49, 0x3e, 0x79, 0xdd, 0x54, 0xb7, 0x0f, 0x23,
-	0x4d, 0x5f, 0x40, 0x56, 0xd4, 0x05, 0x24, 0x7d, 0x5c, 0x84, 0x0b, 0x86, 0xa1, 0xc1, 0x3b, 0xc6,
-	0x0a, 0x29, 0x72, 0xd1, 0x1e, 0xc6, 0xbe, 0x7e, 0x52, 0x54, 0x5f, 0xe1, 0xc5, 0x1e, 0xdd, 0xa2,
-	0x05, 0x2e, 0xf6, 0x62, 0xdf, 0x89, 0x49, 0x79, 0x23, 0x1a, 0xb1, 0xd8, 0xed, 0x4d, 0x99, 0x67,
-	0xcd, 0x31, 0xef, 0x07, 0xa4, 0x10, 0x80, 0x47, 0xe6, 0xf6, 0x02, 0xe8, 0xb3, 0xf4, 0x2a, 0x86,
-	0x53, 0xaa, 0xf8, 0x9c, 0x9f, 0xe4, 0xc8, 0x05, 0x9d, 0x0a, 0xc6, 0xf1, 0xd0, 0xc3, 0x26, 0x81,
-	0xb1, 0xd2, 0x4e, 0xd9, 0xe0, 0xd3, 0x88, 0xd8, 0x8f, 0xc8, 0xa2, 0x19, 0x67, 0x7b, 0xf1, 0x95,
-	0x19, 0xef, 0x12, 0x35, 0xc3, 0xae, 0x7a, 0xf3, 0x6e, 0x66, 0x06, 0x49, 0x13, 0xf9, 0x5e, 0x1b,
-	0xe2, 0x62, 0xfe, 0x08, 0x81, 0x1a, 0x9f, 0xf9, 0x1e, 0x04, 0x4e, 0xd0, 0x72, 0xa4, 0x47, 0xf6,
-	0x1e, 0xa9, 0x01, 0x69, 0x57, 0xfb, 0x49, 0xbf, 0x2a, 0x5e, 0x3b, 0xa5, 0x49, 0x53, 0x44, 0xcd,
-	0x77, 0xf4, 0xd2, 0xab, 0xcf, 0x7c, 0xcf, 0x00, 0x69, 0x35, 0x4a, 0x27, 0x60, 0x41, 0xc8, 0x0e,
-	0xb5, 0x05, 0x85, 0xd4, 0x82, 0x1d, 0x76, 0xa8, 0x2d, 0x08, 0xf5, 0x08, 0x2c, 0x00, 0xd2, 0xc4,
-	0x82, 0xe2, 0x99, 0x2c, 0xd8, 0x61, 0x87, 0xa9, 0x05, 0x61, 0x3a, 0x71, 0xfe, 0x2a, 0xdd, 0x93,
-	0xe6, 0xec, 0x87, 0x9d, 0x32, 0xff, 0x91, 0x25, 0xb3, 0x89, 0x55, 0x3e, 0xc1, 0x48, 0x50, 0xc5,
-	0x69, 0xef, 0x64, 0xe2, 0xb8, 0x30, 0xa7, 0x6e, 0xbe, 0x12, 0xff, 0xd3, 0xa2, 0xed, 0x3c, 0x21,
-	0x95, 0x2f, 0xb8, 0xec, 0xef, 0xfa, 0xbc, 0x8b, 0xdd, 0x78, 0x5a, 0xf3, 0x0a, 0x27, 0x6b, 0x17,
-	0x5c, 0x8a, 0xcd, 0x95, 0xbc, 0xa0, 0x4a, 0xe9, 0xa3, 0xd0, 0xc3, 0xad, 0xe0, 0xfc, 0x9d, 0x45,
-	0x4a, 0x20, 0x69, 0xdb, 0x1d, 0xd8, 0x9b, 0xd3, 0xb5, 0xf3, 0x7b, 0xb3, 0x4f, 0x09, 0x45, 0x3c,
-	0xb7, 0x58, 0xce, 0x51, 0xb8, 0x74, 0xff, 0x35, 0x75, 0xf4, 0x72, 0xb6, 0x8e, 0x16, 0xb2, 0xa5,
-	0x52, 0xaf, 0x19, 0xff, 0x0a, 0x93, 0x5d, 0x73, 0xf2, 0x10, 0xf0, 0xa6, 0x6b, 0xde, 0x52, 0x4b,
-	0x6e, 0xa9, 0x9a, 0x92, 0x8a, 0xd1, 0x35, 0x05, 0xc5, 0x24, 0x35, 0xe5, 0xb5, 0xd2, 0x36, 0x09,
-	0x01, 0x69, 0x7b, 0x3c, 0x94, 0xf7, 0xee, 0x4c, 0xdb, 0x95, 0x3f, 0x9b, 0x5d, 0x5a, 0x92, 0x3a,
-	0x9d, 0xa6, 0x25, 0x55, 0xce, 0x26, 0x49, 0xbb, 0x0a, 0xf7, 0xfc, 0xb4, 0xa0, 0xda, 0xd9, 0x04,
-	0xfd, 0x21, 0x29, 0x83, 0xa0, 0x17, 0x3c, 0x60, 0xf6, 0x46, 0x56, 0xce, 0x1b, 0xbe, 0x0e, 0xa1,
-	0x1e, 0xf5, 0x3a, 0xf4, 0x5a, 0x5d, 0x4f, 0x49, 0x15, 0x74, 0x3d, 0x8f, 0xf0, 0xbd, 0xc3, 0x7e,
-	0x7f, 0x3a, 0xab, 0xab, 0x89, 0xb8, 0x8b, 0xe7, 0xde, 0x40, 0xd8, 0xef, 0x93, 0xc2, 0x46, 0xdf,
-	0xe5, 0xa1, 0x7d, 0x9f, 0xe4, 0x43, 0x76, 0x24, 0xe7, 0x3e, 0x16, 0x22, 0xa5, 0x3e, 0xbb, 0xd8,
-	0x91, 0xa4, 0xc8, 0x31, 0x4f, 0xfa, 0x1f, 0x91, 0x7c, 0x4b, 0xb2, 0x60, 0xc6, 0x3f, 0xcd, 0xd2,
-	0x8f, 0x34, 0x91, 0x64, 0xfa, 0x0b, 0x98, 0x12, 0x1c, 0x49, 0x38, 0x14, 0x23, 0xc9, 0xd4, 0x03,
-	0xfa, 0x30, 0x94, 0x5a, 0xb4, 0x7e, 0x40, 0x1f, 0x42, 0xb6, 0xa9, 0x6f, 0x3f, 0xe6, 0x4c, 0xcd,
-	0xcd, 0x3a, 0x53, 0x9d, 0x3e, 0x29, 0x3c, 0x8b, 0x3d, 0x16, 0x43, 0x57, 0xc7, 0x25, 0x0b, 0x4c,
-	0x5d, 0x7a, 0x6f, 0xf6, 0xcb, 0x92, 0x64, 0x41, 0x7a, 0xe0, 0xc0, 0x4c, 0x50, 0xc5, 0x06, 0x76,
-	0xa8, 0x4f, 0xc8, 0x0b, 0xe9, 0xdf, 0x21, 0xd4, 0x97, 0x63, 0x05, 0x77, 0xfe, 0xc6, 0x22, 0x65,
-	0xe0, 0x80, 0x6a, 0xfb, 0x7f, 0xb2, 0x56, 0xf3, 0xa7, 0xbc, 0x61, 0x8c, 0xc7, 0x79, 0xe6, 0x4f,
-	0x79, 0xc3, 0x98, 0x6a, 0x8c, 0x33, 0x20, 0x15, 0xf4, 0x07, 0x5a, 0xd9, 0x9c, 0xf6, 0xc9, 0xb5,
-	0x53, 0x7d, 0x02, 0xd4, 0x6f, 0xeb, 0x97, 0x0e, 0xa9, 0x18, 0x11, 0xeb, 0xa7, 0xfa, 0xe5, 0x97,
-	0x8c, 0x72, 0x4c, 0x48, 0xb2, 0xaa, 0x75, 0xd8, 0x7b, 0xd9, 0x65, 0x2d, 0xcf, 0x5d, 0xd6, 0xfa,
-	0xdb, 0xae, 0xeb, 0x4f, 0xac, 0x74, 0x61, 0xb7, 0xdf, 0x6c, 0x01, 0xa7, 0x47, 0x7e, 0x5e, 0xbe,
-	0xbc, 0xd9, 0xb2, 0x6f, 0x9f, 0x6d, 0xd9, 0xb7, 0xdf, 0x76, 0xd9, 0x7f, 0x96, 0x59, 0xf6, 0x9d,
-	0xb7, 0xcc, 0xf3, 0x55, 0x52, 0x7e, 0x39, 0x74, 0x43, 0xc9, 0xe5, 0xb1, 0xf6, 0x17, 0x1e, 0xdd,
-	0xbf, 0xab, 0x61, 0x34, 0xc1, 0x9e, 0x61, 0xfd, 0x77, 0xce, 0xb6, 0xfe, 0x3b, 0xbf, 0x8a, 0xb0,
-	0xdf, 0xfd, 0x55, 0xec, 0xf3, 0xdc, 0x2f, 0x95, 0xed, 0x77, 0xcf, 0xb6, 0xec, 0xbb, 0x6f, 0xb9,
-	0xec, 0xe6, 0x8f, 0xbe, 0xfe, 0xaf, 0xe5, 0x73, 0x5f, 0x4f, 0x96, 0xad, 0x9f, 0x4f, 0x96, 0xad,
-	0x5f, 0x4c, 0x96, 0xad, 0xaf, 0xbe, 0x59, 0x3e, 0xf7, 0x0f, 0xdf, 0x2c, 0x9f, 0xfb, 0xf9, 0x37,
-	0xcb, 0xe7, 0xfe, 0xed, 0x9b, 0xe5, 0x73, 0x5f, 0xfe, 0x46, 0x8f, 0xcb, 0xfe, 0xb0, 0xb3, 0xd6,
-	0x8d, 0x82, 0x9b, 0xc6, 0x84, 0x74, 0xd0, 0x63, 0x21, 0x8b, 0x5d, 0xc9, 0x3c, 0xfc, 0xab, 0xf2,
-	0xaf, 0x2b, 0xb3, 0x6e, 0x1e, 0xf2, 0x98, 0x75, 0x8a, 0x78, 0x26, 0xde, 0xfe, 0xdf, 0x00, 0x00,
-	0x00, 0xff, 0xff, 0xfd, 0x7c, 0xd8, 0xb6, 0xff, 0x2c, 0x00, 0x00,
+	// 7775 bytes of a gzipped FileDescriptorProto
+	0x1f, 0x8b, 0x08, 0x00, 0x00, 0x00, 0x00, 0x00, 0x02, 0xff, 0xec, 0x7d, 0x5b, 0x8c, 0x24, 0xc9,
+	0x71, 0xd8, 0x54, 0xbf, 0x3b, 0xba, 0x67, 0x1f, 0x75, 0x7b, 0xc7, 0xbe, 0xd5, 0xdd, 0xce, 0xb0,
+	0x48, 0x1e, 0x77, 0xa5, 0xe3, 0xee, 0xdd, 0xee, 0xdc, 0x83, 0xbc, 0x23, 0xa5, 0xed, 0xd9, 0xd9,
+	0x9d, 0xd9, 0x9b, 0xc7, 0x3a, 0x67, 0xf7, 0x28, 0x9e, 0x6d, 0x35, 0xaa, 0xab, 0xb2, 0xbb, 0x8b,
+	0x53, 0x8f, 0xbe, 0xaa, 0xea, 0x79, 0xc8, 0x30, 0x6c, 0x43, 0x82, 0x0c, 0xcb, 0x32, 0x40, 0x03,
+	0x04, 0xfc, 0x63, 0x0b, 0xb6, 0xfc, 0x21, 0xc2, 0xfc, 0xb1, 0x60, 0x01, 0x36, 0xe4, 0x0f, 0x03,
+	0xfe, 0xa2, 0x01, 0xdb, 0x14, 0xe0, 0x1f, 0x43, 0x86, 0x47, 0xf2, 0xd0, 0x5f, 0x06, 0xf8, 0xe1,
+	0x5f, 0x1a, 0x30, 0x8c, 0x88, 0xcc, 0xac, 0xaa, 0x9e, 0xe9, 0xae, 0xee, 0x99, 0x59, 0x91, 0x3f,
+	0xfe, 0xea, 0xca, 0xc8, 0x8c, 0xc8, 0xc8, 0xc8, 0xc8, 0xc8, 0x88, 0xc8, 0xac, 0x6a, 0x78, 0x3d,
+	0xe2, 0x61, 0x97, 0xfb, 0xd6, 0xa0, 0xd3, 0x0f, 0xfa, 0x81, 0xed, 0x84, 0xdc, 0x8a, 0xef, 0x0e,
+	0xc3, 0x20, 0x0e, 0xf4, 0x57, 0x54, 0xd5, 0xdd, 0xb4, 0xea, 0xe6, 0x0d, 0x7c, 0xa6, 0xfa, 0x7b,
+	0xf8, 0x24, 0x9a, 0xde, 0x7c, 0xa3, 0x1f, 0x04, 0x7d, 0x97, 0xdf, 0xa3, 0x52, 0x77, 0xd4, 0xbb,
+	0x17, 0xc5, 0xe1, 0x48, 0x11, 0xba, 0xb9, 0x74, 0xba, 0x36, 0x76, 0x3c, 0x1e, 0xc5, 0xa6, 0x37,
+	0x14, 0x0d, 0x8c, 0x1e, 0xc0, 0x6a, 0xe0, 0x06, 0xe1, 0x93, 0x30, 0x18, 0x0d, 0xf5, 0xd7, 0xa0,
+	0xe0, 0xd8, 0x2d, 0x6d, 0x59, 0xbb, 0x5d, 0x6e, 0x57, 0x4e, 0x8e, 0x97, 0x0a, 0x1b, 0x36, 0x2b,
+	0x38, 0xb6, 0xfe, 0x06, 0x94, 0x7c, 0xd3, 0xe3, 0xad, 0xc2, 0xb2, 0x76, 0xbb, 0xde, 0xae, 0x9d,
+	0x1c, 0x2f, 0x95, 0xb6, 0x4d, 0x8f, 0x33, 0x82, 0xea, 0x06, 0x54, 0x2c, 0xa4, 0x11, 0xb5, 0x8a,
+	0xcb, 0xc5, 0xdb, 0xf5, 0x36, 0x9c, 0x1c, 0x2f, 0x55, 0x88, 0x6a, 0xc4, 0x64, 0x8d, 0xf1, 0x1f,
+	0x34, 0x28, 0x3d, 0x32, 0x63, 0x53, 0x7f, 0x1d, 0x8a, 0x51, 0x1c, 0x52, 0x1f, 0xf5, 0x76, 0xf5,
+	0xe4, 0x78, 0xa9, 0xb8, 0x1b, 0x87, 0x0c, 0x61, 0xd8, 0x4b, 0x37, 0x08, 0x5c, 0xea, 0xa5, 0x26,
+	0x7a, 0x69, 0x07, 0x81, 0xcb, 0x08, 0xaa, 0x2f, 0x41, 0xd9, 0xf1, 0xe3, 0x07, 0xf7, 0x5b, 0x45,
+	0x62, 0xaf, 0x7e, 0x72, 0xbc, 0x54, 0xde, 0x40, 0x00, 0x13, 0x70, 0xfd, 0x2b, 0x50, 0xed, 0xb9,
+	0x81, 0x19, 0xbf, 0xbf, 0xd2, 0x2a, 0x2d, 0x6b, 0xb7, 0xb5, 0x76, 0xe3, 0xe4, 0x78, 0xa9, 0xfa,
+	0x58, 0x80, 0x98, 0xaa, 0xd3, 0x7f, 0x0d, 0x4a, 0x28, 0x84, 0x56, 0x79, 0x59, 0xbb, 0xdd, 0xb8,
+	0x7f, 0xf3, 0xae, 0x90, 0xd0, 0x5d, 0x25, 0xa1, 0xbb, 0xcf, 0x95, 0x84, 0xda, 0xd7, 0x7e, 0x74,
+	0xbc, 0xb4, 0x80, 0x5c, 0x20, 0xe8, 0x7b, 0x7f, 0xbe, 0xa4, 0x31, 0xc2, 0x34, 0x7e, 0x5a, 0x80,
+	0x66, 0xdb, 0x8c, 0x1c, 0x6b, 0x8b, 0x7b, 0x1b, 0x7e, 0x2f, 0xd0, 0xef, 0x40, 0xdd, 0xe3, 0x5e,
+	0x27, 0x0e, 0x62, 0xd3, 0xa5, 0x91, 0x15, 0xdb, 0xcd, 0x93, 0xe3, 0xa5, 0xda, 0x16, 0xf7, 0x9e,
+	0x23, 0x8c, 0xd5, 0x3c, 0xf9, 0xa4, 0xbf, 0x05, 0xf8, 0xdc, 0xe9, 0x85, 0x5c, 0x48, 0xb3, 0x28,
+	0xb8, 0xdc, 0xe2, 0xde, 0xe3, 0x90, 0x73, 0x56, 0xf5, 0xc4, 0x83, 0xfe, 0x1e, 0x2c, 0x62, 0x3b,
+	0x73, 0xdf, 0x74, 0x5c, 0xb3, 0xeb, 0x72, 0x1a, 0x75, 0xb1, 0x7d, 0xed, 0xe4, 0x78, 0xa9, 0xb9,
+	0xc5, 0xbd, 0x87, 0x0a, 0xce, 0x9a, 0x5e, 0xa6, 0x84, 0x32, 0xe8, 0x8e, 0x7a, 0x3d, 0x1e, 0x46,
+	0x24, 0x03, 0x49, 0xbd, 0x2d, 0x40, 0x4c, 0xd5, 0xd1, 0x8c, 0x99, 0xd6, 0x80, 0xdb, 0x24, 0x85,
+	0xa2, 0x9c, 0x31, 0x82, 0x30, 0x59, 0xa3, 0xdf, 0x83, 0x46, 0x74, 0x60, 0x0e, 0x3b, 0xb2, 0x61,
+	0x85, 0x1a, 0x5e, 0x39, 0x39, 0x5e, 0x82, 0xdd, 0x03, 0x73, 0x28, 0x1b, 0x43, 0x94, 0x3c, 0xeb,
+	0x6f, 0x03, 0x95, 0xa4, 0x18, 0xaa, 0xd4, 0x7e, 0xf1, 0xe4, 0x78, 0xa9, 0x8e, 0xed, 0x85, 0x1c,
+	0xea, 0x91, 0x7a, 0x44, 0x99, 0x51, 0x6b, 0x92, 0x44, 0x2d, 0x95, 0x19, 0x36, 0x26, 0x51, 0xd4,
+	0x22, 0xf9, 0x64, 0x7c, 0xff, 0x2a, 0x54, 0xff, 0xbf, 0xa8, 0xb3, 0xa2, 0x36, 0xa0, 0x62, 0x5a,
+	0xb1, 0xb3, 0xcf, 0xa5, 0x98, 0x89, 0xe8, 0x43, 0x82, 0x30, 0x59, 0xa3, 0xdf, 0x86, 0x9a, 0xe3,
+	0xcb, 0x56, 0x19, 0xf9, 0x6e, 0x48, 0x18, 0x4b, 0x6a, 0xb1, 0x7b, 0xf1, 0xd4, 0x31, 0xfd, 0xc0,
+	0x6f, 0xd5, 0xd3, 0xee, 0x05, 0xc9, 0x87, 0x7e, 0xe0, 0x33, 0x30, 0x93, 0x67, 0x94, 0x98, 0x42,
+	0x16, 0x28, 0x90, 0x4a, 0x4c, 0xd1, 0x27, 0xa4, 0xa6, 0x93, 0x29, 0x65, 0xfa, 0xe9, 0x39, 0x2e,
+	0x6f, 0x35, 0x4e, 0xf7, 0xf3, 0xd8, 0x71, 0xb9, 0xea, 0x07, 0x9f, 0xc7, 0xfa, 0x21, 0x94, 0xe6,
+	0xd9, 0x7e, 0x08, 0x29, 0xe9, 0x87, 0xd0, 0xde, 0x85, 0xc6, 0xc8, 0xe7, 0xfb, 0x8e, 0x15, 0xd3,
+	0x74, 0x2e, 0x12, 0xd2, 0xd5, 0x93, 0xe3, 0xa5, 0xc6, 0x8b, 0x14, 0xcc, 0xb2, 0x6d, 0x70, 0x32,
+	0x3d, 0x37, 0xb0, 0xf6, 0xb8, 0xdd, 0xba, 0x92, 0x51, 0x15, 0x01, 0x62, 0xaa, 0xee, 0x94, 0x8a,
+	0x5f, 0x3d, 0x8f, 0x8a, 0x5f, 0xcb, 0x53, 0x71, 0x34, 0x6e, 0xb6, 0x13, 0xc6, 0x47, 0xad, 0xeb,
+	0xd4, 0x8c, 0x8c, 0xdb, 0x23, 0x04, 0x30, 0x01, 0xd7, 0x7f, 0x05, 0xea, 0x07, 0xa1, 0x13, 0xf3,
+	0xae, 0x69, 0xed, 0xb5, 0xf4, 0xb4, 0xe3, 0x6f, 0x2b, 0x20, 0x4b, 0xeb, 0x91, 0x4d, 0x9c, 0x96,
+	0xce, 0xd0, 0xec, 0xf3, 0xa8, 0xf5, 0x4a, 0xda, 0x1a, 0xa7, 0xe1, 0x19, 0x02, 0x59, 0xdd, 0x54,
+	0x8f, 0xa8, 0x4c, 0x9e, 0x39, 0x1c, 0x72, 0xbb, 0x75, 0x23, 0x55, 0xa6, 0x2d, 0x82, 0x30, 0x59,
+	0x83, 0xfc, 0x45, 0x03, 0x8f, 0x7b, 0xad, 0x57, 0x53, 0xfe, 0x76, 0x11, 0xc0, 0x04, 0x1c, 0x6d,
+	0x77, 0xe4, 0x9a, 0xdd, 0xd6, 0x6b, 0x54, 0x4f, 0xb6, 0x7b, 0xd7, 0x35, 0xbb, 0x8c, 0xa0, 0x38,
+	0x91, 0x51, 0x27, 0xe4, 0x96, 0x6b, 0x3a, 0x1e, 0xcd, 0xc9, 0x17, 0xd2, 0x89, 0xdc, 0x65, 0x29,
+	0x9c, 0x35, 0xa3, 0x4c, 0x89, 0xd6, 0x45, 0x67, 0xe4, 0x4b, 0xc4, 0x56, 0x2b, 0xb3, 0x2e, 0x5e,
+	0x28, 0x28, 0x83, 0x28, 0x79, 0xd6, 0xef, 0x43, 0x73, 0x8f, 0x87, 0x3e, 0x77, 0x3b, 0x51, 0x8c,
+	0x82, 0x7a, 0x3d, 0x9d, 0xfa, 0x4f, 0x08, 0xbe, 0x8b, 0x60, 0xd6, 0xd8, 0x4b, 0x0b, 0x88, 0xe3,
+	0xf7, 0xb0, 0x9b, 0x48, 0xa8, 0xcb, 0xcd, 0x14, 0x67, 0xfb, 0xf1, 0xee, 0x0b, 0x09, 0x66, 0x0d,
+	0xbf, 0x17, 0xa9, 0x02, 0x8a, 0xac, 0x1b, 0x8c, 0x7c, 0x8b, 0xb7, 0x7e, 0x29, 0x15, 0x59, 0x9b,
+	0x20, 0x4c, 0xd6, 0xe0, 0x98, 0x93, 0x19, 0xe9, 0xc4, 0xde, 0xb0, 0xf5, 0x46, 0x3a, 0xe6, 0x64,
+	0xd6, 0x9e, 0x7b, 0x43, 0xd6, 0x3c, 0xc8, 0x94, 0x90, 0x1d, 0x2b, 0xf0, 0x3c, 0x27, 0xee, 0xb8,
+	0x8e, 0xe7, 0xc4, 0xad, 0x37, 0x53, 0x76, 0x56, 0x09, 0xbe, 0x89, 0x60, 0xd6, 0xb0, 0xd2, 0x02,
+	0x76, 0xb5, 0xef, 0x99, 0xae, 0x1b, 0x58, 0x52, 0x33, 0x6f, 0xa5, 0x5d, 0x7d, 0x2a, 0x2a, 0x84,
+	0x72, 0x36, 0xf7, 0x33, 0x25, 0xec, 0x4a, 0xa1, 0x8d, 0x22, 0x6e, 0xb7, 0x96, 0xd2, 0xae, 0x24,
+	0xd6, 0x8b, 0x88, 0xdb, 0xac, 0xb1, 0x9f, 0x16, 0xb2, 0x5d, 0x59, 0x83, 0x91, 0xbf, 0xd7, 0x5a,
+	0x3e, 0xd3, 0xd5, 0x2a, 0xc2, 0x93, 0xae, 0xa8, 0xa4, 0x3f, 0x02, 0x7d, 0x60, 0x86, 0xf6, 0x81,
+	0x19, 0xf2, 0x8e, 0x15, 0x84, 0xe1, 0x68, 0x18, 0x73, 0xbb, 0xf5, 0x45, 0xc2, 0x7d, 0xf5, 0xe4,
+	0x78, 0xe9, 0xfa, 0xba, 0xac, 0x5d, 0x55, 0x95, 0xec, 0xfa, 0xe0, 0x34, 0x48, 0xff, 0x3a, 0x5c,
+	0x25, 0xbd, 0x1e, 0x8c, 0xfa, 0x5c, 0x2a, 0xb7, 0x41, 0x24, 0xae, 0x9f, 0x1c, 0x2f, 0x2d, 0xa2,
+	0x72, 0xaf, 0x8f, 0xfa, 0x5c, 0x28, 0xf8, 0xa2, 0x99, 0x2d, 0xea, 0x1f, 0xc3, 0xb5, 0x14, 0x4b,
+	0x4a, 0xe9, 0x4b, 0x84, 0xab, 0x9f, 0x1c, 0x2f, 0x5d, 0x49, 0x1a, 0x0a, 0x39, 0x5d, 0x19, 0x8c,
+	0x95, 0xb1, 0xe3, 0x0c, 0x36, 0xad, 0xe7, 0x2f, 0xa7, 0x1d, 0x27, 0xc8, 0xb4, 0xa8, 0x17, 0x07,
+	0xd9, 0xe2, 0x29, 0xd4, 0x30, 0xda, 0xb7, 0x5b, 0x5f, 0x99, 0x80, 0xca, 0xa2, 0x7d, 0x3b, 0x83,
+	0x8a, 0x45, 0x7d, 0x05, 0x9a, 0x08, 0x20, 0x4c, 0xe7, 0x37, 0x79, 0xeb, 0xad, 0x54, 0xd4, 0xeb,
+	0x19, 0x38, 0x1b, 0x6b, 0x85, 0xb3, 0x2a, 0x1c, 0xc6, 0x8e, 0x67, 0x0e, 0x57, 0xf6, 0x5a, 0x5f,
+	0x4d, 0x67, 0xf5, 0x11, 0xc1, 0xb7, 0x10, 0xcc, 0x1a, 0x76, 0x5a, 0xd0, 0x1f, 0xc0, 0x62, 0x8a,
+	0x73, 0xbf, 0xe3, 0xb5, 0x6e, 0x4f, 0x40, 0xba, 0xbf, 0x95, 0x41, 0xba, 0xbf, 0x65, 0xfc, 0x91,
+	0x86, 0xdb, 0x72, 0x14, 0x99, 0x7d, 0x9e, 0x71, 0x1c, 0x9b, 0xd2, 0x71, 0x7c, 0x44, 0x8e, 0xe3,
+	0x97, 0xa0, 0x6a, 0xf3, 0x28, 0xee, 0x38, 0x36, 0x6d, 0xc1, 0x8b, 0x62, 0xa5, 0x3c, 0xe2, 0x51,
+	0xbc, 0xf1, 0x88, 0x55, 0xb0, 0x6a, 0xc3, 0xd6, 0xbf, 0x0c, 0xa5, 0xf8, 0x68, 0xc8, 0xa5, 0x63,
+	0x77, 0x8d, 0x3c, 0xae, 0xa3, 0x21, 0xff, 0xd9, 0xf1, 0x52, 0xc9, 0xf1, 0xe3, 0x0f, 0x19, 0xd5,
+	0xea, 0x5f, 0x81, 0xd2, 0x9e, 0xe3, 0xdb, 0xb4, 0xd9, 0x96, 0x49, 0x7a, 0xa5, 0x4f, 0x1c, 0xdf,
+	0xfe, 0xd9, 0xf1, 0x12, 0xfa, 0x7f, 0xef, 0xbe, 0xcf, 0xa8, 0x1a, 0x0d, 0x91, 0x6d, 0xc6, 0x26,
+	0xed, 0xb6, 0x4d, 0x61, 0x88, 0xd0, 0xef, 0x64, 0x04, 0x35, 0x7e, 0x5c, 0x84, 0xc6, 0x43, 0xcb,
+	0x0a, 0x46, 0x7e, 0x4c, 0xde, 0xe8, 0x7b, 0xb0, 0x88, 0x0b, 0x89, 0xfb, 0x71, 0x67, 0xcf, 0x0c,
+	0x3d, 0x53, 0xba, 0x14, 0x24, 0xe3, 0x55, 0x51, 0xf1, 0x09, 0xc2, 0x59, 0xd3, 0xca, 0x94, 0xd0,
+	0xb5, 0x18, 0x98, 0x51, 0xc7, 0x33, 0x1d, 0xe5, 0xad, 0xd2, 0x7e, 0xb1, 0x6e, 0x46, 0x5b, 0xa6,
+	0xe3, 0xb2, 0xea, 0x40, 0x3c, 0xe8, 0xef, 0x40, 0x93, 0xda, 0x05, 0xb6, 0x68, 0x5b, 0xa4, 0xb6,
+	0x64, 0xc1, 0xb0, 0x6d, 0x60, 0x53, 0x73, 0x18, 0x24, 0xcf, 0x52, 0x90, 0x25, 0xf2, 0x8e, 0xb3,
+	0x82, 0xbc, 0x07, 0x0d, 0xc7, 0xef, 0x06, 0x87, 0x1d, 0xe2, 0x5d, 0xfa, 0x12, 0x44, 0x68, 0x03,
+	0xc1, 0xab, 0x08, 0x65, 0xe0, 0x24, 0xcf, 0xb8, 0xf9, 0x38, 0xa8, 0xaa, 0x0e, 0xf7, 0x85, 0x47,
+	0x51, 0x93, 0xfb, 0x7f, 0xf4, 0x98, 0x60, 0xac, 0xe6, 0xc8, 0x27, 0x9c, 0x24, 0x27, 0xea, 0xf4,
+	0x03, 0xd7, 0x26, 0x77, 0xa2, 0x26, 0x26, 0x69, 0x23, 0x7a, 0x12, 0xb8, 0x36, 0xab, 0x38, 0xf4,
+	0x8b, 0x7b, 0x8a, 0xeb, 0xf8, 0x7b, 0x52, 0x4c, 0xb5, 0x74, 0x4f, 0xd9, 0x74, 0xfc, 0x3d, 0x21,
+	0xa3, 0xba, 0xab, 0x1e, 0xc9, 0xf7, 0x0a, 0xec, 0xce, 0xc0, 0x8c, 0x06, 0xe4, 0x4f, 0xd4, 0xe5,
+	0x86, 0x1a, 0xd8, 0xeb, 0x66, 0x34, 0x60, 0x55, 0x4f, 0x3c, 0x24, 0x81, 0x05, 0x4c, 0x0b, 0x2c,
+	0x82, 0x7d, 0x1e, 0xbe, 0xfb, 0x21, 0xf9, 0x0a, 0x92, 0xaf, 0x1d, 0x82, 0x30, 0x59, 0x63, 0xfc,
+	0xa1, 0x06, 0x8b, 0x8c, 0xdb, 0xb6, 0x13, 0xcb, 0x79, 0xcd, 0xe8, 0xe2, 0xb8, 0x08, 0xf3, 0x83,
+	0x98, 0x37, 0xa4, 0x7a, 0x15, 0xd3, 0x5a, 0x54, 0x2f, 0xa9, 0x55, 0x6d, 0xa9, 0x55, 0x25, 0x0a,
+	0x1a, 0x96, 0xef, 0x4e, 0x88, 0xcf, 0xee, 0x66, 0xf4, 0xaa, 0xdd, 0x54, 0xa1, 0x43, 0x46, 0xf7,
+	0xfe, 0xa4, 0x00, 0x8d, 0x36, 0x3a, 0x12, 0xeb, 0xdc, 0xb4, 0x79, 0x88, 0x3e, 0xc7, 0x3e, 0x0f,
+	0x23, 0x27, 0xf0, 0x89, 0xd9, 0x45, 0x21, 0xa2, 0x4f, 0x05, 0x88, 0xa9, 0x3a, 0x64, 0x8c, 0xe2,
+	0x15, 0x64, 0xbb, 0x24, 0x18, 0xc3, 0x78, 0x44, 0xc4, 0x22, 0xfa, 0x32, 0x54, 0xba, 0x7b, 0x9d,
+	0x88, 0x7f, 0x4e, 0x8c, 0x97, 0xc4, 0xce, 0xdc, 0xde, 0xdb, 0xe5, 0x9f, 0xb3, 0x72, 0x17, 0x7f,
+	0x30, 0xe0, 0xea, 0x71, 0x4e, 0x9c, 0x97, 0x44, 0xc0, 0xf5, 0x98, 0x73, 0x86, 0x30, 0xfd, 0xeb,
+	0x50, 0x1f, 0x86, 0x7c, 0x5f, 0x4c, 0x93, 0x58, 0x30, 0x6f, 0x20, 0xe3, 0x7f, 0x76, 0xbc, 0x54,
+	0x6b, 0x1f, 0xc5, 0x3c, 0xea, 0x3c, 0xb8, 0x8f, 0x3a, 0xf3, 0x2c, 0xe4, 0xfb, 0x34, 0x6f, 0xb5,
+	0xa1, 0x7c, 0x42, 0xd4, 0x6e, 0x60, 0x1f, 0x09, 0xd4, 0xca, 0x74, 0xd4, 0x76, 0x60, 0x1f, 0x09,
+	0xd4, 0xae, 0x7c, 0xd2, 0x1f, 0x40, 0x75, 0x74, 0x28, 0x10, 0xab, 0x84, 0x78, 0x73, 0x02, 0x62,
+	0xe5, 0xc5, 0x21, 0xa1, 0x55, 0x46, 0xf4, 0x6b, 0xd8, 0x50, 0x7d, 0x68, 0xdb, 0x21, 0x8f, 0x22,
+	0xfd, 0xee, 0x69, 0xb9, 0xdd, 0xc8, 0xc8, 0x0d, 0xcd, 0xc1, 0x88, 0xac, 0x46, 0x22, 0xc0, 0x3b,
+	0x50, 0xdc, 0xe3, 0x47, 0x24, 0xbf, 0x66, 0xfb, 0x0b, 0xe3, 0x7d, 0xdd, 0x7f, 0x07, 0x05, 0xf2,
+	0x09, 0x3f, 0x62, 0xd8, 0xc6, 0xf8, 0x7d, 0x0d, 0xae, 0x3f, 0x0f, 0x4d, 0x3f, 0x42, 0x6f, 0x32,
+	0xf0, 0x77, 0x46, 0xf1, 0x70, 0x14, 0xeb, 0x4f, 0xa0, 0x6a, 0x8a, 0xbe, 0xa9, 0xc3, 0xc6, 0xfd,
+	0x37, 0x26, 0xcf, 0xbf, 0x68, 0xd3, 0xbe, 0x2a, 0xe7, 0x5e, 0x31, 0xcc, 0x14, 0x36, 0x7a, 0x51,
+	0x56, 0xe0, 0xf8, 0x91, 0x9c, 0x4b, 0x9a, 0xab, 0x55, 0x04, 0x30, 0x01, 0xc7, 0x06, 0x83, 0x60,
+	0x44, 0x81, 0x74, 0xd2, 0x60, 0x1d, 0x01, 0x4c, 0xc0, 0x8d, 0x7f, 0x55, 0x80, 0x46, 0x86, 0x41,
+	0x5c, 0x21, 0x2e, 0xf7, 0xfb, 0xf1, 0x40, 0x8a, 0x82, 0x56, 0xc8, 0x26, 0x41, 0x98, 0xac, 0x41,
+	0xc3, 0x49, 0xe6, 0x55, 0x18, 0xe0, 0xeb, 0x19, 0xf3, 0x2a, 0x25, 0x25, 0xec, 0xeb, 0xc7, 0x00,
+	0x8e, 0xef, 0xf3, 0x50, 0xcc, 0x4c, 0x91, 0xa4, 0xf5, 0xe6, 0x84, 0x99, 0xa9, 0x6f, 0x60, 0x2b,
+	0x9a, 0x9c, 0xba, 0xa3, 0x1e, 0xf5, 0xb7, 0xa1, 0x14, 0x39, 0x7d, 0x0c, 0x85, 0x8a, 0xb7, 0x9b,
+	0xed, 0xd6, 0x38, 0xde, 0xfb, 0xef, 0x91, 0x3f, 0xe8, 0xf4, 0x23, 0x46, 0xad, 0xf4, 0xb7, 0xa0,
+	0xe0, 0xf8, 0xad, 0x32, 0xb5, 0x7d, 0x6d, 0x42, 0x1f, 0x85, 0x0d, 0x9f, 0x15, 0x1c, 0x5f, 0x5f,
+	0x83, 0x62, 0x30, 0x8a, 0x5b, 0x95, 0xe5, 0xe2, 0xed, 0xc6, 0xfd, 0xb7, 0x26, 0x4a, 0xfd, 0xcc,
+	0x74, 0xb5, 0x1b, 0x52, 0xfe, 0xc5, 0x9d, 0x51, 0xcc, 0x10, 0xdf, 0xe8, 0x43, 0x9d, 0x16, 0x1e,
+	0x2a, 0xa3, 0xfe, 0x19, 0x34, 0xe3, 0x14, 0x07, 0xa7, 0xb4, 0x38, 0x75, 0x49, 0x67, 0x88, 0xb7,
+	0x6f, 0x48, 0xb2, 0xcd, 0x0c, 0x30, 0x62, 0x63, 0xb4, 0x8c, 0x7f, 0xa0, 0x41, 0x99, 0x7a, 0x42,
+	0x83, 0x31, 0xe0, 0xa6, 0x2d, 0x15, 0x66, 0x32, 0xf5, 0x8c, 0x31, 0x48, 0x0d, 0x06, 0x96, 0x19,
+	0xe1, 0xea, 0xbf, 0x06, 0x25, 0x5c, 0x34, 0x34, 0x71, 0x8d, 0xfb, 0xb7, 0xa6, 0xd3, 0xc0, 0x71,
+	0xa5, 0x14, 0xb0, 0xc4, 0x08, 0xd3, 0x38, 0x82, 0xc6, 0xae, 0xd3, 0xf7, 0xb9, 0x2d, 0x98, 0xfa,
+	0x55, 0x28, 0x77, 0xf1, 0x41, 0x72, 0x75, 0x33, 0x87, 0xe2, 0xa2, 0xa4, 0x26, 0x86, 0xc3, 0x04,
+	0x1e, 0x2e, 0xa5, 0xc8, 0xe9, 0x4f, 0x5e, 0x4a, 0x34, 0xc9, 0xc5, 0x5d, 0xa7, 0xcf, 0xb0, 0x8d,
+	0xf1, 0x3d, 0x0d, 0xca, 0xbb, 0x56, 0x10, 0x72, 0xfd, 0x97, 0xa1, 0xda, 0x37, 0x3d, 0xde, 0x91,
+	0x46, 0x59, 0x78, 0x3e, 0x95, 0x27, 0xa6, 0xc7, 0x37, 0x1e, 0xfd, 0xec, 0x78, 0xa9, 0xe8, 0xf8,
+	0x31, 0xab, 0x60, 0x8b, 0x0d, 0x5b, 0x7f, 0x07, 0xea, 0x43, 0xd7, 0x3c, 0xe2, 0xa1, 0xf2, 0x18,
+	0x8a, 0xed, 0x57, 0xc8, 0x02, 0x11, 0x30, 0x6d, 0x5f, 0x13, 0xad, 0x36, 0x6c, 0xfd, 0x0e, 0x54,
+	0x22, 0xec, 0x46, 0x24, 0x9f, 0x24, 0x71, 0xea, 0x38, 0x4a, 0x88, 0x8b, 0x06, 0xc6, 0x26, 0xd4,
+	0xa9, 0x62, 0xd3, 0x89, 0x62, 0x94, 0xc5, 0xbe, 0xe9, 0x8e, 0xb8, 0x9c, 0xff, 0xc9, 0xb2, 0xa0,
+	0xe6, 0xa9, 0x2c, 0x3e, 0x45, 0x04, 0x26, 0xf0, 0x8c, 0x7f, 0x51, 0x80, 0xda, 0x86, 0x1f, 0xf3,
+	0x70, 0xdf, 0x74, 0xf5, 0x55, 0x28, 0x47, 0xb1, 0x19, 0xc6, 0x89, 0x64, 0xa7, 0x67, 0x95, 0xae,
+	0x2b, 0x6a, 0xbb, 0x88, 0x40, 0x69, 0x25, 0x81, 0xab, 0x7f, 0x13, 0x8a, 0xb8, 0x59, 0x17, 0x66,
+	0x92, 0x50, 0x16, 0xa6, 0xb8, 0xe6, 0xdb, 0x44, 0x00, 0xf1, 0x70, 0xa3, 0x08, 0x86, 0xdc, 0xa7,
+	0xa5, 0xab, 0x89, 0x8d, 0x62, 0x67, 0xc8, 0x7d, 0x46, 0x50, 0xb2, 0x3d, 0x6e, 0x10, 0x71, 0x99,
+	0x1b, 0x13, 0xb6, 0x07, 0x01, 0x4c, 0xc0, 0x71, 0x9f, 0x70, 0x83, 0x03, 0xda, 0x06, 0x34, 0xb1,
+	0x4f, 0x6c, 0x06, 0x07, 0x0c, 0x61, 0x48, 0x79, 0xe0, 0xf4, 0x85, 0x9d, 0x97, 0x94, 0xd7, 0x9d,
+	0xfe, 0x80, 0x11, 0x14, 0x6d, 0xd0, 0x7e, 0xe0, 0x8e, 0x3c, 0x91, 0x8c, 0xd0, 0x84, 0x0d, 0xfa,
+	0x94, 0x20, 0x4c, 0xd6, 0x18, 0x7f, 0x0b, 0xea, 0xbb, 0x71, 0x60, 0xed, 0x91, 0xd3, 0x65, 0x40,
+	0x25, 0x3a, 0xf2, 0xba, 0x81, 0x2b, 0x37, 0x69, 0x42, 0xd8, 0x25, 0x08, 0x93, 0x35, 0xfa, 0x36,
+	0xd4, 0x1d, 0x29, 0x5c, 0x34, 0x97, 0x38, 0x45, 0x6f, 0x4e, 0x9c, 0x22, 0x35, 0x05, 0x89, 0x5c,
+	0xeb, 0x0a, 0x12, 0xb1, 0x94, 0x84, 0xf1, 0xeb, 0xf0, 0xea, 0xce, 0x10, 0x17, 0xa9, 0xe9, 0x26,
+	0x8c, 0x4c, 0xd2, 0x83, 0xc9, 0xab, 0x2c, 0x41, 0x11, 0x72, 0x1b, 0xd3, 0x83, 0xef, 0x6b, 0xd0,
+	0xdc, 0xe4, 0x76, 0x9f, 0x87, 0x72, 0x5f, 0x37, 0xa0, 0xe2, 0x8f, 0xbc, 0x2e, 0x17, 0x49, 0xce,
+	0x92, 0x18, 0xde, 0x36, 0x41, 0x98, 0xac, 0x41, 0xbf, 0x13, 0xb7, 0x52, 0x27, 0x18, 0x45, 0xc2,
+	0xde, 0x8a, 0x25, 0x45, 0x7e, 0xe7, 0x33, 0x59, 0x41, 0x26, 0xb6, 0x39, 0xcc, 0x94, 0xd0, 0xa9,
+	0x43, 0x57, 0x22, 0x6b, 0xa2, 0xc9, 0xa9, 0x43, 0xd6, 0xc4, 0x2e, 0x6b, 0xcb, 0x27, 0xe3, 0x8e,
+	0xb4, 0x79, 0x24, 0x71, 0xe5, 0x14, 0x6b, 0x64, 0x71, 0x4f, 0x3b, 0xc5, 0x5f, 0x87, 0x45, 0x6a,
+	0xba, 0xc5, 0x63, 0x13, 0x01, 0xfa, 0x6d, 0xa8, 0x79, 0xf2, 0x59, 0xa2, 0xc8, 0x1c, 0x9b, 0x80,
+	0xb1, 0xa4, 0xd6, 0xf8, 0x0b, 0x0d, 0x1a, 0x62, 0xf0, 0xc2, 0xc2, 0xac, 0x41, 0x65, 0x40, 0x52,
+	0x90, 0x0b, 0xe1, 0x8b, 0x13, 0xc5, 0x99, 0x15, 0x97, 0x10, 0x8f, 0x78, 0x66, 0x12, 0x59, 0xff,
+	0x58, 0xf2, 0x3b, 0xd3, 0xf2, 0xd1, 0x9c, 0x9c, 0x1a, 0x8f, 0xbe, 0x99, 0x61, 0xbf, 0x48, 0x14,
+	0x8c, 0xe9, 0x14, 0xd4, 0xa0, 0xa6, 0x0e, 0xd1, 0x83, 0xc5, 0xd5, 0xc0, 0x75, 0x39, 0x99, 0xf8,
+	0x5d, 0x1e, 0xeb, 0x1f, 0xc1, 0x55, 0x2b, 0x01, 0x74, 0xc8, 0xa5, 0x14, 0x7a, 0x4c, 0x91, 0x64,
+	0xda, 0x96, 0x9c, 0xcb, 0x2b, 0xd6, 0x58, 0x19, 0x97, 0x61, 0x78, 0x10, 0xf1, 0x58, 0x4e, 0x38,
+	0xa9, 0x13, 0x43, 0x00, 0x13, 0x70, 0xe3, 0x0f, 0x34, 0x28, 0x6f, 0x47, 0xd8, 0xcf, 0xaf, 0x40,
+	0x1d, 0x89, 0x47, 0x43, 0xd3, 0x52, 0x3d, 0x90, 0xc3, 0xbd, 0xad, 0x80, 0x2c, 0xad, 0xd7, 0x5d,
+	0xb8, 0x91, 0x61, 0x6a, 0xb8, 0x1f, 0x77, 0x54, 0x37, 0xc5, 0xa9, 0xe3, 0x1f, 0x1b, 0x56, 0xfb,
+	0xb5, 0x93, 0xe3, 0x25, 0x3d, 0x05, 0x3d, 0xdb, 0x8f, 0x05, 0x5f, 0xba, 0x75, 0x06, 0x66, 0xfc,
+	0x8e, 0x06, 0x35, 0xca, 0x61, 0x20, 0x9f, 0x6f, 0x03, 0x90, 0x52, 0x7a, 0x81, 0xcd, 0x5d, 0x79,
+	0x78, 0x40, 0x8c, 0xe2, 0x94, 0x6c, 0x21, 0x90, 0x91, 0xd6, 0xd2, 0xa3, 0xbe, 0x09, 0x4d, 0x3f,
+	0x3a, 0xc3, 0xe0, 0x64, 0xf3, 0x4b, 0x72, 0x10, 0x51, 0xce, 0x76, 0x94, 0x30, 0x04, 0x7e, 0xf2,
+	0x6c, 0xfc, 0x5d, 0x0d, 0xea, 0xcf, 0x0f, 0x9f, 0xed, 0x8b, 0x68, 0xee, 0x1d, 0x68, 0x46, 0xfc,
+	0xf3, 0x8e, 0xe3, 0x77, 0xd2, 0x6d, 0xae, 0x24, 0x13, 0x46, 0xfc, 0xf3, 0x0d, 0x5f, 0xec, 0x65,
+	0x10, 0x25, 0xcf, 0xfa, 0xba, 0x4c, 0xab, 0x75, 0xd4, 0x94, 0x4c, 0x33, 0x33, 0x6a, 0xb4, 0x42,
+	0x4d, 0x54, 0x89, 0xd5, 0x0e, 0xe4, 0x13, 0xba, 0x8e, 0x57, 0xb6, 0x9c, 0x28, 0x72, 0xfc, 0xbe,
+	0x62, 0xe7, 0x5c, 0x13, 0x78, 0x17, 0x20, 0x15, 0xb4, 0x8c, 0x51, 0x88, 0xf3, 0x74, 0x4a, 0x58,
+	0xa6, 0x05, 0x05, 0x84, 0x51, 0x87, 0xbb, 0x4e, 0xdf, 0x51, 0x39, 0x6b, 0x19, 0x59, 0x6e, 0x44,
+	0x6b, 0x12, 0xca, 0xc0, 0x49, 0x9e, 0x8d, 0x2e, 0xdc, 0x54, 0x16, 0x70, 0x9c, 0x4f, 0x32, 0x83,
+	0x8f, 0xc6, 0xcd, 0xe0, 0x97, 0x26, 0x0a, 0x61, 0x1c, 0x6f, 0x82, 0x2d, 0xfc, 0x3f, 0x45, 0xb8,
+	0x4a, 0x82, 0x7d, 0xe8, 0xdb, 0x4a, 0x0a, 0x0f, 0xc7, 0x9d, 0x8e, 0xe5, 0x1c, 0x8b, 0x20, 0x5c,
+	0x8f, 0xfa, 0x19, 0xb7, 0xe3, 0x3b, 0x50, 0x43, 0x85, 0x91, 0x26, 0x01, 0xf9, 0x7b, 0x77, 0xfa,
+	0x82, 0x4e, 0xbb, 0xbe, 0x2b, 0x7f, 0xd7, 0xfc, 0x38, 0x3c, 0x12, 0xd1, 0x95, 0x84, 0xb0, 0xea,
+	0x50, 0x72, 0xf7, 0x9b, 0x70, 0xcd, 0x13, 0xa3, 0xea, 0x24, 0x5d, 0x14, 0xa9, 0x8b, 0x0f, 0xe7,
+	0xea, 0x62, 0x5c, 0x24, 0xa2, 0xa7, 0xd7, 0xe4, 0x4e, 0x74, 0x4a, 0x1f, 0xd8, 0x15, 0x6f, 0xac,
+	0x7c, 0xf3, 0x33, 0x68, 0x66, 0xf1, 0xf4, 0x6b, 0x22, 0x50, 0x21, 0xad, 0xa5, 0x78, 0x44, 0x5f,
+	0x51, 0xb3, 0x92, 0x67, 0x08, 0x13, 0xfd, 0x97, 0xb3, 0xf0, 0x8d, 0xc2, 0x87, 0xda, 0xcd, 0x10,
+	0x5e, 0x99, 0xc0, 0xda, 0x84, 0x2e, 0xd6, 0xc6, 0xbb, 0xb8, 0x37, 0xb1, 0x8b, 0xe9, 0x8a, 0x93,
+	0xe9, 0xd3, 0xf8, 0x0d, 0xa8, 0xad, 0xf9, 0xfb, 0xdc, 0x0d, 0x28, 0x5b, 0x53, 0x1d, 0x9a, 0x47,
+	0x6e, 0x60, 0xaa, 0xac, 0x90, 0x10, 0xbf, 0x00, 0x31, 0x55, 0x87, 0x4b, 0x24, 0x72, 0xfa, 0xbe,
+	0x19, 0x8f, 0x42, 0x2e, 0x4d, 0xa2, 0xc8, 0xa7, 0x2b, 0x20, 0x4b, 0xeb, 0x8d, 0x3f, 0xd2, 0xa0,
+	0x26, 0x14, 0xe5, 0xf9, 0x21, 0x85, 0xc5, 0x87, 0x49, 0x9c, 0x2f, 0xc2, 0xe2, 0x43, 0xc7, 0x66,
+	0x04, 0xd5, 0x9f, 0x40, 0x8d, 0x4b, 0x56, 0x72, 0x97, 0xb5, 0xe2, 0x57, 0x2c, 0x6b, 0x55, 0x62,
+	0x09, 0xb2, 0xfe, 0x2d, 0x28, 0x0f, 0xf7, 0xe3, 0x83, 0x48, 0x6e, 0x24, 0x33, 0x8c, 0x03, 0xa9,
+	0xee, 0x33, 0x6c, 0xcf, 0x04, 0x9a, 0xf1, 0x7b, 0x1a, 0x54, 0x04, 0xcf, 0xfa, 0x3a, 0x54, 0x48,
+	0x9d, 0x55, 0xc8, 0xf1, 0xe5, 0x79, 0x14, 0x4c, 0xa6, 0x96, 0x09, 0x8f, 0x49, 0x7c, 0xfd, 0x43,
+	0x28, 0xc6, 0x87, 0xf9, 0x6e, 0x91, 0x92, 0x93, 0xf0, 0xe4, 0x9e, 0x1f, 0x46, 0x0c, 0x51, 0x8c,
+	0x1f, 0x69, 0xf0, 0xda, 0x6e, 0x1c, 0x3a, 0x7e, 0xff, 0x79, 0xa0, 0x26, 0x55, 0xb2, 0xf7, 0xed,
+	0x71, 0x0b, 0xf0, 0xfe, 0x14, 0x47, 0x68, 0x12, 0xee, 0x5d, 0x32, 0x02, 0x42, 0xf9, 0xcf, 0x18,
+	0x85, 0x9b, 0x2f, 0x00, 0xd2, 0xfa, 0xac, 0x06, 0xd6, 0x85, 0x06, 0xbe, 0x3b, 0xae, 0x81, 0xbf,
+	0x94, 0x33, 0x9e, 0xac, 0xb6, 0xfd, 0x31, 0xba, 0x1e, 0x8e, 0xc5, 0xfd, 0x48, 0x9c, 0xfa, 0x18,
+	0x50, 0xf1, 0x02, 0x7b, 0xe4, 0xf2, 0xac, 0x57, 0xb9, 0x45, 0x10, 0x26, 0x6b, 0xb2, 0x29, 0x97,
+	0x42, 0x9a, 0x95, 0x3a, 0x93, 0x72, 0xb9, 0x03, 0xf5, 0x9e, 0xe3, 0xf2, 0xce, 0xd0, 0x8c, 0x07,
+	0x32, 0x21, 0x44, 0xfa, 0x81, 0xfd, 0x3c, 0x33, 0xe3, 0x01, 0xab, 0xf5, 0xe4, 0x93, 0x7e, 0x0f,
+	0x6a, 0x56, 0xe0, 0xc7, 0xdc, 0x8f, 0xd5, 0x31, 0x20, 0xc5, 0x2b, 0xab, 0x12, 0x96, 0xc4, 0x2b,
+	0xaa, 0x91, 0xf1, 0xdf, 0x35, 0x28, 0x6f, 0x99, 0xb1, 0x95, 0xe6, 0xbe, 0xb4, 0x89, 0xf9, 0xa8,
+	0x2f, 0x65, 0xa2, 0x76, 0x91, 0x89, 0x55, 0x51, 0x3b, 0x11, 0x54, 0x39, 0xd1, 0xea, 0x90, 0x87,
+	0x16, 0xf7, 0x63, 0xe9, 0xf5, 0x8b, 0x55, 0x26, 0x40, 0x4c, 0xd5, 0xe9, 0x6f, 0xa9, 0xe8, 0xa4,
+	0x94, 0x64, 0x37, 0x45, 0xf4, 0xa1, 0xa8, 0xc9, 0x00, 0x64, 0x59, 0x04, 0x20, 0x69, 0x72, 0x11,
+	0x03, 0x0c, 0xd5, 0x86, 0x62, 0x8c, 0x65, 0xa8, 0x38, 0x51, 0x67, 0x14, 0xba, 0x32, 0xa5, 0x28,
+	0x4e, 0xe1, 0xa3, 0x17, 0x6c, 0x93, 0x95, 0x9d, 0xe8, 0x45, 0xe8, 0x1a, 0x21, 0xd4, 0x56, 0x83,
+	0x7d, 0x1e, 0x9a, 0xfd, 0x31, 0xf6, 0xb4, 0x1c, 0xf6, 0x7e, 0x15, 0xca, 0x1e, 0x4a, 0x24, 0xd7,
+	0x17, 0x20, 0x99, 0xa5, 0xa1, 0x18, 0x15, 0x99, 0xc0, 0x33, 0x7e, 0xa7, 0x08, 0x57, 0xa5, 0x2a,
+	0x28, 0xc1, 0xa3, 0x0f, 0x9b, 0x4c, 0x8c, 0x96, 0x7a, 0xca, 0xaa, 0x3e, 0x9d, 0x11, 0x7d, 0x0d,
+	0x16, 0xd5, 0x73, 0xd6, 0x17, 0x5f, 0x9e, 0x90, 0x97, 0x68, 0x2a, 0x74, 0xe1, 0x9b, 0x5b, 0x99,
+	0x12, 0x2a, 0x4d, 0xe0, 0xda, 0x1d, 0x9c, 0x17, 0x75, 0x11, 0x82, 0x7a, 0xdc, 0x71, 0x6d, 0x9c,
+	0xb8, 0x88, 0xd5, 0x02, 0xf9, 0xa4, 0xbf, 0x80, 0x26, 0x36, 0xb5, 0xa4, 0x9c, 0x64, 0x56, 0xf1,
+	0xcd, 0x29, 0x4e, 0x9a, 0x68, 0xd4, 0x7e, 0x45, 0x0e, 0xbd, 0xb1, 0xe3, 0xda, 0x0a, 0xc8, 0x1a,
+	0x41, 0x5a, 0x40, 0x0e, 0x7c, 0x7e, 0x20, 0x39, 0x28, 0xa7, 0x1c, 0x6c, 0xf3, 0x03, 0xc9, 0x81,
+	0x2f, 0x9f, 0x90, 0x03, 0x6c, 0x9a, 0x70, 0x50, 0x39, 0x17, 0x07, 0xdb, 0xfc, 0x20, 0xe5, 0xc0,
+	0x4f, 0x0b, 0xc6, 0x3f, 0x4d, 0xd7, 0xa4, 0xda, 0xfb, 0x71, 0xa5, 0xe4, 0x27, 0x59, 0x32, 0x8b,
+	0x58, 0xe8, 0x13, 0x3e, 0x45, 0x4c, 0x60, 0xea, 0xdb, 0x99, 0x79, 0x2c, 0xe4, 0xd8, 0xcd, 0x53,
+	0xf3, 0x3f, 0x6d, 0xb6, 0x8d, 0x27, 0x50, 0xff, 0xb6, 0x13, 0x0f, 0x76, 0x5d, 0xc7, 0x22, 0x6f,
+	0x3c, 0xb5, 0x79, 0xe5, 0xb3, 0xb6, 0x0b, 0x83, 0x62, 0x15, 0x92, 0x97, 0x85, 0x29, 0x5d, 0xf3,
+	0x6d, 0x5a, 0x0a, 0xc6, 0x0f, 0x34, 0xa8, 0x22, 0xa5, 0x2d, 0x73, 0xa8, 0xaf, 0x8f, 0xdb, 0xce,
+	0xaf, 0x4e, 0xde, 0x25, 0x44, 0xe3, 0x5c, 0x63, 0x99, 0xd3, 0xe1, 0xcd, 0x0f, 0x67, 0xd8, 0xd1,
+	0x1b, 0x59, 0x3b, 0x5a, 0xce, 0x9a, 0x4a, 0x39, 0x66, 0xba, 0x0a, 0x93, 0x1d, 0x73, 0x92, 0x08,
+	0x98, 0x77, 0xcc, 0x9b, 0x62, 0xc8, 0x1b, 0xc2, 0xa6, 0xa4, 0x64, 0xa4, 0x4d, 0x21, 0x32, 0x89,
+	0x4d, 0x99, 0x49, 0x6d, 0x1d, 0x00, 0xa9, 0xbd, 0x70, 0xfc, 0xf8, 0xfd, 0x95, 0x71, 0xbe, 0x4a,
+	0xe7, 0xe3, 0x4b, 0x52, 0x12, 0xbb, 0xd3, 0x38, 0xa5, 0xfa, 0xf9, 0x28, 0x49, 0x51, 0xd1, 0x9a,
+	0x1f, 0x27, 0xd4, 0x3c, 0x1f, 0xa1, 0xef, 0x42, 0x0d, 0x09, 0x3d, 0x77, 0x3c, 0xae, 0xaf, 0x66,
+	0xe9, 0xcc, 0x99, 0x1d, 0xa2, 0x7e, 0x44, 0x76, 0x68, 0x66, 0x5f, 0x9f, 0x40, 0x03, 0xfb, 0x7a,
+	0x16, 0x50, 0xbe, 0x43, 0xff, 0xe2, 0xb8, 0x56, 0x37, 0x12, 0x72, 0xd7, 0x16, 0xe6, 0x20, 0xf6,
+	0xd7, 0xa0, 0xbc, 0x3a, 0x30, 0x1d, 0x5f, 0xff, 0x10, 0x4a, 0x3e, 0x3f, 0x8c, 0x73, 0x93, 0x85,
+	0xd4, 0x52, 0xee, 0x5d, 0xfc, 0x30, 0x66, 0x84, 0x91, 0x47, 0xfd, 0x6f, 0x40, 0x69, 0x23, 0xe6,
+	0xde, 0x84, 0x9b, 0x66, 0xe9, 0x21, 0x4d, 0x10, 0x73, 0x79, 0x02, 0x26, 0x08, 0x07, 0x31, 0x6e,
+	0x8a, 0x41, 0xcc, 0x45, 0x02, 0x7d, 0xe4, 0xc7, 0x92, 0xb4, 0x4c, 0xa0, 0x8f, 0x50, 0xdb, 0xc4,
+	0xd9, 0x8f, 0xda, 0x53, 0x8b, 0x93, 0xf6, 0x54, 0x63, 0x00, 0xe5, 0x9d, 0xd0, 0xe6, 0x21, 0x7a,
+	0x75, 0x4e, 0xcc, 0x3d, 0x65, 0x97, 0x5e, 0x9f, 0x9c, 0x59, 0x8a, 0xb9, 0x97, 0x6e, 0x38, 0x58,
+	0x8a, 0x98, 0x40, 0x43, 0x3e, 0xc4, 0x11, 0x72, 0x21, 0xbd, 0x0e, 0x21, 0x4e, 0x8e, 0x05, 0xdc,
+	0xf8, 0xe7, 0x1a, 0xd4, 0x10, 0x03, 0xad, 0xed, 0x2f, 0x64, 0xac, 0xea, 0x52, 0xde, 0x28, 0xa4,
+	0xed, 0x3c, 0x73, 0x29, 0x6f, 0x14, 0x32, 0x59, 0x63, 0x0c, 0xa1, 0x4e, 0xf2, 0x20, 0x2e, 0xdb,
+	0xe3, 0x32, 0x79, 0x73, 0xaa, 0x4c, 0xb0, 0xf5, 0x45, 0xe5, 0xd2, 0x85, 0xba, 0x22, 0x71, 0x7f,
+	0xaa, 0x5c, 0x2e, 0x39, 0xcb, 0x21, 0x40, 0x32, 0xaa, 0xfb, 0xb8, 0xf6, 0xb2, 0xc3, 0xba, 0x95,
+	0x3b, 0xac, 0xfb, 0x17, 0x1d, 0xd7, 0xdf, 0xd6, 0xd2, 0x81, 0x3d, 0x98, 0x6f, 0x00, 0xd3, 0x67,
+	0x3e, 0x4f, 0x5f, 0xe6, 0x1b, 0xf6, 0x83, 0xf3, 0x0d, 0xfb, 0xc1, 0x45, 0x87, 0xfd, 0xf7, 0x32,
+	0xc3, 0x5e, 0xb9, 0xa0, 0x9e, 0xdf, 0x86, 0xda, 0xe7, 0x23, 0xd3, 0x8f, 0x9d, 0xf8, 0x48, 0xca,
+	0x8b, 0xb6, 0xee, 0xbf, 0x22, 0x61, 0x2c, 0xa9, 0x3d, 0xc7, 0xf8, 0x57, 0xce, 0x37, 0xfe, 0x95,
+	0x97, 0x31, 0xed, 0xef, 0xbd, 0x8c, 0x75, 0x5e, 0xbc, 0x94, 0xb6, 0xbf, 0x77, 0xbe, 0x61, 0xbf,
+	0x77, 0xd1, 0x61, 0xef, 0x40, 0x55, 0x5e, 0x8e, 0xa0, 0xd0, 0xc2, 0x45, 0xa7, 0x39, 0xe3, 0x06,
+	0xec, 0x22, 0x20, 0x0d, 0x2d, 0x5c, 0x79, 0xd0, 0x1f, 0xe3, 0x66, 0x92, 0x39, 0x7c, 0x7f, 0x4e,
+	0x1b, 0x06, 0x42, 0x8d, 0xa7, 0xa0, 0x6e, 0x5b, 0x88, 0x7b, 0xc8, 0xdf, 0x80, 0x92, 0xeb, 0x44,
+	0xb1, 0x1c, 0xc5, 0x1b, 0x53, 0xdc, 0x52, 0x42, 0x10, 0xb4, 0x28, 0x15, 0x41, 0x38, 0xc6, 0x4f,
+	0x35, 0xa8, 0xec, 0x74, 0xbf, 0xcb, 0xad, 0x18, 0x63, 0x28, 0x3a, 0xd3, 0xd7, 0xd2, 0x18, 0x4a,
+	0x5e, 0x19, 0x11, 0x31, 0x94, 0xba, 0x30, 0x92, 0x73, 0x2d, 0x60, 0x05, 0x4a, 0x36, 0xb7, 0x5c,
+	0x19, 0xfe, 0xbf, 0x76, 0x66, 0xe7, 0xa6, 0x7d, 0x55, 0x66, 0xa0, 0xb9, 0xe5, 0x32, 0x6a, 0x4d,
+	0x58, 0xe9, 0x75, 0x81, 0x7c, 0xac, 0x34, 0x6f, 0xbd, 0x22, 0x43, 0xbe, 0xf2, 0x6c, 0x2c, 0x9c,
+	0x3e, 0x11, 0x03, 0x1a, 0xbf, 0xa7, 0x41, 0x79, 0xc3, 0xc6, 0xb9, 0xf8, 0x1a, 0xd4, 0x90, 0xe7,
+	0xce, 0x30, 0x88, 0xe4, 0x90, 0x75, 0x8c, 0xb7, 0x70, 0x34, 0xcf, 0x82, 0x24, 0x14, 0xad, 0xfa,
+	0xa2, 0x3c, 0x63, 0xe0, 0xef, 0x43, 0x31, 0xe8, 0x7e, 0x57, 0x8e, 0x7b, 0x72, 0x4c, 0x2e, 0xa4,
+	0x2c, 0x36, 0xf8, 0x9d, 0xee, 0x77, 0x19, 0x22, 0x18, 0x5b, 0x50, 0x6d, 0x9b, 0x36, 0xca, 0x02,
+	0xc5, 0xdf, 0x0b, 0x03, 0x2f, 0x2b, 0xfe, 0xc7, 0x61, 0xe0, 0x25, 0xe2, 0xc7, 0x4a, 0xfd, 0x4d,
+	0x28, 0xc4, 0x81, 0xd4, 0xb4, 0x45, 0x5c, 0x34, 0xcf, 0x03, 0xd5, 0xa0, 0x10, 0x07, 0x18, 0xe5,
+	0xd7, 0xe8, 0xae, 0xf5, 0xa6, 0x13, 0xeb, 0xef, 0x40, 0x9d, 0xdc, 0x97, 0xcc, 0x08, 0x29, 0xda,
+	0x26, 0xc1, 0x64, 0x86, 0x58, 0xdb, 0x97, 0x80, 0x14, 0x43, 0xf9, 0x23, 0x59, 0x8c, 0x4c, 0x70,
+	0x2b, 0x30, 0xd6, 0xe8, 0x32, 0x4c, 0x7a, 0x0f, 0x64, 0xaa, 0xce, 0x24, 0x8e, 0x61, 0x69, 0xb2,
+	0x87, 0x69, 0xfc, 0xeb, 0x02, 0xc0, 0x86, 0x37, 0x0c, 0xc2, 0x78, 0x77, 0xc8, 0x2d, 0xfd, 0x63,
+	0x28, 0xda, 0x81, 0x95, 0x7b, 0x26, 0x92, 0xd5, 0x7f, 0x21, 0xd2, 0x47, 0x81, 0xc5, 0x10, 0x8d,
+	0x1c, 0x31, 0x35, 0x51, 0xd3, 0x1c, 0x31, 0xd2, 0x80, 0x33, 0x93, 0xf8, 0x11, 0x94, 0x92, 0x1c,
+	0xc6, 0xb4, 0x2d, 0x5d, 0x49, 0x57, 0x20, 0x53, 0x7a, 0x83, 0x90, 0xf4, 0x75, 0xa8, 0xca, 0x4b,
+	0x4f, 0x52, 0x8f, 0xe7, 0x60, 0x9c, 0x02, 0x7c, 0x09, 0x61, 0x0a, 0x5d, 0xff, 0x65, 0xa8, 0x72,
+	0xdf, 0xa6, 0x59, 0x2b, 0xa7, 0x27, 0xc0, 0x6b, 0xbe, 0x9d, 0x99, 0xb3, 0x0a, 0xa7, 0xa2, 0xd4,
+	0x9f, 0xb5, 0xc3, 0x61, 0xf8, 0x52, 0xf4, 0xe7, 0x73, 0xa8, 0xad, 0xb9, 0xae, 0x33, 0x8c, 0x9c,
+	0x48, 0xbf, 0x07, 0x35, 0x2e, 0x9f, 0xb3, 0xda, 0xa3, 0xea, 0x13, 0x5d, 0x50, 0x8d, 0xf4, 0x15,
+	0x28, 0x72, 0x57, 0x9d, 0x0b, 0x4c, 0x76, 0x12, 0x91, 0x51, 0xe9, 0xe2, 0xba, 0x31, 0xc3, 0xe6,
+	0xc6, 0xbf, 0x2b, 0x40, 0xf9, 0xb1, 0xc3, 0x5d, 0xfb, 0x92, 0xd3, 0xfe, 0x11, 0x94, 0xe9, 0x78,
+	0x20, 0x37, 0x2d, 0x22, 0xe6, 0x9d, 0x14, 0x90, 0x8e, 0x15, 0x98, 0xc0, 0xd1, 0x3f, 0xc8, 0xdc,
+	0xa9, 0xcb, 0xe5, 0xfd, 0x94, 0x39, 0xa1, 0xdc, 0xa2, 0xd9, 0xcf, 0x4d, 0x49, 0x24, 0x1a, 0x23,
+	0x72, 0x8b, 0x66, 0x9f, 0x21, 0x4a, 0x56, 0x5f, 0xca, 0x97, 0xd2, 0x17, 0xe3, 0x9f, 0x69, 0x50,
+	0x27, 0x09, 0xd2, 0xd1, 0xc4, 0xdb, 0x50, 0x0d, 0x86, 0xdc, 0x77, 0xfc, 0x7e, 0xd6, 0xaa, 0xed,
+	0x08, 0x50, 0x62, 0xd5, 0x64, 0x13, 0x5c, 0x2c, 0xb4, 0x75, 0xe4, 0x09, 0x8d, 0x68, 0x9f, 0xde,
+	0x38, 0xb0, 0x1f, 0xcb, 0x0d, 0x22, 0xec, 0xa7, 0x98, 0xf6, 0xb3, 0x2a, 0x40, 0x49, 0x3f, 0xb2,
+	0x89, 0xf1, 0xf7, 0x0b, 0x50, 0x7b, 0x3c, 0xf2, 0x2d, 0xf2, 0x9d, 0x51, 0x53, 0x47, 0xbe, 0x35,
+	0xa6, 0xa9, 0x23, 0xdf, 0x4a, 0x35, 0x75, 0xe4, 0x5b, 0xfa, 0x0e, 0x34, 0x50, 0xc2, 0x9d, 0xa1,
+	0x19, 0x9a, 0x5e, 0x94, 0x9b, 0xd2, 0x4f, 0x06, 0x2f, 0x4e, 0x74, 0xb0, 0x8f, 0x67, 0x84, 0xc5,
+	0x20, 0x4e, 0x9e, 0xf5, 0x36, 0x54, 0x24, 0xad, 0xe2, 0x5c, 0xb4, 0x28, 0x04, 0x90, 0x74, 0x24,
+	0xa6, 0xbe, 0x06, 0xd5, 0x90, 0x47, 0x23, 0x57, 0xa6, 0x2f, 0x67, 0x13, 0xa1, 0x19, 0x63, 0x02,
+	0x85, 0x29, 0x5c, 0xb9, 0x6a, 0x77, 0x63, 0x2f, 0x7e, 0x29, 0xab, 0x76, 0x15, 0x6a, 0xb8, 0x83,
+	0x10, 0xbd, 0x0f, 0xe4, 0x0e, 0xac, 0xe5, 0x68, 0x32, 0x36, 0x3e, 0xbd, 0x09, 0x1b, 0x0e, 0xd4,
+	0xd7, 0xbc, 0x61, 0x7c, 0x44, 0x54, 0xee, 0x43, 0x3d, 0xe2, 0x9e, 0x83, 0x81, 0x8f, 0x2f, 0x59,
+	0xbb, 0x41, 0x07, 0x0d, 0x0a, 0xa8, 0xba, 0x4f, 0x9b, 0xd1, 0x1b, 0x14, 0xde, 0xd0, 0x75, 0x2c,
+	0x27, 0x96, 0xb7, 0x3c, 0xc5, 0x0d, 0x4a, 0x09, 0x63, 0x49, 0xad, 0xf1, 0x43, 0x0d, 0x1a, 0x9b,
+	0x66, 0x97, 0xbb, 0x5c, 0xc8, 0xe0, 0x23, 0x28, 0xbb, 0x58, 0xcc, 0x8d, 0x9d, 0x33, 0x4b, 0x97,
+	0x70, 0x99, 0xc0, 0x41, 0x97, 0x4a, 0xb0, 0x59, 0x48, 0x5d, 0xaa, 0xd5, 0x2c, 0x8b, 0xa2, 0x1a,
+	0x05, 0x13, 0xc5, 0x5e, 0x9c, 0xbb, 0xc4, 0x91, 0x1b, 0x79, 0x1b, 0x3f, 0xf6, 0x62, 0x46, 0x08,
+	0xc6, 0x37, 0xa0, 0x86, 0x4b, 0x9f, 0x38, 0xbd, 0x0b, 0xda, 0x61, 0xae, 0x68, 0xc9, 0x48, 0x94,
+	0x4f, 0x8e, 0x97, 0xb4, 0x5f, 0x67, 0xda, 0xa1, 0xf1, 0x87, 0x1a, 0xd4, 0x76, 0xb9, 0x6f, 0xab,
+	0xa9, 0xb1, 0x06, 0xa6, 0x3f, 0x1b, 0x9f, 0x38, 0x58, 0x1d, 0x98, 0x3e, 0x23, 0x04, 0x1c, 0xa2,
+	0x19, 0x86, 0xc1, 0x41, 0x76, 0x88, 0x0f, 0x11, 0x90, 0x0c, 0x91, 0xaa, 0xf5, 0x6f, 0xa8, 0x7d,
+	0x76, 0xa6, 0x19, 0x3b, 0xbb, 0x05, 0xff, 0xae, 0x06, 0xb0, 0xe1, 0x5b, 0x8f, 0xb8, 0x75, 0x91,
+	0x81, 0xe2, 0x9e, 0x15, 0x07, 0x7b, 0xb4, 0x67, 0x15, 0xd2, 0x3d, 0xeb, 0x79, 0xb0, 0x97, 0xdd,
+	0xb3, 0x62, 0x2a, 0xea, 0xcb, 0x50, 0x8c, 0x83, 0x3d, 0x69, 0x35, 0x28, 0x6f, 0xfe, 0x3c, 0xd8,
+	0x4b, 0xf2, 0xe6, 0x71, 0xb0, 0x67, 0xfc, 0x67, 0x0d, 0xe0, 0x61, 0x14, 0x39, 0x7d, 0x9f, 0x98,
+	0xf9, 0x10, 0x8a, 0xee, 0x20, 0x3f, 0xfb, 0x40, 0xec, 0x24, 0x57, 0xd9, 0x36, 0x07, 0x11, 0x43,
+	0x94, 0x97, 0xcb, 0x16, 0xf2, 0x11, 0x0e, 0xc4, 0xa5, 0xbd, 0xf9, 0xf8, 0x60, 0xc8, 0x47, 0x38,
+	0x88, 0x8c, 0xdf, 0x2e, 0x40, 0x6d, 0xd5, 0x74, 0x5d, 0xda, 0xa8, 0x57, 0xa0, 0xd8, 0x1b, 0xcd,
+	0xa1, 0x06, 0xe2, 0xf6, 0xe9, 0xc8, 0x67, 0xd8, 0x5c, 0xbf, 0x03, 0x15, 0x77, 0x68, 0x86, 0xdc,
+	0xcf, 0x8e, 0x64, 0x93, 0x20, 0xc9, 0x48, 0x44, 0x03, 0xf4, 0x63, 0xcc, 0xb0, 0x1f, 0xc9, 0x93,
+	0xd9, 0x9c, 0x1e, 0x92, 0x4b, 0x70, 0x0f, 0xc3, 0x7e, 0xc4, 0x08, 0x69, 0x6c, 0xdb, 0x2f, 0xcd,
+	0xb3, 0xed, 0xdf, 0x81, 0x4a, 0x28, 0x18, 0xcb, 0x78, 0x2b, 0x6c, 0x9c, 0x31, 0xd1, 0xc0, 0xb0,
+	0xa1, 0xf2, 0x24, 0xa0, 0x29, 0x7d, 0x13, 0x0a, 0xfd, 0x40, 0x5a, 0x16, 0xb2, 0x68, 0x4f, 0x52,
+	0x8b, 0xd6, 0x0f, 0x70, 0x04, 0x96, 0xe9, 0xba, 0xb9, 0x87, 0x91, 0x4a, 0x9e, 0x72, 0xb9, 0x98,
+	0xae, 0xcb, 0x08, 0xc9, 0x18, 0x42, 0xfd, 0x11, 0xef, 0x71, 0xb1, 0x62, 0xdf, 0x82, 0xb2, 0x8d,
+	0x85, 0x6c, 0xc4, 0x45, 0xb5, 0xc9, 0xda, 0xa1, 0xea, 0xcb, 0xf5, 0xf8, 0x37, 0x01, 0x18, 0x8f,
+	0x47, 0xa1, 0x50, 0x57, 0x14, 0x08, 0x95, 0xb2, 0x17, 0xf8, 0x44, 0x7d, 0x2a, 0x10, 0x2a, 0xea,
+	0x8f, 0xd2, 0xfd, 0xa4, 0x30, 0x6b, 0xb2, 0x92, 0x8b, 0xb2, 0x67, 0xb6, 0x93, 0x7f, 0xa4, 0x01,
+	0xb4, 0x43, 0xd3, 0xb7, 0x06, 0xd4, 0x7f, 0x46, 0xe9, 0xb5, 0x39, 0x95, 0xbe, 0x30, 0x5d, 0xe9,
+	0x13, 0xe3, 0x5c, 0x3c, 0xbf, 0x71, 0x36, 0xbe, 0x57, 0x80, 0xca, 0x46, 0x4f, 0xcd, 0xb8, 0xd3,
+	0xcb, 0xce, 0xf8, 0x46, 0x2f, 0x99, 0x71, 0xa7, 0x87, 0xc6, 0xd1, 0xf1, 0x9d, 0x7c, 0xef, 0x31,
+	0x35, 0xcf, 0x1b, 0xbe, 0x13, 0x33, 0x42, 0x20, 0xab, 0x1a, 0xc8, 0x08, 0x64, 0x0e, 0xab, 0x1a,
+	0xf8, 0x36, 0x23, 0x04, 0xfd, 0x63, 0x79, 0x5f, 0xb4, 0x34, 0xeb, 0xd6, 0x54, 0xda, 0x6d, 0x7a,
+	0x57, 0x14, 0xbb, 0xe5, 0x6e, 0xa4, 0xa2, 0xcf, 0x59, 0xfc, 0xae, 0xb9, 0x11, 0x67, 0x84, 0x60,
+	0xfc, 0x17, 0x0d, 0x60, 0xd5, 0x8c, 0xf8, 0xaa, 0x6b, 0x8e, 0x22, 0xf2, 0x85, 0x2c, 0x33, 0xe2,
+	0xd9, 0xfd, 0x1f, 0x6b, 0x93, 0xfd, 0x1f, 0x2b, 0x51, 0x39, 0x33, 0x5e, 0xda, 0x3c, 0x0b, 0x3a,
+	0xe3, 0xa8, 0x25, 0x1b, 0x64, 0x31, 0x7f, 0x83, 0xfc, 0x28, 0x91, 0x47, 0x31, 0x7f, 0x44, 0x93,
+	0xae, 0xce, 0xfe, 0x4f, 0x0d, 0x60, 0xf7, 0xc0, 0x89, 0xa5, 0x0a, 0xde, 0x81, 0x4a, 0x44, 0xa5,
+	0xac, 0x06, 0x8a, 0xfa, 0xf4, 0x9a, 0x29, 0x15, 0x2f, 0x3e, 0xf1, 0x2b, 0xc2, 0xf5, 0x2e, 0xce,
+	0x65, 0x46, 0x13, 0xb7, 0xfb, 0x52, 0xb3, 0x6e, 0xfc, 0x6f, 0x0d, 0xae, 0xa0, 0x7b, 0xf9, 0x73,
+	0x1e, 0xea, 0x37, 0xa1, 0x62, 0xd2, 0x76, 0x38, 0xdb, 0x7b, 0x11, 0xef, 0xb6, 0x52, 0x63, 0x26,
+	0x91, 0x2e, 0x39, 0xe6, 0x1f, 0xa3, 0xc2, 0x06, 0x9e, 0x77, 0x1e, 0x85, 0xa5, 0x45, 0xe9, 0x79,
+	0x73, 0x8e, 0x14, 0xa9, 0x33, 0x42, 0xf8, 0xf9, 0x28, 0xeb, 0x08, 0x60, 0x97, 0xbb, 0xdc, 0x8a,
+	0x93, 0x09, 0xa4, 0xd2, 0xd8, 0x04, 0x12, 0x24, 0x9d, 0x40, 0x2a, 0x26, 0x82, 0x2c, 0x5c, 0x48,
+	0x90, 0xdf, 0x2f, 0x40, 0xf5, 0x71, 0x20, 0xb6, 0xa5, 0x65, 0x28, 0xf6, 0x02, 0xb5, 0x29, 0x91,
+	0xdd, 0x7d, 0x1c, 0x24, 0x5b, 0x12, 0x56, 0xfd, 0x02, 0x0c, 0xe2, 0x07, 0x50, 0x1a, 0x06, 0x91,
+	0x4a, 0x5f, 0xcc, 0xea, 0xf1, 0x59, 0x80, 0x16, 0x06, 0x11, 0x12, 0xb1, 0x94, 0x2f, 0x24, 0x96,
+	0xdf, 0x2a, 0x42, 0x9d, 0x99, 0x7e, 0x9f, 0xcf, 0x29, 0x98, 0x95, 0xf4, 0x05, 0x95, 0xd9, 0xeb,
+	0x5e, 0xbd, 0xab, 0x72, 0x19, 0xdf, 0x38, 0xbb, 0xa1, 0x96, 0xe6, 0xdc, 0x50, 0xcb, 0xd3, 0x37,
+	0xd4, 0xb7, 0xa0, 0x1c, 0xe2, 0x70, 0xe5, 0x8b, 0xeb, 0xa4, 0xe2, 0x34, 0xfe, 0x44, 0xc5, 0xa9,
+	0x5a, 0xb8, 0xe0, 0xd5, 0xf9, 0x5d, 0x70, 0x35, 0x0b, 0xb5, 0x0b, 0xcd, 0xc2, 0x0f, 0x16, 0x81,
+	0x82, 0x1e, 0xfd, 0x31, 0xd4, 0xba, 0xa6, 0xdd, 0xa1, 0x58, 0x29, 0xef, 0xfd, 0x1d, 0x19, 0xc0,
+	0xca, 0xf7, 0xf8, 0x45, 0x61, 0x7d, 0x81, 0x55, 0xbb, 0x32, 0xb0, 0x7d, 0x0a, 0x75, 0x8c, 0x2b,
+	0x05, 0xa1, 0x3c, 0xaf, 0x4a, 0x85, 0xae, 0xf2, 0x6e, 0xb6, 0x2c, 0xad, 0x2f, 0xb0, 0x9a, 0xad,
+	0x82, 0xda, 0x6d, 0x00, 0x8e, 0xb1, 0x69, 0x27, 0x13, 0xc1, 0x4d, 0x1e, 0x60, 0x12, 0xc2, 0x8a,
+	0x8b, 0x71, 0x49, 0x71, 0x7d, 0x81, 0xd5, 0x79, 0x12, 0xde, 0x7e, 0x0a, 0x4d, 0x57, 0xc4, 0x9f,
+	0x82, 0x62, 0xde, 0x7b, 0x6a, 0x99, 0x40, 0x55, 0xbc, 0xe1, 0x99, 0x01, 0xac, 0x2f, 0xb0, 0x86,
+	0x9b, 0x09, 0x64, 0x9f, 0x42, 0x9d, 0x1f, 0x0e, 0x43, 0x41, 0xb4, 0x9c, 0x77, 0x91, 0x4e, 0x06,
+	0x94, 0xf2, 0x22, 0x9d, 0x2c, 0xe1, 0x98, 0xb9, 0x0a, 0x35, 0x9f, 0x62, 0x08, 0xee, 0x4b, 0x06,
+	0xf3, 0x2e, 0x9c, 0xa8, 0xf8, 0x52, 0xbe, 0x2d, 0x2f, 0x4b, 0x48, 0x2b, 0x52, 0x91, 0xe7, 0x2e,
+	0x34, 0x1d, 0xdf, 0xea, 0xd8, 0xdc, 0x12, 0xe4, 0x84, 0x56, 0x2d, 0x4d, 0x79, 0x43, 0x40, 0x05,
+	0x81, 0xea, 0x85, 0x49, 0x55, 0x5e, 0x5f, 0x60, 0xe0, 0xa4, 0x21, 0x22, 0x83, 0x86, 0xd8, 0x5f,
+	0x04, 0xcd, 0x5a, 0x0e, 0xcd, 0x34, 0x96, 0x93, 0x1f, 0x30, 0x48, 0xca, 0x48, 0xd3, 0x4c, 0x23,
+	0xbd, 0x36, 0x54, 0xfb, 0x81, 0xa0, 0x57, 0xcf, 0x49, 0xa5, 0x8b, 0x20, 0x42, 0xec, 0x75, 0xe2,
+	0x79, 0x7d, 0x81, 0x55, 0xfa, 0x81, 0x52, 0x16, 0x72, 0xe9, 0x05, 0x19, 0xc8, 0x51, 0x96, 0x24,
+	0x4a, 0x90, 0x17, 0xb0, 0x55, 0x11, 0x95, 0xc5, 0x4e, 0x22, 0x08, 0x06, 0x0d, 0xe1, 0xad, 0x0b,
+	0x82, 0x8d, 0x9c, 0x71, 0xa6, 0x41, 0x80, 0x18, 0x67, 0x5a, 0xc6, 0x71, 0x86, 0x69, 0x88, 0xc0,
+	0xa0, 0xd1, 0x25, 0x87, 0x5d, 0xd0, 0x6c, 0xe6, 0xd0, 0x4c, 0x1d, 0x7b, 0x41, 0x33, 0x2d, 0x23,
+	0xcd, 0x6e, 0xea, 0xf6, 0x6f, 0x03, 0xd0, 0x85, 0x47, 0x41, 0x72, 0x71, 0x2e, 0x2b, 0x40, 0xe3,
+	0x4e, 0x8a, 0x38, 0xee, 0xae, 0x2a, 0xe0, 0x5c, 0x38, 0x3d, 0x41, 0xec, 0x4a, 0xce, 0x5c, 0x08,
+	0xf7, 0x5e, 0xbe, 0x04, 0xdb, 0x53, 0x73, 0xe1, 0xf4, 0xd4, 0x38, 0xd1, 0x1f, 0xe8, 0x58, 0xe4,
+	0x3b, 0xd0, 0x27, 0x20, 0xa6, 0x8d, 0x33, 0xf5, 0x89, 0xe5, 0x45, 0xee, 0xa4, 0x8c, 0xe3, 0xb4,
+	0x52, 0x8f, 0x99, 0x41, 0x43, 0xf8, 0x53, 0x82, 0xb7, 0x6b, 0x39, 0x34, 0x53, 0x37, 0x4d, 0x7d,
+	0x1f, 0x44, 0x95, 0x91, 0x66, 0x94, 0x3a, 0x71, 0x16, 0x5c, 0xa3, 0x64, 0x63, 0x96, 0xf0, 0x75,
+	0x22, 0x3c, 0xf9, 0x6a, 0xf7, 0xb8, 0x0f, 0x28, 0x5e, 0x65, 0x18, 0x87, 0xad, 0x2f, 0xb0, 0x2b,
+	0xf1, 0xb8, 0xa7, 0x88, 0xc2, 0x08, 0x3c, 0x4f, 0x09, 0x43, 0xcf, 0x13, 0x46, 0xe2, 0x6f, 0xa9,
+	0x5b, 0xed, 0xaa, 0x4c, 0xc2, 0x48, 0xbd, 0x31, 0x14, 0x06, 0xf9, 0x26, 0x82, 0xe7, 0x57, 0xf2,
+	0x84, 0x91, 0xb8, 0x3c, 0xea, 0x8e, 0xbf, 0x2a, 0x93, 0x30, 0x52, 0x87, 0xe8, 0x31, 0xd4, 0x7a,
+	0x81, 0x5c, 0x3e, 0x37, 0x72, 0x76, 0x00, 0xe9, 0xcb, 0xc8, 0x0f, 0x07, 0x05, 0x6a, 0xe9, 0x54,
+	0x7b, 0xd2, 0xc7, 0xd9, 0x06, 0xa0, 0x9d, 0x4c, 0x50, 0x7a, 0x35, 0x47, 0x21, 0x93, 0xed, 0x5f,
+	0x28, 0x64, 0x52, 0x44, 0x85, 0x0c, 0x93, 0xba, 0x8a, 0x38, 0x6b, 0x32, 0x7e, 0x5f, 0x83, 0x54,
+	0x67, 0x29, 0x2f, 0xd2, 0x0d, 0xd5, 0x3b, 0x03, 0x2a, 0x2f, 0x42, 0x90, 0x34, 0x2f, 0x42, 0xc5,
+	0xb9, 0xc2, 0xa8, 0x71, 0xa7, 0x31, 0x13, 0x46, 0x61, 0x54, 0x2f, 0xfa, 0x29, 0x66, 0xa2, 0xfa,
+	0xf1, 0x7e, 0x44, 0x03, 0xe3, 0xb7, 0x35, 0xa8, 0x3e, 0x1e, 0xf9, 0x74, 0x08, 0xf7, 0x91, 0x3c,
+	0x59, 0xd0, 0x72, 0x2c, 0xb8, 0x4a, 0x8c, 0x9f, 0x39, 0x5d, 0xb8, 0x9c, 0xbf, 0xf9, 0xbb, 0x05,
+	0x3a, 0x27, 0x1e, 0x06, 0x91, 0x13, 0xf3, 0x4d, 0xe1, 0x19, 0x66, 0x78, 0x39, 0xc7, 0x29, 0x47,
+	0x2a, 0xe3, 0xc2, 0x1c, 0x32, 0xe6, 0x6e, 0x7c, 0x9e, 0xdc, 0xd3, 0x9a, 0x1b, 0x47, 0x8c, 0x90,
+	0x32, 0x32, 0x2e, 0xcd, 0x90, 0xb1, 0x7e, 0x17, 0x70, 0x2f, 0x0a, 0xbc, 0xa1, 0xcb, 0x63, 0x11,
+	0x85, 0xd7, 0x92, 0xfd, 0x4a, 0x42, 0x59, 0xa6, 0x85, 0xf1, 0x0f, 0x35, 0xa8, 0x3f, 0x33, 0x43,
+	0xee, 0x53, 0x0a, 0x2e, 0x4d, 0xa6, 0x69, 0xb3, 0x92, 0x69, 0xe4, 0x86, 0x15, 0xe6, 0x77, 0xc3,
+	0xd2, 0x74, 0x58, 0x71, 0x56, 0x3a, 0x6c, 0x04, 0x4d, 0xb1, 0x08, 0x83, 0x90, 0xb8, 0x3a, 0x6f,
+	0xd2, 0xf5, 0x3d, 0x28, 0x46, 0xdc, 0x9d, 0xe3, 0xa0, 0x53, 0x7c, 0x38, 0x8c, 0xbb, 0x0c, 0xdb,
+	0x1b, 0xff, 0x49, 0x83, 0xfa, 0x86, 0x6f, 0xf3, 0xc3, 0x0b, 0x75, 0xaa, 0x74, 0x61, 0xef, 0x8c,
+	0x2e, 0xec, 0x8d, 0xeb, 0xc2, 0x1e, 0xfa, 0xdc, 0x0e, 0xf6, 0x33, 0xa7, 0xcf, 0x4d, 0x3c, 0x31,
+	0x81, 0x92, 0xa8, 0xc2, 0xde, 0x19, 0x55, 0xd8, 0x1b, 0x57, 0x85, 0x3d, 0xe3, 0xbf, 0x69, 0xb0,
+	0x48, 0xb8, 0xb8, 0x5a, 0xff, 0xb2, 0xc7, 0xf4, 0x08, 0xaa, 0x8e, 0x6f, 0x3b, 0x16, 0x9f, 0x43,
+	0xc5, 0x93, 0x8c, 0xdd, 0x86, 0xc0, 0x60, 0x0a, 0xf5, 0x3c, 0xa3, 0xfb, 0xb3, 0x02, 0xd4, 0xe9,
+	0xfa, 0xed, 0x5f, 0xf6, 0xc8, 0x56, 0xc4, 0x1b, 0xad, 0xf3, 0xe5, 0x53, 0x92, 0x97, 0x5d, 0x3f,
+	0x90, 0x2f, 0xbb, 0x96, 0xe6, 0xb2, 0x29, 0x99, 0xf7, 0x60, 0x57, 0xa0, 0xe8, 0x99, 0x87, 0xb9,
+	0xf9, 0xb3, 0xb4, 0xbb, 0x2d, 0xf3, 0x90, 0x61, 0x73, 0x7a, 0x19, 0x16, 0x85, 0xf1, 0x40, 0xde,
+	0xa8, 0x17, 0x2f, 0xc3, 0x12, 0x84, 0xc9, 0x9a, 0x8c, 0x70, 0xab, 0xb3, 0x84, 0xfb, 0x63, 0x99,
+	0xcf, 0x79, 0x18, 0x45, 0x3c, 0xbc, 0xb8, 0xee, 0xcc, 0x99, 0x97, 0xbf, 0xf0, 0x29, 0x73, 0x6a,
+	0x53, 0x4a, 0xb3, 0x6c, 0x4a, 0x07, 0x6a, 0xbb, 0xb1, 0x19, 0xaa, 0x1b, 0x01, 0x51, 0x6c, 0x86,
+	0xd9, 0x54, 0x0d, 0xd6, 0x25, 0xa9, 0x1a, 0xac, 0x3c, 0xaf, 0x7d, 0x33, 0x7e, 0x4b, 0x83, 0xfa,
+	0x0b, 0xdf, 0x0c, 0x8f, 0xa8, 0x8b, 0xaf, 0x42, 0x25, 0x18, 0x66, 0x52, 0xcd, 0x14, 0xcd, 0xee,
+	0x0c, 0x33, 0x81, 0x71, 0x39, 0xc0, 0x92, 0xfe, 0x26, 0x14, 0x82, 0x61, 0xf6, 0x08, 0x73, 0x67,
+	0x98, 0xa4, 0x7f, 0x83, 0xa1, 0xe0, 0xa2, 0x38, 0x3f, 0x17, 0x7f, 0xac, 0x01, 0xb4, 0x9d, 0x84,
+	0x8d, 0xf3, 0x4e, 0x5a, 0xca, 0x76, 0x61, 0x1e, 0xb6, 0x8b, 0x39, 0x6c, 0x1f, 0xcd, 0x56, 0x7d,
+	0xea, 0xf7, 0x3b, 0x4c, 0x3b, 0x32, 0x7e, 0xa0, 0x41, 0xf3, 0x13, 0x7e, 0x24, 0xee, 0xd3, 0xc8,
+	0xb3, 0x20, 0x75, 0x2f, 0xfd, 0x1c, 0xc9, 0x8c, 0x79, 0xcf, 0x3c, 0x2f, 0x73, 0x20, 0xf8, 0x07,
+	0x1a, 0xd4, 0x1f, 0x86, 0xa1, 0x79, 0xf4, 0x3c, 0xeb, 0x01, 0xec, 0x9d, 0xf1, 0xb2, 0x26, 0xda,
+	0x11, 0xb9, 0x1a, 0xe6, 0xb0, 0x23, 0xdc, 0x67, 0xd8, 0x5c, 0x5d, 0x1e, 0x29, 0x9e, 0xef, 0xf2,
+	0xc8, 0x0f, 0x35, 0x80, 0x5d, 0xfa, 0x82, 0xa7, 0xe2, 0x52, 0x7c, 0xcf, 0x73, 0x2c, 0x95, 0x47,
+	0x90, 0x34, 0x95, 0x47, 0x45, 0xbd, 0x0d, 0x95, 0x9e, 0xc3, 0x5d, 0x7b, 0xde, 0x9b, 0x05, 0x64,
+	0x68, 0xa8, 0x18, 0x31, 0x89, 0x79, 0xca, 0x07, 0x29, 0xce, 0xf4, 0x41, 0xfe, 0x84, 0x36, 0xaa,
+	0x98, 0x87, 0x3d, 0xd3, 0xe2, 0xc4, 0xf0, 0x7d, 0xf9, 0xde, 0x7e, 0x2f, 0xf5, 0x5f, 0x6f, 0x24,
+	0x2f, 0xe5, 0xf7, 0x32, 0x6e, 0x4f, 0xda, 0x4c, 0x5f, 0x83, 0xaa, 0xc7, 0xe3, 0x41, 0x30, 0x37,
+	0xeb, 0xf2, 0x3b, 0x8e, 0x84, 0xc2, 0x14, 0xee, 0xb9, 0x99, 0xff, 0x27, 0x1a, 0x54, 0xb7, 0xcc,
+	0x21, 0xb1, 0xbd, 0x8c, 0xb6, 0x7b, 0x98, 0x4d, 0xd2, 0x6d, 0x99, 0xc9, 0xba, 0xc0, 0xaa, 0x9f,
+	0x7f, 0x92, 0xce, 0xf8, 0x37, 0x1a, 0xd4, 0x56, 0x07, 0xa6, 0x4f, 0x0c, 0xbe, 0x05, 0xe5, 0x2e,
+	0xef, 0x3b, 0x7e, 0xd6, 0x2a, 0xb5, 0x11, 0x90, 0x2c, 0x10, 0xaa, 0x9e, 0xfb, 0x64, 0x7d, 0x19,
+	0x8a, 0xb6, 0x13, 0x66, 0xcf, 0x86, 0x1f, 0x39, 0x69, 0x56, 0xd2, 0x76, 0xc2, 0x94, 0xf5, 0xd2,
+	0xf9, 0x59, 0xff, 0xf3, 0x2b, 0x50, 0x22, 0x6b, 0x20, 0x73, 0x6f, 0xfc, 0x70, 0x18, 0xce, 0xca,
+	0xbd, 0x89, 0x83, 0x66, 0x99, 0x7b, 0xc3, 0x82, 0xcc, 0xbd, 0x11, 0x9d, 0x6f, 0x42, 0xd9, 0x41,
+	0xc7, 0x6f, 0x0e, 0xd7, 0x50, 0x78, 0x5e, 0xf8, 0xb8, 0xbe, 0xc0, 0x04, 0x96, 0xbe, 0x91, 0x39,
+	0x02, 0xce, 0xbb, 0x0b, 0xa7, 0xce, 0x84, 0x65, 0x16, 0x4b, 0x96, 0x28, 0x8b, 0xa5, 0x0e, 0x87,
+	0x9f, 0x42, 0xbd, 0x6b, 0x46, 0x8e, 0xd5, 0x71, 0x9d, 0x78, 0xbe, 0x5b, 0x52, 0x44, 0x4b, 0x95,
+	0x90, 0x56, 0x57, 0xdd, 0x67, 0xc4, 0xb8, 0x74, 0xe4, 0x0b, 0x52, 0xe5, 0xbc, 0xb8, 0x54, 0x84,
+	0x5e, 0x32, 0x2e, 0x15, 0x05, 0x8a, 0x4b, 0x65, 0x48, 0xf6, 0x19, 0x7d, 0xc5, 0x4c, 0x84, 0x45,
+	0x44, 0xac, 0x92, 0x7f, 0xff, 0x2a, 0x09, 0xa0, 0x92, 0x0f, 0x9d, 0x25, 0x90, 0xf5, 0x05, 0xfa,
+	0xd4, 0x59, 0x1a, 0x62, 0x6d, 0x03, 0xd0, 0x3e, 0x2c, 0xe6, 0xb0, 0x9a, 0xb3, 0x3e, 0x93, 0x60,
+	0x44, 0xc4, 0xbc, 0x49, 0x11, 0x63, 0xde, 0x61, 0x12, 0xa8, 0x7c, 0x06, 0x8b, 0x91, 0x0c, 0x11,
+	0x04, 0xc9, 0x5a, 0x0e, 0xaf, 0xd9, 0x60, 0x42, 0x7e, 0x2d, 0x32, 0x03, 0x41, 0x5e, 0xa3, 0x6c,
+	0xb8, 0xb1, 0x8d, 0x16, 0xc0, 0xe6, 0x87, 0x82, 0x70, 0x3d, 0x87, 0xd7, 0x24, 0x5a, 0x10, 0xbc,
+	0x26, 0x45, 0xe4, 0xd5, 0x49, 0x22, 0x89, 0x0e, 0x5c, 0x15, 0xf4, 0x30, 0x5e, 0x16, 0x44, 0x21,
+	0xe7, 0x7b, 0x12, 0x63, 0x2e, 0xbb, 0xf8, 0xbe, 0xdf, 0x18, 0x68, 0x7d, 0x81, 0x2d, 0x3a, 0x63,
+	0x6e, 0xfd, 0x36, 0x00, 0xb9, 0x78, 0x82, 0x76, 0x23, 0x87, 0xe1, 0xc4, 0x61, 0x96, 0xef, 0x47,
+	0xab, 0x22, 0x32, 0x1c, 0x25, 0xce, 0xb4, 0xca, 0xfa, 0x98, 0xe4, 0xfd, 0x09, 0xaa, 0xcd, 0x19,
+	0x59, 0x9f, 0xd4, 0x53, 0x4c, 0xb3, 0x3e, 0x29, 0x4c, 0x65, 0x7d, 0x32, 0xfe, 0xe4, 0x53, 0xa8,
+	0x5b, 0xa6, 0xeb, 0x0a, 0xea, 0x8b, 0xf3, 0xdc, 0x2e, 0x10, 0xef, 0xe2, 0xc9, 0x12, 0xae, 0x00,
+	0x4b, 0xdd, 0x1c, 0x79, 0x0a, 0x75, 0xf4, 0xd9, 0x04, 0xad, 0x2b, 0x79, 0x39, 0x61, 0xe9, 0x02,
+	0xca, 0x9c, 0xb0, 0x2c, 0x51, 0x4e, 0x58, 0x39, 0x87, 0xdb, 0x00, 0x23, 0xf4, 0x9f, 0x04, 0xb1,
+	0xab, 0x39, 0xc2, 0x4c, 0xbc, 0x3d, 0x21, 0xcc, 0xa4, 0x88, 0xc2, 0x1c, 0x25, 0x2e, 0x18, 0x83,
+	0x46, 0xd7, 0x49, 0x09, 0xe6, 0xa5, 0xe5, 0x52, 0xc7, 0x4d, 0xa6, 0x34, 0x9d, 0x0c, 0x49, 0xe8,
+	0xa6, 0x6e, 0xdd, 0x5f, 0x85, 0x2b, 0x7b, 0xfc, 0xa8, 0x23, 0xef, 0x24, 0x23, 0xd9, 0xeb, 0x39,
+	0xea, 0x9f, 0x75, 0xac, 0x84, 0xfa, 0x67, 0x21, 0xa8, 0xfe, 0x7b, 0x59, 0xd7, 0x6b, 0x1b, 0xc0,
+	0x44, 0xff, 0x86, 0xde, 0x00, 0x95, 0xd9, 0xb8, 0xc9, 0x02, 0x48, 0xdc, 0x20, 0xf9, 0x59, 0x58,
+	0x55, 0x44, 0x01, 0x98, 0x89, 0x8b, 0xc4, 0xa0, 0x21, 0x7c, 0x0b, 0x41, 0x30, 0x37, 0x15, 0x97,
+	0xb8, 0x2c, 0x32, 0x15, 0x97, 0x94, 0x29, 0x15, 0x97, 0x3a, 0x34, 0x4f, 0xa1, 0x4e, 0x26, 0x8f,
+	0x28, 0xde, 0x98, 0x27, 0x85, 0x24, 0xde, 0xbc, 0x96, 0x25, 0x9c, 0xf0, 0x9e, 0xba, 0x75, 0xf9,
+	0x1b, 0x70, 0x25, 0x71, 0x22, 0x04, 0xc1, 0x57, 0x73, 0x57, 0x67, 0xc6, 0x4f, 0x51, 0xab, 0x33,
+	0x03, 0x12, 0xab, 0x33, 0xeb, 0xcb, 0x3c, 0x86, 0x9a, 0x67, 0x0e, 0x05, 0xe5, 0xd7, 0x72, 0xcc,
+	0xb3, 0x74, 0x22, 0xa4, 0x5b, 0x22, 0x0a, 0x68, 0x9e, 0x3d, 0xe9, 0x5c, 0xe0, 0x82, 0x19, 0x98,
+	0xbe, 0x20, 0xf4, 0x85, 0xbc, 0x05, 0x23, 0x77, 0x7b, 0xb9, 0x60, 0x64, 0x89, 0x16, 0x8c, 0xaa,
+	0x51, 0x29, 0xc3, 0xff, 0x58, 0x80, 0x3a, 0xcd, 0xfc, 0x4b, 0xb8, 0x5f, 0xfe, 0x8b, 0xb9, 0x68,
+	0xfc, 0x10, 0x2a, 0xb4, 0x0c, 0xe6, 0xb8, 0x7e, 0x76, 0x45, 0xa6, 0x1d, 0x2a, 0x34, 0xe2, 0x88,
+	0x49, 0xc4, 0x97, 0x78, 0xe3, 0xf8, 0xef, 0x14, 0xa1, 0x46, 0xe9, 0xee, 0x5f, 0xe4, 0x6d, 0xfd,
+	0x53, 0x17, 0x84, 0x8b, 0x97, 0xbe, 0x20, 0x7c, 0x27, 0xb9, 0x65, 0x91, 0x89, 0xb2, 0xc5, 0x51,
+	0x55, 0x12, 0x3d, 0xc8, 0x1b, 0x15, 0x1f, 0x8c, 0xbd, 0x7b, 0x72, 0x8e, 0x69, 0xcc, 0xcc, 0x41,
+	0xe5, 0x72, 0x73, 0xf0, 0x7f, 0x35, 0x28, 0x91, 0xfc, 0x19, 0x34, 0x1c, 0x7a, 0x77, 0xa2, 0x13,
+	0x0d, 0xb9, 0x9a, 0x87, 0x29, 0x67, 0x7b, 0xc9, 0x3b, 0x16, 0xd2, 0xd5, 0x4f, 0xca, 0x74, 0xb6,
+	0x97, 0xbe, 0x81, 0xb1, 0x0d, 0x20, 0x8c, 0x2e, 0x91, 0xcc, 0x0b, 0x33, 0x92, 0x55, 0x25, 0x6c,
+	0x63, 0x52, 0x44, 0xdb, 0xb8, 0x9f, 0xac, 0xb8, 0xa7, 0x50, 0x17, 0xe7, 0x2b, 0x48, 0x2e, 0xcf,
+	0xa5, 0x54, 0x5a, 0x25, 0xd6, 0xb4, 0x2a, 0xe1, 0x9a, 0x8e, 0x55, 0x8d, 0x5a, 0xd3, 0x3f, 0x2c,
+	0x40, 0xf5, 0x09, 0xf7, 0xe9, 0xdd, 0x99, 0xcb, 0xe9, 0xe0, 0xcb, 0xbd, 0x25, 0x9a, 0x26, 0x84,
+	0x4a, 0xb3, 0x12, 0x42, 0xdf, 0x82, 0x32, 0x4a, 0x44, 0x7c, 0x7e, 0x60, 0xea, 0x89, 0x04, 0x09,
+	0x37, 0xf9, 0x0c, 0x1e, 0xb6, 0x67, 0x02, 0x2d, 0x93, 0x17, 0xaa, 0xcc, 0xca, 0x0b, 0xfd, 0x5b,
+	0x79, 0x01, 0xff, 0x25, 0x88, 0xeb, 0x63, 0x28, 0x85, 0xdc, 0xda, 0x9f, 0x33, 0xfa, 0xa4, 0x15,
+	0xc0, 0xb8, 0xb5, 0xcf, 0x08, 0x2b, 0x59, 0xf0, 0xc5, 0x8b, 0xbc, 0x9e, 0x43, 0x8b, 0xae, 0x74,
+	0x99, 0xa3, 0x94, 0x8b, 0xdd, 0x51, 0xf9, 0x5f, 0x1a, 0xd0, 0x5d, 0x79, 0x15, 0xa1, 0x65, 0xae,
+	0xd8, 0x4f, 0x8d, 0xd0, 0xe8, 0x96, 0xbd, 0x8a, 0xd0, 0xb0, 0x20, 0x23, 0x34, 0x45, 0xa7, 0xcf,
+	0x7d, 0x41, 0xa7, 0x90, 0x43, 0x47, 0x2a, 0xb8, 0xa0, 0x23, 0x0b, 0x48, 0xa7, 0x2f, 0x15, 0x5f,
+	0x39, 0x08, 0x99, 0xb7, 0xee, 0xa6, 0x0b, 0x86, 0x28, 0x25, 0x0e, 0x82, 0x24, 0x45, 0x0e, 0x02,
+	0xd5, 0xa8, 0x85, 0xf5, 0x53, 0xf1, 0x2d, 0xca, 0x21, 0x4a, 0xbc, 0x1c, 0x8c, 0xe2, 0xe4, 0xf3,
+	0x74, 0x53, 0xbf, 0xfa, 0x38, 0x94, 0x9f, 0xa2, 0xd8, 0xc1, 0xc6, 0x4c, 0xe0, 0xe8, 0xdb, 0x50,
+	0x0d, 0xe8, 0x95, 0x37, 0xb5, 0x53, 0x7e, 0x75, 0x3a, 0xba, 0x7c, 0x39, 0x2e, 0xca, 0x7c, 0x7b,
+	0x4a, 0x42, 0x98, 0x22, 0x72, 0xf3, 0xdb, 0xd0, 0xcc, 0xb6, 0xba, 0xe8, 0xa7, 0x71, 0x04, 0x8d,
+	0xec, 0xf7, 0x1e, 0xfe, 0x71, 0x19, 0x4a, 0xf4, 0x4d, 0x9c, 0xcb, 0x2d, 0x8b, 0xb7, 0xa1, 0x3a,
+	0x34, 0xad, 0x3d, 0xb3, 0xaf, 0x4e, 0xc9, 0x74, 0xf1, 0x0d, 0x27, 0x02, 0x25, 0x2f, 0xc4, 0xc8,
+	0x26, 0x97, 0x58, 0x06, 0xdf, 0x82, 0x32, 0xce, 0x76, 0xbe, 0x23, 0x40, 0x13, 0x9a, 0x18, 0x0d,
+	0x2c, 0x45, 0x4c, 0xa0, 0xe9, 0x0f, 0x00, 0xe8, 0x73, 0x3d, 0xe2, 0x1b, 0x37, 0xe5, 0x34, 0xe9,
+	0x84, 0x32, 0x18, 0xfb, 0xce, 0x0d, 0x7d, 0xd6, 0x87, 0x20, 0xfa, 0xd7, 0x80, 0x3e, 0xe2, 0xd3,
+	0x51, 0x9f, 0xc7, 0x96, 0xa3, 0x43, 0x94, 0xcc, 0x7b, 0x81, 0xd5, 0x9e, 0x28, 0xa3, 0xe2, 0x44,
+	0x38, 0xaf, 0x32, 0x02, 0x9e, 0xa9, 0x38, 0xf4, 0xc8, 0x04, 0x8e, 0xfe, 0x18, 0xaa, 0x62, 0x2b,
+	0x8a, 0x5a, 0x35, 0x1a, 0xe2, 0xcc, 0xcd, 0x8c, 0x14, 0x46, 0x94, 0x23, 0xa6, 0x90, 0xf5, 0xa7,
+	0x18, 0xe1, 0x84, 0x3c, 0x0a, 0xdc, 0x7d, 0x6e, 0xb7, 0xea, 0x33, 0xbd, 0x35, 0xda, 0x12, 0x5f,
+	0x24, 0x18, 0x2c, 0x83, 0xad, 0x7f, 0x02, 0x35, 0xb9, 0xf1, 0x46, 0x2d, 0x20, 0x4a, 0x73, 0xe8,
+	0x87, 0xfc, 0xa8, 0x8a, 0x40, 0x63, 0x09, 0x01, 0xfd, 0x6d, 0x80, 0x7e, 0xd0, 0x51, 0x9f, 0x56,
+	0x6a, 0xa4, 0x9f, 0xba, 0x7b, 0x12, 0xa8, 0x8f, 0x2b, 0xd5, 0xfb, 0xea, 0xd1, 0xf8, 0xf7, 0x1a,
+	0xdc, 0x38, 0xfd, 0x21, 0x29, 0x52, 0xd7, 0x17, 0xe3, 0x9f, 0x51, 0x59, 0x99, 0xeb, 0x13, 0x54,
+	0x88, 0x99, 0xff, 0x01, 0xaa, 0xdd, 0x19, 0x1f, 0x4e, 0xb9, 0x37, 0xbe, 0xca, 0x5e, 0x9f, 0x62,
+	0xff, 0x5d, 0x9e, 0x5d, 0x63, 0xcf, 0xe0, 0x9a, 0xe2, 0xe4, 0xe9, 0xee, 0xce, 0x36, 0xbd, 0xa9,
+	0xf6, 0xf1, 0x38, 0xff, 0x5f, 0x38, 0xf3, 0x06, 0xaf, 0x08, 0x8b, 0xa6, 0x7c, 0x50, 0xf6, 0xaf,
+	0x8b, 0x8f, 0xab, 0x3c, 0xf4, 0x8f, 0xf4, 0x0f, 0xc6, 0x3f, 0x18, 0x32, 0xed, 0x55, 0xe0, 0xf3,
+	0x7c, 0x90, 0xa4, 0xfd, 0x9d, 0x1f, 0xfd, 0x8f, 0x5b, 0x0b, 0x3f, 0x3a, 0xb9, 0xa5, 0xfd, 0xe9,
+	0xc9, 0x2d, 0xed, 0x2f, 0x4e, 0x6e, 0x69, 0xdf, 0xfb, 0xc9, 0xad, 0x85, 0x7f, 0xf9, 0x93, 0x5b,
+	0x0b, 0x7f, 0xfa, 0x93, 0x5b, 0x0b, 0xff, 0xf5, 0x27, 0xb7, 0x16, 0x3e, 0xfb, 0xa0, 0xef, 0xc4,
+	0x83, 0x51, 0xf7, 0xae, 0x15, 0x78, 0xf7, 0x94, 0x08, 0xd2, 0x87, 0x3e, 0xf7, 0x79, 0x68, 0xc6,
+	0xdc, 0xa6, 0x7f, 0x9f, 0xfa, 0x9a, 0x10, 0xcb, 0xbd, 0x03, 0x27, 0xe4, 0xdd, 0x0a, 0xf1, 0xf5,
+	0xe0, 0xff, 0x05, 0x00, 0x00, 0xff, 0xff, 0x02, 0x5d, 0xa0, 0xb4, 0xd2, 0x6a, 0x00, 0x00,
 }
 
 func (m *ColorGroup) Marshal() (dAtA []byte, err error) {
@@ -5492,6 +8591,4556 @@ func (m *OrderType5) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	return len(dAtA) - i, nil
 }
 
+func (m *Comment) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Comment) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Comment) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Text) > 0 {
+		i -= len(m.Text)
+		copy(dAtA[i:], m.Text)
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Text)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Slash != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Slash))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CommentGroup) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CommentGroup) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CommentGroup) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Object) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Object) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Object) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Data != nil {
+		{
+			size, err := m.Data.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Decl != nil {
+		{
+			size, err := m.Decl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Name) > 0 {
+		i -= len(m.Name)
+		copy(dAtA[i:], m.Name)
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Kind != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Kind))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Ident) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Ident) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Ident) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Obj != nil {
+		{
+			size, err := m.Obj.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Name) > 0 {
+		i -= len(m.Name)
+		copy(dAtA[i:], m.Name)
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.NamePos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.NamePos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BasicLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BasicLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BasicLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		i -= len(m.Value)
+		copy(dAtA[i:], m.Value)
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Value)))
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Kind != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Kind))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.ValueEnd != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ValueEnd))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.ValuePos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ValuePos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ImportSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ImportSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ImportSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.EndPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.EndPos))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Path != nil {
+		{
+			size, err := m.Path.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Ellipsis) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Ellipsis) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Ellipsis) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Elt != nil {
+		{
+			size, err := m.Elt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Ellipsis != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Ellipsis))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Field) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Field) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Field) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Tag != nil {
+		{
+			size, err := m.Tag.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Names) > 0 {
+		for iNdEx := len(m.Names) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Names[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FieldList) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FieldList) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FieldList) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Closing != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Closing))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Opening != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Opening))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Results != nil {
+		{
+			size, err := m.Results.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Params != nil {
+		{
+			size, err := m.Params.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.TypeParams != nil {
+		{
+			size, err := m.TypeParams.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Func != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Func))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *DeclStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *DeclStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *DeclStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Decl != nil {
+		{
+			size, err := m.Decl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *EmptyStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *EmptyStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *EmptyStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Implicit {
+		i--
+		if m.Implicit {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Semicolon != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Semicolon))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *LabeledStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *LabeledStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *LabeledStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Stmt != nil {
+		{
+			size, err := m.Stmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Label != nil {
+		{
+			size, err := m.Label.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ExprStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ExprStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ExprStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SendStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SendStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SendStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Arrow != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Arrow))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Chan != nil {
+		{
+			size, err := m.Chan.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IncDecStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IncDecStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IncDecStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *AssignStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *AssignStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *AssignStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Rhs) > 0 {
+		for iNdEx := len(m.Rhs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Rhs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if len(m.Lhs) > 0 {
+		for iNdEx := len(m.Lhs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Lhs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CallExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CallExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CallExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Ellipsis != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Ellipsis))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Args) > 0 {
+		for iNdEx := len(m.Args) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Args[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Fun != nil {
+		{
+			size, err := m.Fun.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *GoStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *GoStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *GoStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Call != nil {
+		{
+			size, err := m.Call.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Go != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Go))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *DeferStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *DeferStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *DeferStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Call != nil {
+		{
+			size, err := m.Call.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Defer != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Defer))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ReturnStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ReturnStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ReturnStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Results) > 0 {
+		for iNdEx := len(m.Results) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Results[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Return != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Return))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BranchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BranchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BranchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Label != nil {
+		{
+			size, err := m.Label.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IfStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IfStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IfStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Else != nil {
+		{
+			size, err := m.Else.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Cond != nil {
+		{
+			size, err := m.Cond.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.If != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.If))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CaseClause) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CaseClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CaseClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Body) > 0 {
+		for iNdEx := len(m.Body) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Body[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Case != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Case))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SwitchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Tag != nil {
+		{
+			size, err := m.Tag.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Switch != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Switch))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeSwitchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeSwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeSwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Assign != nil {
+		{
+			size, err := m.Assign.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Switch != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Switch))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CommClause) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CommClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CommClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Body) > 0 {
+		for iNdEx := len(m.Body) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Body[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Comm != nil {
+		{
+			size, err := m.Comm.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Case != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Case))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SelectStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SelectStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SelectStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Select != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Select))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ForStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ForStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ForStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Post != nil {
+		{
+			size, err := m.Post.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Cond != nil {
+		{
+			size, err := m.Cond.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.For != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.For))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *RangeStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *RangeStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *RangeStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	if m.Range != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Range))
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.For != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.For))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Stmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Stmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Stmt_BadStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BadStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadStmt != nil {
+		{
+			size, err := m.BadStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_DeclStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_DeclStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.DeclStmt != nil {
+		{
+			size, err := m.DeclStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_EmptyStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_EmptyStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.EmptyStmt != nil {
+		{
+			size, err := m.EmptyStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_LabeledStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_LabeledStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.LabeledStmt != nil {
+		{
+			size, err := m.LabeledStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ExprStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ExprStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ExprStmt != nil {
+		{
+			size, err := m.ExprStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SendStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SendStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SendStmt != nil {
+		{
+			size, err := m.SendStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_IncDecStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_IncDecStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IncDecStmt != nil {
+		{
+			size, err := m.IncDecStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_AssignStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_AssignStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.AssignStmt != nil {
+		{
+			size, err := m.AssignStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_GoStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_GoStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.GoStmt != nil {
+		{
+			size, err := m.GoStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x4a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_DeferStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_DeferStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.DeferStmt != nil {
+		{
+			size, err := m.DeferStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x52
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ReturnStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ReturnStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ReturnStmt != nil {
+		{
+			size, err := m.ReturnStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x5a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_BranchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BranchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BranchStmt != nil {
+		{
+			size, err := m.BranchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x62
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_BlockStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BlockStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BlockStmt != nil {
+		{
+			size, err := m.BlockStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x6a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_IfStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_IfStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IfStmt != nil {
+		{
+			size, err := m.IfStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x72
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_CaseClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_CaseClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CaseClause != nil {
+		{
+			size, err := m.CaseClause.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x7a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SwitchStmt != nil {
+		{
+			size, err := m.SwitchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x82
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_TypeSwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_TypeSwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeSwitchStmt != nil {
+		{
+			size, err := m.TypeSwitchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x8a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_CommClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_CommClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CommClause != nil {
+		{
+			size, err := m.CommClause.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x92
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SelectStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SelectStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SelectStmt != nil {
+		{
+			size, err := m.SelectStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x9a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ForStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ForStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ForStmt != nil {
+		{
+			size, err := m.ForStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xa2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_RangeStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_RangeStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.RangeStmt != nil {
+		{
+			size, err := m.RangeStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xaa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *BlockStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BlockStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BlockStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrace != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrace))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Lbrace != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrace))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CompositeLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CompositeLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CompositeLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Rbrace != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrace))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Elts) > 0 {
+		for iNdEx := len(m.Elts) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Elts[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lbrace != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrace))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ParenExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ParenExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ParenExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SelectorExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SelectorExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SelectorExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Sel != nil {
+		{
+			size, err := m.Sel.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IndexExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IndexExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IndexExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Index != nil {
+		{
+			size, err := m.Index.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IndexListExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IndexListExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IndexListExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Indices) > 0 {
+		for iNdEx := len(m.Indices) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Indices[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SliceExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SliceExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SliceExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x38
+	}
+	if m.Slice3 {
+		i--
+		if m.Slice3 {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.Max != nil {
+		{
+			size, err := m.Max.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.High != nil {
+		{
+			size, err := m.High.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Low != nil {
+		{
+			size, err := m.Low.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeAssertExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeAssertExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeAssertExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StarExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StarExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StarExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Star != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Star))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *UnaryExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *UnaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *UnaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Op != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Op))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.OpPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.OpPos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BinaryExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BinaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BinaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Y != nil {
+		{
+			size, err := m.Y.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Op != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Op))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.OpPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.OpPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *KeyValueExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *KeyValueExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *KeyValueExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ArrayType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ArrayType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ArrayType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Elt != nil {
+		{
+			size, err := m.Elt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Len != nil {
+		{
+			size, err := m.Len.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StructType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StructType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StructType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Fields != nil {
+		{
+			size, err := m.Fields.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Struct != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Struct))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *InterfaceType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *InterfaceType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *InterfaceType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Methods != nil {
+		{
+			size, err := m.Methods.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Interface != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Interface))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *MapType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *MapType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *MapType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Map != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Map))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ChanType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ChanType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ChanType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Dir != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Dir))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Arrow != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Arrow))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Begin != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Begin))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Expr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Expr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Expr_BadExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BadExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadExpr != nil {
+		{
+			size, err := m.BadExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_Ident) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_Ident) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.Ident != nil {
+		{
+			size, err := m.Ident.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_Ellipsis) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_Ellipsis) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.Ellipsis != nil {
+		{
+			size, err := m.Ellipsis.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_BasicLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BasicLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BasicLit != nil {
+		{
+			size, err := m.BasicLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_FuncLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_FuncLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncLit != nil {
+		{
+			size, err := m.FuncLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_CompositeLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_CompositeLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CompositeLit != nil {
+		{
+			size, err := m.CompositeLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ParenExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ParenExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ParenExpr != nil {
+		{
+			size, err := m.ParenExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_SelectorExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_SelectorExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SelectorExpr != nil {
+		{
+			size, err := m.SelectorExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_IndexExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_IndexExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IndexExpr != nil {
+		{
+			size, err := m.IndexExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x4a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_IndexListExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_IndexListExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IndexListExpr != nil {
+		{
+			size, err := m.IndexListExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x52
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_SliceExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_SliceExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SliceExpr != nil {
+		{
+			size, err := m.SliceExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x5a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_TypeAssertExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_TypeAssertExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeAssertExpr != nil {
+		{
+			size, err := m.TypeAssertExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x62
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_CallExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_CallExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CallExpr != nil {
+		{
+			size, err := m.CallExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x6a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_StarExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_StarExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.StarExpr != nil {
+		{
+			size, err := m.StarExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x72
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_UnaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_UnaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.UnaryExpr != nil {
+		{
+			size, err := m.UnaryExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x7a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_BinaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BinaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BinaryExpr != nil {
+		{
+			size, err := m.BinaryExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x82
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_KeyValueExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_KeyValueExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.KeyValueExpr != nil {
+		{
+			size, err := m.KeyValueExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x8a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ArrayType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ArrayType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ArrayType != nil {
+		{
+			size, err := m.ArrayType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x92
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_StructType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_StructType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.StructType != nil {
+		{
+			size, err := m.StructType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x9a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_FuncType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_FuncType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncType != nil {
+		{
+			size, err := m.FuncType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xa2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_InterfaceType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_InterfaceType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.InterfaceType != nil {
+		{
+			size, err := m.InterfaceType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xaa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_MapType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_MapType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.MapType != nil {
+		{
+			size, err := m.MapType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xb2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ChanType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ChanType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ChanType != nil {
+		{
+			size, err := m.ChanType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xba
+	}
+	return len(dAtA) - i, nil
+}
+func (m *ValueSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ValueSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ValueSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if len(m.Values) > 0 {
+		for iNdEx := len(m.Values) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Values[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Names) > 0 {
+		for iNdEx := len(m.Names) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Names[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Assign != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Assign))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.TypeParams != nil {
+		{
+			size, err := m.TypeParams.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Spec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Spec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Spec_ImportSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_ImportSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ImportSpec != nil {
+		{
+			size, err := m.ImportSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Spec_ValueSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_ValueSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ValueSpec != nil {
+		{
+			size, err := m.ValueSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Spec_TypeSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_TypeSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeSpec != nil {
+		{
+			size, err := m.TypeSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *GenDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *GenDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *GenDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x30
+	}
+	if len(m.Specs) > 0 {
+		for iNdEx := len(m.Specs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Specs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x2a
+		}
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Recv != nil {
+		{
+			size, err := m.Recv.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Decl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Decl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Decl_BadDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_BadDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadDecl != nil {
+		{
+			size, err := m.BadDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Decl_GenDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_GenDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.GenDecl != nil {
+		{
+			size, err := m.GenDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Decl_FuncDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_FuncDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncDecl != nil {
+		{
+			size, err := m.FuncDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Scope) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Scope) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Scope) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Objects) > 0 {
+		for k := range m.Objects {
+			v := m.Objects[k]
+			baseI := i
+			if v != nil {
+				{
+					size, err := v.MarshalToSizedBuffer(dAtA[:i])
+					if err != nil {
+						return 0, err
+					}
+					i -= size
+					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				}
+				i--
+				dAtA[i] = 0x12
+			}
+			i -= len(k)
+			copy(dAtA[i:], k)
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i--
+			dAtA[i] = 0xa
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Outer != nil {
+		{
+			size, err := m.Outer.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *File) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *File) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *File) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.GoVersion) > 0 {
+		i -= len(m.GoVersion)
+		copy(dAtA[i:], m.GoVersion)
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.GoVersion)))
+		i--
+		dAtA[i] = 0x5a
+	}
+	if len(m.Comments) > 0 {
+		for iNdEx := len(m.Comments) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Comments[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x52
+		}
+	}
+	if len(m.Unresolved) > 0 {
+		for iNdEx := len(m.Unresolved) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Unresolved[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x4a
+		}
+	}
+	if len(m.Imports) > 0 {
+		for iNdEx := len(m.Imports) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Imports[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x42
+		}
+	}
+	if m.Scope != nil {
+		{
+			size, err := m.Scope.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	if m.FileEnd != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.FileEnd))
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.FileStart != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.FileStart))
+		i--
+		dAtA[i] = 0x28
+	}
+	if len(m.Decls) > 0 {
+		for iNdEx := len(m.Decls) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Decls[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Package != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Package))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StringToOptionalFile) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StringToOptionalFile) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StringToOptionalFile) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for k := range m.Value {
+			v := m.Value[k]
+			baseI := i
+			if v != nil {
+				{
+					size, err := v.MarshalToSizedBuffer(dAtA[:i])
+					if err != nil {
+						return 0, err
+					}
+					i -= size
+					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				}
+				i--
+				dAtA[i] = 0x12
+			}
+			i -= len(k)
+			copy(dAtA[i:], k)
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i--
+			dAtA[i] = 0xa
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StringToJSONList) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StringToJSONList) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StringToJSONList) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for iNdEx := len(m.Value) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Value[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *WithAny) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *WithAny) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *WithAny) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.End != 0 {
+		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
 func encodeVarintSerbenchGogodirect(dAtA []byte, offset int, v uint64) int {
 	offset -= sovSerbenchGogodirect(v)
 	base := offset
@@ -6857,6 +14506,2000 @@ func (m *OrderType5) Size() (n int) {
 	}
 	if m.Total != 0 {
 		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+	}
+	return n
+}
+
+func (m *Comment) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Slash != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Slash))
+	}
+	l = len(m.Text)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *CommentGroup) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *Object) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Kind))
+	}
+	l = len(m.Name)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Decl != nil {
+		l = m.Decl.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Data != nil {
+		l = m.Data.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Ident) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.NamePos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.NamePos))
+	}
+	l = len(m.Name)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Obj != nil {
+		l = m.Obj.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *BadDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+	}
+	return n
+}
+
+func (m *BasicLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ValuePos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.ValuePos))
+	}
+	if m.ValueEnd != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.ValueEnd))
+	}
+	if m.Kind != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Kind))
+	}
+	l = len(m.Value)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ImportSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Path != nil {
+		l = m.Path.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.EndPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.EndPos))
+	}
+	return n
+}
+
+func (m *BadExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+	}
+	return n
+}
+
+func (m *Ellipsis) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ellipsis != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Ellipsis))
+	}
+	if m.Elt != nil {
+		l = m.Elt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Field) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Names) > 0 {
+		for _, e := range m.Names {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Tag != nil {
+		l = m.Tag.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *FieldList) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Opening != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Opening))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Closing != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Closing))
+	}
+	return n
+}
+
+func (m *FuncType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Func != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Func))
+	}
+	if m.TypeParams != nil {
+		l = m.TypeParams.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Params != nil {
+		l = m.Params.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Results != nil {
+		l = m.Results.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *BadStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+	}
+	return n
+}
+
+func (m *DeclStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Decl != nil {
+		l = m.Decl.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *EmptyStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Semicolon != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Semicolon))
+	}
+	if m.Implicit {
+		n += 2
+	}
+	return n
+}
+
+func (m *LabeledStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Label != nil {
+		l = m.Label.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+	}
+	if m.Stmt != nil {
+		l = m.Stmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ExprStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *SendStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Chan != nil {
+		l = m.Chan.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Arrow != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Arrow))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *IncDecStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+	}
+	return n
+}
+
+func (m *AssignStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Lhs) > 0 {
+		for _, e := range m.Lhs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+	}
+	if len(m.Rhs) > 0 {
+		for _, e := range m.Rhs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *CallExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Fun != nil {
+		l = m.Fun.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+	}
+	if len(m.Args) > 0 {
+		for _, e := range m.Args {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Ellipsis != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Ellipsis))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *GoStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Go != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Go))
+	}
+	if m.Call != nil {
+		l = m.Call.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *DeferStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Defer != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Defer))
+	}
+	if m.Call != nil {
+		l = m.Call.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ReturnStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Return != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Return))
+	}
+	if len(m.Results) > 0 {
+		for _, e := range m.Results {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *BranchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+	}
+	if m.Label != nil {
+		l = m.Label.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *IfStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.If != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.If))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Cond != nil {
+		l = m.Cond.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Else != nil {
+		l = m.Else.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *CaseClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Case != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Case))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+	}
+	if len(m.Body) > 0 {
+		for _, e := range m.Body {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *SwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Switch != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Switch))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Tag != nil {
+		l = m.Tag.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *TypeSwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Switch != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Switch))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Assign != nil {
+		l = m.Assign.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *CommClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Case != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Case))
+	}
+	if m.Comm != nil {
+		l = m.Comm.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+	}
+	if len(m.Body) > 0 {
+		for _, e := range m.Body {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *SelectStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Select != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Select))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ForStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.For != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.For))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Cond != nil {
+		l = m.Cond.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Post != nil {
+		l = m.Post.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *RangeStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.For != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.For))
+	}
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+	}
+	if m.Range != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Range))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Stmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Stmt_BadStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadStmt != nil {
+		l = m.BadStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_DeclStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.DeclStmt != nil {
+		l = m.DeclStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_EmptyStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.EmptyStmt != nil {
+		l = m.EmptyStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_LabeledStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.LabeledStmt != nil {
+		l = m.LabeledStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ExprStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ExprStmt != nil {
+		l = m.ExprStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SendStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SendStmt != nil {
+		l = m.SendStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_IncDecStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IncDecStmt != nil {
+		l = m.IncDecStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_AssignStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.AssignStmt != nil {
+		l = m.AssignStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_GoStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.GoStmt != nil {
+		l = m.GoStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_DeferStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.DeferStmt != nil {
+		l = m.DeferStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ReturnStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ReturnStmt != nil {
+		l = m.ReturnStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_BranchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BranchStmt != nil {
+		l = m.BranchStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_BlockStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BlockStmt != nil {
+		l = m.BlockStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_IfStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IfStmt != nil {
+		l = m.IfStmt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_CaseClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CaseClause != nil {
+		l = m.CaseClause.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SwitchStmt != nil {
+		l = m.SwitchStmt.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_TypeSwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeSwitchStmt != nil {
+		l = m.TypeSwitchStmt.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_CommClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CommClause != nil {
+		l = m.CommClause.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SelectStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SelectStmt != nil {
+		l = m.SelectStmt.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ForStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ForStmt != nil {
+		l = m.ForStmt.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_RangeStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.RangeStmt != nil {
+		l = m.RangeStmt.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *BlockStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lbrace != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrace))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Rbrace != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrace))
+	}
+	return n
+}
+
+func (m *FuncLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *CompositeLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lbrace != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrace))
+	}
+	if len(m.Elts) > 0 {
+		for _, e := range m.Elts {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Rbrace != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrace))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *ParenExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *SelectorExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Sel != nil {
+		l = m.Sel.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *IndexExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+	}
+	if m.Index != nil {
+		l = m.Index.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *IndexListExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+	}
+	if len(m.Indices) > 0 {
+		for _, e := range m.Indices {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *SliceExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+	}
+	if m.Low != nil {
+		l = m.Low.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.High != nil {
+		l = m.High.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Max != nil {
+		l = m.Max.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Slice3 {
+		n += 2
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *TypeAssertExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *StarExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Star != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Star))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *UnaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.OpPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.OpPos))
+	}
+	if m.Op != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Op))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *BinaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.OpPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.OpPos))
+	}
+	if m.Op != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Op))
+	}
+	if m.Y != nil {
+		l = m.Y.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *KeyValueExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ArrayType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+	}
+	if m.Len != nil {
+		l = m.Len.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Elt != nil {
+		l = m.Elt.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *StructType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Struct != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Struct))
+	}
+	if m.Fields != nil {
+		l = m.Fields.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *InterfaceType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Interface != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Interface))
+	}
+	if m.Methods != nil {
+		l = m.Methods.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *MapType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Map != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Map))
+	}
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *ChanType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Begin != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Begin))
+	}
+	if m.Arrow != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Arrow))
+	}
+	if m.Dir != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Dir))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Expr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Expr_BadExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadExpr != nil {
+		l = m.BadExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_Ident) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ident != nil {
+		l = m.Ident.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_Ellipsis) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ellipsis != nil {
+		l = m.Ellipsis.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_BasicLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BasicLit != nil {
+		l = m.BasicLit.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_FuncLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncLit != nil {
+		l = m.FuncLit.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_CompositeLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CompositeLit != nil {
+		l = m.CompositeLit.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ParenExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ParenExpr != nil {
+		l = m.ParenExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_SelectorExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SelectorExpr != nil {
+		l = m.SelectorExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_IndexExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IndexExpr != nil {
+		l = m.IndexExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_IndexListExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IndexListExpr != nil {
+		l = m.IndexListExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_SliceExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SliceExpr != nil {
+		l = m.SliceExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_TypeAssertExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeAssertExpr != nil {
+		l = m.TypeAssertExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_CallExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CallExpr != nil {
+		l = m.CallExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_StarExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.StarExpr != nil {
+		l = m.StarExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_UnaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.UnaryExpr != nil {
+		l = m.UnaryExpr.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_BinaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BinaryExpr != nil {
+		l = m.BinaryExpr.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_KeyValueExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.KeyValueExpr != nil {
+		l = m.KeyValueExpr.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ArrayType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ArrayType != nil {
+		l = m.ArrayType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_StructType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.StructType != nil {
+		l = m.StructType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_FuncType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncType != nil {
+		l = m.FuncType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_InterfaceType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.InterfaceType != nil {
+		l = m.InterfaceType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_MapType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.MapType != nil {
+		l = m.MapType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ChanType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ChanType != nil {
+		l = m.ChanType.Size()
+		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *ValueSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Names) > 0 {
+		for _, e := range m.Names {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Values) > 0 {
+		for _, e := range m.Values {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *TypeSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.TypeParams != nil {
+		l = m.TypeParams.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Assign != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Assign))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Spec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Spec_ImportSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ImportSpec != nil {
+		l = m.ImportSpec.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Spec_ValueSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ValueSpec != nil {
+		l = m.ValueSpec.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Spec_TypeSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeSpec != nil {
+		l = m.TypeSpec.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *GenDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+	}
+	if len(m.Specs) > 0 {
+		for _, e := range m.Specs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *FuncDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Recv != nil {
+		l = m.Recv.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *Decl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Decl_BadDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadDecl != nil {
+		l = m.BadDecl.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Decl_GenDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.GenDecl != nil {
+		l = m.GenDecl.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Decl_FuncDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncDecl != nil {
+		l = m.FuncDecl.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+func (m *Scope) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Outer != nil {
+		l = m.Outer.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Objects) > 0 {
+		for k, v := range m.Objects {
+			_ = k
+			_ = v
+			l = 0
+			if v != nil {
+				l = v.Size()
+				l += 1 + sovSerbenchGogodirect(uint64(l))
+			}
+			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+		}
+	}
+	return n
+}
+
+func (m *File) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.Package != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.Package))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Decls) > 0 {
+		for _, e := range m.Decls {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if m.FileStart != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.FileStart))
+	}
+	if m.FileEnd != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.FileEnd))
+	}
+	if m.Scope != nil {
+		l = m.Scope.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if len(m.Imports) > 0 {
+		for _, e := range m.Imports {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if len(m.Unresolved) > 0 {
+		for _, e := range m.Unresolved {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	if len(m.Comments) > 0 {
+		for _, e := range m.Comments {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	l = len(m.GoVersion)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	return n
+}
+
+func (m *StringToOptionalFile) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for k, v := range m.Value {
+			_ = k
+			_ = v
+			l = 0
+			if v != nil {
+				l = v.Size()
+				l += 1 + sovSerbenchGogodirect(uint64(l))
+			}
+			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+		}
+	}
+	return n
+}
+
+func (m *StringToJSONList) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for _, e := range m.Value {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *WithAny) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	}
+	if m.End != 0 {
+		n += 1 + sovSerbenchGogodirect(uint64(m.End))
 	}
 	return n
 }
@@ -15883,6 +25526,11111 @@ func (m *OrderType5) Unmarshal(dAtA []byte) error {
 				b := dAtA[iNdEx]
 				iNdEx++
 				m.Total |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Comment) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Comment: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Comment: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Slash", wireType)
+			}
+			m.Slash = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Slash |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Text", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Text = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CommentGroup) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CommentGroup: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CommentGroup: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, &Comment{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Object) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Object: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Object: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Kind", wireType)
+			}
+			m.Kind = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Kind |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Name = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Decl == nil {
+				m.Decl = &types.Value{}
+			}
+			if err := m.Decl.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Data", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Data == nil {
+				m.Data = &types.Value{}
+			}
+			if err := m.Data.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &types.Value{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Ident) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Ident: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Ident: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field NamePos", wireType)
+			}
+			m.NamePos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.NamePos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Name = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Obj", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Obj == nil {
+				m.Obj = &Object{}
+			}
+			if err := m.Obj.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BasicLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BasicLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BasicLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValuePos", wireType)
+			}
+			m.ValuePos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.ValuePos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValueEnd", wireType)
+			}
+			m.ValueEnd = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.ValueEnd |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Kind", wireType)
+			}
+			m.Kind = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Kind |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Value = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ImportSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ImportSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ImportSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Path", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Path == nil {
+				m.Path = &BasicLit{}
+			}
+			if err := m.Path.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field EndPos", wireType)
+			}
+			m.EndPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.EndPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Ellipsis) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Ellipsis: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Ellipsis: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			m.Ellipsis = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Ellipsis |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Elt == nil {
+				m.Elt = &Expr{}
+			}
+			if err := m.Elt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Field) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Field: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Field: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Names", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Names = append(m.Names, &Ident{})
+			if err := m.Names[len(m.Names)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tag", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Tag == nil {
+				m.Tag = &BasicLit{}
+			}
+			if err := m.Tag.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FieldList) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FieldList: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FieldList: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Opening", wireType)
+			}
+			m.Opening = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Opening |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, &Field{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Closing", wireType)
+			}
+			m.Closing = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Closing |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Func", wireType)
+			}
+			m.Func = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Func |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeParams", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.TypeParams == nil {
+				m.TypeParams = &FieldList{}
+			}
+			if err := m.TypeParams.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Params", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Params == nil {
+				m.Params = &FieldList{}
+			}
+			if err := m.Params.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Results", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Results == nil {
+				m.Results = &FieldList{}
+			}
+			if err := m.Results.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *DeclStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: DeclStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: DeclStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Decl == nil {
+				m.Decl = &Decl{}
+			}
+			if err := m.Decl.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *EmptyStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: EmptyStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: EmptyStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Semicolon", wireType)
+			}
+			m.Semicolon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Semicolon |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Implicit", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Implicit = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *LabeledStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: LabeledStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: LabeledStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Label", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Label == nil {
+				m.Label = &Ident{}
+			}
+			if err := m.Label.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Stmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Stmt == nil {
+				m.Stmt = &Stmt{}
+			}
+			if err := m.Stmt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ExprStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ExprStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ExprStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SendStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SendStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SendStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Chan", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Chan == nil {
+				m.Chan = &Expr{}
+			}
+			if err := m.Chan.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Arrow", wireType)
+			}
+			m.Arrow = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Arrow |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IncDecStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IncDecStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IncDecStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *AssignStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: AssignStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: AssignStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lhs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Lhs = append(m.Lhs, Expr{})
+			if err := m.Lhs[len(m.Lhs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rhs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Rhs = append(m.Rhs, Expr{})
+			if err := m.Rhs[len(m.Rhs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CallExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CallExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CallExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Fun", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Fun == nil {
+				m.Fun = &Expr{}
+			}
+			if err := m.Fun.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Args", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Args = append(m.Args, Expr{})
+			if err := m.Args[len(m.Args)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			m.Ellipsis = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Ellipsis |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *GoStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: GoStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: GoStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Go", wireType)
+			}
+			m.Go = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Go |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Call", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Call == nil {
+				m.Call = &CallExpr{}
+			}
+			if err := m.Call.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *DeferStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: DeferStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: DeferStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Defer", wireType)
+			}
+			m.Defer = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Defer |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Call", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Call == nil {
+				m.Call = &CallExpr{}
+			}
+			if err := m.Call.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ReturnStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ReturnStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ReturnStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Return", wireType)
+			}
+			m.Return = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Return |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Results", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Results = append(m.Results, Expr{})
+			if err := m.Results[len(m.Results)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BranchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BranchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BranchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Label", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Label == nil {
+				m.Label = &Ident{}
+			}
+			if err := m.Label.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IfStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IfStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IfStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field If", wireType)
+			}
+			m.If = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.If |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Cond", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Cond == nil {
+				m.Cond = &Expr{}
+			}
+			if err := m.Cond.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Else", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Else == nil {
+				m.Else = &Stmt{}
+			}
+			if err := m.Else.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CaseClause) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CaseClause: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CaseClause: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Case", wireType)
+			}
+			m.Case = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Case |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, Expr{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Body = append(m.Body, Stmt{})
+			if err := m.Body[len(m.Body)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SwitchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SwitchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SwitchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Switch", wireType)
+			}
+			m.Switch = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Switch |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tag", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Tag == nil {
+				m.Tag = &Expr{}
+			}
+			if err := m.Tag.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeSwitchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeSwitchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeSwitchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Switch", wireType)
+			}
+			m.Switch = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Switch |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Assign", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Assign == nil {
+				m.Assign = &Stmt{}
+			}
+			if err := m.Assign.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CommClause) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CommClause: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CommClause: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Case", wireType)
+			}
+			m.Case = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Case |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comm", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comm == nil {
+				m.Comm = &Stmt{}
+			}
+			if err := m.Comm.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Body = append(m.Body, Stmt{})
+			if err := m.Body[len(m.Body)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SelectStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SelectStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SelectStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Select", wireType)
+			}
+			m.Select = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Select |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ForStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ForStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ForStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field For", wireType)
+			}
+			m.For = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.For |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Cond", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Cond == nil {
+				m.Cond = &Expr{}
+			}
+			if err := m.Cond.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Post", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Post == nil {
+				m.Post = &Stmt{}
+			}
+			if err := m.Post.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *RangeStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: RangeStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: RangeStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field For", wireType)
+			}
+			m.For = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.For |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Range", wireType)
+			}
+			m.Range = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Range |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Stmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Stmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Stmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BadStmt{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field DeclStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &DeclStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_DeclStmt{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field EmptyStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &EmptyStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_EmptyStmt{v}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field LabeledStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &LabeledStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_LabeledStmt{v}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ExprStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ExprStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ExprStmt{v}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SendStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SendStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SendStmt{v}
+			iNdEx = postIndex
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IncDecStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IncDecStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_IncDecStmt{v}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field AssignStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &AssignStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_AssignStmt{v}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GoStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &GoStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_GoStmt{v}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field DeferStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &DeferStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_DeferStmt{v}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ReturnStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ReturnStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ReturnStmt{v}
+			iNdEx = postIndex
+		case 12:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BranchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BranchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BranchStmt{v}
+			iNdEx = postIndex
+		case 13:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BlockStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BlockStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BlockStmt{v}
+			iNdEx = postIndex
+		case 14:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IfStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IfStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_IfStmt{v}
+			iNdEx = postIndex
+		case 15:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CaseClause", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CaseClause{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_CaseClause{v}
+			iNdEx = postIndex
+		case 16:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SwitchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SwitchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SwitchStmt{v}
+			iNdEx = postIndex
+		case 17:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeSwitchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeSwitchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_TypeSwitchStmt{v}
+			iNdEx = postIndex
+		case 18:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CommClause", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CommClause{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_CommClause{v}
+			iNdEx = postIndex
+		case 19:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SelectStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SelectStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SelectStmt{v}
+			iNdEx = postIndex
+		case 20:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ForStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ForStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ForStmt{v}
+			iNdEx = postIndex
+		case 21:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field RangeStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &RangeStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_RangeStmt{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BlockStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BlockStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BlockStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrace", wireType)
+			}
+			m.Lbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrace |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, Stmt{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrace", wireType)
+			}
+			m.Rbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrace |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &FuncType{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CompositeLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CompositeLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CompositeLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrace", wireType)
+			}
+			m.Lbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrace |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elts", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Elts = append(m.Elts, Expr{})
+			if err := m.Elts[len(m.Elts)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrace", wireType)
+			}
+			m.Rbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrace |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ParenExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ParenExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ParenExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SelectorExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SelectorExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SelectorExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Sel", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Sel == nil {
+				m.Sel = &Ident{}
+			}
+			if err := m.Sel.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IndexExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IndexExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IndexExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Index", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Index == nil {
+				m.Index = &Expr{}
+			}
+			if err := m.Index.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IndexListExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IndexListExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IndexListExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Indices", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Indices = append(m.Indices, Expr{})
+			if err := m.Indices[len(m.Indices)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SliceExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SliceExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SliceExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Low", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Low == nil {
+				m.Low = &Expr{}
+			}
+			if err := m.Low.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field High", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.High == nil {
+				m.High = &Expr{}
+			}
+			if err := m.High.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Max", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Max == nil {
+				m.Max = &Expr{}
+			}
+			if err := m.Max.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Slice3", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Slice3 = bool(v != 0)
+		case 7:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeAssertExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeAssertExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeAssertExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StarExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StarExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StarExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Star", wireType)
+			}
+			m.Star = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Star |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *UnaryExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: UnaryExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: UnaryExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field OpPos", wireType)
+			}
+			m.OpPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.OpPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Op", wireType)
+			}
+			m.Op = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Op |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BinaryExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BinaryExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BinaryExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field OpPos", wireType)
+			}
+			m.OpPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.OpPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Op", wireType)
+			}
+			m.Op = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Op |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Y", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Y == nil {
+				m.Y = &Expr{}
+			}
+			if err := m.Y.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *KeyValueExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: KeyValueExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: KeyValueExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ArrayType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ArrayType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ArrayType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Len", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Len == nil {
+				m.Len = &Expr{}
+			}
+			if err := m.Len.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Elt == nil {
+				m.Elt = &Expr{}
+			}
+			if err := m.Elt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StructType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StructType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StructType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Struct", wireType)
+			}
+			m.Struct = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Struct |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Fields", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Fields == nil {
+				m.Fields = &FieldList{}
+			}
+			if err := m.Fields.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *InterfaceType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: InterfaceType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: InterfaceType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Interface", wireType)
+			}
+			m.Interface = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Interface |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Methods", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Methods == nil {
+				m.Methods = &FieldList{}
+			}
+			if err := m.Methods.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *MapType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: MapType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: MapType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Map", wireType)
+			}
+			m.Map = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Map |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ChanType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ChanType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ChanType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Begin", wireType)
+			}
+			m.Begin = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Begin |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Arrow", wireType)
+			}
+			m.Arrow = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Arrow |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Dir", wireType)
+			}
+			m.Dir = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Dir |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Expr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Expr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Expr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BadExpr{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ident", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &Ident{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_Ident{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &Ellipsis{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_Ellipsis{v}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BasicLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BasicLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BasicLit{v}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_FuncLit{v}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CompositeLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CompositeLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_CompositeLit{v}
+			iNdEx = postIndex
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ParenExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ParenExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ParenExpr{v}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SelectorExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SelectorExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_SelectorExpr{v}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IndexExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IndexExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_IndexExpr{v}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IndexListExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IndexListExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_IndexListExpr{v}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SliceExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SliceExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_SliceExpr{v}
+			iNdEx = postIndex
+		case 12:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeAssertExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeAssertExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_TypeAssertExpr{v}
+			iNdEx = postIndex
+		case 13:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CallExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CallExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_CallExpr{v}
+			iNdEx = postIndex
+		case 14:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field StarExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &StarExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_StarExpr{v}
+			iNdEx = postIndex
+		case 15:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field UnaryExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &UnaryExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_UnaryExpr{v}
+			iNdEx = postIndex
+		case 16:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BinaryExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BinaryExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BinaryExpr{v}
+			iNdEx = postIndex
+		case 17:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field KeyValueExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &KeyValueExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_KeyValueExpr{v}
+			iNdEx = postIndex
+		case 18:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ArrayType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ArrayType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ArrayType{v}
+			iNdEx = postIndex
+		case 19:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field StructType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &StructType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_StructType{v}
+			iNdEx = postIndex
+		case 20:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_FuncType{v}
+			iNdEx = postIndex
+		case 21:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field InterfaceType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &InterfaceType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_InterfaceType{v}
+			iNdEx = postIndex
+		case 22:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field MapType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &MapType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_MapType{v}
+			iNdEx = postIndex
+		case 23:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ChanType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ChanType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ChanType{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ValueSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ValueSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ValueSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Names", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Names = append(m.Names, &Ident{})
+			if err := m.Names[len(m.Names)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Values", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Values = append(m.Values, Expr{})
+			if err := m.Values[len(m.Values)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeParams", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.TypeParams == nil {
+				m.TypeParams = &FieldList{}
+			}
+			if err := m.TypeParams.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Assign", wireType)
+			}
+			m.Assign = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Assign |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Spec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Spec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Spec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ImportSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ImportSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_ImportSpec{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValueSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ValueSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_ValueSpec{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_TypeSpec{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *GenDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: GenDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: GenDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Specs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Specs = append(m.Specs, Spec{})
+			if err := m.Specs[len(m.Specs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Recv", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Recv == nil {
+				m.Recv = &FieldList{}
+			}
+			if err := m.Recv.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &FuncType{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Decl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Decl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Decl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_BadDecl{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GenDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &GenDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_GenDecl{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_FuncDecl{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Scope) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Scope: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Scope: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Outer", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Outer == nil {
+				m.Outer = &Scope{}
+			}
+			if err := m.Outer.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Objects", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Objects == nil {
+				m.Objects = make(map[string]*Object)
+			}
+			var mapkey string
+			var mapvalue *Object
+			for iNdEx < postIndex {
+				entryPreIndex := iNdEx
+				var wire uint64
+				for shift := uint(0); ; shift += 7 {
+					if shift >= 64 {
+						return ErrIntOverflowSerbenchGogodirect
+					}
+					if iNdEx >= l {
+						return io.ErrUnexpectedEOF
+					}
+					b := dAtA[iNdEx]
+					iNdEx++
+					wire |= uint64(b&0x7F) << shift
+					if b < 0x80 {
+						break
+					}
+				}
+				fieldNum := int32(wire >> 3)
+				if fieldNum == 1 {
+					var stringLenmapkey uint64
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogodirect
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						stringLenmapkey |= uint64(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					intStringLenmapkey := int(stringLenmapkey)
+					if intStringLenmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					postStringIndexmapkey := iNdEx + intStringLenmapkey
+					if postStringIndexmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if postStringIndexmapkey > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapkey = string(dAtA[iNdEx:postStringIndexmapkey])
+					iNdEx = postStringIndexmapkey
+				} else if fieldNum == 2 {
+					var mapmsglen int
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogodirect
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						mapmsglen |= int(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					if mapmsglen < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					postmsgIndex := iNdEx + mapmsglen
+					if postmsgIndex < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if postmsgIndex > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapvalue = &Object{}
+					if err := mapvalue.Unmarshal(dAtA[iNdEx:postmsgIndex]); err != nil {
+						return err
+					}
+					iNdEx = postmsgIndex
+				} else {
+					iNdEx = entryPreIndex
+					skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+					if err != nil {
+						return err
+					}
+					if (skippy < 0) || (iNdEx+skippy) < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if (iNdEx + skippy) > postIndex {
+						return io.ErrUnexpectedEOF
+					}
+					iNdEx += skippy
+				}
+			}
+			m.Objects[mapkey] = mapvalue
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *File) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: File: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: File: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Package", wireType)
+			}
+			m.Package = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Package |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decls", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Decls = append(m.Decls, Decl{})
+			if err := m.Decls[len(m.Decls)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FileStart", wireType)
+			}
+			m.FileStart = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.FileStart |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FileEnd", wireType)
+			}
+			m.FileEnd = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.FileEnd |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Scope", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Scope == nil {
+				m.Scope = &Scope{}
+			}
+			if err := m.Scope.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Imports", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Imports = append(m.Imports, &ImportSpec{})
+			if err := m.Imports[len(m.Imports)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Unresolved", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Unresolved = append(m.Unresolved, &Ident{})
+			if err := m.Unresolved[len(m.Unresolved)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comments", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Comments = append(m.Comments, &CommentGroup{})
+			if err := m.Comments[len(m.Comments)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GoVersion", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.GoVersion = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StringToOptionalFile) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StringToOptionalFile: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StringToOptionalFile: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = make(map[string]*File)
+			}
+			var mapkey string
+			var mapvalue *File
+			for iNdEx < postIndex {
+				entryPreIndex := iNdEx
+				var wire uint64
+				for shift := uint(0); ; shift += 7 {
+					if shift >= 64 {
+						return ErrIntOverflowSerbenchGogodirect
+					}
+					if iNdEx >= l {
+						return io.ErrUnexpectedEOF
+					}
+					b := dAtA[iNdEx]
+					iNdEx++
+					wire |= uint64(b&0x7F) << shift
+					if b < 0x80 {
+						break
+					}
+				}
+				fieldNum := int32(wire >> 3)
+				if fieldNum == 1 {
+					var stringLenmapkey uint64
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogodirect
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						stringLenmapkey |= uint64(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					intStringLenmapkey := int(stringLenmapkey)
+					if intStringLenmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					postStringIndexmapkey := iNdEx + intStringLenmapkey
+					if postStringIndexmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if postStringIndexmapkey > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapkey = string(dAtA[iNdEx:postStringIndexmapkey])
+					iNdEx = postStringIndexmapkey
+				} else if fieldNum == 2 {
+					var mapmsglen int
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogodirect
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						mapmsglen |= int(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					if mapmsglen < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					postmsgIndex := iNdEx + mapmsglen
+					if postmsgIndex < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if postmsgIndex > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapvalue = &File{}
+					if err := mapvalue.Unmarshal(dAtA[iNdEx:postmsgIndex]); err != nil {
+						return err
+					}
+					iNdEx = postmsgIndex
+				} else {
+					iNdEx = entryPreIndex
+					skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+					if err != nil {
+						return err
+					}
+					if (skippy < 0) || (iNdEx+skippy) < 0 {
+						return ErrInvalidLengthSerbenchGogodirect
+					}
+					if (iNdEx + skippy) > postIndex {
+						return io.ErrUnexpectedEOF
+					}
+					iNdEx += skippy
+				}
+			}
+			m.Value[mapkey] = mapvalue
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StringToJSONList) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StringToJSONList: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StringToJSONList: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Value = append(m.Value, types.Struct{})
+			if err := m.Value[len(m.Value)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogodirect(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *WithAny) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogodirect
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: WithAny: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: WithAny: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogodirect
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &types.Value{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field End", wireType)
+			}
+			m.End = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogodirect
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.End |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}

@@ -4,6 +4,8 @@ package wire
 
 import (
 	"time"
+
+	typespkg "github.com/gogo/protobuf/types"
 )
 
 type ColorGroup struct {
@@ -407,6 +409,410 @@ type ItemType5 struct {
 type OrderType5 struct {
 	Items []ItemType5
 	Total int64
+}
+
+type Comment struct {
+	Slash int
+	Text  string
+}
+
+type CommentGroup struct {
+	List []*Comment
+}
+
+type Object struct {
+	Kind int
+	Name string
+	Decl *typespkg.Value
+	Data *typespkg.Value
+	Type *typespkg.Value
+}
+
+type Ident struct {
+	NamePos int
+	Name    string
+	Obj     *Object
+}
+
+type BadDecl struct {
+	From int
+	To   int
+}
+
+type BasicLit struct {
+	ValuePos int
+	ValueEnd int
+	Kind     int
+	Value    string
+}
+
+type ImportSpec struct {
+	Doc     *CommentGroup
+	Name    *Ident
+	Path    *BasicLit
+	Comment *CommentGroup
+	EndPos  int
+}
+
+type BadExpr struct {
+	From int
+	To   int
+}
+
+type Ellipsis struct {
+	Ellipsis int
+	Elt      *Expr
+}
+
+type Field struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    *Expr
+	Tag     *BasicLit
+	Comment *CommentGroup
+}
+
+type FieldList struct {
+	Opening int
+	List    []*Field
+	Closing int
+}
+
+type FuncType struct {
+	Func       int
+	TypeParams *FieldList
+	Params     *FieldList
+	Results    *FieldList
+}
+
+type BadStmt struct {
+	From int
+	To   int
+}
+
+type DeclStmt struct {
+	Decl *Decl
+}
+
+type EmptyStmt struct {
+	Semicolon int
+	Implicit  bool
+}
+
+type LabeledStmt struct {
+	Label *Ident
+	Colon int
+	Stmt  *Stmt
+}
+
+type ExprStmt struct {
+	X *Expr
+}
+
+type SendStmt struct {
+	Chan  *Expr
+	Arrow int
+	Value *Expr
+}
+
+type IncDecStmt struct {
+	X      *Expr
+	TokPos int
+	Tok    int
+}
+
+type AssignStmt struct {
+	Lhs    []Expr
+	TokPos int
+	Tok    int
+	Rhs    []Expr
+}
+
+type CallExpr struct {
+	Fun      *Expr
+	Lparen   int
+	Args     []Expr
+	Ellipsis int
+	Rparen   int
+}
+
+type GoStmt struct {
+	Go   int
+	Call *CallExpr
+}
+
+type DeferStmt struct {
+	Defer int
+	Call  *CallExpr
+}
+
+type ReturnStmt struct {
+	Return  int
+	Results []Expr
+}
+
+type BranchStmt struct {
+	TokPos int
+	Tok    int
+	Label  *Ident
+}
+
+type IfStmt struct {
+	If   int
+	Init *Stmt
+	Cond *Expr
+	Body *BlockStmt
+	Else *Stmt
+}
+
+type CaseClause struct {
+	Case  int
+	List  []Expr
+	Colon int
+	Body  []Stmt
+}
+
+type SwitchStmt struct {
+	Switch int
+	Init   *Stmt
+	Tag    *Expr
+	Body   *BlockStmt
+}
+
+type TypeSwitchStmt struct {
+	Switch int
+	Init   *Stmt
+	Assign *Stmt
+	Body   *BlockStmt
+}
+
+type CommClause struct {
+	Case  int
+	Comm  *Stmt
+	Colon int
+	Body  []Stmt
+}
+
+type SelectStmt struct {
+	Select int
+	Body   *BlockStmt
+}
+
+type ForStmt struct {
+	For  int
+	Init *Stmt
+	Cond *Expr
+	Post *Stmt
+	Body *BlockStmt
+}
+
+type RangeStmt struct {
+	For    int
+	Key    *Expr
+	Value  *Expr
+	TokPos int
+	Tok    int
+	Range  int
+	X      *Expr
+	Body   *BlockStmt
+}
+
+type Stmt struct {
+	Kind isStmt_Kind
+}
+
+type BlockStmt struct {
+	Lbrace int
+	List   []Stmt
+	Rbrace int
+}
+
+type FuncLit struct {
+	Type *FuncType
+	Body *BlockStmt
+}
+
+type CompositeLit struct {
+	Type       *Expr
+	Lbrace     int
+	Elts       []Expr
+	Rbrace     int
+	Incomplete bool
+}
+
+type ParenExpr struct {
+	Lparen int
+	X      *Expr
+	Rparen int
+}
+
+type SelectorExpr struct {
+	X   *Expr
+	Sel *Ident
+}
+
+type IndexExpr struct {
+	X      *Expr
+	Lbrack int
+	Index  *Expr
+	Rbrack int
+}
+
+type IndexListExpr struct {
+	X       *Expr
+	Lbrack  int
+	Indices []Expr
+	Rbrack  int
+}
+
+type SliceExpr struct {
+	X      *Expr
+	Lbrack int
+	Low    *Expr
+	High   *Expr
+	Max    *Expr
+	Slice3 bool
+	Rbrack int
+}
+
+type TypeAssertExpr struct {
+	X      *Expr
+	Lparen int
+	Type   *Expr
+	Rparen int
+}
+
+type StarExpr struct {
+	Star int
+	X    *Expr
+}
+
+type UnaryExpr struct {
+	OpPos int
+	Op    int
+	X     *Expr
+}
+
+type BinaryExpr struct {
+	X     *Expr
+	OpPos int
+	Op    int
+	Y     *Expr
+}
+
+type KeyValueExpr struct {
+	Key   *Expr
+	Colon int
+	Value *Expr
+}
+
+type ArrayType struct {
+	Lbrack int
+	Len    *Expr
+	Elt    *Expr
+}
+
+type StructType struct {
+	Struct     int
+	Fields     *FieldList
+	Incomplete bool
+}
+
+type InterfaceType struct {
+	Interface  int
+	Methods    *FieldList
+	Incomplete bool
+}
+
+type MapType struct {
+	Map   int
+	Key   *Expr
+	Value *Expr
+}
+
+type ChanType struct {
+	Begin int
+	Arrow int
+	Dir   int
+	Value *Expr
+}
+
+type Expr struct {
+	Kind isExpr_Kind
+}
+
+type ValueSpec struct {
+	Doc     *CommentGroup
+	Names   []*Ident
+	Type    *Expr
+	Values  []Expr
+	Comment *CommentGroup
+}
+
+type TypeSpec struct {
+	Doc        *CommentGroup
+	Name       *Ident
+	TypeParams *FieldList
+	Assign     int
+	Type       *Expr
+	Comment    *CommentGroup
+}
+
+type Spec struct {
+	Kind isSpec_Kind
+}
+
+type GenDecl struct {
+	Doc    *CommentGroup
+	TokPos int
+	Tok    int
+	Lparen int
+	Specs  []Spec
+	Rparen int
+}
+
+type FuncDecl struct {
+	Doc  *CommentGroup
+	Recv *FieldList
+	Name *Ident
+	Type *FuncType
+	Body *BlockStmt
+}
+
+type Decl struct {
+	Kind isDecl_Kind
+}
+
+type Scope struct {
+	Outer   *Scope
+	Objects map[string]*Object
+}
+
+type File struct {
+	Doc        *CommentGroup
+	Package    int
+	Name       *Ident
+	Decls      []Decl
+	FileStart  int
+	FileEnd    int
+	Scope      *Scope
+	Imports    []*ImportSpec
+	Unresolved []*Ident
+	Comments   []*CommentGroup
+	GoVersion  string
+}
+
+type StringToOptionalFile struct {
+	Value map[string]*File
+}
+
+type StringToJSONList struct {
+	Value []typespkg.Struct
+}
+
+type WithAny struct {
+	Value *typespkg.Value
+	End   int32
 }
 
 type Bytes_32 struct {

@@ -2441,6 +2441,3263 @@ func (m *OrderType5) XXX_DiscardUnknown() {
 
 var xxx_messageInfo_OrderType5 proto.InternalMessageInfo
 
+type Comment struct {
+	Slash int64  `protobuf:"varint,1,opt,name=slash,proto3" json:"slash,omitempty"`
+	Text  string `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+}
+
+func (m *Comment) Reset()         { *m = Comment{} }
+func (m *Comment) String() string { return proto.CompactTextString(m) }
+func (*Comment) ProtoMessage()    {}
+func (*Comment) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{61}
+}
+func (m *Comment) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Comment) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Comment.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Comment) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Comment.Merge(m, src)
+}
+func (m *Comment) XXX_Size() int {
+	return m.Size()
+}
+func (m *Comment) XXX_DiscardUnknown() {
+	xxx_messageInfo_Comment.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Comment proto.InternalMessageInfo
+
+type CommentGroup struct {
+	List []*Comment `protobuf:"bytes,1,rep,name=list,proto3" json:"list,omitempty"`
+}
+
+func (m *CommentGroup) Reset()         { *m = CommentGroup{} }
+func (m *CommentGroup) String() string { return proto.CompactTextString(m) }
+func (*CommentGroup) ProtoMessage()    {}
+func (*CommentGroup) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{62}
+}
+func (m *CommentGroup) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CommentGroup) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CommentGroup.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CommentGroup) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CommentGroup.Merge(m, src)
+}
+func (m *CommentGroup) XXX_Size() int {
+	return m.Size()
+}
+func (m *CommentGroup) XXX_DiscardUnknown() {
+	xxx_messageInfo_CommentGroup.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CommentGroup proto.InternalMessageInfo
+
+type Object struct {
+	Kind int64        `protobuf:"varint,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Name string       `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Decl *types.Value `protobuf:"bytes,3,opt,name=decl,proto3" json:"decl,omitempty"`
+	Data *types.Value `protobuf:"bytes,4,opt,name=data,proto3" json:"data,omitempty"`
+	Type *types.Value `protobuf:"bytes,5,opt,name=type,proto3" json:"type,omitempty"`
+}
+
+func (m *Object) Reset()         { *m = Object{} }
+func (m *Object) String() string { return proto.CompactTextString(m) }
+func (*Object) ProtoMessage()    {}
+func (*Object) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{63}
+}
+func (m *Object) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Object) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Object.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Object) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Object.Merge(m, src)
+}
+func (m *Object) XXX_Size() int {
+	return m.Size()
+}
+func (m *Object) XXX_DiscardUnknown() {
+	xxx_messageInfo_Object.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Object proto.InternalMessageInfo
+
+type Ident struct {
+	NamePos int64   `protobuf:"varint,1,opt,name=name_pos,json=namePos,proto3" json:"name_pos,omitempty"`
+	Name    string  `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Obj     *Object `protobuf:"bytes,3,opt,name=obj,proto3" json:"obj,omitempty"`
+}
+
+func (m *Ident) Reset()         { *m = Ident{} }
+func (m *Ident) String() string { return proto.CompactTextString(m) }
+func (*Ident) ProtoMessage()    {}
+func (*Ident) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{64}
+}
+func (m *Ident) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Ident) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Ident.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Ident) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Ident.Merge(m, src)
+}
+func (m *Ident) XXX_Size() int {
+	return m.Size()
+}
+func (m *Ident) XXX_DiscardUnknown() {
+	xxx_messageInfo_Ident.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Ident proto.InternalMessageInfo
+
+type BadDecl struct {
+	From int64 `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To   int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+}
+
+func (m *BadDecl) Reset()         { *m = BadDecl{} }
+func (m *BadDecl) String() string { return proto.CompactTextString(m) }
+func (*BadDecl) ProtoMessage()    {}
+func (*BadDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{65}
+}
+func (m *BadDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadDecl.Merge(m, src)
+}
+func (m *BadDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadDecl proto.InternalMessageInfo
+
+type BasicLit struct {
+	ValuePos int64  `protobuf:"varint,1,opt,name=value_pos,json=valuePos,proto3" json:"value_pos,omitempty"`
+	ValueEnd int64  `protobuf:"varint,2,opt,name=value_end,json=valueEnd,proto3" json:"value_end,omitempty"`
+	Kind     int64  `protobuf:"varint,3,opt,name=kind,proto3" json:"kind,omitempty"`
+	Value    string `protobuf:"bytes,4,opt,name=value,proto3" json:"value,omitempty"`
+}
+
+func (m *BasicLit) Reset()         { *m = BasicLit{} }
+func (m *BasicLit) String() string { return proto.CompactTextString(m) }
+func (*BasicLit) ProtoMessage()    {}
+func (*BasicLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{66}
+}
+func (m *BasicLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BasicLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BasicLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BasicLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BasicLit.Merge(m, src)
+}
+func (m *BasicLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *BasicLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_BasicLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BasicLit proto.InternalMessageInfo
+
+type ImportSpec struct {
+	Doc     *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Name    *Ident        `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Path    *BasicLit     `protobuf:"bytes,3,opt,name=path,proto3" json:"path,omitempty"`
+	Comment *CommentGroup `protobuf:"bytes,4,opt,name=comment,proto3" json:"comment,omitempty"`
+	EndPos  int64         `protobuf:"varint,5,opt,name=end_pos,json=endPos,proto3" json:"end_pos,omitempty"`
+}
+
+func (m *ImportSpec) Reset()         { *m = ImportSpec{} }
+func (m *ImportSpec) String() string { return proto.CompactTextString(m) }
+func (*ImportSpec) ProtoMessage()    {}
+func (*ImportSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{67}
+}
+func (m *ImportSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ImportSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ImportSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ImportSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ImportSpec.Merge(m, src)
+}
+func (m *ImportSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *ImportSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_ImportSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ImportSpec proto.InternalMessageInfo
+
+type BadExpr struct {
+	From int64 `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To   int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+}
+
+func (m *BadExpr) Reset()         { *m = BadExpr{} }
+func (m *BadExpr) String() string { return proto.CompactTextString(m) }
+func (*BadExpr) ProtoMessage()    {}
+func (*BadExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{68}
+}
+func (m *BadExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadExpr.Merge(m, src)
+}
+func (m *BadExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadExpr proto.InternalMessageInfo
+
+type Ellipsis struct {
+	Ellipsis int64 `protobuf:"varint,1,opt,name=ellipsis,proto3" json:"ellipsis,omitempty"`
+	Elt      *Expr `protobuf:"bytes,2,opt,name=elt,proto3" json:"elt,omitempty"`
+}
+
+func (m *Ellipsis) Reset()         { *m = Ellipsis{} }
+func (m *Ellipsis) String() string { return proto.CompactTextString(m) }
+func (*Ellipsis) ProtoMessage()    {}
+func (*Ellipsis) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{69}
+}
+func (m *Ellipsis) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Ellipsis) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Ellipsis.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Ellipsis) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Ellipsis.Merge(m, src)
+}
+func (m *Ellipsis) XXX_Size() int {
+	return m.Size()
+}
+func (m *Ellipsis) XXX_DiscardUnknown() {
+	xxx_messageInfo_Ellipsis.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Ellipsis proto.InternalMessageInfo
+
+type Field struct {
+	Doc     *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Names   []*Ident      `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	Type    *Expr         `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Tag     *BasicLit     `protobuf:"bytes,4,opt,name=tag,proto3" json:"tag,omitempty"`
+	Comment *CommentGroup `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+}
+
+func (m *Field) Reset()         { *m = Field{} }
+func (m *Field) String() string { return proto.CompactTextString(m) }
+func (*Field) ProtoMessage()    {}
+func (*Field) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{70}
+}
+func (m *Field) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Field) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Field.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Field) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Field.Merge(m, src)
+}
+func (m *Field) XXX_Size() int {
+	return m.Size()
+}
+func (m *Field) XXX_DiscardUnknown() {
+	xxx_messageInfo_Field.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Field proto.InternalMessageInfo
+
+type FieldList struct {
+	Opening int64    `protobuf:"varint,1,opt,name=opening,proto3" json:"opening,omitempty"`
+	List    []*Field `protobuf:"bytes,2,rep,name=list,proto3" json:"list,omitempty"`
+	Closing int64    `protobuf:"varint,3,opt,name=closing,proto3" json:"closing,omitempty"`
+}
+
+func (m *FieldList) Reset()         { *m = FieldList{} }
+func (m *FieldList) String() string { return proto.CompactTextString(m) }
+func (*FieldList) ProtoMessage()    {}
+func (*FieldList) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{71}
+}
+func (m *FieldList) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FieldList) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FieldList.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FieldList) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FieldList.Merge(m, src)
+}
+func (m *FieldList) XXX_Size() int {
+	return m.Size()
+}
+func (m *FieldList) XXX_DiscardUnknown() {
+	xxx_messageInfo_FieldList.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FieldList proto.InternalMessageInfo
+
+type FuncType struct {
+	Func       int64      `protobuf:"varint,1,opt,name=func,proto3" json:"func,omitempty"`
+	TypeParams *FieldList `protobuf:"bytes,2,opt,name=type_params,json=typeParams,proto3" json:"type_params,omitempty"`
+	Params     *FieldList `protobuf:"bytes,3,opt,name=params,proto3" json:"params,omitempty"`
+	Results    *FieldList `protobuf:"bytes,4,opt,name=results,proto3" json:"results,omitempty"`
+}
+
+func (m *FuncType) Reset()         { *m = FuncType{} }
+func (m *FuncType) String() string { return proto.CompactTextString(m) }
+func (*FuncType) ProtoMessage()    {}
+func (*FuncType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{72}
+}
+func (m *FuncType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncType.Merge(m, src)
+}
+func (m *FuncType) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncType) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncType proto.InternalMessageInfo
+
+type BadStmt struct {
+	From int64 `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To   int64 `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+}
+
+func (m *BadStmt) Reset()         { *m = BadStmt{} }
+func (m *BadStmt) String() string { return proto.CompactTextString(m) }
+func (*BadStmt) ProtoMessage()    {}
+func (*BadStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{73}
+}
+func (m *BadStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BadStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BadStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BadStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BadStmt.Merge(m, src)
+}
+func (m *BadStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BadStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BadStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BadStmt proto.InternalMessageInfo
+
+type DeclStmt struct {
+	Decl *Decl `protobuf:"bytes,1,opt,name=decl,proto3" json:"decl,omitempty"`
+}
+
+func (m *DeclStmt) Reset()         { *m = DeclStmt{} }
+func (m *DeclStmt) String() string { return proto.CompactTextString(m) }
+func (*DeclStmt) ProtoMessage()    {}
+func (*DeclStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{74}
+}
+func (m *DeclStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *DeclStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_DeclStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *DeclStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_DeclStmt.Merge(m, src)
+}
+func (m *DeclStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *DeclStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_DeclStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_DeclStmt proto.InternalMessageInfo
+
+type EmptyStmt struct {
+	Semicolon int64 `protobuf:"varint,1,opt,name=semicolon,proto3" json:"semicolon,omitempty"`
+	Implicit  bool  `protobuf:"varint,2,opt,name=implicit,proto3" json:"implicit,omitempty"`
+}
+
+func (m *EmptyStmt) Reset()         { *m = EmptyStmt{} }
+func (m *EmptyStmt) String() string { return proto.CompactTextString(m) }
+func (*EmptyStmt) ProtoMessage()    {}
+func (*EmptyStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{75}
+}
+func (m *EmptyStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *EmptyStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_EmptyStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *EmptyStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_EmptyStmt.Merge(m, src)
+}
+func (m *EmptyStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *EmptyStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_EmptyStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_EmptyStmt proto.InternalMessageInfo
+
+type LabeledStmt struct {
+	Label *Ident `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"`
+	Colon int64  `protobuf:"varint,2,opt,name=colon,proto3" json:"colon,omitempty"`
+	Stmt  *Stmt  `protobuf:"bytes,3,opt,name=stmt,proto3" json:"stmt,omitempty"`
+}
+
+func (m *LabeledStmt) Reset()         { *m = LabeledStmt{} }
+func (m *LabeledStmt) String() string { return proto.CompactTextString(m) }
+func (*LabeledStmt) ProtoMessage()    {}
+func (*LabeledStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{76}
+}
+func (m *LabeledStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *LabeledStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_LabeledStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *LabeledStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_LabeledStmt.Merge(m, src)
+}
+func (m *LabeledStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *LabeledStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_LabeledStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_LabeledStmt proto.InternalMessageInfo
+
+type ExprStmt struct {
+	X *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+}
+
+func (m *ExprStmt) Reset()         { *m = ExprStmt{} }
+func (m *ExprStmt) String() string { return proto.CompactTextString(m) }
+func (*ExprStmt) ProtoMessage()    {}
+func (*ExprStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{77}
+}
+func (m *ExprStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ExprStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ExprStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ExprStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ExprStmt.Merge(m, src)
+}
+func (m *ExprStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ExprStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ExprStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ExprStmt proto.InternalMessageInfo
+
+type SendStmt struct {
+	Chan  *Expr `protobuf:"bytes,1,opt,name=chan,proto3" json:"chan,omitempty"`
+	Arrow int64 `protobuf:"varint,2,opt,name=arrow,proto3" json:"arrow,omitempty"`
+	Value *Expr `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+}
+
+func (m *SendStmt) Reset()         { *m = SendStmt{} }
+func (m *SendStmt) String() string { return proto.CompactTextString(m) }
+func (*SendStmt) ProtoMessage()    {}
+func (*SendStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{78}
+}
+func (m *SendStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SendStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SendStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SendStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SendStmt.Merge(m, src)
+}
+func (m *SendStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SendStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SendStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SendStmt proto.InternalMessageInfo
+
+type IncDecStmt struct {
+	X      *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	TokPos int64 `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok    int64 `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+}
+
+func (m *IncDecStmt) Reset()         { *m = IncDecStmt{} }
+func (m *IncDecStmt) String() string { return proto.CompactTextString(m) }
+func (*IncDecStmt) ProtoMessage()    {}
+func (*IncDecStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{79}
+}
+func (m *IncDecStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IncDecStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IncDecStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IncDecStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IncDecStmt.Merge(m, src)
+}
+func (m *IncDecStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *IncDecStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_IncDecStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IncDecStmt proto.InternalMessageInfo
+
+type AssignStmt struct {
+	Lhs    []Expr `protobuf:"bytes,1,rep,name=lhs,proto3" json:"lhs"`
+	TokPos int64  `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok    int64  `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+	Rhs    []Expr `protobuf:"bytes,4,rep,name=rhs,proto3" json:"rhs"`
+}
+
+func (m *AssignStmt) Reset()         { *m = AssignStmt{} }
+func (m *AssignStmt) String() string { return proto.CompactTextString(m) }
+func (*AssignStmt) ProtoMessage()    {}
+func (*AssignStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{80}
+}
+func (m *AssignStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *AssignStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_AssignStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *AssignStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_AssignStmt.Merge(m, src)
+}
+func (m *AssignStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *AssignStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_AssignStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_AssignStmt proto.InternalMessageInfo
+
+type CallExpr struct {
+	Fun      *Expr  `protobuf:"bytes,1,opt,name=fun,proto3" json:"fun,omitempty"`
+	Lparen   int64  `protobuf:"varint,2,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Args     []Expr `protobuf:"bytes,3,rep,name=args,proto3" json:"args"`
+	Ellipsis int64  `protobuf:"varint,4,opt,name=ellipsis,proto3" json:"ellipsis,omitempty"`
+	Rparen   int64  `protobuf:"varint,5,opt,name=rparen,proto3" json:"rparen,omitempty"`
+}
+
+func (m *CallExpr) Reset()         { *m = CallExpr{} }
+func (m *CallExpr) String() string { return proto.CompactTextString(m) }
+func (*CallExpr) ProtoMessage()    {}
+func (*CallExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{81}
+}
+func (m *CallExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CallExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CallExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CallExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CallExpr.Merge(m, src)
+}
+func (m *CallExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *CallExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_CallExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CallExpr proto.InternalMessageInfo
+
+type GoStmt struct {
+	Go   int64     `protobuf:"varint,1,opt,name=go,proto3" json:"go,omitempty"`
+	Call *CallExpr `protobuf:"bytes,2,opt,name=call,proto3" json:"call,omitempty"`
+}
+
+func (m *GoStmt) Reset()         { *m = GoStmt{} }
+func (m *GoStmt) String() string { return proto.CompactTextString(m) }
+func (*GoStmt) ProtoMessage()    {}
+func (*GoStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{82}
+}
+func (m *GoStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *GoStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_GoStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *GoStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_GoStmt.Merge(m, src)
+}
+func (m *GoStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *GoStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_GoStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_GoStmt proto.InternalMessageInfo
+
+type DeferStmt struct {
+	Defer int64     `protobuf:"varint,1,opt,name=defer,proto3" json:"defer,omitempty"`
+	Call  *CallExpr `protobuf:"bytes,2,opt,name=call,proto3" json:"call,omitempty"`
+}
+
+func (m *DeferStmt) Reset()         { *m = DeferStmt{} }
+func (m *DeferStmt) String() string { return proto.CompactTextString(m) }
+func (*DeferStmt) ProtoMessage()    {}
+func (*DeferStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{83}
+}
+func (m *DeferStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *DeferStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_DeferStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *DeferStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_DeferStmt.Merge(m, src)
+}
+func (m *DeferStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *DeferStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_DeferStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_DeferStmt proto.InternalMessageInfo
+
+type ReturnStmt struct {
+	Return  int64  `protobuf:"varint,1,opt,name=return,proto3" json:"return,omitempty"`
+	Results []Expr `protobuf:"bytes,2,rep,name=results,proto3" json:"results"`
+}
+
+func (m *ReturnStmt) Reset()         { *m = ReturnStmt{} }
+func (m *ReturnStmt) String() string { return proto.CompactTextString(m) }
+func (*ReturnStmt) ProtoMessage()    {}
+func (*ReturnStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{84}
+}
+func (m *ReturnStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ReturnStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ReturnStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ReturnStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ReturnStmt.Merge(m, src)
+}
+func (m *ReturnStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ReturnStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ReturnStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ReturnStmt proto.InternalMessageInfo
+
+type BranchStmt struct {
+	TokPos int64  `protobuf:"varint,1,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok    int64  `protobuf:"varint,2,opt,name=tok,proto3" json:"tok,omitempty"`
+	Label  *Ident `protobuf:"bytes,3,opt,name=label,proto3" json:"label,omitempty"`
+}
+
+func (m *BranchStmt) Reset()         { *m = BranchStmt{} }
+func (m *BranchStmt) String() string { return proto.CompactTextString(m) }
+func (*BranchStmt) ProtoMessage()    {}
+func (*BranchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{85}
+}
+func (m *BranchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BranchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BranchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BranchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BranchStmt.Merge(m, src)
+}
+func (m *BranchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BranchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BranchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BranchStmt proto.InternalMessageInfo
+
+type IfStmt struct {
+	If   int64      `protobuf:"varint,1,opt,name=if,proto3" json:"if,omitempty"`
+	Init *Stmt      `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Cond *Expr      `protobuf:"bytes,3,opt,name=cond,proto3" json:"cond,omitempty"`
+	Body *BlockStmt `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	Else *Stmt      `protobuf:"bytes,5,opt,name=else,proto3" json:"else,omitempty"`
+}
+
+func (m *IfStmt) Reset()         { *m = IfStmt{} }
+func (m *IfStmt) String() string { return proto.CompactTextString(m) }
+func (*IfStmt) ProtoMessage()    {}
+func (*IfStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{86}
+}
+func (m *IfStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IfStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IfStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IfStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IfStmt.Merge(m, src)
+}
+func (m *IfStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *IfStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_IfStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IfStmt proto.InternalMessageInfo
+
+type CaseClause struct {
+	Case  int64  `protobuf:"varint,1,opt,name=case,proto3" json:"case,omitempty"`
+	List  []Expr `protobuf:"bytes,2,rep,name=list,proto3" json:"list"`
+	Colon int64  `protobuf:"varint,3,opt,name=colon,proto3" json:"colon,omitempty"`
+	Body  []Stmt `protobuf:"bytes,4,rep,name=body,proto3" json:"body"`
+}
+
+func (m *CaseClause) Reset()         { *m = CaseClause{} }
+func (m *CaseClause) String() string { return proto.CompactTextString(m) }
+func (*CaseClause) ProtoMessage()    {}
+func (*CaseClause) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{87}
+}
+func (m *CaseClause) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CaseClause) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CaseClause.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CaseClause) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CaseClause.Merge(m, src)
+}
+func (m *CaseClause) XXX_Size() int {
+	return m.Size()
+}
+func (m *CaseClause) XXX_DiscardUnknown() {
+	xxx_messageInfo_CaseClause.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CaseClause proto.InternalMessageInfo
+
+type SwitchStmt struct {
+	Switch int64      `protobuf:"varint,1,opt,name=switch,proto3" json:"switch,omitempty"`
+	Init   *Stmt      `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Tag    *Expr      `protobuf:"bytes,3,opt,name=tag,proto3" json:"tag,omitempty"`
+	Body   *BlockStmt `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *SwitchStmt) Reset()         { *m = SwitchStmt{} }
+func (m *SwitchStmt) String() string { return proto.CompactTextString(m) }
+func (*SwitchStmt) ProtoMessage()    {}
+func (*SwitchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{88}
+}
+func (m *SwitchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SwitchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SwitchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SwitchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SwitchStmt.Merge(m, src)
+}
+func (m *SwitchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SwitchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SwitchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SwitchStmt proto.InternalMessageInfo
+
+type TypeSwitchStmt struct {
+	Switch int64      `protobuf:"varint,1,opt,name=switch,proto3" json:"switch,omitempty"`
+	Init   *Stmt      `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Assign *Stmt      `protobuf:"bytes,3,opt,name=assign,proto3" json:"assign,omitempty"`
+	Body   *BlockStmt `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *TypeSwitchStmt) Reset()         { *m = TypeSwitchStmt{} }
+func (m *TypeSwitchStmt) String() string { return proto.CompactTextString(m) }
+func (*TypeSwitchStmt) ProtoMessage()    {}
+func (*TypeSwitchStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{89}
+}
+func (m *TypeSwitchStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeSwitchStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeSwitchStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeSwitchStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeSwitchStmt.Merge(m, src)
+}
+func (m *TypeSwitchStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeSwitchStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeSwitchStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeSwitchStmt proto.InternalMessageInfo
+
+type CommClause struct {
+	Case  int64  `protobuf:"varint,1,opt,name=case,proto3" json:"case,omitempty"`
+	Comm  *Stmt  `protobuf:"bytes,2,opt,name=comm,proto3" json:"comm,omitempty"`
+	Colon int64  `protobuf:"varint,3,opt,name=colon,proto3" json:"colon,omitempty"`
+	Body  []Stmt `protobuf:"bytes,4,rep,name=body,proto3" json:"body"`
+}
+
+func (m *CommClause) Reset()         { *m = CommClause{} }
+func (m *CommClause) String() string { return proto.CompactTextString(m) }
+func (*CommClause) ProtoMessage()    {}
+func (*CommClause) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{90}
+}
+func (m *CommClause) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CommClause) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CommClause.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CommClause) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CommClause.Merge(m, src)
+}
+func (m *CommClause) XXX_Size() int {
+	return m.Size()
+}
+func (m *CommClause) XXX_DiscardUnknown() {
+	xxx_messageInfo_CommClause.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CommClause proto.InternalMessageInfo
+
+type SelectStmt struct {
+	Select int64      `protobuf:"varint,1,opt,name=select,proto3" json:"select,omitempty"`
+	Body   *BlockStmt `protobuf:"bytes,2,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *SelectStmt) Reset()         { *m = SelectStmt{} }
+func (m *SelectStmt) String() string { return proto.CompactTextString(m) }
+func (*SelectStmt) ProtoMessage()    {}
+func (*SelectStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{91}
+}
+func (m *SelectStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SelectStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SelectStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SelectStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SelectStmt.Merge(m, src)
+}
+func (m *SelectStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *SelectStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_SelectStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SelectStmt proto.InternalMessageInfo
+
+type ForStmt struct {
+	For  int64      `protobuf:"varint,1,opt,name=for,proto3" json:"for,omitempty"`
+	Init *Stmt      `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Cond *Expr      `protobuf:"bytes,3,opt,name=cond,proto3" json:"cond,omitempty"`
+	Post *Stmt      `protobuf:"bytes,4,opt,name=post,proto3" json:"post,omitempty"`
+	Body *BlockStmt `protobuf:"bytes,5,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *ForStmt) Reset()         { *m = ForStmt{} }
+func (m *ForStmt) String() string { return proto.CompactTextString(m) }
+func (*ForStmt) ProtoMessage()    {}
+func (*ForStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{92}
+}
+func (m *ForStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ForStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ForStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ForStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ForStmt.Merge(m, src)
+}
+func (m *ForStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *ForStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_ForStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ForStmt proto.InternalMessageInfo
+
+type RangeStmt struct {
+	For    int64      `protobuf:"varint,1,opt,name=for,proto3" json:"for,omitempty"`
+	Key    *Expr      `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	Value  *Expr      `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	TokPos int64      `protobuf:"varint,4,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok    int64      `protobuf:"varint,5,opt,name=tok,proto3" json:"tok,omitempty"`
+	Range  int64      `protobuf:"varint,6,opt,name=range,proto3" json:"range,omitempty"`
+	X      *Expr      `protobuf:"bytes,7,opt,name=x,proto3" json:"x,omitempty"`
+	Body   *BlockStmt `protobuf:"bytes,8,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *RangeStmt) Reset()         { *m = RangeStmt{} }
+func (m *RangeStmt) String() string { return proto.CompactTextString(m) }
+func (*RangeStmt) ProtoMessage()    {}
+func (*RangeStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{93}
+}
+func (m *RangeStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *RangeStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_RangeStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *RangeStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_RangeStmt.Merge(m, src)
+}
+func (m *RangeStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *RangeStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_RangeStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_RangeStmt proto.InternalMessageInfo
+
+type Stmt struct {
+	// Types that are valid to be assigned to Kind:
+	//	*Stmt_BadStmt
+	//	*Stmt_DeclStmt
+	//	*Stmt_EmptyStmt
+	//	*Stmt_LabeledStmt
+	//	*Stmt_ExprStmt
+	//	*Stmt_SendStmt
+	//	*Stmt_IncDecStmt
+	//	*Stmt_AssignStmt
+	//	*Stmt_GoStmt
+	//	*Stmt_DeferStmt
+	//	*Stmt_ReturnStmt
+	//	*Stmt_BranchStmt
+	//	*Stmt_BlockStmt
+	//	*Stmt_IfStmt
+	//	*Stmt_CaseClause
+	//	*Stmt_SwitchStmt
+	//	*Stmt_TypeSwitchStmt
+	//	*Stmt_CommClause
+	//	*Stmt_SelectStmt
+	//	*Stmt_ForStmt
+	//	*Stmt_RangeStmt
+	Kind isStmt_Kind `protobuf_oneof:"kind"`
+}
+
+func (m *Stmt) Reset()         { *m = Stmt{} }
+func (m *Stmt) String() string { return proto.CompactTextString(m) }
+func (*Stmt) ProtoMessage()    {}
+func (*Stmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{94}
+}
+func (m *Stmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Stmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Stmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Stmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Stmt.Merge(m, src)
+}
+func (m *Stmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *Stmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_Stmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Stmt proto.InternalMessageInfo
+
+type isStmt_Kind interface {
+	isStmt_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Stmt_BadStmt struct {
+	BadStmt *BadStmt `protobuf:"bytes,1,opt,name=bad_stmt,json=badStmt,proto3,oneof" json:"bad_stmt,omitempty"`
+}
+type Stmt_DeclStmt struct {
+	DeclStmt *DeclStmt `protobuf:"bytes,2,opt,name=decl_stmt,json=declStmt,proto3,oneof" json:"decl_stmt,omitempty"`
+}
+type Stmt_EmptyStmt struct {
+	EmptyStmt *EmptyStmt `protobuf:"bytes,3,opt,name=empty_stmt,json=emptyStmt,proto3,oneof" json:"empty_stmt,omitempty"`
+}
+type Stmt_LabeledStmt struct {
+	LabeledStmt *LabeledStmt `protobuf:"bytes,4,opt,name=labeled_stmt,json=labeledStmt,proto3,oneof" json:"labeled_stmt,omitempty"`
+}
+type Stmt_ExprStmt struct {
+	ExprStmt *ExprStmt `protobuf:"bytes,5,opt,name=expr_stmt,json=exprStmt,proto3,oneof" json:"expr_stmt,omitempty"`
+}
+type Stmt_SendStmt struct {
+	SendStmt *SendStmt `protobuf:"bytes,6,opt,name=send_stmt,json=sendStmt,proto3,oneof" json:"send_stmt,omitempty"`
+}
+type Stmt_IncDecStmt struct {
+	IncDecStmt *IncDecStmt `protobuf:"bytes,7,opt,name=inc_dec_stmt,json=incDecStmt,proto3,oneof" json:"inc_dec_stmt,omitempty"`
+}
+type Stmt_AssignStmt struct {
+	AssignStmt *AssignStmt `protobuf:"bytes,8,opt,name=assign_stmt,json=assignStmt,proto3,oneof" json:"assign_stmt,omitempty"`
+}
+type Stmt_GoStmt struct {
+	GoStmt *GoStmt `protobuf:"bytes,9,opt,name=go_stmt,json=goStmt,proto3,oneof" json:"go_stmt,omitempty"`
+}
+type Stmt_DeferStmt struct {
+	DeferStmt *DeferStmt `protobuf:"bytes,10,opt,name=defer_stmt,json=deferStmt,proto3,oneof" json:"defer_stmt,omitempty"`
+}
+type Stmt_ReturnStmt struct {
+	ReturnStmt *ReturnStmt `protobuf:"bytes,11,opt,name=return_stmt,json=returnStmt,proto3,oneof" json:"return_stmt,omitempty"`
+}
+type Stmt_BranchStmt struct {
+	BranchStmt *BranchStmt `protobuf:"bytes,12,opt,name=branch_stmt,json=branchStmt,proto3,oneof" json:"branch_stmt,omitempty"`
+}
+type Stmt_BlockStmt struct {
+	BlockStmt *BlockStmt `protobuf:"bytes,13,opt,name=block_stmt,json=blockStmt,proto3,oneof" json:"block_stmt,omitempty"`
+}
+type Stmt_IfStmt struct {
+	IfStmt *IfStmt `protobuf:"bytes,14,opt,name=if_stmt,json=ifStmt,proto3,oneof" json:"if_stmt,omitempty"`
+}
+type Stmt_CaseClause struct {
+	CaseClause *CaseClause `protobuf:"bytes,15,opt,name=case_clause,json=caseClause,proto3,oneof" json:"case_clause,omitempty"`
+}
+type Stmt_SwitchStmt struct {
+	SwitchStmt *SwitchStmt `protobuf:"bytes,16,opt,name=switch_stmt,json=switchStmt,proto3,oneof" json:"switch_stmt,omitempty"`
+}
+type Stmt_TypeSwitchStmt struct {
+	TypeSwitchStmt *TypeSwitchStmt `protobuf:"bytes,17,opt,name=type_switch_stmt,json=typeSwitchStmt,proto3,oneof" json:"type_switch_stmt,omitempty"`
+}
+type Stmt_CommClause struct {
+	CommClause *CommClause `protobuf:"bytes,18,opt,name=comm_clause,json=commClause,proto3,oneof" json:"comm_clause,omitempty"`
+}
+type Stmt_SelectStmt struct {
+	SelectStmt *SelectStmt `protobuf:"bytes,19,opt,name=select_stmt,json=selectStmt,proto3,oneof" json:"select_stmt,omitempty"`
+}
+type Stmt_ForStmt struct {
+	ForStmt *ForStmt `protobuf:"bytes,20,opt,name=for_stmt,json=forStmt,proto3,oneof" json:"for_stmt,omitempty"`
+}
+type Stmt_RangeStmt struct {
+	RangeStmt *RangeStmt `protobuf:"bytes,21,opt,name=range_stmt,json=rangeStmt,proto3,oneof" json:"range_stmt,omitempty"`
+}
+
+func (*Stmt_BadStmt) isStmt_Kind()        {}
+func (*Stmt_DeclStmt) isStmt_Kind()       {}
+func (*Stmt_EmptyStmt) isStmt_Kind()      {}
+func (*Stmt_LabeledStmt) isStmt_Kind()    {}
+func (*Stmt_ExprStmt) isStmt_Kind()       {}
+func (*Stmt_SendStmt) isStmt_Kind()       {}
+func (*Stmt_IncDecStmt) isStmt_Kind()     {}
+func (*Stmt_AssignStmt) isStmt_Kind()     {}
+func (*Stmt_GoStmt) isStmt_Kind()         {}
+func (*Stmt_DeferStmt) isStmt_Kind()      {}
+func (*Stmt_ReturnStmt) isStmt_Kind()     {}
+func (*Stmt_BranchStmt) isStmt_Kind()     {}
+func (*Stmt_BlockStmt) isStmt_Kind()      {}
+func (*Stmt_IfStmt) isStmt_Kind()         {}
+func (*Stmt_CaseClause) isStmt_Kind()     {}
+func (*Stmt_SwitchStmt) isStmt_Kind()     {}
+func (*Stmt_TypeSwitchStmt) isStmt_Kind() {}
+func (*Stmt_CommClause) isStmt_Kind()     {}
+func (*Stmt_SelectStmt) isStmt_Kind()     {}
+func (*Stmt_ForStmt) isStmt_Kind()        {}
+func (*Stmt_RangeStmt) isStmt_Kind()      {}
+
+func (m *Stmt) GetKind() isStmt_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Stmt) GetBadStmt() *BadStmt {
+	if x, ok := m.GetKind().(*Stmt_BadStmt); ok {
+		return x.BadStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetDeclStmt() *DeclStmt {
+	if x, ok := m.GetKind().(*Stmt_DeclStmt); ok {
+		return x.DeclStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetEmptyStmt() *EmptyStmt {
+	if x, ok := m.GetKind().(*Stmt_EmptyStmt); ok {
+		return x.EmptyStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetLabeledStmt() *LabeledStmt {
+	if x, ok := m.GetKind().(*Stmt_LabeledStmt); ok {
+		return x.LabeledStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetExprStmt() *ExprStmt {
+	if x, ok := m.GetKind().(*Stmt_ExprStmt); ok {
+		return x.ExprStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetSendStmt() *SendStmt {
+	if x, ok := m.GetKind().(*Stmt_SendStmt); ok {
+		return x.SendStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetIncDecStmt() *IncDecStmt {
+	if x, ok := m.GetKind().(*Stmt_IncDecStmt); ok {
+		return x.IncDecStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetAssignStmt() *AssignStmt {
+	if x, ok := m.GetKind().(*Stmt_AssignStmt); ok {
+		return x.AssignStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetGoStmt() *GoStmt {
+	if x, ok := m.GetKind().(*Stmt_GoStmt); ok {
+		return x.GoStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetDeferStmt() *DeferStmt {
+	if x, ok := m.GetKind().(*Stmt_DeferStmt); ok {
+		return x.DeferStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetReturnStmt() *ReturnStmt {
+	if x, ok := m.GetKind().(*Stmt_ReturnStmt); ok {
+		return x.ReturnStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetBranchStmt() *BranchStmt {
+	if x, ok := m.GetKind().(*Stmt_BranchStmt); ok {
+		return x.BranchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetBlockStmt() *BlockStmt {
+	if x, ok := m.GetKind().(*Stmt_BlockStmt); ok {
+		return x.BlockStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetIfStmt() *IfStmt {
+	if x, ok := m.GetKind().(*Stmt_IfStmt); ok {
+		return x.IfStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetCaseClause() *CaseClause {
+	if x, ok := m.GetKind().(*Stmt_CaseClause); ok {
+		return x.CaseClause
+	}
+	return nil
+}
+
+func (m *Stmt) GetSwitchStmt() *SwitchStmt {
+	if x, ok := m.GetKind().(*Stmt_SwitchStmt); ok {
+		return x.SwitchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetTypeSwitchStmt() *TypeSwitchStmt {
+	if x, ok := m.GetKind().(*Stmt_TypeSwitchStmt); ok {
+		return x.TypeSwitchStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetCommClause() *CommClause {
+	if x, ok := m.GetKind().(*Stmt_CommClause); ok {
+		return x.CommClause
+	}
+	return nil
+}
+
+func (m *Stmt) GetSelectStmt() *SelectStmt {
+	if x, ok := m.GetKind().(*Stmt_SelectStmt); ok {
+		return x.SelectStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetForStmt() *ForStmt {
+	if x, ok := m.GetKind().(*Stmt_ForStmt); ok {
+		return x.ForStmt
+	}
+	return nil
+}
+
+func (m *Stmt) GetRangeStmt() *RangeStmt {
+	if x, ok := m.GetKind().(*Stmt_RangeStmt); ok {
+		return x.RangeStmt
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Stmt) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Stmt_BadStmt)(nil),
+		(*Stmt_DeclStmt)(nil),
+		(*Stmt_EmptyStmt)(nil),
+		(*Stmt_LabeledStmt)(nil),
+		(*Stmt_ExprStmt)(nil),
+		(*Stmt_SendStmt)(nil),
+		(*Stmt_IncDecStmt)(nil),
+		(*Stmt_AssignStmt)(nil),
+		(*Stmt_GoStmt)(nil),
+		(*Stmt_DeferStmt)(nil),
+		(*Stmt_ReturnStmt)(nil),
+		(*Stmt_BranchStmt)(nil),
+		(*Stmt_BlockStmt)(nil),
+		(*Stmt_IfStmt)(nil),
+		(*Stmt_CaseClause)(nil),
+		(*Stmt_SwitchStmt)(nil),
+		(*Stmt_TypeSwitchStmt)(nil),
+		(*Stmt_CommClause)(nil),
+		(*Stmt_SelectStmt)(nil),
+		(*Stmt_ForStmt)(nil),
+		(*Stmt_RangeStmt)(nil),
+	}
+}
+
+type BlockStmt struct {
+	Lbrace int64  `protobuf:"varint,1,opt,name=lbrace,proto3" json:"lbrace,omitempty"`
+	List   []Stmt `protobuf:"bytes,2,rep,name=list,proto3" json:"list"`
+	Rbrace int64  `protobuf:"varint,3,opt,name=rbrace,proto3" json:"rbrace,omitempty"`
+}
+
+func (m *BlockStmt) Reset()         { *m = BlockStmt{} }
+func (m *BlockStmt) String() string { return proto.CompactTextString(m) }
+func (*BlockStmt) ProtoMessage()    {}
+func (*BlockStmt) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{95}
+}
+func (m *BlockStmt) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BlockStmt) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BlockStmt.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BlockStmt) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BlockStmt.Merge(m, src)
+}
+func (m *BlockStmt) XXX_Size() int {
+	return m.Size()
+}
+func (m *BlockStmt) XXX_DiscardUnknown() {
+	xxx_messageInfo_BlockStmt.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BlockStmt proto.InternalMessageInfo
+
+type FuncLit struct {
+	Type *FuncType  `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	Body *BlockStmt `protobuf:"bytes,2,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *FuncLit) Reset()         { *m = FuncLit{} }
+func (m *FuncLit) String() string { return proto.CompactTextString(m) }
+func (*FuncLit) ProtoMessage()    {}
+func (*FuncLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{96}
+}
+func (m *FuncLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncLit.Merge(m, src)
+}
+func (m *FuncLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncLit proto.InternalMessageInfo
+
+type CompositeLit struct {
+	Type       *Expr  `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	Lbrace     int64  `protobuf:"varint,2,opt,name=lbrace,proto3" json:"lbrace,omitempty"`
+	Elts       []Expr `protobuf:"bytes,3,rep,name=elts,proto3" json:"elts"`
+	Rbrace     int64  `protobuf:"varint,4,opt,name=rbrace,proto3" json:"rbrace,omitempty"`
+	Incomplete bool   `protobuf:"varint,5,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+}
+
+func (m *CompositeLit) Reset()         { *m = CompositeLit{} }
+func (m *CompositeLit) String() string { return proto.CompactTextString(m) }
+func (*CompositeLit) ProtoMessage()    {}
+func (*CompositeLit) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{97}
+}
+func (m *CompositeLit) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *CompositeLit) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_CompositeLit.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *CompositeLit) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_CompositeLit.Merge(m, src)
+}
+func (m *CompositeLit) XXX_Size() int {
+	return m.Size()
+}
+func (m *CompositeLit) XXX_DiscardUnknown() {
+	xxx_messageInfo_CompositeLit.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_CompositeLit proto.InternalMessageInfo
+
+type ParenExpr struct {
+	Lparen int64 `protobuf:"varint,1,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	X      *Expr `protobuf:"bytes,2,opt,name=x,proto3" json:"x,omitempty"`
+	Rparen int64 `protobuf:"varint,3,opt,name=rparen,proto3" json:"rparen,omitempty"`
+}
+
+func (m *ParenExpr) Reset()         { *m = ParenExpr{} }
+func (m *ParenExpr) String() string { return proto.CompactTextString(m) }
+func (*ParenExpr) ProtoMessage()    {}
+func (*ParenExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{98}
+}
+func (m *ParenExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ParenExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ParenExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ParenExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ParenExpr.Merge(m, src)
+}
+func (m *ParenExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *ParenExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_ParenExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ParenExpr proto.InternalMessageInfo
+
+type SelectorExpr struct {
+	X   *Expr  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Sel *Ident `protobuf:"bytes,2,opt,name=sel,proto3" json:"sel,omitempty"`
+}
+
+func (m *SelectorExpr) Reset()         { *m = SelectorExpr{} }
+func (m *SelectorExpr) String() string { return proto.CompactTextString(m) }
+func (*SelectorExpr) ProtoMessage()    {}
+func (*SelectorExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{99}
+}
+func (m *SelectorExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SelectorExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SelectorExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SelectorExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SelectorExpr.Merge(m, src)
+}
+func (m *SelectorExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *SelectorExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_SelectorExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SelectorExpr proto.InternalMessageInfo
+
+type IndexExpr struct {
+	X      *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack int64 `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Index  *Expr `protobuf:"bytes,3,opt,name=index,proto3" json:"index,omitempty"`
+	Rbrack int64 `protobuf:"varint,4,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+}
+
+func (m *IndexExpr) Reset()         { *m = IndexExpr{} }
+func (m *IndexExpr) String() string { return proto.CompactTextString(m) }
+func (*IndexExpr) ProtoMessage()    {}
+func (*IndexExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{100}
+}
+func (m *IndexExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IndexExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IndexExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IndexExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IndexExpr.Merge(m, src)
+}
+func (m *IndexExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *IndexExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_IndexExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IndexExpr proto.InternalMessageInfo
+
+type IndexListExpr struct {
+	X       *Expr  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack  int64  `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Indices []Expr `protobuf:"bytes,3,rep,name=indices,proto3" json:"indices"`
+	Rbrack  int64  `protobuf:"varint,4,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+}
+
+func (m *IndexListExpr) Reset()         { *m = IndexListExpr{} }
+func (m *IndexListExpr) String() string { return proto.CompactTextString(m) }
+func (*IndexListExpr) ProtoMessage()    {}
+func (*IndexListExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{101}
+}
+func (m *IndexListExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *IndexListExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_IndexListExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *IndexListExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_IndexListExpr.Merge(m, src)
+}
+func (m *IndexListExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *IndexListExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_IndexListExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_IndexListExpr proto.InternalMessageInfo
+
+type SliceExpr struct {
+	X      *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack int64 `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Low    *Expr `protobuf:"bytes,3,opt,name=low,proto3" json:"low,omitempty"`
+	High   *Expr `protobuf:"bytes,4,opt,name=high,proto3" json:"high,omitempty"`
+	Max    *Expr `protobuf:"bytes,5,opt,name=max,proto3" json:"max,omitempty"`
+	Slice3 bool  `protobuf:"varint,6,opt,name=slice3,proto3" json:"slice3,omitempty"`
+	Rbrack int64 `protobuf:"varint,7,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+}
+
+func (m *SliceExpr) Reset()         { *m = SliceExpr{} }
+func (m *SliceExpr) String() string { return proto.CompactTextString(m) }
+func (*SliceExpr) ProtoMessage()    {}
+func (*SliceExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{102}
+}
+func (m *SliceExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *SliceExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_SliceExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *SliceExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_SliceExpr.Merge(m, src)
+}
+func (m *SliceExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *SliceExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_SliceExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_SliceExpr proto.InternalMessageInfo
+
+type TypeAssertExpr struct {
+	X      *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lparen int64 `protobuf:"varint,2,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Type   *Expr `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Rparen int64 `protobuf:"varint,4,opt,name=rparen,proto3" json:"rparen,omitempty"`
+}
+
+func (m *TypeAssertExpr) Reset()         { *m = TypeAssertExpr{} }
+func (m *TypeAssertExpr) String() string { return proto.CompactTextString(m) }
+func (*TypeAssertExpr) ProtoMessage()    {}
+func (*TypeAssertExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{103}
+}
+func (m *TypeAssertExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeAssertExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeAssertExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeAssertExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeAssertExpr.Merge(m, src)
+}
+func (m *TypeAssertExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeAssertExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeAssertExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeAssertExpr proto.InternalMessageInfo
+
+type StarExpr struct {
+	Star int64 `protobuf:"varint,1,opt,name=star,proto3" json:"star,omitempty"`
+	X    *Expr `protobuf:"bytes,2,opt,name=x,proto3" json:"x,omitempty"`
+}
+
+func (m *StarExpr) Reset()         { *m = StarExpr{} }
+func (m *StarExpr) String() string { return proto.CompactTextString(m) }
+func (*StarExpr) ProtoMessage()    {}
+func (*StarExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{104}
+}
+func (m *StarExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StarExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StarExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StarExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StarExpr.Merge(m, src)
+}
+func (m *StarExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *StarExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_StarExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StarExpr proto.InternalMessageInfo
+
+type UnaryExpr struct {
+	OpPos int64 `protobuf:"varint,1,opt,name=op_pos,json=opPos,proto3" json:"op_pos,omitempty"`
+	Op    int64 `protobuf:"varint,2,opt,name=op,proto3" json:"op,omitempty"`
+	X     *Expr `protobuf:"bytes,3,opt,name=x,proto3" json:"x,omitempty"`
+}
+
+func (m *UnaryExpr) Reset()         { *m = UnaryExpr{} }
+func (m *UnaryExpr) String() string { return proto.CompactTextString(m) }
+func (*UnaryExpr) ProtoMessage()    {}
+func (*UnaryExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{105}
+}
+func (m *UnaryExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *UnaryExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_UnaryExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *UnaryExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_UnaryExpr.Merge(m, src)
+}
+func (m *UnaryExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *UnaryExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_UnaryExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_UnaryExpr proto.InternalMessageInfo
+
+type BinaryExpr struct {
+	X     *Expr `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	OpPos int64 `protobuf:"varint,2,opt,name=op_pos,json=opPos,proto3" json:"op_pos,omitempty"`
+	Op    int64 `protobuf:"varint,3,opt,name=op,proto3" json:"op,omitempty"`
+	Y     *Expr `protobuf:"bytes,4,opt,name=y,proto3" json:"y,omitempty"`
+}
+
+func (m *BinaryExpr) Reset()         { *m = BinaryExpr{} }
+func (m *BinaryExpr) String() string { return proto.CompactTextString(m) }
+func (*BinaryExpr) ProtoMessage()    {}
+func (*BinaryExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{106}
+}
+func (m *BinaryExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *BinaryExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_BinaryExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *BinaryExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_BinaryExpr.Merge(m, src)
+}
+func (m *BinaryExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *BinaryExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_BinaryExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_BinaryExpr proto.InternalMessageInfo
+
+type KeyValueExpr struct {
+	Key   *Expr `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Colon int64 `protobuf:"varint,2,opt,name=colon,proto3" json:"colon,omitempty"`
+	Value *Expr `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+}
+
+func (m *KeyValueExpr) Reset()         { *m = KeyValueExpr{} }
+func (m *KeyValueExpr) String() string { return proto.CompactTextString(m) }
+func (*KeyValueExpr) ProtoMessage()    {}
+func (*KeyValueExpr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{107}
+}
+func (m *KeyValueExpr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *KeyValueExpr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_KeyValueExpr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *KeyValueExpr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_KeyValueExpr.Merge(m, src)
+}
+func (m *KeyValueExpr) XXX_Size() int {
+	return m.Size()
+}
+func (m *KeyValueExpr) XXX_DiscardUnknown() {
+	xxx_messageInfo_KeyValueExpr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_KeyValueExpr proto.InternalMessageInfo
+
+type ArrayType struct {
+	Lbrack int64 `protobuf:"varint,1,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Len    *Expr `protobuf:"bytes,2,opt,name=len,proto3" json:"len,omitempty"`
+	Elt    *Expr `protobuf:"bytes,3,opt,name=elt,proto3" json:"elt,omitempty"`
+}
+
+func (m *ArrayType) Reset()         { *m = ArrayType{} }
+func (m *ArrayType) String() string { return proto.CompactTextString(m) }
+func (*ArrayType) ProtoMessage()    {}
+func (*ArrayType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{108}
+}
+func (m *ArrayType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ArrayType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ArrayType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ArrayType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ArrayType.Merge(m, src)
+}
+func (m *ArrayType) XXX_Size() int {
+	return m.Size()
+}
+func (m *ArrayType) XXX_DiscardUnknown() {
+	xxx_messageInfo_ArrayType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ArrayType proto.InternalMessageInfo
+
+type StructType struct {
+	Struct     int64      `protobuf:"varint,1,opt,name=struct,proto3" json:"struct,omitempty"`
+	Fields     *FieldList `protobuf:"bytes,2,opt,name=fields,proto3" json:"fields,omitempty"`
+	Incomplete bool       `protobuf:"varint,3,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+}
+
+func (m *StructType) Reset()         { *m = StructType{} }
+func (m *StructType) String() string { return proto.CompactTextString(m) }
+func (*StructType) ProtoMessage()    {}
+func (*StructType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{109}
+}
+func (m *StructType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StructType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StructType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StructType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StructType.Merge(m, src)
+}
+func (m *StructType) XXX_Size() int {
+	return m.Size()
+}
+func (m *StructType) XXX_DiscardUnknown() {
+	xxx_messageInfo_StructType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StructType proto.InternalMessageInfo
+
+type InterfaceType struct {
+	Interface  int64      `protobuf:"varint,1,opt,name=interface,proto3" json:"interface,omitempty"`
+	Methods    *FieldList `protobuf:"bytes,2,opt,name=methods,proto3" json:"methods,omitempty"`
+	Incomplete bool       `protobuf:"varint,3,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+}
+
+func (m *InterfaceType) Reset()         { *m = InterfaceType{} }
+func (m *InterfaceType) String() string { return proto.CompactTextString(m) }
+func (*InterfaceType) ProtoMessage()    {}
+func (*InterfaceType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{110}
+}
+func (m *InterfaceType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *InterfaceType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_InterfaceType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *InterfaceType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_InterfaceType.Merge(m, src)
+}
+func (m *InterfaceType) XXX_Size() int {
+	return m.Size()
+}
+func (m *InterfaceType) XXX_DiscardUnknown() {
+	xxx_messageInfo_InterfaceType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_InterfaceType proto.InternalMessageInfo
+
+type MapType struct {
+	Map   int64 `protobuf:"varint,1,opt,name=map,proto3" json:"map,omitempty"`
+	Key   *Expr `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	Value *Expr `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+}
+
+func (m *MapType) Reset()         { *m = MapType{} }
+func (m *MapType) String() string { return proto.CompactTextString(m) }
+func (*MapType) ProtoMessage()    {}
+func (*MapType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{111}
+}
+func (m *MapType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *MapType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_MapType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *MapType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_MapType.Merge(m, src)
+}
+func (m *MapType) XXX_Size() int {
+	return m.Size()
+}
+func (m *MapType) XXX_DiscardUnknown() {
+	xxx_messageInfo_MapType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_MapType proto.InternalMessageInfo
+
+type ChanType struct {
+	Begin int64 `protobuf:"varint,1,opt,name=begin,proto3" json:"begin,omitempty"`
+	Arrow int64 `protobuf:"varint,2,opt,name=arrow,proto3" json:"arrow,omitempty"`
+	Dir   int64 `protobuf:"varint,3,opt,name=dir,proto3" json:"dir,omitempty"`
+	Value *Expr `protobuf:"bytes,4,opt,name=value,proto3" json:"value,omitempty"`
+}
+
+func (m *ChanType) Reset()         { *m = ChanType{} }
+func (m *ChanType) String() string { return proto.CompactTextString(m) }
+func (*ChanType) ProtoMessage()    {}
+func (*ChanType) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{112}
+}
+func (m *ChanType) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ChanType) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ChanType.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ChanType) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ChanType.Merge(m, src)
+}
+func (m *ChanType) XXX_Size() int {
+	return m.Size()
+}
+func (m *ChanType) XXX_DiscardUnknown() {
+	xxx_messageInfo_ChanType.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ChanType proto.InternalMessageInfo
+
+type Expr struct {
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Expr_BadExpr
+	//	*Expr_Ident
+	//	*Expr_Ellipsis
+	//	*Expr_BasicLit
+	//	*Expr_FuncLit
+	//	*Expr_CompositeLit
+	//	*Expr_ParenExpr
+	//	*Expr_SelectorExpr
+	//	*Expr_IndexExpr
+	//	*Expr_IndexListExpr
+	//	*Expr_SliceExpr
+	//	*Expr_TypeAssertExpr
+	//	*Expr_CallExpr
+	//	*Expr_StarExpr
+	//	*Expr_UnaryExpr
+	//	*Expr_BinaryExpr
+	//	*Expr_KeyValueExpr
+	//	*Expr_ArrayType
+	//	*Expr_StructType
+	//	*Expr_FuncType
+	//	*Expr_InterfaceType
+	//	*Expr_MapType
+	//	*Expr_ChanType
+	Kind isExpr_Kind `protobuf_oneof:"kind"`
+}
+
+func (m *Expr) Reset()         { *m = Expr{} }
+func (m *Expr) String() string { return proto.CompactTextString(m) }
+func (*Expr) ProtoMessage()    {}
+func (*Expr) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{113}
+}
+func (m *Expr) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Expr) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Expr.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Expr) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Expr.Merge(m, src)
+}
+func (m *Expr) XXX_Size() int {
+	return m.Size()
+}
+func (m *Expr) XXX_DiscardUnknown() {
+	xxx_messageInfo_Expr.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Expr proto.InternalMessageInfo
+
+type isExpr_Kind interface {
+	isExpr_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Expr_BadExpr struct {
+	BadExpr *BadExpr `protobuf:"bytes,1,opt,name=bad_expr,json=badExpr,proto3,oneof" json:"bad_expr,omitempty"`
+}
+type Expr_Ident struct {
+	Ident *Ident `protobuf:"bytes,2,opt,name=ident,proto3,oneof" json:"ident,omitempty"`
+}
+type Expr_Ellipsis struct {
+	Ellipsis *Ellipsis `protobuf:"bytes,3,opt,name=ellipsis,proto3,oneof" json:"ellipsis,omitempty"`
+}
+type Expr_BasicLit struct {
+	BasicLit *BasicLit `protobuf:"bytes,4,opt,name=basic_lit,json=basicLit,proto3,oneof" json:"basic_lit,omitempty"`
+}
+type Expr_FuncLit struct {
+	FuncLit *FuncLit `protobuf:"bytes,5,opt,name=func_lit,json=funcLit,proto3,oneof" json:"func_lit,omitempty"`
+}
+type Expr_CompositeLit struct {
+	CompositeLit *CompositeLit `protobuf:"bytes,6,opt,name=composite_lit,json=compositeLit,proto3,oneof" json:"composite_lit,omitempty"`
+}
+type Expr_ParenExpr struct {
+	ParenExpr *ParenExpr `protobuf:"bytes,7,opt,name=paren_expr,json=parenExpr,proto3,oneof" json:"paren_expr,omitempty"`
+}
+type Expr_SelectorExpr struct {
+	SelectorExpr *SelectorExpr `protobuf:"bytes,8,opt,name=selector_expr,json=selectorExpr,proto3,oneof" json:"selector_expr,omitempty"`
+}
+type Expr_IndexExpr struct {
+	IndexExpr *IndexExpr `protobuf:"bytes,9,opt,name=index_expr,json=indexExpr,proto3,oneof" json:"index_expr,omitempty"`
+}
+type Expr_IndexListExpr struct {
+	IndexListExpr *IndexListExpr `protobuf:"bytes,10,opt,name=index_list_expr,json=indexListExpr,proto3,oneof" json:"index_list_expr,omitempty"`
+}
+type Expr_SliceExpr struct {
+	SliceExpr *SliceExpr `protobuf:"bytes,11,opt,name=slice_expr,json=sliceExpr,proto3,oneof" json:"slice_expr,omitempty"`
+}
+type Expr_TypeAssertExpr struct {
+	TypeAssertExpr *TypeAssertExpr `protobuf:"bytes,12,opt,name=type_assert_expr,json=typeAssertExpr,proto3,oneof" json:"type_assert_expr,omitempty"`
+}
+type Expr_CallExpr struct {
+	CallExpr *CallExpr `protobuf:"bytes,13,opt,name=call_expr,json=callExpr,proto3,oneof" json:"call_expr,omitempty"`
+}
+type Expr_StarExpr struct {
+	StarExpr *StarExpr `protobuf:"bytes,14,opt,name=star_expr,json=starExpr,proto3,oneof" json:"star_expr,omitempty"`
+}
+type Expr_UnaryExpr struct {
+	UnaryExpr *UnaryExpr `protobuf:"bytes,15,opt,name=unary_expr,json=unaryExpr,proto3,oneof" json:"unary_expr,omitempty"`
+}
+type Expr_BinaryExpr struct {
+	BinaryExpr *BinaryExpr `protobuf:"bytes,16,opt,name=binary_expr,json=binaryExpr,proto3,oneof" json:"binary_expr,omitempty"`
+}
+type Expr_KeyValueExpr struct {
+	KeyValueExpr *KeyValueExpr `protobuf:"bytes,17,opt,name=key_value_expr,json=keyValueExpr,proto3,oneof" json:"key_value_expr,omitempty"`
+}
+type Expr_ArrayType struct {
+	ArrayType *ArrayType `protobuf:"bytes,18,opt,name=array_type,json=arrayType,proto3,oneof" json:"array_type,omitempty"`
+}
+type Expr_StructType struct {
+	StructType *StructType `protobuf:"bytes,19,opt,name=struct_type,json=structType,proto3,oneof" json:"struct_type,omitempty"`
+}
+type Expr_FuncType struct {
+	FuncType *FuncType `protobuf:"bytes,20,opt,name=func_type,json=funcType,proto3,oneof" json:"func_type,omitempty"`
+}
+type Expr_InterfaceType struct {
+	InterfaceType *InterfaceType `protobuf:"bytes,21,opt,name=interface_type,json=interfaceType,proto3,oneof" json:"interface_type,omitempty"`
+}
+type Expr_MapType struct {
+	MapType *MapType `protobuf:"bytes,22,opt,name=map_type,json=mapType,proto3,oneof" json:"map_type,omitempty"`
+}
+type Expr_ChanType struct {
+	ChanType *ChanType `protobuf:"bytes,23,opt,name=chan_type,json=chanType,proto3,oneof" json:"chan_type,omitempty"`
+}
+
+func (*Expr_BadExpr) isExpr_Kind()        {}
+func (*Expr_Ident) isExpr_Kind()          {}
+func (*Expr_Ellipsis) isExpr_Kind()       {}
+func (*Expr_BasicLit) isExpr_Kind()       {}
+func (*Expr_FuncLit) isExpr_Kind()        {}
+func (*Expr_CompositeLit) isExpr_Kind()   {}
+func (*Expr_ParenExpr) isExpr_Kind()      {}
+func (*Expr_SelectorExpr) isExpr_Kind()   {}
+func (*Expr_IndexExpr) isExpr_Kind()      {}
+func (*Expr_IndexListExpr) isExpr_Kind()  {}
+func (*Expr_SliceExpr) isExpr_Kind()      {}
+func (*Expr_TypeAssertExpr) isExpr_Kind() {}
+func (*Expr_CallExpr) isExpr_Kind()       {}
+func (*Expr_StarExpr) isExpr_Kind()       {}
+func (*Expr_UnaryExpr) isExpr_Kind()      {}
+func (*Expr_BinaryExpr) isExpr_Kind()     {}
+func (*Expr_KeyValueExpr) isExpr_Kind()   {}
+func (*Expr_ArrayType) isExpr_Kind()      {}
+func (*Expr_StructType) isExpr_Kind()     {}
+func (*Expr_FuncType) isExpr_Kind()       {}
+func (*Expr_InterfaceType) isExpr_Kind()  {}
+func (*Expr_MapType) isExpr_Kind()        {}
+func (*Expr_ChanType) isExpr_Kind()       {}
+
+func (m *Expr) GetKind() isExpr_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Expr) GetBadExpr() *BadExpr {
+	if x, ok := m.GetKind().(*Expr_BadExpr); ok {
+		return x.BadExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIdent() *Ident {
+	if x, ok := m.GetKind().(*Expr_Ident); ok {
+		return x.Ident
+	}
+	return nil
+}
+
+func (m *Expr) GetEllipsis() *Ellipsis {
+	if x, ok := m.GetKind().(*Expr_Ellipsis); ok {
+		return x.Ellipsis
+	}
+	return nil
+}
+
+func (m *Expr) GetBasicLit() *BasicLit {
+	if x, ok := m.GetKind().(*Expr_BasicLit); ok {
+		return x.BasicLit
+	}
+	return nil
+}
+
+func (m *Expr) GetFuncLit() *FuncLit {
+	if x, ok := m.GetKind().(*Expr_FuncLit); ok {
+		return x.FuncLit
+	}
+	return nil
+}
+
+func (m *Expr) GetCompositeLit() *CompositeLit {
+	if x, ok := m.GetKind().(*Expr_CompositeLit); ok {
+		return x.CompositeLit
+	}
+	return nil
+}
+
+func (m *Expr) GetParenExpr() *ParenExpr {
+	if x, ok := m.GetKind().(*Expr_ParenExpr); ok {
+		return x.ParenExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetSelectorExpr() *SelectorExpr {
+	if x, ok := m.GetKind().(*Expr_SelectorExpr); ok {
+		return x.SelectorExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIndexExpr() *IndexExpr {
+	if x, ok := m.GetKind().(*Expr_IndexExpr); ok {
+		return x.IndexExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetIndexListExpr() *IndexListExpr {
+	if x, ok := m.GetKind().(*Expr_IndexListExpr); ok {
+		return x.IndexListExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetSliceExpr() *SliceExpr {
+	if x, ok := m.GetKind().(*Expr_SliceExpr); ok {
+		return x.SliceExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetTypeAssertExpr() *TypeAssertExpr {
+	if x, ok := m.GetKind().(*Expr_TypeAssertExpr); ok {
+		return x.TypeAssertExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetCallExpr() *CallExpr {
+	if x, ok := m.GetKind().(*Expr_CallExpr); ok {
+		return x.CallExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetStarExpr() *StarExpr {
+	if x, ok := m.GetKind().(*Expr_StarExpr); ok {
+		return x.StarExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetUnaryExpr() *UnaryExpr {
+	if x, ok := m.GetKind().(*Expr_UnaryExpr); ok {
+		return x.UnaryExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetBinaryExpr() *BinaryExpr {
+	if x, ok := m.GetKind().(*Expr_BinaryExpr); ok {
+		return x.BinaryExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetKeyValueExpr() *KeyValueExpr {
+	if x, ok := m.GetKind().(*Expr_KeyValueExpr); ok {
+		return x.KeyValueExpr
+	}
+	return nil
+}
+
+func (m *Expr) GetArrayType() *ArrayType {
+	if x, ok := m.GetKind().(*Expr_ArrayType); ok {
+		return x.ArrayType
+	}
+	return nil
+}
+
+func (m *Expr) GetStructType() *StructType {
+	if x, ok := m.GetKind().(*Expr_StructType); ok {
+		return x.StructType
+	}
+	return nil
+}
+
+func (m *Expr) GetFuncType() *FuncType {
+	if x, ok := m.GetKind().(*Expr_FuncType); ok {
+		return x.FuncType
+	}
+	return nil
+}
+
+func (m *Expr) GetInterfaceType() *InterfaceType {
+	if x, ok := m.GetKind().(*Expr_InterfaceType); ok {
+		return x.InterfaceType
+	}
+	return nil
+}
+
+func (m *Expr) GetMapType() *MapType {
+	if x, ok := m.GetKind().(*Expr_MapType); ok {
+		return x.MapType
+	}
+	return nil
+}
+
+func (m *Expr) GetChanType() *ChanType {
+	if x, ok := m.GetKind().(*Expr_ChanType); ok {
+		return x.ChanType
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Expr) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Expr_BadExpr)(nil),
+		(*Expr_Ident)(nil),
+		(*Expr_Ellipsis)(nil),
+		(*Expr_BasicLit)(nil),
+		(*Expr_FuncLit)(nil),
+		(*Expr_CompositeLit)(nil),
+		(*Expr_ParenExpr)(nil),
+		(*Expr_SelectorExpr)(nil),
+		(*Expr_IndexExpr)(nil),
+		(*Expr_IndexListExpr)(nil),
+		(*Expr_SliceExpr)(nil),
+		(*Expr_TypeAssertExpr)(nil),
+		(*Expr_CallExpr)(nil),
+		(*Expr_StarExpr)(nil),
+		(*Expr_UnaryExpr)(nil),
+		(*Expr_BinaryExpr)(nil),
+		(*Expr_KeyValueExpr)(nil),
+		(*Expr_ArrayType)(nil),
+		(*Expr_StructType)(nil),
+		(*Expr_FuncType)(nil),
+		(*Expr_InterfaceType)(nil),
+		(*Expr_MapType)(nil),
+		(*Expr_ChanType)(nil),
+	}
+}
+
+type ValueSpec struct {
+	Doc     *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Names   []*Ident      `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	Type    *Expr         `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Values  []Expr        `protobuf:"bytes,4,rep,name=values,proto3" json:"values"`
+	Comment *CommentGroup `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+}
+
+func (m *ValueSpec) Reset()         { *m = ValueSpec{} }
+func (m *ValueSpec) String() string { return proto.CompactTextString(m) }
+func (*ValueSpec) ProtoMessage()    {}
+func (*ValueSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{114}
+}
+func (m *ValueSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *ValueSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_ValueSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *ValueSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_ValueSpec.Merge(m, src)
+}
+func (m *ValueSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *ValueSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_ValueSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_ValueSpec proto.InternalMessageInfo
+
+type TypeSpec struct {
+	Doc        *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Name       *Ident        `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	TypeParams *FieldList    `protobuf:"bytes,3,opt,name=type_params,json=typeParams,proto3" json:"type_params,omitempty"`
+	Assign     int64         `protobuf:"varint,4,opt,name=assign,proto3" json:"assign,omitempty"`
+	Type       *Expr         `protobuf:"bytes,5,opt,name=type,proto3" json:"type,omitempty"`
+	Comment    *CommentGroup `protobuf:"bytes,6,opt,name=comment,proto3" json:"comment,omitempty"`
+}
+
+func (m *TypeSpec) Reset()         { *m = TypeSpec{} }
+func (m *TypeSpec) String() string { return proto.CompactTextString(m) }
+func (*TypeSpec) ProtoMessage()    {}
+func (*TypeSpec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{115}
+}
+func (m *TypeSpec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *TypeSpec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_TypeSpec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *TypeSpec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_TypeSpec.Merge(m, src)
+}
+func (m *TypeSpec) XXX_Size() int {
+	return m.Size()
+}
+func (m *TypeSpec) XXX_DiscardUnknown() {
+	xxx_messageInfo_TypeSpec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_TypeSpec proto.InternalMessageInfo
+
+type Spec struct {
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Spec_ImportSpec
+	//	*Spec_ValueSpec
+	//	*Spec_TypeSpec
+	Kind isSpec_Kind `protobuf_oneof:"kind"`
+}
+
+func (m *Spec) Reset()         { *m = Spec{} }
+func (m *Spec) String() string { return proto.CompactTextString(m) }
+func (*Spec) ProtoMessage()    {}
+func (*Spec) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{116}
+}
+func (m *Spec) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Spec) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Spec.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Spec) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Spec.Merge(m, src)
+}
+func (m *Spec) XXX_Size() int {
+	return m.Size()
+}
+func (m *Spec) XXX_DiscardUnknown() {
+	xxx_messageInfo_Spec.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Spec proto.InternalMessageInfo
+
+type isSpec_Kind interface {
+	isSpec_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Spec_ImportSpec struct {
+	ImportSpec *ImportSpec `protobuf:"bytes,1,opt,name=import_spec,json=importSpec,proto3,oneof" json:"import_spec,omitempty"`
+}
+type Spec_ValueSpec struct {
+	ValueSpec *ValueSpec `protobuf:"bytes,2,opt,name=value_spec,json=valueSpec,proto3,oneof" json:"value_spec,omitempty"`
+}
+type Spec_TypeSpec struct {
+	TypeSpec *TypeSpec `protobuf:"bytes,3,opt,name=type_spec,json=typeSpec,proto3,oneof" json:"type_spec,omitempty"`
+}
+
+func (*Spec_ImportSpec) isSpec_Kind() {}
+func (*Spec_ValueSpec) isSpec_Kind()  {}
+func (*Spec_TypeSpec) isSpec_Kind()   {}
+
+func (m *Spec) GetKind() isSpec_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Spec) GetImportSpec() *ImportSpec {
+	if x, ok := m.GetKind().(*Spec_ImportSpec); ok {
+		return x.ImportSpec
+	}
+	return nil
+}
+
+func (m *Spec) GetValueSpec() *ValueSpec {
+	if x, ok := m.GetKind().(*Spec_ValueSpec); ok {
+		return x.ValueSpec
+	}
+	return nil
+}
+
+func (m *Spec) GetTypeSpec() *TypeSpec {
+	if x, ok := m.GetKind().(*Spec_TypeSpec); ok {
+		return x.TypeSpec
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Spec) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Spec_ImportSpec)(nil),
+		(*Spec_ValueSpec)(nil),
+		(*Spec_TypeSpec)(nil),
+	}
+}
+
+type GenDecl struct {
+	Doc    *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	TokPos int64         `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok    int64         `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+	Lparen int64         `protobuf:"varint,4,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Specs  []Spec        `protobuf:"bytes,5,rep,name=specs,proto3" json:"specs"`
+	Rparen int64         `protobuf:"varint,6,opt,name=rparen,proto3" json:"rparen,omitempty"`
+}
+
+func (m *GenDecl) Reset()         { *m = GenDecl{} }
+func (m *GenDecl) String() string { return proto.CompactTextString(m) }
+func (*GenDecl) ProtoMessage()    {}
+func (*GenDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{117}
+}
+func (m *GenDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *GenDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_GenDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *GenDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_GenDecl.Merge(m, src)
+}
+func (m *GenDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *GenDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_GenDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_GenDecl proto.InternalMessageInfo
+
+type FuncDecl struct {
+	Doc  *CommentGroup `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Recv *FieldList    `protobuf:"bytes,2,opt,name=recv,proto3" json:"recv,omitempty"`
+	Name *Ident        `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Type *FuncType     `protobuf:"bytes,4,opt,name=type,proto3" json:"type,omitempty"`
+	Body *BlockStmt    `protobuf:"bytes,5,opt,name=body,proto3" json:"body,omitempty"`
+}
+
+func (m *FuncDecl) Reset()         { *m = FuncDecl{} }
+func (m *FuncDecl) String() string { return proto.CompactTextString(m) }
+func (*FuncDecl) ProtoMessage()    {}
+func (*FuncDecl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{118}
+}
+func (m *FuncDecl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *FuncDecl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_FuncDecl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *FuncDecl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_FuncDecl.Merge(m, src)
+}
+func (m *FuncDecl) XXX_Size() int {
+	return m.Size()
+}
+func (m *FuncDecl) XXX_DiscardUnknown() {
+	xxx_messageInfo_FuncDecl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_FuncDecl proto.InternalMessageInfo
+
+type Decl struct {
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Decl_BadDecl
+	//	*Decl_GenDecl
+	//	*Decl_FuncDecl
+	Kind isDecl_Kind `protobuf_oneof:"kind"`
+}
+
+func (m *Decl) Reset()         { *m = Decl{} }
+func (m *Decl) String() string { return proto.CompactTextString(m) }
+func (*Decl) ProtoMessage()    {}
+func (*Decl) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{119}
+}
+func (m *Decl) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Decl) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Decl.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Decl) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Decl.Merge(m, src)
+}
+func (m *Decl) XXX_Size() int {
+	return m.Size()
+}
+func (m *Decl) XXX_DiscardUnknown() {
+	xxx_messageInfo_Decl.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Decl proto.InternalMessageInfo
+
+type isDecl_Kind interface {
+	isDecl_Kind()
+	MarshalTo([]byte) (int, error)
+	Size() int
+}
+
+type Decl_BadDecl struct {
+	BadDecl *BadDecl `protobuf:"bytes,1,opt,name=bad_decl,json=badDecl,proto3,oneof" json:"bad_decl,omitempty"`
+}
+type Decl_GenDecl struct {
+	GenDecl *GenDecl `protobuf:"bytes,2,opt,name=gen_decl,json=genDecl,proto3,oneof" json:"gen_decl,omitempty"`
+}
+type Decl_FuncDecl struct {
+	FuncDecl *FuncDecl `protobuf:"bytes,3,opt,name=func_decl,json=funcDecl,proto3,oneof" json:"func_decl,omitempty"`
+}
+
+func (*Decl_BadDecl) isDecl_Kind()  {}
+func (*Decl_GenDecl) isDecl_Kind()  {}
+func (*Decl_FuncDecl) isDecl_Kind() {}
+
+func (m *Decl) GetKind() isDecl_Kind {
+	if m != nil {
+		return m.Kind
+	}
+	return nil
+}
+
+func (m *Decl) GetBadDecl() *BadDecl {
+	if x, ok := m.GetKind().(*Decl_BadDecl); ok {
+		return x.BadDecl
+	}
+	return nil
+}
+
+func (m *Decl) GetGenDecl() *GenDecl {
+	if x, ok := m.GetKind().(*Decl_GenDecl); ok {
+		return x.GenDecl
+	}
+	return nil
+}
+
+func (m *Decl) GetFuncDecl() *FuncDecl {
+	if x, ok := m.GetKind().(*Decl_FuncDecl); ok {
+		return x.FuncDecl
+	}
+	return nil
+}
+
+// XXX_OneofWrappers is for the internal use of the proto package.
+func (*Decl) XXX_OneofWrappers() []interface{} {
+	return []interface{}{
+		(*Decl_BadDecl)(nil),
+		(*Decl_GenDecl)(nil),
+		(*Decl_FuncDecl)(nil),
+	}
+}
+
+type Scope struct {
+	Outer   *Scope             `protobuf:"bytes,1,opt,name=outer,proto3" json:"outer,omitempty"`
+	Objects map[string]*Object `protobuf:"bytes,2,rep,name=objects,proto3" json:"objects,omitempty" protobuf_key:"bytes,1,opt,name=key,proto3" protobuf_val:"bytes,2,opt,name=value,proto3"`
+}
+
+func (m *Scope) Reset()         { *m = Scope{} }
+func (m *Scope) String() string { return proto.CompactTextString(m) }
+func (*Scope) ProtoMessage()    {}
+func (*Scope) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{120}
+}
+func (m *Scope) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *Scope) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_Scope.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *Scope) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_Scope.Merge(m, src)
+}
+func (m *Scope) XXX_Size() int {
+	return m.Size()
+}
+func (m *Scope) XXX_DiscardUnknown() {
+	xxx_messageInfo_Scope.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_Scope proto.InternalMessageInfo
+
+type File struct {
+	Doc        *CommentGroup   `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Package    int64           `protobuf:"varint,2,opt,name=package,proto3" json:"package,omitempty"`
+	Name       *Ident          `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Decls      []Decl          `protobuf:"bytes,4,rep,name=decls,proto3" json:"decls"`
+	FileStart  int64           `protobuf:"varint,5,opt,name=file_start,json=fileStart,proto3" json:"file_start,omitempty"`
+	FileEnd    int64           `protobuf:"varint,6,opt,name=file_end,json=fileEnd,proto3" json:"file_end,omitempty"`
+	Scope      *Scope          `protobuf:"bytes,7,opt,name=scope,proto3" json:"scope,omitempty"`
+	Imports    []*ImportSpec   `protobuf:"bytes,8,rep,name=imports,proto3" json:"imports,omitempty"`
+	Unresolved []*Ident        `protobuf:"bytes,9,rep,name=unresolved,proto3" json:"unresolved,omitempty"`
+	Comments   []*CommentGroup `protobuf:"bytes,10,rep,name=comments,proto3" json:"comments,omitempty"`
+	GoVersion  string          `protobuf:"bytes,11,opt,name=go_version,json=goVersion,proto3" json:"go_version,omitempty"`
+}
+
+func (m *File) Reset()         { *m = File{} }
+func (m *File) String() string { return proto.CompactTextString(m) }
+func (*File) ProtoMessage()    {}
+func (*File) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{121}
+}
+func (m *File) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *File) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_File.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *File) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_File.Merge(m, src)
+}
+func (m *File) XXX_Size() int {
+	return m.Size()
+}
+func (m *File) XXX_DiscardUnknown() {
+	xxx_messageInfo_File.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_File proto.InternalMessageInfo
+
+type StringToOptionalFile struct {
+	Value map[string]*File `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty" protobuf_key:"bytes,1,opt,name=key,proto3" protobuf_val:"bytes,2,opt,name=value,proto3"`
+}
+
+func (m *StringToOptionalFile) Reset()         { *m = StringToOptionalFile{} }
+func (m *StringToOptionalFile) String() string { return proto.CompactTextString(m) }
+func (*StringToOptionalFile) ProtoMessage()    {}
+func (*StringToOptionalFile) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{122}
+}
+func (m *StringToOptionalFile) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StringToOptionalFile) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StringToOptionalFile.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StringToOptionalFile) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StringToOptionalFile.Merge(m, src)
+}
+func (m *StringToOptionalFile) XXX_Size() int {
+	return m.Size()
+}
+func (m *StringToOptionalFile) XXX_DiscardUnknown() {
+	xxx_messageInfo_StringToOptionalFile.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StringToOptionalFile proto.InternalMessageInfo
+
+type StringToJSONList struct {
+	Value []types.Struct `protobuf:"bytes,1,rep,name=value,proto3" json:"value"`
+}
+
+func (m *StringToJSONList) Reset()         { *m = StringToJSONList{} }
+func (m *StringToJSONList) String() string { return proto.CompactTextString(m) }
+func (*StringToJSONList) ProtoMessage()    {}
+func (*StringToJSONList) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{123}
+}
+func (m *StringToJSONList) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *StringToJSONList) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_StringToJSONList.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *StringToJSONList) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_StringToJSONList.Merge(m, src)
+}
+func (m *StringToJSONList) XXX_Size() int {
+	return m.Size()
+}
+func (m *StringToJSONList) XXX_DiscardUnknown() {
+	xxx_messageInfo_StringToJSONList.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_StringToJSONList proto.InternalMessageInfo
+
+type WithAny struct {
+	Value *types.Value `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	End   int32        `protobuf:"varint,2,opt,name=end,proto3" json:"end,omitempty"`
+}
+
+func (m *WithAny) Reset()         { *m = WithAny{} }
+func (m *WithAny) String() string { return proto.CompactTextString(m) }
+func (*WithAny) ProtoMessage()    {}
+func (*WithAny) Descriptor() ([]byte, []int) {
+	return fileDescriptor_d56451a0b696161a, []int{124}
+}
+func (m *WithAny) XXX_Unmarshal(b []byte) error {
+	return m.Unmarshal(b)
+}
+func (m *WithAny) XXX_Marshal(b []byte, deterministic bool) ([]byte, error) {
+	if deterministic {
+		return xxx_messageInfo_WithAny.Marshal(b, m, deterministic)
+	} else {
+		b = b[:cap(b)]
+		n, err := m.MarshalToSizedBuffer(b)
+		if err != nil {
+			return nil, err
+		}
+		return b[:n], nil
+	}
+}
+func (m *WithAny) XXX_Merge(src proto.Message) {
+	xxx_messageInfo_WithAny.Merge(m, src)
+}
+func (m *WithAny) XXX_Size() int {
+	return m.Size()
+}
+func (m *WithAny) XXX_DiscardUnknown() {
+	xxx_messageInfo_WithAny.DiscardUnknown(m)
+}
+
+var xxx_messageInfo_WithAny proto.InternalMessageInfo
+
 func init() {
 	proto.RegisterType((*ColorGroup)(nil), "serbench.gogo.ColorGroup")
 	proto.RegisterType((*Data)(nil), "serbench.gogo.Data")
@@ -2507,201 +5764,455 @@ func init() {
 	proto.RegisterType((*OrderType4)(nil), "serbench.gogo.OrderType4")
 	proto.RegisterType((*ItemType5)(nil), "serbench.gogo.ItemType5")
 	proto.RegisterType((*OrderType5)(nil), "serbench.gogo.OrderType5")
+	proto.RegisterType((*Comment)(nil), "serbench.gogo.Comment")
+	proto.RegisterType((*CommentGroup)(nil), "serbench.gogo.CommentGroup")
+	proto.RegisterType((*Object)(nil), "serbench.gogo.Object")
+	proto.RegisterType((*Ident)(nil), "serbench.gogo.Ident")
+	proto.RegisterType((*BadDecl)(nil), "serbench.gogo.BadDecl")
+	proto.RegisterType((*BasicLit)(nil), "serbench.gogo.BasicLit")
+	proto.RegisterType((*ImportSpec)(nil), "serbench.gogo.ImportSpec")
+	proto.RegisterType((*BadExpr)(nil), "serbench.gogo.BadExpr")
+	proto.RegisterType((*Ellipsis)(nil), "serbench.gogo.Ellipsis")
+	proto.RegisterType((*Field)(nil), "serbench.gogo.Field")
+	proto.RegisterType((*FieldList)(nil), "serbench.gogo.FieldList")
+	proto.RegisterType((*FuncType)(nil), "serbench.gogo.FuncType")
+	proto.RegisterType((*BadStmt)(nil), "serbench.gogo.BadStmt")
+	proto.RegisterType((*DeclStmt)(nil), "serbench.gogo.DeclStmt")
+	proto.RegisterType((*EmptyStmt)(nil), "serbench.gogo.EmptyStmt")
+	proto.RegisterType((*LabeledStmt)(nil), "serbench.gogo.LabeledStmt")
+	proto.RegisterType((*ExprStmt)(nil), "serbench.gogo.ExprStmt")
+	proto.RegisterType((*SendStmt)(nil), "serbench.gogo.SendStmt")
+	proto.RegisterType((*IncDecStmt)(nil), "serbench.gogo.IncDecStmt")
+	proto.RegisterType((*AssignStmt)(nil), "serbench.gogo.AssignStmt")
+	proto.RegisterType((*CallExpr)(nil), "serbench.gogo.CallExpr")
+	proto.RegisterType((*GoStmt)(nil), "serbench.gogo.GoStmt")
+	proto.RegisterType((*DeferStmt)(nil), "serbench.gogo.DeferStmt")
+	proto.RegisterType((*ReturnStmt)(nil), "serbench.gogo.ReturnStmt")
+	proto.RegisterType((*BranchStmt)(nil), "serbench.gogo.BranchStmt")
+	proto.RegisterType((*IfStmt)(nil), "serbench.gogo.IfStmt")
+	proto.RegisterType((*CaseClause)(nil), "serbench.gogo.CaseClause")
+	proto.RegisterType((*SwitchStmt)(nil), "serbench.gogo.SwitchStmt")
+	proto.RegisterType((*TypeSwitchStmt)(nil), "serbench.gogo.TypeSwitchStmt")
+	proto.RegisterType((*CommClause)(nil), "serbench.gogo.CommClause")
+	proto.RegisterType((*SelectStmt)(nil), "serbench.gogo.SelectStmt")
+	proto.RegisterType((*ForStmt)(nil), "serbench.gogo.ForStmt")
+	proto.RegisterType((*RangeStmt)(nil), "serbench.gogo.RangeStmt")
+	proto.RegisterType((*Stmt)(nil), "serbench.gogo.Stmt")
+	proto.RegisterType((*BlockStmt)(nil), "serbench.gogo.BlockStmt")
+	proto.RegisterType((*FuncLit)(nil), "serbench.gogo.FuncLit")
+	proto.RegisterType((*CompositeLit)(nil), "serbench.gogo.CompositeLit")
+	proto.RegisterType((*ParenExpr)(nil), "serbench.gogo.ParenExpr")
+	proto.RegisterType((*SelectorExpr)(nil), "serbench.gogo.SelectorExpr")
+	proto.RegisterType((*IndexExpr)(nil), "serbench.gogo.IndexExpr")
+	proto.RegisterType((*IndexListExpr)(nil), "serbench.gogo.IndexListExpr")
+	proto.RegisterType((*SliceExpr)(nil), "serbench.gogo.SliceExpr")
+	proto.RegisterType((*TypeAssertExpr)(nil), "serbench.gogo.TypeAssertExpr")
+	proto.RegisterType((*StarExpr)(nil), "serbench.gogo.StarExpr")
+	proto.RegisterType((*UnaryExpr)(nil), "serbench.gogo.UnaryExpr")
+	proto.RegisterType((*BinaryExpr)(nil), "serbench.gogo.BinaryExpr")
+	proto.RegisterType((*KeyValueExpr)(nil), "serbench.gogo.KeyValueExpr")
+	proto.RegisterType((*ArrayType)(nil), "serbench.gogo.ArrayType")
+	proto.RegisterType((*StructType)(nil), "serbench.gogo.StructType")
+	proto.RegisterType((*InterfaceType)(nil), "serbench.gogo.InterfaceType")
+	proto.RegisterType((*MapType)(nil), "serbench.gogo.MapType")
+	proto.RegisterType((*ChanType)(nil), "serbench.gogo.ChanType")
+	proto.RegisterType((*Expr)(nil), "serbench.gogo.Expr")
+	proto.RegisterType((*ValueSpec)(nil), "serbench.gogo.ValueSpec")
+	proto.RegisterType((*TypeSpec)(nil), "serbench.gogo.TypeSpec")
+	proto.RegisterType((*Spec)(nil), "serbench.gogo.Spec")
+	proto.RegisterType((*GenDecl)(nil), "serbench.gogo.GenDecl")
+	proto.RegisterType((*FuncDecl)(nil), "serbench.gogo.FuncDecl")
+	proto.RegisterType((*Decl)(nil), "serbench.gogo.Decl")
+	proto.RegisterType((*Scope)(nil), "serbench.gogo.Scope")
+	proto.RegisterMapType((map[string]*Object)(nil), "serbench.gogo.Scope.ObjectsEntry")
+	proto.RegisterType((*File)(nil), "serbench.gogo.File")
+	proto.RegisterType((*StringToOptionalFile)(nil), "serbench.gogo.StringToOptionalFile")
+	proto.RegisterMapType((map[string]*File)(nil), "serbench.gogo.StringToOptionalFile.ValueEntry")
+	proto.RegisterType((*StringToJSONList)(nil), "serbench.gogo.StringToJSONList")
+	proto.RegisterType((*WithAny)(nil), "serbench.gogo.WithAny")
 }
 
 func init() { proto.RegisterFile("serbench_gogo.proto", fileDescriptor_d56451a0b696161a) }
 
 var fileDescriptor_d56451a0b696161a = []byte{
-	// 3009 bytes of a gzipped FileDescriptorProto
-	0x1f, 0x8b, 0x08, 0x00, 0x00, 0x00, 0x00, 0x00, 0x02, 0xff, 0xd4, 0x3a, 0x4d, 0x73, 0x1b, 0x47,
-	0x76, 0x02, 0x07, 0x00, 0x81, 0x07, 0x50, 0x92, 0x47, 0x5f, 0x63, 0x4a, 0xa2, 0xa8, 0x71, 0x62,
-	0xd3, 0xe5, 0x98, 0x92, 0x49, 0x4a, 0x51, 0x9c, 0x4a, 0x25, 0x22, 0x2d, 0x59, 0xac, 0x88, 0x92,
-	0x3c, 0xa4, 0xec, 0x24, 0x97, 0xc9, 0x60, 0xa6, 0x09, 0x74, 0x71, 0xa6, 0x07, 0x9a, 0xee, 0x01,
-	0xc9, 0xa4, 0x72, 0xc9, 0x29, 0xa7, 0x94, 0x2b, 0xd7, 0xfc, 0x83, 0xbd, 0x6d, 0x6d, 0xd5, 0xee,
-	0x65, 0x7f, 0x80, 0x8f, 0x3e, 0xee, 0xc9, 0xb5, 0x6b, 0xff, 0x8b, 0x3d, 0x6d, 0xbd, 0xd7, 0xdd,
-	0xf8, 0x22, 0x20, 0xd1, 0x55, 0x7b, 0xd9, 0x8b, 0xd4, 0xef, 0xf5, 0x7b, 0xaf, 0xdf, 0x77, 0xbf,
-	0x1e, 0x10, 0xae, 0x48, 0x56, 0x74, 0x98, 0x88, 0x7b, 0x61, 0x37, 0xef, 0xe6, 0xeb, 0xfd, 0x22,
-	0x57, 0xb9, 0xbb, 0x64, 0x91, 0xeb, 0x88, 0x5c, 0xbe, 0x8a, 0xff, 0xd2, 0xce, 0xbd, 0x11, 0xd1,
-	0xf2, 0x9d, 0x6e, 0x9e, 0x77, 0x53, 0x76, 0x8f, 0xa0, 0x4e, 0x79, 0x78, 0x4f, 0xf1, 0x8c, 0x49,
-	0x15, 0x65, 0x7d, 0x4d, 0xe0, 0x3f, 0x03, 0xd8, 0xc9, 0xd3, 0xbc, 0xf8, 0xb2, 0xc8, 0xcb, 0xbe,
-	0x7b, 0x11, 0x16, 0x78, 0xe2, 0x55, 0x56, 0x2b, 0x6b, 0xb5, 0x60, 0x81, 0x27, 0xae, 0x0b, 0x55,
-	0x11, 0x65, 0xcc, 0x5b, 0x58, 0xad, 0xac, 0x35, 0x03, 0x5a, 0xbb, 0xd7, 0xa1, 0x1e, 0x23, 0x87,
-	0xf4, 0x9c, 0x55, 0x67, 0xad, 0x19, 0x18, 0xc8, 0xff, 0xbf, 0x0a, 0x54, 0xbf, 0x88, 0x54, 0xe4,
-	0x5e, 0x06, 0x47, 0xaa, 0x82, 0xa4, 0x34, 0x03, 0x5c, 0xa2, 0x98, 0x4e, 0x9e, 0xa7, 0x24, 0xa6,
-	0x11, 0xd0, 0xda, 0xbd, 0x0a, 0x35, 0x2e, 0xd4, 0xe6, 0x86, 0xe7, 0xd0, 0x69, 0x1a, 0x70, 0x3d,
-	0x58, 0x3c, 0x4c, 0xf3, 0x48, 0x3d, 0xdc, 0xf2, 0xaa, 0xab, 0x95, 0xb5, 0x4a, 0x60, 0x41, 0x77,
-	0x0b, 0xaa, 0xa8, 0xbb, 0x57, 0x5b, 0xad, 0xac, 0xb5, 0x36, 0x96, 0xd7, 0xb5, 0x61, 0xeb, 0xd6,
-	0xb0, 0xf5, 0x03, 0x6b, 0xd8, 0x76, 0xf5, 0xbb, 0x1f, 0xee, 0x5c, 0x08, 0x88, 0xda, 0xff, 0x63,
-	0x05, 0xda, 0xdb, 0x91, 0xe4, 0xf1, 0x1e, 0xcb, 0x76, 0xc5, 0x61, 0xee, 0xde, 0x84, 0x66, 0xc6,
-	0xb2, 0x50, 0xe5, 0x2a, 0x4a, 0x49, 0x45, 0x27, 0x68, 0x64, 0x2c, 0x3b, 0x40, 0xd8, 0x7d, 0x1f,
-	0x70, 0x1d, 0x1e, 0x16, 0x4c, 0x9b, 0xec, 0x04, 0x8b, 0x19, 0xcb, 0x9e, 0x16, 0x8c, 0xb9, 0x1f,
-	0xc0, 0x12, 0x6e, 0x45, 0x83, 0x88, 0xa7, 0x51, 0x27, 0x65, 0xa4, 0xb6, 0x13, 0xb4, 0x33, 0x96,
-	0x3d, 0xb6, 0x38, 0xd4, 0xbe, 0x53, 0x1e, 0x1e, 0xb2, 0x42, 0x92, 0xf6, 0x4e, 0x60, 0x41, 0x72,
-	0x5a, 0x14, 0xf7, 0x58, 0x42, 0xfa, 0x3b, 0x81, 0x81, 0xdc, 0x3b, 0xd0, 0x92, 0xc7, 0x51, 0x3f,
-	0x34, 0x9b, 0x75, 0xda, 0x04, 0x44, 0xed, 0x68, 0x82, 0xdb, 0x40, 0x90, 0x51, 0x78, 0x91, 0xf6,
-	0x9b, 0x88, 0xd1, 0x1a, 0xdf, 0x04, 0x02, 0xb4, 0xca, 0x0d, 0x6d, 0x0e, 0x22, 0x50, 0x67, 0xff,
-	0xff, 0x01, 0x16, 0xff, 0x52, 0xed, 0xbe, 0x0e, 0xf5, 0x28, 0x56, 0x7c, 0xc0, 0x8c, 0xcd, 0x06,
-	0x72, 0x97, 0xa1, 0xc1, 0x85, 0xd9, 0x31, 0xf6, 0x5a, 0x18, 0x85, 0xea, 0x55, 0x18, 0x89, 0x5c,
-	0x78, 0x4d, 0x2d, 0x54, 0xa3, 0x1e, 0x8b, 0x5c, 0xa0, 0x31, 0x96, 0x58, 0x93, 0x80, 0x36, 0xc6,
-	0x22, 0x89, 0x68, 0x24, 0xe5, 0x90, 0xa7, 0xcc, 0x6b, 0x8d, 0x4b, 0x79, 0xca, 0x53, 0x36, 0x21,
-	0x85, 0x48, 0xda, 0x93, 0x52, 0x88, 0x68, 0x15, 0x5a, 0xa5, 0x60, 0x03, 0x1e, 0x2b, 0xf2, 0xda,
-	0x12, 0x91, 0x8c, 0xa3, 0xd0, 0x69, 0x59, 0x9a, 0xc7, 0x47, 0x2c, 0xf1, 0x2e, 0x1a, 0x9f, 0x6b,
-	0x70, 0x2a, 0xe6, 0x97, 0xde, 0x1a, 0xf3, 0xcb, 0x93, 0x31, 0xc7, 0xb2, 0x4a, 0x78, 0xa1, 0x4e,
-	0xbd, 0xf7, 0x68, 0x43, 0x03, 0xee, 0x2d, 0x68, 0x1e, 0x17, 0x5c, 0xb1, 0x4e, 0x14, 0x1f, 0x79,
-	0xae, 0x16, 0x38, 0x44, 0xe0, 0x79, 0xe8, 0x8d, 0xb0, 0x1f, 0x75, 0x99, 0xf4, 0xae, 0xe8, 0x6d,
-	0xc4, 0xbc, 0x42, 0x04, 0x86, 0x22, 0x8b, 0xfa, 0x7d, 0x96, 0x78, 0x57, 0x75, 0x28, 0x34, 0x84,
-	0x47, 0xc9, 0x5e, 0xc6, 0x32, 0xef, 0x9a, 0x3e, 0x8a, 0x00, 0xac, 0x75, 0x99, 0x46, 0x1d, 0xef,
-	0x3a, 0x21, 0x69, 0x8d, 0x1e, 0x93, 0x61, 0xc1, 0xe2, 0x34, 0xe2, 0x19, 0xb9, 0xe3, 0x86, 0xf6,
-	0x98, 0x0c, 0x46, 0x38, 0x4a, 0x89, 0xb0, 0x14, 0x86, 0xcc, 0xf3, 0x4c, 0x4a, 0xbc, 0xb6, 0x18,
-	0xf7, 0x2e, 0xb4, 0x8f, 0x58, 0x21, 0x58, 0x1a, 0x4a, 0x85, 0x76, 0xbc, 0xaf, 0x7d, 0xaa, 0x71,
-	0xfb, 0x88, 0x42, 0x12, 0x71, 0x88, 0x52, 0xa4, 0x76, 0xfb, 0xb2, 0x26, 0x11, 0x87, 0xf2, 0xb5,
-	0x41, 0xa1, 0x35, 0x9d, 0xbc, 0x14, 0x31, 0xf3, 0x6e, 0x6a, 0x6b, 0x34, 0x84, 0x3a, 0x0e, 0x3d,
-	0x12, 0xaa, 0xac, 0xef, 0xdd, 0xd2, 0x3a, 0x0e, 0x91, 0x07, 0x59, 0x1f, 0xe5, 0xc7, 0x79, 0x96,
-	0x71, 0x15, 0xa6, 0x3c, 0xe3, 0xca, 0xbb, 0xad, 0xe5, 0x6b, 0xdc, 0x73, 0x44, 0xa1, 0x9c, 0x41,
-	0x16, 0xa5, 0x69, 0x1e, 0x9b, 0xf8, 0xad, 0x68, 0x39, 0x06, 0xa9, 0x43, 0x78, 0x17, 0x2c, 0x1c,
-	0x96, 0x92, 0x25, 0xde, 0x1d, 0x2d, 0xc7, 0xe0, 0x5e, 0x4b, 0x96, 0x8c, 0xcb, 0x89, 0x7b, 0xa5,
-	0x38, 0xf2, 0x56, 0x27, 0xe4, 0xec, 0x20, 0xce, 0xfd, 0x14, 0xdc, 0x5e, 0x54, 0x24, 0xc7, 0x51,
-	0xc1, 0xc2, 0x38, 0x2f, 0x8a, 0xb2, 0xaf, 0x58, 0xe2, 0xdd, 0x25, 0xca, 0xf7, 0xec, 0xce, 0x8e,
-	0xdd, 0x70, 0x3f, 0x84, 0x4b, 0x14, 0xe8, 0x5e, 0xd9, 0x65, 0x26, 0xda, 0x3e, 0xd1, 0x2e, 0x21,
-	0xfa, 0x59, 0xd9, 0x65, 0x3a, 0xe2, 0x6b, 0x70, 0x79, 0x44, 0x62, 0xcc, 0xf8, 0x80, 0x08, 0x2f,
-	0xf6, 0x2c, 0x91, 0x36, 0xe4, 0x43, 0xb8, 0x34, 0x46, 0x49, 0x19, 0xf9, 0x57, 0x5a, 0xe2, 0x90,
-	0x90, 0xd2, 0x72, 0x92, 0xae, 0x90, 0x83, 0xc4, 0xfb, 0xeb, 0x29, 0xba, 0x40, 0x0e, 0x12, 0xd7,
-	0x87, 0x36, 0x22, 0x88, 0x8c, 0xff, 0x07, 0xf3, 0x3e, 0xd4, 0x46, 0x8f, 0xe3, 0xd0, 0x79, 0x09,
-	0x2f, 0x58, 0xac, 0xc2, 0x2c, 0xea, 0x6f, 0x1d, 0x79, 0x1f, 0x69, 0xe7, 0x69, 0xdc, 0x1e, 0xa2,
-	0x5c, 0x1f, 0x96, 0x46, 0x24, 0x1b, 0x61, 0xe6, 0xad, 0x4d, 0xd1, 0x6c, 0xec, 0xf9, 0x02, 0x9b,
-	0xa3, 0x94, 0x51, 0x97, 0x8d, 0x5d, 0x7b, 0x6d, 0xba, 0xf6, 0x6e, 0xc0, 0x62, 0xc2, 0xa4, 0x0a,
-	0x79, 0x42, 0xed, 0x70, 0x29, 0xa8, 0x23, 0xb8, 0x4b, 0xf7, 0xa1, 0x3a, 0xed, 0x33, 0x73, 0x67,
-	0xd1, 0x1a, 0x71, 0x47, 0x5c, 0x24, 0xd4, 0xf9, 0x6a, 0x01, 0xad, 0x11, 0x97, 0x44, 0x2a, 0xa2,
-	0xa6, 0xd7, 0x0e, 0x68, 0xed, 0xff, 0x76, 0x01, 0x5a, 0x8f, 0xe3, 0x38, 0x2f, 0x85, 0xa2, 0x6b,
-	0xf2, 0x03, 0x58, 0xc2, 0xbc, 0x61, 0x42, 0x85, 0x47, 0x51, 0x91, 0x45, 0xa6, 0x2b, 0xb7, 0x0d,
-	0xf2, 0x9f, 0x11, 0x87, 0x9d, 0xb9, 0x17, 0xc9, 0x30, 0x8b, 0xb8, 0xbd, 0x3d, 0x17, 0x7b, 0x91,
-	0xdc, 0x8b, 0x78, 0xea, 0xae, 0x42, 0x9b, 0xb6, 0xf2, 0x44, 0x6f, 0x3b, 0xb4, 0x0d, 0xb8, 0x9d,
-	0x27, 0x44, 0xa1, 0xcd, 0xaa, 0xd2, 0x3d, 0x8c, 0x66, 0xdd, 0x81, 0x16, 0x17, 0x9d, 0xfc, 0x24,
-	0x24, 0x25, 0x4c, 0x47, 0x06, 0x42, 0xed, 0x20, 0x06, 0x3b, 0x0b, 0xc7, 0x28, 0x72, 0x26, 0x74,
-	0x4f, 0x6e, 0x04, 0x0d, 0x2e, 0x9f, 0x12, 0x8c, 0x4e, 0xe1, 0x32, 0xec, 0xe6, 0x69, 0x42, 0x2d,
-	0xb9, 0x11, 0xd4, 0xb9, 0xfc, 0x32, 0x4f, 0xa9, 0x5d, 0xa5, 0x5c, 0x1c, 0x19, 0x2b, 0x74, 0x53,
-	0x6e, 0x22, 0x66, 0x68, 0x02, 0xea, 0xd8, 0x8b, 0x64, 0x8f, 0x5a, 0x72, 0x33, 0x58, 0xcc, 0xf2,
-	0xe4, 0x59, 0x24, 0x7b, 0xc3, 0xf1, 0x02, 0x26, 0xc7, 0x8b, 0x7c, 0xc0, 0x8a, 0xcf, 0x1e, 0x51,
-	0xe7, 0x6d, 0x04, 0x06, 0xf2, 0xff, 0x0b, 0x96, 0x02, 0x96, 0x24, 0x5c, 0x19, 0x1f, 0x8e, 0x05,
-	0xad, 0x39, 0x77, 0x56, 0xb1, 0xb1, 0x71, 0x34, 0x8e, 0x62, 0xb3, 0x65, 0x62, 0x53, 0x35, 0x83,
-	0xc4, 0xc4, 0x18, 0xb5, 0x3e, 0x16, 0x21, 0x3b, 0x48, 0x50, 0xf4, 0x7e, 0x53, 0x81, 0xd6, 0x36,
-	0xf6, 0xe7, 0x67, 0x2c, 0x4a, 0x58, 0x81, 0xdd, 0x7b, 0xc0, 0x0a, 0xc9, 0x73, 0x41, 0x2a, 0x2c,
-	0x05, 0x16, 0xa4, 0x1c, 0xe1, 0x46, 0x8f, 0xaa, 0x1e, 0x43, 0xdc, 0x6b, 0x50, 0xef, 0x1c, 0x85,
-	0x92, 0xbd, 0x21, 0x4d, 0xaa, 0x41, 0xad, 0x73, 0xb4, 0xcf, 0xde, 0xe0, 0xa4, 0x74, 0xc8, 0x18,
-	0x69, 0x52, 0x0d, 0x70, 0x89, 0x11, 0xe8, 0x17, 0x6c, 0xa0, 0xbd, 0xa5, 0xb3, 0xa7, 0x81, 0x08,
-	0x72, 0xd7, 0x4d, 0x68, 0x76, 0xf2, 0xe4, 0x54, 0x6f, 0xd6, 0xf5, 0x26, 0x22, 0x68, 0xf3, 0x06,
-	0x2c, 0x96, 0x27, 0x7a, 0x6b, 0x91, 0xb6, 0xea, 0xe5, 0x09, 0x6e, 0xf8, 0x0f, 0x60, 0xf1, 0x71,
-	0x92, 0x14, 0x4c, 0xca, 0xb7, 0x28, 0x7d, 0x19, 0x9c, 0x23, 0x76, 0x4a, 0x3a, 0xb7, 0x03, 0x5c,
-	0xfa, 0xc7, 0xf0, 0xde, 0x41, 0x11, 0x09, 0x89, 0x77, 0x5a, 0x2e, 0x5e, 0x96, 0xaa, 0x5f, 0x2a,
-	0xf7, 0x21, 0x2c, 0x46, 0x5a, 0x16, 0x09, 0x68, 0x6d, 0x5c, 0x9f, 0x76, 0x9f, 0xde, 0x35, 0xae,
-	0xb3, 0xc4, 0x78, 0x55, 0xc4, 0x39, 0x17, 0xd2, 0x38, 0x45, 0x03, 0x88, 0xed, 0xe5, 0x25, 0x0d,
-	0x92, 0x84, 0x25, 0xc0, 0xff, 0x75, 0x05, 0x5a, 0x63, 0x27, 0x63, 0x42, 0xa4, 0x4c, 0x74, 0x55,
-	0xcf, 0xe8, 0x6c, 0xa0, 0x61, 0x2d, 0xea, 0x0a, 0xd5, 0xb5, 0x78, 0x1b, 0x80, 0x0b, 0xc1, 0x0a,
-	0xed, 0x07, 0x87, 0xac, 0x69, 0x12, 0xc6, 0xe6, 0x9b, 0xe4, 0x5d, 0x1c, 0x52, 0x1c, 0x2c, 0x4b,
-	0x5c, 0x53, 0x1a, 0x09, 0xaf, 0x46, 0x98, 0x05, 0x2e, 0xdc, 0x47, 0xe0, 0xe4, 0xa5, 0xf2, 0xea,
-	0xab, 0xce, 0x5a, 0x6b, 0x63, 0x75, 0xca, 0xbc, 0x33, 0x1e, 0x31, 0x86, 0x22, 0x8b, 0xff, 0x15,
-	0x34, 0x29, 0x43, 0xb6, 0xf3, 0xe4, 0xd4, 0xfd, 0x02, 0xda, 0x6a, 0x44, 0x8c, 0xee, 0x72, 0x66,
-	0x64, 0xdb, 0x98, 0x3c, 0x23, 0x69, 0x82, 0xcb, 0x7f, 0x03, 0x35, 0x12, 0x89, 0x49, 0xdb, 0x63,
-	0x51, 0x62, 0xbc, 0x3e, 0x2d, 0x66, 0x2c, 0x31, 0x6d, 0xd2, 0x22, 0xb5, 0xbb, 0x81, 0x73, 0x77,
-	0xa2, 0xc3, 0xda, 0xda, 0xf0, 0x66, 0x71, 0xa1, 0xb2, 0x96, 0x07, 0x69, 0xfd, 0xaf, 0xa0, 0xb5,
-	0xcf, 0xbb, 0x82, 0x25, 0xfa, 0xe0, 0xfb, 0x50, 0xeb, 0xe0, 0xc2, 0x9c, 0x7c, 0x75, 0xa6, 0x0c,
-	0xcd, 0xaf, 0x09, 0x69, 0xfc, 0xe7, 0x5d, 0x9b, 0x4a, 0x92, 0x77, 0xfd, 0xd7, 0x50, 0xdb, 0x8f,
-	0xf3, 0x82, 0x61, 0x8e, 0x76, 0xa3, 0x8c, 0x85, 0xa6, 0x6e, 0x9d, 0xa0, 0x8e, 0xe0, 0x6e, 0x42,
-	0x69, 0x9f, 0x46, 0xa7, 0xac, 0xb0, 0x2d, 0xd7, 0x09, 0x1a, 0x1a, 0xb1, 0x4b, 0xa3, 0xa0, 0x44,
-	0x76, 0xfd, 0xe0, 0x70, 0x02, 0x03, 0xf9, 0xff, 0x00, 0x4d, 0x12, 0xfb, 0x9c, 0x4b, 0x85, 0x7a,
-	0x0e, 0xa2, 0xb4, 0x64, 0xc6, 0xd1, 0xd3, 0x7a, 0x12, 0xa1, 0xd5, 0x93, 0x08, 0xfd, 0x1f, 0x2a,
-	0xd0, 0xd8, 0x15, 0x8a, 0x15, 0x83, 0x28, 0x75, 0x1f, 0x42, 0x4d, 0xaa, 0xa8, 0x50, 0x43, 0x07,
-	0xbf, 0xeb, 0x79, 0xa1, 0xc9, 0xdd, 0x0d, 0x70, 0xb0, 0x57, 0x2e, 0x9c, 0x93, 0x0b, 0x89, 0x31,
-	0x0b, 0xf3, 0x3e, 0x13, 0x94, 0x9e, 0x95, 0x80, 0xd6, 0x54, 0x20, 0x69, 0x2e, 0x99, 0x79, 0xf5,
-	0x68, 0x00, 0x5d, 0x99, 0xe6, 0xc7, 0xd4, 0x07, 0x2a, 0x01, 0x2e, 0x91, 0xb7, 0xc7, 0xbb, 0xba,
-	0xfa, 0x2b, 0x01, 0xad, 0xd1, 0x3f, 0x83, 0x3c, 0x2d, 0x33, 0x3d, 0x2a, 0x57, 0x02, 0x03, 0xf9,
-	0xff, 0x0e, 0xcd, 0x7d, 0x95, 0xc7, 0x47, 0x74, 0xdb, 0xa0, 0x13, 0x4f, 0xb3, 0x4e, 0x9e, 0x9a,
-	0x8e, 0x69, 0x20, 0xf7, 0xef, 0xa1, 0xc9, 0x8d, 0x13, 0xb0, 0x3a, 0xd1, 0x77, 0x37, 0xa6, 0x7c,
-	0x67, 0x9d, 0x64, 0x6c, 0x18, 0xd1, 0xfb, 0x5f, 0xc2, 0xb5, 0x97, 0x7d, 0xcc, 0xd4, 0x28, 0x1d,
-	0x9e, 0x44, 0xd1, 0x58, 0x9f, 0x8c, 0xc6, 0x74, 0xe6, 0x0d, 0x89, 0x6d, 0x2c, 0x7a, 0xd0, 0x7e,
-	0xce, 0x92, 0x2e, 0x2b, 0x4c, 0x77, 0xbd, 0x0e, 0x75, 0x51, 0x66, 0x1d, 0xa6, 0x5f, 0x91, 0xd5,
-	0xc0, 0x40, 0x78, 0x67, 0x62, 0x37, 0xe4, 0x79, 0x29, 0x75, 0x89, 0xeb, 0x2c, 0x6b, 0x5b, 0xa4,
-	0x6d, 0x93, 0xd8, 0xb2, 0xc7, 0x7b, 0x40, 0x03, 0x11, 0xd4, 0x0d, 0xef, 0x98, 0x22, 0x25, 0xa7,
-	0xd8, 0x6b, 0xba, 0xa2, 0xfb, 0x01, 0x35, 0xfa, 0x4f, 0x60, 0x89, 0x08, 0xf6, 0x98, 0x8a, 0x10,
-	0x81, 0x2f, 0x8e, 0xcc, 0xac, 0x0d, 0xe1, 0x10, 0xf6, 0x7f, 0x51, 0x81, 0x96, 0x56, 0x5c, 0x57,
-	0xcb, 0x26, 0xd4, 0x7b, 0x64, 0x81, 0xc9, 0xa3, 0x9b, 0x53, 0x86, 0x8f, 0x1b, 0x19, 0x18, 0x52,
-	0xf7, 0x6f, 0x8c, 0x16, 0x6f, 0xa9, 0x52, 0xf2, 0x15, 0x51, 0xb9, 0x8f, 0xc6, 0xd4, 0x71, 0x88,
-	0xe3, 0xd6, 0x2c, 0x0e, 0xab, 0xfe, 0x98, 0xb2, 0x2f, 0x60, 0x69, 0x27, 0x4f, 0x53, 0x46, 0xbd,
-	0x65, 0x9f, 0x29, 0xf7, 0x23, 0xb8, 0x14, 0x0f, 0x11, 0x21, 0x5d, 0x9e, 0x3a, 0x39, 0x2e, 0x8e,
-	0xd0, 0x2f, 0xf0, 0x1a, 0xbd, 0x0a, 0xb5, 0xe2, 0x58, 0x32, 0x65, 0xdc, 0xad, 0x01, 0xbf, 0x84,
-	0xda, 0x0b, 0x89, 0x72, 0x6e, 0x41, 0x13, 0x99, 0x65, 0x3f, 0x8a, 0xad, 0x84, 0x11, 0xc2, 0x7d,
-	0x01, 0x57, 0xc7, 0x4e, 0xe9, 0x0f, 0x54, 0x68, 0x65, 0x39, 0x33, 0x94, 0x9f, 0xd0, 0x30, 0x70,
-	0x47, 0x9c, 0xaf, 0x06, 0x2a, 0xa0, 0x63, 0x23, 0x68, 0x7c, 0x83, 0x33, 0x39, 0x9e, 0x7c, 0x1b,
-	0x80, 0x42, 0x9d, 0xe5, 0x09, 0x4b, 0xcd, 0x77, 0x0b, 0x0a, 0xfe, 0x1e, 0x22, 0xdc, 0x87, 0xd0,
-	0x16, 0xf2, 0xcc, 0x91, 0xd3, 0xbd, 0x81, 0x8c, 0x08, 0x40, 0xc8, 0xe1, 0x11, 0x31, 0x34, 0x0f,
-	0x4e, 0x5e, 0x0d, 0xf4, 0x9c, 0xb6, 0x0a, 0x6d, 0xc9, 0xde, 0x84, 0x5c, 0x84, 0xa3, 0x46, 0x58,
-	0x0d, 0x40, 0xb2, 0x37, 0xbb, 0xc2, 0x36, 0x67, 0xfd, 0x98, 0x0a, 0xad, 0x8b, 0xce, 0xd6, 0x90,
-	0xd5, 0x38, 0x68, 0x1c, 0x9b, 0x95, 0x9f, 0xc3, 0xc5, 0x3d, 0x2e, 0x25, 0x17, 0x5d, 0x7b, 0xd2,
-	0xdb, 0xfd, 0xb8, 0x02, 0x30, 0xf2, 0x86, 0x99, 0x72, 0xc6, 0x30, 0x34, 0xdd, 0xc9, 0x90, 0xa5,
-	0xbc, 0xcb, 0xed, 0x3b, 0xbd, 0x11, 0x00, 0x97, 0x4f, 0x0c, 0xc6, 0xff, 0x0a, 0x96, 0x6d, 0xb5,
-	0x4e, 0x1e, 0x4c, 0x25, 0xbb, 0x39, 0x59, 0xb2, 0xb7, 0xa7, 0x0c, 0x98, 0xe4, 0xb0, 0x75, 0xfb,
-	0x2b, 0x07, 0x2e, 0x91, 0x0f, 0x1e, 0x8b, 0xc4, 0x5a, 0x31, 0x75, 0x63, 0x2c, 0xcf, 0x2c, 0x01,
-	0x62, 0xb2, 0x37, 0xc6, 0x53, 0x68, 0x60, 0x8c, 0x4c, 0x11, 0xe0, 0xe9, 0x9f, 0xcc, 0x4a, 0xe9,
-	0xd1, 0x19, 0xeb, 0xe6, 0xff, 0x27, 0x42, 0x15, 0xa7, 0xc1, 0x62, 0xdf, 0x9c, 0xdc, 0x81, 0xcb,
-	0x99, 0x56, 0x33, 0x1c, 0xca, 0x73, 0x48, 0xde, 0xc6, 0x3b, 0xe4, 0x4d, 0x5a, 0x47, 0x62, 0x4d,
-	0xb7, 0xbb, 0x98, 0x4d, 0x6c, 0x2d, 0x1f, 0x40, 0x7b, 0x9c, 0xca, 0x0e, 0x4e, 0x3a, 0x29, 0x70,
-	0x39, 0xea, 0x7d, 0xb3, 0xeb, 0x79, 0x98, 0x58, 0xc6, 0x87, 0x9f, 0x2f, 0x3c, 0xaa, 0x2c, 0xa7,
-	0x70, 0x65, 0x86, 0x0a, 0x33, 0x84, 0xff, 0xe3, 0xa4, 0xf0, 0x8f, 0xa7, 0x84, 0xcf, 0x8f, 0xef,
-	0xd8, 0x69, 0xfe, 0x36, 0x34, 0x9e, 0x88, 0x01, 0x4b, 0xf3, 0x3e, 0x7d, 0x85, 0xe8, 0x47, 0xa7,
-	0x69, 0x1e, 0xd9, 0xf7, 0x8f, 0x05, 0x31, 0x1b, 0x25, 0xef, 0x8a, 0x48, 0x95, 0x05, 0x33, 0x85,
-	0x3f, 0x42, 0xf8, 0xff, 0x5d, 0x81, 0x86, 0x0e, 0xe5, 0xc1, 0x09, 0x8d, 0x62, 0x27, 0xc3, 0x61,
-	0x9c, 0xd6, 0xee, 0x26, 0x34, 0x98, 0x39, 0x64, 0x4e, 0x4d, 0x58, 0x1d, 0x82, 0x21, 0xa1, 0xfb,
-	0x29, 0xd4, 0xfa, 0x03, 0x75, 0x2c, 0x4d, 0x67, 0x9b, 0x5b, 0x45, 0x9a, 0xca, 0x3f, 0x82, 0xba,
-	0xd6, 0xc1, 0x7d, 0x08, 0x75, 0xca, 0x25, 0x3b, 0x68, 0xad, 0xbc, 0x3d, 0xe0, 0x81, 0xa1, 0x76,
-	0x3f, 0x06, 0x47, 0x9d, 0xcc, 0xbb, 0xf8, 0xac, 0x7d, 0x01, 0xd2, 0xf8, 0xbf, 0xac, 0xc0, 0xf5,
-	0x7d, 0x55, 0x70, 0xd1, 0x3d, 0xc8, 0xad, 0x9f, 0xcd, 0xe9, 0x4f, 0x27, 0x6b, 0xe7, 0xfe, 0x99,
-	0xeb, 0x6e, 0x16, 0xd7, 0xfa, 0xd7, 0xc8, 0xa2, 0x53, 0x58, 0xb3, 0x2f, 0xbf, 0x04, 0x18, 0x21,
-	0xc7, 0xa3, 0xdf, 0xd4, 0xd1, 0xff, 0x64, 0x32, 0xfa, 0xd7, 0x66, 0xea, 0x3b, 0x1e, 0xe9, 0x13,
-	0x68, 0x3d, 0xe7, 0x31, 0x13, 0x52, 0x7f, 0x94, 0xba, 0x0e, 0xf5, 0x2c, 0x4f, 0xca, 0xd4, 0x76,
-	0x17, 0x03, 0x8d, 0xbf, 0x0b, 0x74, 0x5f, 0x19, 0xbe, 0x0b, 0x6e, 0x42, 0xf3, 0x90, 0xa7, 0xf8,
-	0x6e, 0x57, 0x3d, 0xf3, 0x8a, 0x6a, 0x20, 0xe2, 0x55, 0xa4, 0x7a, 0x78, 0x33, 0xc6, 0xb9, 0x50,
-	0x4c, 0x28, 0xfb, 0xdd, 0x6f, 0x08, 0xfb, 0xff, 0x53, 0x81, 0xda, 0x5e, 0xa4, 0xe2, 0xd1, 0x23,
-	0xaf, 0x32, 0xf9, 0x2e, 0x1b, 0xce, 0xee, 0x8e, 0x99, 0xdd, 0x31, 0x13, 0x59, 0x11, 0x33, 0xa1,
-	0xcc, 0x64, 0x64, 0x41, 0xfa, 0xd0, 0x44, 0xc3, 0x59, 0xd5, 0x7c, 0x68, 0xa2, 0xd1, 0xeb, 0xb2,
-	0x1e, 0xbd, 0xf4, 0x2b, 0x96, 0x06, 0xab, 0x6b, 0x50, 0xe7, 0x32, 0x2c, 0x8b, 0xd4, 0xbc, 0x5d,
-	0x6b, 0x5c, 0xbe, 0x2e, 0x52, 0xff, 0x6b, 0x68, 0xec, 0xe0, 0x23, 0x12, 0x5f, 0xfa, 0x63, 0x87,
-	0x54, 0x26, 0x0f, 0xb9, 0x0f, 0xb5, 0x0c, 0xf5, 0x9d, 0x73, 0x49, 0x90, 0x2d, 0x76, 0xf6, 0x23,
-	0x42, 0xff, 0xdb, 0x05, 0xb8, 0x64, 0xbc, 0xbb, 0x63, 0xcc, 0x9e, 0x70, 0x89, 0xae, 0xa7, 0x21,
-	0xac, 0x1f, 0xfc, 0x7a, 0x3d, 0x31, 0xbc, 0x58, 0xa4, 0x1d, 0x5e, 0xf2, 0x34, 0x09, 0xd1, 0x23,
-	0xf6, 0x03, 0x7b, 0x23, 0x4f, 0x93, 0x03, 0x84, 0xdd, 0x7f, 0x82, 0x36, 0x6e, 0xc6, 0xc6, 0x1a,
-	0xf3, 0x84, 0xbd, 0x71, 0xe6, 0x0a, 0xd5, 0xdb, 0x46, 0xdb, 0x56, 0x9e, 0x26, 0x43, 0xfb, 0x6f,
-	0x42, 0x53, 0xb0, 0x63, 0x23, 0xbe, 0xa6, 0xc5, 0x0b, 0x76, 0x3c, 0x14, 0x8f, 0x9b, 0x43, 0xf1,
-	0xf5, 0x73, 0x89, 0x17, 0xec, 0xd8, 0xa2, 0xfc, 0xff, 0x1c, 0xe6, 0x9b, 0xbd, 0x0a, 0x30, 0x59,
-	0xe6, 0xbd, 0x7e, 0xc6, 0x52, 0x33, 0xd0, 0x84, 0xee, 0xe7, 0x63, 0xfe, 0x5b, 0x98, 0x59, 0xc9,
-	0x53, 0x1e, 0x1f, 0x4b, 0xb9, 0x4d, 0x68, 0x7e, 0xc3, 0x55, 0x6f, 0x3f, 0xe5, 0x31, 0x8d, 0x2c,
-	0xa3, 0x92, 0xac, 0x99, 0x9a, 0xb0, 0x39, 0xb3, 0x40, 0x83, 0x02, 0x2e, 0xfd, 0xff, 0xad, 0xc0,
-	0x22, 0x72, 0xed, 0x45, 0x7d, 0xf7, 0x6f, 0x27, 0xcb, 0xf8, 0xee, 0x74, 0xf7, 0xd1, 0x64, 0x67,
-	0xeb, 0xf6, 0xac, 0xd8, 0xe5, 0x47, 0xef, 0xa8, 0xe4, 0xab, 0xe3, 0x95, 0x5c, 0x1b, 0x2f, 0x59,
-	0x63, 0xc5, 0xd3, 0x34, 0x8f, 0xd4, 0xb8, 0x15, 0xf4, 0x2c, 0x98, 0x67, 0xc5, 0x67, 0xda, 0x88,
-	0x5d, 0x31, 0xc5, 0xe2, 0xcc, 0x67, 0xd9, 0x02, 0x40, 0x96, 0xd7, 0x5c, 0xa8, 0x87, 0x5b, 0x93,
-	0x5c, 0xd5, 0x77, 0x72, 0xe9, 0x8e, 0x36, 0xc9, 0xd5, 0x9c, 0xcf, 0x65, 0x6c, 0xda, 0x3e, 0x55,
-	0x4c, 0x4e, 0x32, 0xb5, 0xe7, 0x33, 0x1d, 0x40, 0x03, 0x99, 0xf0, 0x09, 0x85, 0xcf, 0xb3, 0x11,
-	0xcf, 0xb9, 0x9e, 0x67, 0xf3, 0xa4, 0xfe, 0x1d, 0xb4, 0x50, 0xea, 0xab, 0x9c, 0x5e, 0x31, 0xae,
-	0x37, 0x91, 0x26, 0xdb, 0x0b, 0x97, 0xdf, 0xc2, 0xba, 0x03, 0xb5, 0x9d, 0x5e, 0xc4, 0x85, 0xbb,
-	0x06, 0x55, 0xc1, 0x4e, 0xd4, 0x9c, 0x27, 0x31, 0xd1, 0x04, 0x44, 0x31, 0xd3, 0xaa, 0xea, 0xae,
-	0x62, 0xd9, 0xcc, 0x5f, 0xda, 0x72, 0xc5, 0xcc, 0xd7, 0x3a, 0x5a, 0xeb, 0xaf, 0x26, 0xa5, 0x50,
-	0x36, 0x49, 0xf4, 0x77, 0x2f, 0xdb, 0x4f, 0x9d, 0x51, 0x3f, 0xf5, 0x5f, 0x40, 0xed, 0x65, 0x81,
-	0x6f, 0x89, 0x7b, 0x50, 0xe3, 0x8a, 0x65, 0xb6, 0xe2, 0xae, 0x4c, 0x3f, 0xe5, 0x14, 0xcb, 0xac,
-	0x87, 0x88, 0x0e, 0xcf, 0xd0, 0xdf, 0x77, 0x75, 0x2b, 0xd6, 0x80, 0xdf, 0x87, 0x06, 0x92, 0x62,
-	0x5b, 0xf8, 0xf3, 0x6a, 0x6a, 0x7f, 0x3d, 0x2c, 0x0b, 0x6a, 0xdc, 0xe6, 0xd7, 0xc3, 0xb2, 0xf0,
-	0xbf, 0x86, 0x26, 0x59, 0x40, 0x47, 0x6e, 0x4e, 0x5a, 0x71, 0x63, 0x86, 0x15, 0x48, 0x77, 0x1e,
-	0x4b, 0x9e, 0x40, 0xd3, 0x92, 0x6f, 0x9c, 0x31, 0xe5, 0xfc, 0x0e, 0xfe, 0x17, 0x80, 0xa1, 0x7a,
-	0x1b, 0xee, 0xd6, 0xa4, 0x7e, 0xde, 0x1c, 0xfd, 0x36, 0xce, 0xa3, 0xe0, 0xbf, 0x8e, 0x14, 0xdc,
-	0x7c, 0x8b, 0x42, 0xd3, 0x1e, 0x9f, 0xf7, 0x4b, 0xed, 0x3c, 0xa5, 0x37, 0xcf, 0xab, 0xf4, 0xe6,
-	0x79, 0x94, 0x0e, 0x47, 0x4a, 0x6f, 0x9d, 0x2b, 0x41, 0x96, 0xa1, 0xf1, 0xa6, 0x8c, 0x84, 0xe2,
-	0xea, 0xd4, 0xd8, 0x36, 0x84, 0xdf, 0xa9, 0xfa, 0xd6, 0x79, 0x55, 0xdf, 0xfa, 0x99, 0xfe, 0x7e,
-	0xf0, 0xf3, 0x73, 0xdb, 0x39, 0x6f, 0x92, 0x3c, 0x38, 0xaf, 0xd2, 0x0f, 0xce, 0xa1, 0xf4, 0xf6,
-	0x8b, 0xef, 0xfe, 0xb0, 0x72, 0xe1, 0xbb, 0x1f, 0x57, 0x2a, 0xdf, 0xff, 0xb8, 0x52, 0xf9, 0xfd,
-	0x8f, 0x2b, 0x95, 0x6f, 0x7f, 0x5a, 0xb9, 0xf0, 0xfd, 0x4f, 0x2b, 0x17, 0x7e, 0xf7, 0xd3, 0xca,
-	0x85, 0x7f, 0xbb, 0xdf, 0xe5, 0xaa, 0x57, 0x76, 0xd6, 0xe3, 0x3c, 0xbb, 0x67, 0x0f, 0x19, 0x2d,
-	0xba, 0x4c, 0xb0, 0x22, 0x52, 0x2c, 0xa1, 0xbf, 0x0b, 0xb8, 0x77, 0xcc, 0x0b, 0xd6, 0xa9, 0x53,
-	0xe3, 0xdc, 0xfc, 0x53, 0x00, 0x00, 0x00, 0xff, 0xff, 0x13, 0x1c, 0xf1, 0xf5, 0x59, 0x20, 0x00,
-	0x00,
+	// 6024 bytes of a gzipped FileDescriptorProto
+	0x1f, 0x8b, 0x08, 0x00, 0x00, 0x00, 0x00, 0x00, 0x02, 0xff, 0xd4, 0x7c, 0x4d, 0x70, 0x1c, 0xc7,
+	0x75, 0x30, 0x06, 0xb3, 0xbf, 0x6f, 0x17, 0x20, 0x34, 0x02, 0xc1, 0x15, 0x44, 0x51, 0xd4, 0xf8,
+	0xa3, 0x48, 0x89, 0xe2, 0x8f, 0x01, 0x0a, 0x16, 0x6d, 0xb9, 0xfc, 0x11, 0x10, 0x29, 0x20, 0x26,
+	0x29, 0x6a, 0x40, 0xca, 0xb1, 0x0f, 0xd9, 0xcc, 0xce, 0xf4, 0xee, 0x8e, 0x31, 0x7f, 0x9c, 0x9e,
+	0xc5, 0x4f, 0x52, 0x39, 0x38, 0xa7, 0xa4, 0x2a, 0xe5, 0x72, 0x52, 0xa9, 0xe4, 0x90, 0x5b, 0x8e,
+	0x49, 0x0e, 0x49, 0x25, 0xe5, 0x5c, 0x52, 0xe5, 0x4a, 0xc5, 0x07, 0x1f, 0x5d, 0x95, 0x4b, 0x4e,
+	0xae, 0x44, 0xbe, 0xc6, 0xb7, 0x5c, 0x92, 0x53, 0xea, 0xbd, 0xee, 0x9e, 0x99, 0x5d, 0xcc, 0x2e,
+	0x16, 0xb6, 0x7c, 0xc8, 0x05, 0x98, 0xee, 0x79, 0xef, 0xf5, 0x7b, 0xaf, 0x5f, 0xbf, 0x9f, 0xee,
+	0x9e, 0x85, 0x57, 0x39, 0x4b, 0x7a, 0x2c, 0x74, 0x86, 0xdd, 0x41, 0x34, 0x88, 0x6e, 0xc7, 0x49,
+	0x94, 0x46, 0xc6, 0x92, 0xea, 0xbc, 0x8d, 0x9d, 0xeb, 0xab, 0xf8, 0x97, 0xde, 0xdc, 0xc9, 0x81,
+	0xd6, 0x2f, 0x0f, 0xa2, 0x68, 0xe0, 0xb3, 0x3b, 0xd4, 0xea, 0x8d, 0xfa, 0x77, 0x78, 0x9a, 0x8c,
+	0x9c, 0x54, 0xbe, 0x7d, 0x73, 0xf2, 0x6d, 0xea, 0x05, 0x8c, 0xa7, 0x76, 0x10, 0x0b, 0x00, 0x73,
+	0x17, 0x60, 0x27, 0xf2, 0xa3, 0xe4, 0xe3, 0x24, 0x1a, 0xc5, 0xc6, 0x32, 0x2c, 0x7a, 0x6e, 0x47,
+	0xbb, 0xaa, 0xdd, 0xa8, 0x5a, 0x8b, 0x9e, 0x6b, 0x18, 0x50, 0x09, 0xed, 0x80, 0x75, 0x16, 0xaf,
+	0x6a, 0x37, 0x9a, 0x16, 0x3d, 0x1b, 0x6b, 0x50, 0x73, 0x10, 0x83, 0x77, 0xf4, 0xab, 0xfa, 0x8d,
+	0xa6, 0x25, 0x5b, 0xe6, 0x9f, 0x68, 0x50, 0xf9, 0xc8, 0x4e, 0x6d, 0x63, 0x05, 0x74, 0x9e, 0x26,
+	0x44, 0xa5, 0x69, 0xe1, 0x23, 0x92, 0xe9, 0x45, 0x91, 0x4f, 0x64, 0x1a, 0x16, 0x3d, 0x1b, 0xab,
+	0x50, 0xf5, 0xc2, 0x74, 0x73, 0xa3, 0xa3, 0xd3, 0x68, 0xa2, 0x61, 0x74, 0xa0, 0xde, 0xf7, 0x23,
+	0x3b, 0xdd, 0xba, 0xd7, 0xa9, 0x5c, 0xd5, 0x6e, 0x68, 0x96, 0x6a, 0x1a, 0xf7, 0xa0, 0x82, 0xbc,
+	0x77, 0xaa, 0x57, 0xb5, 0x1b, 0xad, 0x8d, 0xf5, 0xdb, 0x42, 0xb0, 0xdb, 0x4a, 0xb0, 0xdb, 0xcf,
+	0x95, 0x60, 0xdb, 0x95, 0x9f, 0xfc, 0xec, 0xcd, 0x05, 0x8b, 0xa0, 0xcd, 0xff, 0xd1, 0xa0, 0xbd,
+	0x6d, 0x73, 0xcf, 0x79, 0xc2, 0x82, 0xbd, 0xb0, 0x1f, 0x19, 0xaf, 0x43, 0x33, 0x60, 0x41, 0x37,
+	0x8d, 0x52, 0xdb, 0x27, 0x16, 0x75, 0xab, 0x11, 0xb0, 0xe0, 0x39, 0xb6, 0x8d, 0xd7, 0x00, 0x9f,
+	0xbb, 0xfd, 0x84, 0x09, 0x91, 0x75, 0xab, 0x1e, 0xb0, 0xe0, 0x51, 0xc2, 0x98, 0xf1, 0x25, 0x58,
+	0xc2, 0x57, 0xf6, 0xa1, 0xed, 0xf9, 0x76, 0xcf, 0x67, 0xc4, 0xb6, 0x6e, 0xb5, 0x03, 0x16, 0x3c,
+	0x50, 0x7d, 0xc8, 0x7d, 0x6f, 0xd4, 0xef, 0xb3, 0x84, 0x13, 0xf7, 0xba, 0xa5, 0x9a, 0xa4, 0x34,
+	0xdb, 0x19, 0x32, 0x97, 0xf8, 0xd7, 0x2d, 0xd9, 0x32, 0xde, 0x84, 0x16, 0x3f, 0xb2, 0xe3, 0xae,
+	0x7c, 0x59, 0xa3, 0x97, 0x80, 0x5d, 0x3b, 0x02, 0xe0, 0x0d, 0xa0, 0x96, 0x64, 0xb8, 0x4e, 0xef,
+	0x9b, 0xd8, 0x23, 0x38, 0x7e, 0x1d, 0xa8, 0x21, 0x58, 0x6e, 0x08, 0x71, 0xb0, 0x03, 0x79, 0x36,
+	0xff, 0x02, 0xa0, 0xfe, 0x7f, 0x55, 0xee, 0x35, 0xa8, 0xd9, 0x4e, 0xea, 0x1d, 0x32, 0x29, 0xb3,
+	0x6c, 0x19, 0xeb, 0xd0, 0xf0, 0x42, 0xf9, 0x46, 0xca, 0xab, 0xda, 0x48, 0x54, 0x3c, 0x75, 0xed,
+	0x30, 0x0a, 0x3b, 0x4d, 0x41, 0x54, 0x74, 0x3d, 0x08, 0xa3, 0x10, 0x85, 0x51, 0xc0, 0x02, 0x04,
+	0x84, 0x30, 0xaa, 0x93, 0x80, 0x72, 0x2a, 0x7d, 0xcf, 0x67, 0x9d, 0x56, 0x91, 0xca, 0x23, 0xcf,
+	0x67, 0x63, 0x54, 0x08, 0xa4, 0x3d, 0x4e, 0x85, 0x80, 0xae, 0x42, 0x6b, 0x14, 0xb2, 0x43, 0xcf,
+	0x49, 0x49, 0x6b, 0x4b, 0x04, 0x52, 0xec, 0x42, 0xa5, 0x05, 0x7e, 0xe4, 0x1c, 0x30, 0xb7, 0xb3,
+	0x2c, 0x75, 0x2e, 0x9a, 0x13, 0x73, 0x7e, 0x61, 0xe6, 0x9c, 0xaf, 0x8c, 0xcf, 0x39, 0x2e, 0x2b,
+	0xd7, 0x4b, 0xd2, 0x93, 0xce, 0x2b, 0xf4, 0x42, 0x34, 0x8c, 0xcb, 0xd0, 0x3c, 0x4a, 0xbc, 0x94,
+	0xf5, 0x6c, 0xe7, 0xa0, 0x63, 0x08, 0x82, 0x59, 0x07, 0x8e, 0x87, 0xda, 0xe8, 0xc6, 0xf6, 0x80,
+	0xf1, 0xce, 0xab, 0xe2, 0x35, 0xf6, 0x3c, 0xc3, 0x0e, 0x9c, 0x8a, 0xc0, 0x8e, 0x63, 0xe6, 0x76,
+	0x56, 0xc5, 0x54, 0x88, 0x16, 0x0e, 0xc5, 0x87, 0x01, 0x0b, 0x3a, 0x17, 0xc5, 0x50, 0xd4, 0xc0,
+	0xb5, 0xce, 0x7d, 0xbb, 0xd7, 0x59, 0xa3, 0x4e, 0x7a, 0x46, 0x8d, 0xf1, 0x6e, 0xc2, 0x1c, 0xdf,
+	0xf6, 0x02, 0x52, 0xc7, 0x25, 0xa1, 0x31, 0x6e, 0xe5, 0x7d, 0x64, 0x12, 0xdd, 0x51, 0x28, 0xc1,
+	0x3a, 0x1d, 0x69, 0x12, 0x2f, 0x54, 0x8f, 0xf1, 0x16, 0xb4, 0x0f, 0x58, 0x12, 0x32, 0xbf, 0xcb,
+	0x53, 0x94, 0xe3, 0x35, 0xa1, 0x53, 0xd1, 0xb7, 0x8f, 0x5d, 0x08, 0x12, 0xf6, 0x91, 0x0a, 0x17,
+	0x6a, 0x5f, 0x17, 0x20, 0x61, 0x9f, 0xbf, 0x90, 0x5d, 0x28, 0x4d, 0x2f, 0x1a, 0x85, 0x0e, 0xeb,
+	0xbc, 0x2e, 0xa4, 0x11, 0x2d, 0xe4, 0x31, 0xd3, 0x48, 0x37, 0x0d, 0xe2, 0xce, 0x65, 0xc1, 0x63,
+	0xd6, 0xf9, 0x3c, 0x88, 0x91, 0xbe, 0x13, 0x05, 0x81, 0x97, 0x76, 0x7d, 0x2f, 0xf0, 0xd2, 0xce,
+	0x1b, 0x82, 0xbe, 0xe8, 0x7b, 0x8c, 0x5d, 0x48, 0xe7, 0x30, 0xb0, 0x7d, 0x3f, 0x72, 0xe4, 0xfc,
+	0x5d, 0x11, 0x74, 0x64, 0xa7, 0x98, 0xc2, 0xb7, 0x40, 0xb5, 0xbb, 0x23, 0xce, 0xdc, 0xce, 0x9b,
+	0x82, 0x8e, 0xec, 0x7b, 0xc1, 0x99, 0x5b, 0xa4, 0xe3, 0x0c, 0x47, 0xe1, 0x41, 0xe7, 0xea, 0x18,
+	0x9d, 0x1d, 0xec, 0x33, 0x6e, 0x81, 0x31, 0xb4, 0x13, 0xf7, 0xc8, 0x4e, 0x58, 0xd7, 0x89, 0x92,
+	0x64, 0x14, 0xa7, 0xcc, 0xed, 0xbc, 0x45, 0x90, 0xaf, 0xa8, 0x37, 0x3b, 0xea, 0x85, 0xf1, 0x36,
+	0x5c, 0xa0, 0x89, 0x1e, 0x8e, 0x06, 0x4c, 0xce, 0xb6, 0x49, 0xb0, 0x4b, 0xd8, 0xbd, 0x3b, 0x1a,
+	0x30, 0x31, 0xe3, 0x37, 0x60, 0x25, 0x07, 0x91, 0x62, 0x7c, 0x89, 0x00, 0x97, 0x87, 0x0a, 0x48,
+	0x08, 0xf2, 0x36, 0x5c, 0x28, 0x40, 0x92, 0x45, 0xfe, 0x3f, 0x41, 0x31, 0x03, 0x24, 0xb3, 0x1c,
+	0x87, 0x4b, 0xf8, 0xa1, 0xdb, 0xb9, 0x36, 0x01, 0x67, 0xf1, 0x43, 0xd7, 0x30, 0xa1, 0x8d, 0x1d,
+	0x04, 0xe6, 0xfd, 0x0e, 0xeb, 0xbc, 0x2d, 0x84, 0x2e, 0xf6, 0xa1, 0xf2, 0x5c, 0x2f, 0x61, 0x4e,
+	0xda, 0x0d, 0xec, 0xf8, 0xde, 0x41, 0xe7, 0xba, 0x50, 0x9e, 0xe8, 0x7b, 0x82, 0x5d, 0x86, 0x09,
+	0x4b, 0x39, 0xc8, 0x46, 0x37, 0xe8, 0xdc, 0x98, 0x80, 0xd9, 0x78, 0x62, 0x86, 0xe8, 0x1c, 0x39,
+	0xb7, 0x07, 0xac, 0x10, 0xf6, 0xda, 0x14, 0xf6, 0x2e, 0x41, 0xdd, 0x65, 0x3c, 0xed, 0x7a, 0x2e,
+	0xb9, 0xc3, 0x25, 0xab, 0x86, 0xcd, 0x3d, 0x8a, 0x87, 0xe9, 0x49, 0xcc, 0x64, 0xcc, 0xa2, 0x67,
+	0xec, 0x3b, 0xf0, 0x42, 0x97, 0x3c, 0x5f, 0xd5, 0xa2, 0x67, 0xec, 0x73, 0xed, 0xd4, 0x26, 0xa7,
+	0xd7, 0xb6, 0xe8, 0xd9, 0xfc, 0xa7, 0x45, 0x68, 0x3d, 0x70, 0x9c, 0x68, 0x14, 0xa6, 0x14, 0x26,
+	0xbf, 0x04, 0x4b, 0x68, 0x37, 0x2c, 0x4c, 0xbb, 0x07, 0x76, 0x12, 0xd8, 0xd2, 0x2b, 0xb7, 0x65,
+	0xe7, 0x37, 0xb1, 0x0f, 0x3d, 0xf3, 0xd0, 0xe6, 0xdd, 0xc0, 0xf6, 0x54, 0xf4, 0xac, 0x0f, 0x6d,
+	0xfe, 0xc4, 0xf6, 0x7c, 0xe3, 0x2a, 0xb4, 0xe9, 0x55, 0xe4, 0x8a, 0xd7, 0x3a, 0xbd, 0x06, 0x7c,
+	0x1d, 0xb9, 0x04, 0x21, 0xc4, 0xaa, 0x50, 0x1c, 0x46, 0xb1, 0xde, 0x84, 0x96, 0x17, 0xf6, 0xa2,
+	0xe3, 0x2e, 0x31, 0x21, 0x3d, 0x32, 0x50, 0xd7, 0x0e, 0xf6, 0xa0, 0x67, 0xf1, 0x70, 0x16, 0x3d,
+	0x16, 0x0a, 0x9f, 0xdc, 0xb0, 0x1a, 0x1e, 0x7f, 0x44, 0x6d, 0x54, 0x8a, 0xc7, 0xbb, 0x83, 0xc8,
+	0x77, 0xc9, 0x25, 0x37, 0xac, 0x9a, 0xc7, 0x3f, 0x8e, 0x7c, 0x72, 0x57, 0xbe, 0x17, 0x1e, 0x48,
+	0x29, 0x84, 0x53, 0x6e, 0x62, 0x4f, 0x26, 0x02, 0xf2, 0x38, 0xb4, 0xf9, 0x90, 0x5c, 0x72, 0xd3,
+	0xaa, 0x07, 0x91, 0xbb, 0x6b, 0xf3, 0x61, 0x96, 0x5e, 0xc0, 0x78, 0x7a, 0x11, 0x1d, 0xb2, 0xe4,
+	0xcb, 0x1f, 0x90, 0xe7, 0x6d, 0x58, 0xb2, 0x65, 0xfe, 0x1e, 0x2c, 0x59, 0xcc, 0x75, 0xbd, 0x54,
+	0xea, 0xb0, 0x30, 0x69, 0xcd, 0xa9, 0xb9, 0x8a, 0x9a, 0x1b, 0x5d, 0xf4, 0xd1, 0xdc, 0xdc, 0x93,
+	0x73, 0x53, 0x91, 0x89, 0xc4, 0x58, 0x92, 0x75, 0xbb, 0x30, 0x43, 0x2a, 0x91, 0xa0, 0xd9, 0xfb,
+	0x47, 0x0d, 0x5a, 0xdb, 0xe8, 0x9f, 0x77, 0x99, 0xed, 0xb2, 0x04, 0xbd, 0xf7, 0x21, 0x4b, 0xb8,
+	0x17, 0x85, 0xc4, 0xc2, 0x92, 0xa5, 0x9a, 0x64, 0x23, 0x9e, 0xe4, 0xa3, 0x22, 0xd2, 0x10, 0xe3,
+	0x22, 0xd4, 0x7a, 0x07, 0x5d, 0xce, 0x5e, 0x12, 0x27, 0x15, 0xab, 0xda, 0x3b, 0xd8, 0x67, 0x2f,
+	0x31, 0x53, 0xea, 0x33, 0x46, 0x9c, 0x54, 0x2c, 0x7c, 0xc4, 0x19, 0x88, 0x13, 0x76, 0x28, 0xb4,
+	0x25, 0xac, 0xa7, 0x81, 0x1d, 0xa4, 0xae, 0xd7, 0xa1, 0xd9, 0x8b, 0xdc, 0x13, 0xf1, 0xb2, 0x26,
+	0x5e, 0x62, 0x07, 0xbd, 0xbc, 0x04, 0xf5, 0xd1, 0xb1, 0x78, 0x55, 0xa7, 0x57, 0xb5, 0xd1, 0x31,
+	0xbe, 0x30, 0xdf, 0x87, 0xfa, 0x03, 0xd7, 0x4d, 0x18, 0xe7, 0x33, 0x98, 0x5e, 0x01, 0xfd, 0x80,
+	0x9d, 0x10, 0xcf, 0x6d, 0x0b, 0x1f, 0xcd, 0x23, 0x78, 0xe5, 0x79, 0x62, 0x87, 0x1c, 0x63, 0x5a,
+	0x14, 0x7e, 0x32, 0x4a, 0xe3, 0x51, 0x6a, 0x6c, 0x41, 0xdd, 0x16, 0xb4, 0x88, 0x40, 0x6b, 0x63,
+	0x6d, 0x52, 0x7d, 0xe2, 0xad, 0x54, 0x9d, 0x02, 0xc6, 0x50, 0xe1, 0x44, 0x5e, 0xc8, 0xa5, 0x52,
+	0x44, 0x03, 0x7b, 0x87, 0xd1, 0x88, 0x12, 0x49, 0xea, 0xa5, 0x86, 0xf9, 0x43, 0x0d, 0x5a, 0x85,
+	0x91, 0xd1, 0x20, 0x7c, 0x16, 0x0e, 0xd2, 0xa1, 0xe4, 0x59, 0xb6, 0xb2, 0xb5, 0x28, 0x56, 0xa8,
+	0x58, 0x8b, 0x6f, 0x00, 0x78, 0x61, 0xc8, 0x12, 0xa1, 0x07, 0x9d, 0xa4, 0x69, 0x52, 0x8f, 0xb2,
+	0x37, 0xee, 0x0d, 0x30, 0x49, 0xd1, 0x71, 0x59, 0xe2, 0x33, 0x99, 0x51, 0xd8, 0xa9, 0x52, 0xcf,
+	0xa2, 0x17, 0x1a, 0x1f, 0x80, 0x1e, 0x8d, 0xd2, 0x4e, 0xed, 0xaa, 0x7e, 0xa3, 0xb5, 0x71, 0x75,
+	0x42, 0xbc, 0x53, 0x1a, 0x91, 0x82, 0x22, 0x8a, 0xf9, 0x29, 0x34, 0xc9, 0x42, 0xb6, 0x23, 0xf7,
+	0xc4, 0xf8, 0x08, 0xda, 0x69, 0x0e, 0x8c, 0xea, 0xd2, 0x4b, 0xac, 0xad, 0x40, 0x4f, 0x52, 0x1a,
+	0xc3, 0x32, 0x5f, 0x42, 0x95, 0x48, 0xa2, 0xd1, 0x0e, 0x99, 0xed, 0x4a, 0xad, 0x4f, 0x92, 0x29,
+	0x18, 0xa6, 0x32, 0x5a, 0x84, 0x36, 0x36, 0x30, 0xef, 0x76, 0xc5, 0xb4, 0xb6, 0x36, 0x3a, 0x65,
+	0x58, 0xc8, 0xac, 0xc2, 0x41, 0x58, 0xf3, 0x53, 0x68, 0xed, 0x7b, 0x83, 0x90, 0xb9, 0x62, 0xe0,
+	0xbb, 0x50, 0xed, 0xe1, 0x83, 0x1c, 0x79, 0xb5, 0x94, 0x86, 0xc0, 0x17, 0x80, 0x94, 0xfe, 0x7b,
+	0x03, 0x65, 0x4a, 0xdc, 0x1b, 0x98, 0x2f, 0xa0, 0xba, 0xef, 0x44, 0x09, 0x43, 0x1b, 0x1d, 0xd8,
+	0x01, 0xeb, 0xca, 0x75, 0xab, 0x5b, 0x35, 0x6c, 0xee, 0xb9, 0x64, 0xf6, 0xbe, 0x7d, 0xc2, 0x12,
+	0xe5, 0x72, 0x75, 0xab, 0x21, 0x3a, 0xf6, 0x28, 0x15, 0xe4, 0x88, 0x2e, 0x0a, 0x0e, 0xdd, 0x92,
+	0x2d, 0xf3, 0xeb, 0xd0, 0x24, 0xb2, 0x8f, 0x3d, 0x9e, 0x22, 0x9f, 0x87, 0xb6, 0x3f, 0x62, 0x52,
+	0xd1, 0x93, 0x7c, 0x12, 0xa0, 0xe2, 0x93, 0x00, 0xcd, 0x9f, 0x69, 0xd0, 0xd8, 0x0b, 0x53, 0x96,
+	0x1c, 0xda, 0xbe, 0xb1, 0x05, 0x55, 0x9e, 0xda, 0x49, 0x9a, 0x29, 0xf8, 0xac, 0xf2, 0x42, 0x80,
+	0x1b, 0x1b, 0xa0, 0xa3, 0xaf, 0x5c, 0x9c, 0x13, 0x0b, 0x81, 0xd1, 0x0a, 0xa3, 0x98, 0x85, 0x64,
+	0x9e, 0x9a, 0x45, 0xcf, 0xb4, 0x40, 0xfc, 0x88, 0x33, 0x59, 0xf5, 0x88, 0x06, 0xaa, 0xd2, 0x8f,
+	0x8e, 0xc8, 0x0f, 0x68, 0x16, 0x3e, 0x22, 0xee, 0xd0, 0x1b, 0x88, 0xd5, 0xaf, 0x59, 0xf4, 0x8c,
+	0xfa, 0x39, 0x8c, 0xfc, 0x51, 0x20, 0x52, 0x65, 0xcd, 0x92, 0x2d, 0xf3, 0xb7, 0xa1, 0xb9, 0x9f,
+	0x46, 0xce, 0x01, 0x45, 0x1b, 0x54, 0xe2, 0x49, 0xd0, 0x8b, 0x7c, 0xe9, 0x31, 0x65, 0xcb, 0xf8,
+	0x1a, 0x34, 0x3d, 0xa9, 0x04, 0x5c, 0x9d, 0xa8, 0xbb, 0x4b, 0x13, 0xba, 0x53, 0x4a, 0x92, 0x32,
+	0xe4, 0xf0, 0xe6, 0xc7, 0x70, 0xf1, 0x93, 0x18, 0x2d, 0xd5, 0xf6, 0xb3, 0x91, 0x68, 0x36, 0x6e,
+	0x8f, 0xcf, 0xc6, 0xa4, 0xe5, 0x65, 0xc0, 0x6a, 0x2e, 0x86, 0xd0, 0x7e, 0xcc, 0xdc, 0x01, 0x4b,
+	0xa4, 0x77, 0x5d, 0x83, 0x5a, 0x38, 0x0a, 0x7a, 0x4c, 0x54, 0x91, 0x15, 0x4b, 0xb6, 0x30, 0x66,
+	0xa2, 0x37, 0xf4, 0xa2, 0x11, 0x17, 0x4b, 0x5c, 0x58, 0x59, 0x5b, 0x75, 0x2a, 0x37, 0x89, 0x2e,
+	0xbb, 0xe8, 0x03, 0x1a, 0xd8, 0x41, 0xde, 0xf0, 0x4d, 0xb9, 0x48, 0x49, 0x29, 0x2a, 0x4c, 0x6b,
+	0xc2, 0x1f, 0x90, 0xa3, 0xbf, 0x09, 0x4b, 0x04, 0xf0, 0x84, 0xa5, 0x36, 0x76, 0x60, 0xc5, 0x11,
+	0xc8, 0x67, 0x09, 0x98, 0xb5, 0xcd, 0xbf, 0xd2, 0xa0, 0x25, 0x18, 0x17, 0xab, 0x65, 0x13, 0x6a,
+	0x43, 0x92, 0x40, 0xda, 0xd1, 0xeb, 0x13, 0x82, 0x17, 0x85, 0xb4, 0x24, 0xa8, 0xf1, 0x9e, 0xe4,
+	0x62, 0xc6, 0x2a, 0x25, 0x5d, 0x11, 0x94, 0xf1, 0x41, 0x81, 0x1d, 0x9d, 0x30, 0x2e, 0x97, 0x61,
+	0x28, 0xf6, 0x0b, 0xcc, 0x3e, 0x85, 0xa5, 0x9d, 0xc8, 0xf7, 0x19, 0xf9, 0x96, 0x7d, 0x96, 0x1a,
+	0xd7, 0xe1, 0x82, 0x93, 0x75, 0x74, 0x29, 0x78, 0x0a, 0xe3, 0x58, 0xce, 0xbb, 0x9f, 0x62, 0x18,
+	0x5d, 0x85, 0x6a, 0x72, 0xc4, 0x59, 0x2a, 0xd5, 0x2d, 0x1a, 0xe6, 0x08, 0xaa, 0x4f, 0x39, 0xd2,
+	0xb9, 0x0c, 0x4d, 0x44, 0xe6, 0xb1, 0xed, 0x28, 0x0a, 0x79, 0x87, 0xf1, 0x14, 0x56, 0x0b, 0xa3,
+	0xc4, 0x87, 0x69, 0x57, 0xd1, 0xd2, 0x4b, 0x98, 0x1f, 0xe3, 0xd0, 0x32, 0x72, 0xcc, 0x67, 0x87,
+	0xa9, 0x45, 0xc3, 0xda, 0xd0, 0xf8, 0x16, 0xe6, 0xe4, 0x38, 0xf2, 0x1b, 0x00, 0x34, 0xd5, 0x41,
+	0xe4, 0x32, 0x5f, 0xee, 0x5b, 0xd0, 0xe4, 0x3f, 0xc1, 0x0e, 0x63, 0x0b, 0xda, 0x21, 0x3f, 0x35,
+	0xe4, 0xa4, 0x6f, 0x20, 0x21, 0x2c, 0x08, 0x79, 0x36, 0x84, 0x03, 0xcd, 0xe7, 0xc7, 0xcf, 0x0e,
+	0x45, 0x9e, 0x76, 0x15, 0xda, 0x9c, 0xbd, 0xec, 0x7a, 0x61, 0x37, 0x77, 0x84, 0x15, 0x0b, 0x38,
+	0x7b, 0xb9, 0x17, 0x2a, 0xe7, 0x2c, 0x8a, 0xa9, 0xae, 0x52, 0xd1, 0xe9, 0x35, 0xa4, 0x38, 0xb6,
+	0x1a, 0x47, 0xf2, 0xc9, 0x8c, 0x60, 0xf9, 0x89, 0xc7, 0xb9, 0x17, 0x0e, 0xd4, 0x48, 0xb3, 0xf5,
+	0x78, 0x05, 0x20, 0xd7, 0x86, 0xcc, 0x72, 0x0a, 0x3d, 0x94, 0xdd, 0xf1, 0x2e, 0xf3, 0xbd, 0x81,
+	0xa7, 0xea, 0xf4, 0x86, 0x05, 0x1e, 0x7f, 0x28, 0x7b, 0xcc, 0x4f, 0x61, 0x5d, 0xad, 0xd6, 0xf1,
+	0x81, 0x69, 0xc9, 0x6e, 0x8e, 0x2f, 0xd9, 0x37, 0x26, 0x04, 0x18, 0xc7, 0x50, 0xeb, 0xf6, 0xef,
+	0x75, 0xb8, 0x40, 0x3a, 0x78, 0x10, 0xba, 0x4a, 0x8a, 0x89, 0x88, 0xb1, 0x5e, 0xba, 0x04, 0x08,
+	0x49, 0x45, 0x8c, 0x47, 0xd0, 0xc0, 0x39, 0x92, 0x8b, 0x00, 0x47, 0xbf, 0x59, 0x66, 0xd2, 0xf9,
+	0x18, 0xb7, 0xe5, 0xff, 0x87, 0x61, 0x9a, 0x9c, 0x58, 0xf5, 0x58, 0x8e, 0xdc, 0x83, 0x95, 0x40,
+	0xb0, 0xd9, 0xcd, 0xe8, 0xe9, 0x44, 0x6f, 0xe3, 0x0c, 0x7a, 0xe3, 0xd2, 0x11, 0x59, 0xe9, 0xed,
+	0x96, 0x83, 0xb1, 0x57, 0xeb, 0xcf, 0xa1, 0x5d, 0x84, 0x52, 0x89, 0x93, 0x30, 0x0a, 0x7c, 0xcc,
+	0x7d, 0x5f, 0xf9, 0x7a, 0xce, 0x0c, 0x4b, 0xea, 0xf0, 0xab, 0x8b, 0x1f, 0x68, 0xeb, 0x3e, 0xbc,
+	0x5a, 0xc2, 0x42, 0x09, 0xf1, 0x6f, 0x8c, 0x13, 0x7f, 0x67, 0x82, 0xf8, 0xf4, 0xf9, 0x2d, 0x8c,
+	0x66, 0x6e, 0x43, 0xe3, 0x61, 0x78, 0xc8, 0xfc, 0x28, 0xa6, 0x5d, 0x88, 0xd8, 0x3e, 0xf1, 0x23,
+	0x5b, 0xd5, 0x3f, 0xaa, 0x89, 0xd6, 0xc8, 0xbd, 0x41, 0x68, 0xa7, 0xa3, 0x84, 0xc9, 0x85, 0x9f,
+	0x77, 0x98, 0xbf, 0xaf, 0x41, 0x43, 0x4c, 0xe5, 0xf3, 0x63, 0x4a, 0xc5, 0x8e, 0xb3, 0x64, 0x9c,
+	0x9e, 0x8d, 0x4d, 0x68, 0x30, 0x39, 0xc8, 0x94, 0x35, 0xa1, 0x78, 0xb0, 0x32, 0x40, 0xe3, 0x16,
+	0x54, 0xe3, 0xc3, 0xf4, 0x88, 0x4b, 0xcf, 0x36, 0x75, 0x15, 0x09, 0x28, 0xf3, 0x00, 0x6a, 0x82,
+	0x07, 0x63, 0x0b, 0x6a, 0x64, 0x4b, 0x2a, 0xd1, 0xba, 0x32, 0x7b, 0xc2, 0x2d, 0x09, 0x6d, 0xbc,
+	0x03, 0x7a, 0x7a, 0x3c, 0x2d, 0xf0, 0x29, 0xf9, 0x2c, 0x84, 0x31, 0xff, 0x4e, 0x83, 0xb5, 0xfd,
+	0x34, 0xf1, 0xc2, 0xc1, 0xf3, 0x48, 0xe9, 0x59, 0x8e, 0xfe, 0x68, 0x7c, 0xed, 0xdc, 0x3d, 0x15,
+	0xee, 0xca, 0xb0, 0x6e, 0x7f, 0x86, 0x28, 0xc2, 0x84, 0x05, 0xfa, 0xfa, 0x27, 0x00, 0x79, 0x67,
+	0x71, 0xf6, 0x9b, 0x62, 0xf6, 0x6f, 0x8e, 0xcf, 0xfe, 0xc5, 0x52, 0x7e, 0x8b, 0x33, 0x7d, 0x0c,
+	0xad, 0xc7, 0x9e, 0xc3, 0x42, 0x2e, 0x36, 0xa5, 0xd6, 0xa0, 0x16, 0x44, 0xee, 0xc8, 0x57, 0xde,
+	0x45, 0xb6, 0x8a, 0x75, 0x81, 0xf0, 0x2b, 0x59, 0x5d, 0xf0, 0x3a, 0x34, 0xfb, 0x9e, 0x8f, 0x75,
+	0x7b, 0x3a, 0x94, 0x55, 0x54, 0x03, 0x3b, 0x9e, 0xd9, 0xe9, 0x10, 0x23, 0xa3, 0x13, 0x85, 0x29,
+	0x0b, 0x53, 0xb5, 0xef, 0x97, 0xb5, 0xcd, 0x3f, 0xd0, 0xa0, 0xfa, 0xc4, 0x4e, 0x9d, 0xbc, 0xc8,
+	0xd3, 0xc6, 0xeb, 0xb2, 0x2c, 0x77, 0xd7, 0x65, 0xee, 0x8e, 0x96, 0xc8, 0x12, 0x87, 0x85, 0xa9,
+	0xcc, 0x8c, 0x54, 0x93, 0x36, 0x9a, 0x28, 0x39, 0xab, 0xc8, 0x8d, 0x26, 0x4a, 0xbd, 0x56, 0x44,
+	0xea, 0x25, 0xaa, 0x58, 0x4a, 0xac, 0x2e, 0x42, 0xcd, 0xe3, 0xdd, 0x51, 0xe2, 0xcb, 0xda, 0xb5,
+	0xea, 0xf1, 0x17, 0x89, 0x6f, 0x7e, 0x06, 0x8d, 0x1d, 0x2c, 0x22, 0xb1, 0xd2, 0x2f, 0x0c, 0xa2,
+	0x8d, 0x0f, 0x72, 0x17, 0xaa, 0x01, 0xf2, 0x3b, 0x25, 0x48, 0x90, 0x2c, 0x2a, 0xf7, 0x23, 0x40,
+	0xf3, 0x07, 0x8b, 0x70, 0x41, 0x6a, 0x77, 0x47, 0x8a, 0x3d, 0xa6, 0x12, 0xb1, 0x9e, 0xb2, 0xb6,
+	0x28, 0xf8, 0xc5, 0xf3, 0x58, 0xf2, 0xa2, 0x3a, 0x55, 0xf2, 0x12, 0xf9, 0x6e, 0x17, 0x35, 0xa2,
+	0x36, 0xd8, 0x1b, 0x91, 0xef, 0x3e, 0xc7, 0xb6, 0xf1, 0xff, 0xa1, 0x8d, 0x2f, 0x1d, 0x29, 0x8d,
+	0x2c, 0x61, 0x2f, 0x9d, 0x0a, 0xa1, 0xe2, 0xb5, 0xe4, 0xb6, 0x15, 0xf9, 0x6e, 0x26, 0xff, 0xeb,
+	0xd0, 0x0c, 0xd9, 0x91, 0x24, 0x5f, 0x15, 0xe4, 0x43, 0x76, 0x94, 0x91, 0xc7, 0x97, 0x19, 0xf9,
+	0xda, 0x5c, 0xe4, 0x43, 0x76, 0xa4, 0xba, 0xcc, 0xdf, 0xcd, 0xec, 0x4d, 0x85, 0x02, 0x34, 0x96,
+	0x69, 0xd5, 0x4f, 0xc1, 0x34, 0x2d, 0x01, 0x68, 0x7c, 0xb5, 0xa0, 0xbf, 0xc5, 0xd2, 0x95, 0x3c,
+	0xa1, 0xf1, 0x82, 0xc9, 0x6d, 0x42, 0xf3, 0x5b, 0x5e, 0x3a, 0xdc, 0xf7, 0x3d, 0x87, 0x52, 0x96,
+	0x7c, 0x49, 0x56, 0xe5, 0x9a, 0x50, 0x36, 0xb3, 0x48, 0x89, 0x02, 0x3e, 0x9a, 0xdf, 0xd7, 0xa0,
+	0x8e, 0x58, 0x4f, 0xec, 0xd8, 0xf8, 0xca, 0xf8, 0x32, 0x7e, 0x6b, 0xd2, 0xfb, 0x08, 0xb0, 0xd3,
+	0xeb, 0xf6, 0x34, 0xd9, 0xf5, 0x0f, 0xce, 0x58, 0xc9, 0xab, 0xc5, 0x95, 0x5c, 0x2d, 0x2e, 0x59,
+	0x29, 0xc5, 0x23, 0x3f, 0xb2, 0xd3, 0xa2, 0x14, 0x54, 0x16, 0x4c, 0x93, 0xe2, 0xcb, 0x42, 0x88,
+	0xbd, 0x70, 0x02, 0x45, 0x9f, 0x8e, 0x72, 0x0f, 0x00, 0x51, 0x5e, 0x78, 0x61, 0xba, 0x75, 0x6f,
+	0x1c, 0xab, 0x72, 0x26, 0x96, 0xf0, 0x68, 0xe3, 0x58, 0xcd, 0xe9, 0x58, 0x52, 0xa6, 0xed, 0x93,
+	0x94, 0xf1, 0x71, 0xa4, 0xf6, 0x74, 0xa4, 0xe7, 0xd0, 0x40, 0x24, 0x2c, 0xa1, 0xb0, 0x3c, 0xcb,
+	0x71, 0xe6, 0x2a, 0xcf, 0xa6, 0x51, 0xbd, 0x0f, 0x2d, 0xa4, 0xfa, 0x2c, 0xa2, 0x2a, 0xc6, 0xe8,
+	0x8c, 0x99, 0xc9, 0xf6, 0xe2, 0xca, 0x0c, 0xd4, 0x1d, 0xa8, 0xee, 0x0c, 0x6d, 0x2f, 0x34, 0x6e,
+	0x40, 0x25, 0x64, 0xc7, 0xe9, 0x94, 0x92, 0x98, 0x60, 0x2c, 0x82, 0x28, 0x95, 0xaa, 0xb2, 0x97,
+	0xb2, 0xa0, 0xf4, 0xa4, 0x2d, 0x4a, 0x99, 0xdc, 0xad, 0xa3, 0x67, 0xb1, 0x6b, 0x32, 0x0a, 0x53,
+	0x65, 0x24, 0x62, 0xdf, 0x4b, 0xf9, 0x53, 0x3d, 0xf7, 0xa7, 0xe6, 0x53, 0xa8, 0x7e, 0x92, 0x60,
+	0x2d, 0x71, 0x07, 0xaa, 0x5e, 0xca, 0x02, 0xb5, 0xe2, 0x5e, 0x9d, 0x2c, 0xe5, 0x52, 0x16, 0x28,
+	0x0d, 0x11, 0x1c, 0x8e, 0x21, 0xf6, 0x77, 0x85, 0x2b, 0x16, 0x0d, 0x33, 0x86, 0x06, 0x82, 0xa2,
+	0x5b, 0xf8, 0x62, 0x39, 0x55, 0xa7, 0x87, 0xa3, 0x84, 0x1c, 0xb7, 0x3c, 0x3d, 0x1c, 0x25, 0xe6,
+	0x67, 0xd0, 0x24, 0x09, 0x68, 0xc8, 0xcd, 0x71, 0x29, 0x2e, 0x95, 0x48, 0x81, 0x70, 0xf3, 0x48,
+	0xf2, 0x10, 0x9a, 0x0a, 0x7c, 0xe3, 0x94, 0x28, 0xf3, 0x2b, 0xf8, 0x37, 0x01, 0x32, 0xf6, 0x36,
+	0x8c, 0x7b, 0xe3, 0xfc, 0x75, 0xa6, 0xf0, 0xb7, 0x31, 0x0f, 0x83, 0xdf, 0xce, 0x19, 0xdc, 0x9c,
+	0xc1, 0xd0, 0xa4, 0xc6, 0xa7, 0x9d, 0xd4, 0x4e, 0x63, 0x7a, 0x73, 0x5e, 0xa6, 0x37, 0xe7, 0x61,
+	0xba, 0x9b, 0x33, 0x7d, 0x6f, 0x2e, 0x03, 0x59, 0x87, 0xc6, 0xcb, 0x91, 0x1d, 0xa6, 0x5e, 0x7a,
+	0x22, 0x65, 0xcb, 0xda, 0x67, 0xb2, 0x7e, 0x6f, 0x5e, 0xd6, 0xef, 0x9d, 0x53, 0xdf, 0xef, 0x9f,
+	0xdf, 0xb6, 0xf5, 0x79, 0x8d, 0xe4, 0xfd, 0x79, 0x99, 0x7e, 0x7f, 0x1e, 0xa6, 0x37, 0xa1, 0xbe,
+	0x23, 0x8e, 0x05, 0x28, 0x19, 0xf2, 0x31, 0x7b, 0x90, 0xfe, 0x9d, 0x1a, 0x94, 0x50, 0xa1, 0x4b,
+	0x92, 0x9b, 0xdf, 0xf8, 0x6c, 0x7e, 0x15, 0xda, 0x12, 0x49, 0x1c, 0xee, 0xbf, 0x0b, 0x15, 0xdf,
+	0xe3, 0xa9, 0xe4, 0x67, 0xed, 0x54, 0x58, 0x27, 0x50, 0x8b, 0x60, 0xcc, 0x7f, 0xd0, 0xa0, 0xf6,
+	0x49, 0xef, 0xbb, 0xcc, 0x49, 0xb3, 0x3d, 0x74, 0x31, 0x5e, 0x76, 0xbe, 0x71, 0x6a, 0xaf, 0xfd,
+	0x5d, 0xa8, 0xb8, 0xcc, 0xf1, 0x65, 0xea, 0xbe, 0x76, 0xca, 0x45, 0x53, 0x3c, 0xb4, 0x08, 0x86,
+	0x60, 0xf3, 0x3d, 0xf8, 0xe9, 0xb0, 0x98, 0x44, 0xbc, 0x2b, 0x73, 0xc5, 0xea, 0x6c, 0x58, 0x84,
+	0x31, 0xbb, 0x50, 0xdd, 0x73, 0x51, 0x4b, 0xaf, 0x41, 0x03, 0x99, 0xea, 0xc6, 0x11, 0x97, 0x8c,
+	0xd7, 0xb1, 0xfd, 0x2c, 0xe2, 0xa5, 0xbc, 0x5f, 0x07, 0x3d, 0xea, 0x7d, 0x57, 0xb2, 0x3e, 0x99,
+	0x56, 0x0b, 0x3d, 0x58, 0x08, 0x61, 0xde, 0x82, 0xfa, 0xb6, 0xed, 0x7e, 0x84, 0x32, 0x18, 0x50,
+	0xe9, 0x27, 0x51, 0xa0, 0xf4, 0x82, 0xcf, 0x68, 0x4f, 0x69, 0x24, 0xa7, 0x6e, 0x31, 0x8d, 0xcc,
+	0x10, 0x1a, 0x74, 0xfb, 0xe0, 0xb1, 0x47, 0x87, 0x2b, 0x14, 0x59, 0x0a, 0x3c, 0x35, 0xa8, 0x03,
+	0x99, 0xca, 0x5e, 0xaa, 0x70, 0xa1, 0x5e, 0x3e, 0x14, 0xda, 0xce, 0x4e, 0x31, 0xd4, 0x0c, 0x64,
+	0x51, 0xb4, 0x52, 0x08, 0xbd, 0xe6, 0xe7, 0x1a, 0xc0, 0x5e, 0x10, 0x47, 0x49, 0xba, 0x1f, 0x33,
+	0xc7, 0xb8, 0x05, 0xba, 0x1b, 0x39, 0x53, 0xf6, 0xa2, 0x8a, 0xb6, 0x61, 0x21, 0x1c, 0xc5, 0x35,
+	0xa5, 0x99, 0xd3, 0x71, 0x8d, 0x14, 0x2b, 0xf5, 0x75, 0x13, 0x2a, 0x59, 0x45, 0x70, 0xda, 0x3f,
+	0x2b, 0x91, 0x2d, 0x02, 0x32, 0xde, 0x87, 0xba, 0x3c, 0xd3, 0x92, 0xf3, 0x3d, 0x93, 0x13, 0x05,
+	0x6b, 0x5c, 0x82, 0x3a, 0x0b, 0x5d, 0xd2, 0x96, 0xbc, 0x3b, 0xc0, 0x42, 0xf7, 0x59, 0xc4, 0xe5,
+	0x1c, 0x3c, 0x3c, 0x8e, 0x93, 0xb9, 0xe6, 0xe0, 0x09, 0x34, 0x1e, 0xfa, 0xbe, 0x17, 0x73, 0x8f,
+	0xd2, 0x73, 0x26, 0x9f, 0xd5, 0x14, 0xa8, 0xb6, 0x71, 0x0d, 0x74, 0xe6, 0xab, 0xfd, 0x9b, 0xc9,
+	0xc0, 0x89, 0xa3, 0x59, 0xf8, 0xde, 0xfc, 0x85, 0x06, 0xd5, 0x47, 0x1e, 0xf3, 0xdd, 0xf3, 0x6a,
+	0xf7, 0x5d, 0xa8, 0xd2, 0x66, 0xce, 0x94, 0x02, 0x43, 0xa8, 0x57, 0x80, 0x18, 0xd7, 0x0b, 0xe7,
+	0x8c, 0x53, 0x98, 0x11, 0x45, 0x13, 0xd6, 0xaf, 0xf6, 0x60, 0x4a, 0x21, 0x90, 0xcd, 0x03, 0xc2,
+	0x14, 0xa7, 0xa1, 0x3a, 0xff, 0x34, 0x98, 0x1e, 0x34, 0x49, 0x5c, 0xda, 0x24, 0xea, 0x40, 0x3d,
+	0x8a, 0x59, 0xe8, 0x85, 0x03, 0xb5, 0xaa, 0x64, 0x13, 0x6d, 0x87, 0x9c, 0x4b, 0xb9, 0x70, 0x44,
+	0x41, 0xb8, 0x16, 0xa4, 0xe1, 0xf8, 0x11, 0x47, 0x1a, 0xc2, 0xa0, 0x55, 0xd3, 0xfc, 0x91, 0x06,
+	0x8d, 0x47, 0xa3, 0xd0, 0x79, 0x2e, 0x8f, 0x55, 0xfb, 0xa3, 0xd0, 0xc9, 0xa6, 0x76, 0x14, 0x3a,
+	0xc6, 0x7d, 0x68, 0xa1, 0xd4, 0xdd, 0xd8, 0x4e, 0xec, 0x80, 0x4f, 0xd9, 0x60, 0xc9, 0xb8, 0xb5,
+	0x00, 0x81, 0x9f, 0x11, 0xac, 0x71, 0x17, 0x6a, 0x12, 0x4b, 0x3f, 0x03, 0x4b, 0xc2, 0x19, 0x1b,
+	0x50, 0x4f, 0x18, 0x1f, 0xf9, 0xb2, 0xb8, 0x9d, 0x85, 0xa2, 0x00, 0xa5, 0x69, 0xee, 0xa7, 0x41,
+	0x3a, 0x97, 0x69, 0x6e, 0x42, 0x03, 0x5d, 0x09, 0xc1, 0x5f, 0x97, 0xee, 0x53, 0x2b, 0x9d, 0x72,
+	0x04, 0x13, 0xbe, 0x13, 0x33, 0x9a, 0x87, 0x41, 0x9c, 0x9e, 0x10, 0xd6, 0x65, 0x68, 0x72, 0x16,
+	0x78, 0x98, 0x44, 0x85, 0x72, 0xa8, 0xbc, 0x83, 0x2e, 0xcb, 0x04, 0xb1, 0xef, 0x39, 0x5e, 0x2a,
+	0x4f, 0x8f, 0xb3, 0x36, 0x6d, 0x0d, 0xd8, 0x3d, 0xe6, 0x33, 0xc1, 0xee, 0xbb, 0x50, 0xf5, 0xb1,
+	0x39, 0x25, 0xa9, 0x95, 0xd6, 0x49, 0x20, 0x22, 0x22, 0xfa, 0x72, 0xb3, 0x80, 0x22, 0x22, 0x0e,
+	0x76, 0x1d, 0x2a, 0x3c, 0x0d, 0xd2, 0x29, 0x36, 0x8b, 0x83, 0x58, 0x04, 0x60, 0xde, 0x82, 0x06,
+	0x5a, 0x30, 0x0d, 0xfb, 0x16, 0x68, 0xc7, 0x53, 0x44, 0x26, 0x2b, 0xd7, 0x8e, 0xcd, 0x14, 0x1a,
+	0xfb, 0x2c, 0x74, 0x95, 0x92, 0x9c, 0xa1, 0x1d, 0xce, 0xc2, 0x20, 0x00, 0x64, 0xd1, 0x4e, 0x92,
+	0xe8, 0x48, 0xb1, 0x48, 0x0d, 0xe3, 0x1d, 0xe5, 0x34, 0x67, 0xac, 0x2b, 0xe9, 0x49, 0xbf, 0x03,
+	0xb0, 0x17, 0x3a, 0x1f, 0x31, 0x67, 0x4e, 0x36, 0xd1, 0x5d, 0xa5, 0xd1, 0x01, 0xb9, 0x2b, 0x31,
+	0x66, 0x2d, 0x8d, 0x0e, 0xd0, 0xb5, 0xaf, 0x80, 0x9e, 0x46, 0x07, 0xd2, 0xd6, 0xf1, 0xd1, 0xfc,
+	0x63, 0x0d, 0xe0, 0x01, 0xe7, 0xde, 0x20, 0x24, 0xe2, 0x37, 0x41, 0xf7, 0x87, 0xd3, 0x32, 0x76,
+	0x24, 0xaf, 0x0e, 0x8f, 0xfc, 0x21, 0x3f, 0xc7, 0x30, 0x48, 0x37, 0x19, 0x8a, 0xc3, 0xce, 0xd9,
+	0x74, 0x93, 0x21, 0x37, 0xff, 0x46, 0x83, 0xc6, 0x8e, 0xed, 0xfb, 0xe4, 0x56, 0xaf, 0x81, 0xde,
+	0x1f, 0xcd, 0xd4, 0x32, 0xbe, 0xa7, 0x93, 0xd9, 0xd8, 0x4e, 0x98, 0x32, 0x04, 0xd9, 0x32, 0x6e,
+	0x41, 0xc5, 0x4e, 0x06, 0x5c, 0xee, 0xbd, 0xce, 0x18, 0x99, 0xc0, 0xc6, 0x9c, 0x72, 0x65, 0xc2,
+	0x29, 0xaf, 0x41, 0x2d, 0x11, 0x43, 0xc8, 0x18, 0x20, 0x5a, 0xe6, 0x43, 0xa8, 0x7d, 0x1c, 0x91,
+	0xf6, 0x96, 0x61, 0x71, 0x10, 0x49, 0xd3, 0x5f, 0x1c, 0x44, 0x18, 0x9a, 0x1c, 0xdb, 0xf7, 0xa7,
+	0xec, 0x39, 0x2a, 0x11, 0x2d, 0x02, 0x32, 0x9f, 0x42, 0xf3, 0x23, 0xd6, 0x67, 0xc2, 0x16, 0x57,
+	0xa1, 0xea, 0x62, 0x43, 0x65, 0x56, 0xd4, 0x38, 0x1f, 0xbd, 0x6f, 0x03, 0x58, 0x2c, 0x1d, 0x25,
+	0x62, 0x62, 0x91, 0x79, 0x6a, 0xa9, 0xd3, 0x4e, 0xd1, 0x32, 0x36, 0x73, 0xcf, 0xb2, 0x78, 0x96,
+	0x8a, 0x32, 0xd7, 0xe2, 0x00, 0x6c, 0x27, 0x76, 0xe8, 0x0c, 0x89, 0x74, 0xc1, 0x0c, 0xb4, 0x32,
+	0x33, 0x58, 0xcc, 0xcd, 0x20, 0x5b, 0xd9, 0xfa, 0x99, 0x2b, 0xdb, 0xfc, 0x67, 0x0d, 0x6a, 0x7b,
+	0x7d, 0xa5, 0x57, 0xaf, 0xaf, 0xf4, 0xea, 0xf5, 0x71, 0xe9, 0x79, 0xa1, 0x37, 0x2d, 0x3e, 0x8a,
+	0xe5, 0x8d, 0x00, 0xb4, 0x46, 0x23, 0x99, 0xad, 0x4c, 0x5d, 0xa3, 0x51, 0xe8, 0x1a, 0xef, 0xc9,
+	0xd3, 0xe9, 0xca, 0xf4, 0x73, 0x2f, 0x41, 0x16, 0xa1, 0x90, 0x2c, 0xf3, 0xb9, 0x4a, 0x03, 0xcb,
+	0xc7, 0x47, 0x00, 0xf3, 0x4f, 0x35, 0x80, 0x1d, 0x9b, 0xb3, 0x1d, 0xdf, 0x1e, 0x71, 0x8a, 0x23,
+	0x8e, 0xcd, 0xd5, 0x76, 0x08, 0x3d, 0xa3, 0x81, 0x16, 0x82, 0xd5, 0x2c, 0x03, 0xa5, 0x88, 0x95,
+	0xf9, 0x3b, 0xbd, 0xe8, 0xef, 0x6e, 0x65, 0xec, 0xeb, 0x53, 0x18, 0x1a, 0x3b, 0x57, 0xff, 0x4b,
+	0x0d, 0x60, 0xff, 0xc8, 0x4b, 0xe5, 0x04, 0xae, 0x41, 0x8d, 0x53, 0x4b, 0xcd, 0x9f, 0x68, 0xcd,
+	0xaf, 0xe6, 0x6b, 0x22, 0xf2, 0xcf, 0xd0, 0x32, 0x45, 0xfd, 0x73, 0x29, 0x19, 0xbd, 0xc0, 0x32,
+	0x46, 0xdf, 0x2f, 0x92, 0xd1, 0x9b, 0x50, 0xb3, 0xc9, 0xd9, 0xcd, 0x8a, 0x0c, 0x12, 0xe4, 0x9c,
+	0xec, 0x7e, 0x1f, 0xa7, 0x3a, 0x0a, 0x82, 0x19, 0x53, 0x4d, 0xd6, 0x18, 0x04, 0x33, 0xd9, 0x44,
+	0x80, 0x2f, 0x66, 0x92, 0x2d, 0x80, 0x7d, 0xe6, 0x33, 0x27, 0xcd, 0x54, 0x47, 0xad, 0x4c, 0x75,
+	0xd4, 0xca, 0x84, 0x5c, 0x9c, 0x4b, 0xc8, 0x1f, 0x6b, 0x50, 0x7f, 0x14, 0x09, 0x17, 0xb5, 0x02,
+	0x7a, 0x3f, 0x52, 0x0e, 0x0a, 0x1f, 0x7f, 0x0d, 0xcb, 0xf2, 0x3a, 0x54, 0xe2, 0x88, 0xab, 0x5c,
+	0xbd, 0x9c, 0x22, 0x02, 0x64, 0x62, 0x54, 0xe7, 0x12, 0xe3, 0x7b, 0x8b, 0xd0, 0xb4, 0xec, 0x70,
+	0xc0, 0xa6, 0x08, 0x72, 0x2d, 0xbf, 0x81, 0x34, 0xcd, 0x9e, 0x0f, 0xd8, 0xc9, 0x39, 0x42, 0x78,
+	0xd1, 0x47, 0x56, 0xca, 0x7c, 0x64, 0x35, 0xf7, 0x91, 0xab, 0x50, 0x4d, 0x90, 0x37, 0x79, 0x11,
+	0x59, 0x34, 0x44, 0xd4, 0xaf, 0xcf, 0x8c, 0xfa, 0x4a, 0x07, 0x8d, 0xb9, 0x74, 0xf0, 0x8b, 0x26,
+	0x54, 0x48, 0xfc, 0x4d, 0x68, 0xf4, 0x6c, 0xb7, 0x4b, 0xf9, 0x52, 0xf9, 0x45, 0x2a, 0x99, 0x46,
+	0xee, 0x2e, 0x58, 0xf5, 0x9e, 0xcc, 0x28, 0xb7, 0xa0, 0x89, 0x09, 0xa0, 0xc0, 0x2a, 0x0f, 0x47,
+	0x2a, 0x9b, 0xdc, 0x5d, 0xb0, 0x1a, 0xae, 0xca, 0x2c, 0xef, 0x03, 0x30, 0x4c, 0x18, 0xbb, 0x85,
+	0xf4, 0x6c, 0x92, 0xd3, 0x2c, 0xa3, 0xdc, 0x5d, 0xb0, 0x9a, 0x2c, 0x4b, 0x2f, 0xbf, 0x01, 0x6d,
+	0x5f, 0x24, 0x89, 0x02, 0xb9, 0xfc, 0xce, 0x5c, 0x21, 0x8f, 0xdc, 0x5d, 0xb0, 0x5a, 0x7e, 0x21,
+	0xad, 0xdc, 0x82, 0x26, 0x3b, 0x8e, 0x13, 0x81, 0x5d, 0x2d, 0x3f, 0x06, 0x94, 0xb9, 0x20, 0xf2,
+	0xcc, 0x54, 0x5e, 0xb8, 0x85, 0x79, 0x6d, 0x28, 0x47, 0x2d, 0x3f, 0x87, 0x50, 0x49, 0x21, 0xe2,
+	0x71, 0x95, 0x20, 0x7e, 0x1d, 0xda, 0x5e, 0xe8, 0x74, 0x5d, 0xe6, 0x08, 0x54, 0x31, 0x7b, 0xaf,
+	0x9d, 0xba, 0xd1, 0xa2, 0x32, 0xbb, 0xdd, 0x05, 0x0b, 0xbc, 0x3c, 0xcf, 0xfb, 0x10, 0x5a, 0xc2,
+	0x11, 0x09, 0xec, 0x46, 0x29, 0x76, 0x9e, 0xba, 0x21, 0xb6, 0x9d, 0x27, 0x72, 0x77, 0xa1, 0x3e,
+	0x88, 0x04, 0x66, 0xb3, 0x74, 0x27, 0x41, 0xa4, 0x2c, 0xbb, 0x0b, 0x56, 0x6d, 0x10, 0xa9, 0xa9,
+	0xa1, 0x2c, 0x43, 0x20, 0x41, 0xe9, 0xd4, 0x64, 0x09, 0x0a, 0x4e, 0x8d, 0x9b, 0x65, 0x2b, 0x1f,
+	0x42, 0x4b, 0xa4, 0x13, 0x02, 0xb7, 0x55, 0xca, 0x6a, 0x9e, 0x8c, 0x20, 0xab, 0x49, 0x9e, 0x9a,
+	0x7c, 0x08, 0xad, 0x1e, 0x65, 0x13, 0x02, 0xbb, 0x5d, 0x8a, 0x9d, 0xe7, 0x1b, 0x88, 0xdd, 0xcb,
+	0xb3, 0x8f, 0xfb, 0x00, 0x74, 0x7e, 0x2a, 0x90, 0x97, 0x66, 0xdb, 0x3e, 0xb2, 0xdd, 0x53, 0x0d,
+	0xd4, 0x91, 0xd7, 0x17, 0x78, 0xcb, 0xa5, 0x3a, 0x12, 0xe9, 0x07, 0xea, 0xc8, 0xeb, 0x2b, 0x56,
+	0xd1, 0x93, 0x77, 0x1d, 0x72, 0xf2, 0x74, 0x1d, 0xfe, 0x34, 0xab, 0x79, 0xc0, 0x47, 0x56, 0x9d,
+	0x3c, 0xfc, 0x7f, 0x08, 0x2d, 0x11, 0xb0, 0xc4, 0x98, 0x2b, 0xa5, 0xd8, 0x79, 0xb8, 0x43, 0x6c,
+	0x9e, 0x07, 0xbf, 0x3d, 0x58, 0xa1, 0x82, 0xb3, 0x48, 0xe2, 0x15, 0x22, 0x31, 0x79, 0x3f, 0x62,
+	0x3c, 0x6a, 0xee, 0x2e, 0x58, 0xcb, 0xe9, 0x78, 0x1c, 0x45, 0x31, 0xa2, 0x20, 0x50, 0x62, 0x18,
+	0xe5, 0x62, 0x64, 0xc1, 0x8c, 0xc4, 0xc8, 0x43, 0x1b, 0x8a, 0x41, 0xc1, 0x43, 0xf0, 0xf0, 0x6a,
+	0xb9, 0x18, 0x59, 0xe8, 0x21, 0x31, 0xf2, 0x40, 0xb4, 0x09, 0x8d, 0x7e, 0x24, 0x8d, 0x6c, 0xb5,
+	0xd4, 0xdd, 0xc8, 0x00, 0x83, 0xee, 0xa6, 0x2f, 0x63, 0xcd, 0x7d, 0x00, 0x72, 0x83, 0x02, 0xed,
+	0x62, 0xe9, 0x24, 0x67, 0x0e, 0x1d, 0x27, 0x39, 0x51, 0x8d, 0xed, 0x9a, 0xd8, 0xb0, 0x32, 0xbf,
+	0x2b, 0x2f, 0x5b, 0xa9, 0x68, 0xe8, 0xf7, 0x12, 0x75, 0xb5, 0x05, 0xab, 0x05, 0x6a, 0x9d, 0x91,
+	0x8c, 0x15, 0x43, 0x2c, 0x25, 0x63, 0x98, 0x54, 0x0b, 0x32, 0xba, 0x4c, 0xaa, 0xa9, 0x65, 0xba,
+	0x50, 0x7f, 0x34, 0x0a, 0x69, 0xa7, 0xed, 0xa6, 0xdc, 0x3d, 0xd1, 0x4a, 0xfd, 0x86, 0xda, 0x61,
+	0x90, 0x3b, 0x28, 0xe7, 0x0b, 0xc6, 0x3f, 0xd4, 0x68, 0x53, 0x35, 0x8e, 0xb8, 0x97, 0xb2, 0xc7,
+	0x22, 0xac, 0x16, 0xc6, 0x9a, 0xb1, 0x53, 0x93, 0x8b, 0xbf, 0x38, 0x29, 0x3e, 0xc3, 0x4a, 0xe0,
+	0xec, 0x62, 0x09, 0xc1, 0x0a, 0xe2, 0x57, 0x8a, 0xe2, 0x1b, 0x57, 0x00, 0xfd, 0x58, 0x14, 0xc4,
+	0x3e, 0x4b, 0x45, 0x92, 0xdc, 0xb0, 0x0a, 0x3d, 0xe6, 0x6f, 0x41, 0xf3, 0x19, 0x56, 0x4e, 0x54,
+	0xdf, 0xe5, 0x85, 0x9b, 0x36, 0x56, 0xb8, 0x51, 0xc0, 0x5b, 0x9c, 0x19, 0xf0, 0xf2, 0x82, 0x4c,
+	0x1f, 0x2b, 0xc8, 0xbe, 0x0d, 0x6d, 0x61, 0x7e, 0x51, 0x42, 0x43, 0xcc, 0x51, 0x31, 0xbf, 0x0d,
+	0x3a, 0x67, 0xfe, 0xcc, 0xdd, 0x46, 0x04, 0x30, 0xff, 0x50, 0x83, 0xe6, 0x5e, 0xe8, 0xb2, 0xe3,
+	0x79, 0x09, 0x2b, 0x55, 0x1f, 0x8c, 0xa9, 0xfa, 0x00, 0x73, 0x07, 0x0f, 0xe9, 0xcc, 0xcc, 0x1d,
+	0x08, 0x22, 0x53, 0xf3, 0xc1, 0x98, 0x9a, 0x0f, 0xcc, 0x3f, 0xd7, 0x60, 0x89, 0x78, 0x79, 0xec,
+	0xf1, 0xf4, 0x57, 0xe5, 0x67, 0x13, 0xea, 0x5e, 0xe8, 0x7a, 0x0e, 0x9b, 0x63, 0xf6, 0x15, 0xe4,
+	0x54, 0xce, 0x7e, 0xa1, 0x41, 0x93, 0x8e, 0xbe, 0x7f, 0x55, 0xae, 0xae, 0x89, 0x4b, 0xa7, 0xb3,
+	0x0a, 0x0b, 0x3f, 0x3a, 0x42, 0xc3, 0xa7, 0x9b, 0xa8, 0x95, 0x19, 0x86, 0x4f, 0xd7, 0x53, 0xaf,
+	0x81, 0x1e, 0xd8, 0xc7, 0x53, 0xea, 0x36, 0x41, 0x2f, 0xb0, 0x89, 0x1d, 0x8e, 0xec, 0x6f, 0xca,
+	0xcb, 0x1b, 0xb2, 0x55, 0x90, 0xb7, 0x3e, 0x26, 0xef, 0x1f, 0xc9, 0x52, 0xe5, 0x01, 0xe7, 0x2c,
+	0x39, 0xd7, 0x54, 0x94, 0x6d, 0x59, 0xcc, 0xbd, 0xe1, 0x9a, 0xdb, 0x7f, 0x65, 0xcc, 0xfe, 0x1f,
+	0x40, 0x63, 0x3f, 0xb5, 0x13, 0xb5, 0x2b, 0xcd, 0x53, 0x5b, 0x65, 0xb7, 0xf4, 0x3c, 0xc7, 0xd2,
+	0x32, 0x5f, 0x40, 0xf3, 0x45, 0x68, 0x27, 0x27, 0x44, 0xe3, 0x22, 0xd4, 0xa2, 0xb8, 0x50, 0xdf,
+	0x57, 0xa3, 0x18, 0x53, 0xd7, 0x65, 0x58, 0x8c, 0x62, 0xb5, 0x83, 0x18, 0xc5, 0x82, 0xac, 0x3e,
+	0x93, 0xec, 0x09, 0xc0, 0xb6, 0x97, 0xd1, 0x9d, 0x43, 0x47, 0xf9, 0xd0, 0x8b, 0xa7, 0x87, 0xd6,
+	0x8b, 0x43, 0x9f, 0xcc, 0x9a, 0x7d, 0xed, 0xc4, 0x3c, 0x84, 0xf6, 0x37, 0xd9, 0x89, 0xb8, 0x08,
+	0x21, 0xf7, 0x95, 0xd4, 0x3d, 0x88, 0x59, 0x39, 0x7e, 0xf9, 0xfe, 0xe2, 0x39, 0x36, 0xef, 0x5e,
+	0x42, 0xf3, 0x41, 0x92, 0xd8, 0x27, 0xcf, 0x8b, 0x8e, 0xf7, 0x60, 0x2c, 0xee, 0x08, 0x3b, 0x97,
+	0x76, 0x30, 0xd5, 0xce, 0x59, 0xa8, 0x8e, 0x05, 0xf4, 0x33, 0x8e, 0x05, 0x0e, 0x01, 0xf6, 0xe9,
+	0xc3, 0x5b, 0x35, 0xa6, 0xf8, 0x0c, 0x37, 0xab, 0xfc, 0xa8, 0x65, 0xdc, 0x85, 0x5a, 0xdf, 0x63,
+	0xbe, 0x7b, 0xf6, 0xde, 0xb5, 0x84, 0x9b, 0xf0, 0xeb, 0xfa, 0x29, 0xbf, 0xfe, 0x3d, 0x72, 0x48,
+	0x29, 0x4b, 0xfa, 0xb6, 0xc3, 0x68, 0xec, 0xcb, 0xf2, 0x46, 0x77, 0x3f, 0x0f, 0xb5, 0x79, 0x87,
+	0xb1, 0x01, 0xf5, 0x80, 0xa5, 0xc3, 0x68, 0x0e, 0x16, 0x14, 0xe0, 0x99, 0x3c, 0x04, 0x50, 0x7f,
+	0x62, 0xc7, 0x34, 0xf8, 0x0a, 0x2e, 0xf6, 0x58, 0xd5, 0x75, 0x81, 0x1d, 0x7f, 0xf1, 0x75, 0x9d,
+	0xc9, 0xa1, 0xb1, 0x33, 0xb4, 0x43, 0x1a, 0x6f, 0x15, 0xaa, 0x3d, 0x36, 0xf0, 0x54, 0x20, 0x13,
+	0x8d, 0x29, 0xbb, 0xbf, 0x2b, 0xa0, 0xbb, 0x5e, 0xa2, 0x76, 0x48, 0x5d, 0x2f, 0xc9, 0x07, 0xad,
+	0x9c, 0x39, 0xe8, 0x7f, 0x01, 0x54, 0xc8, 0x86, 0x65, 0xe9, 0x86, 0x95, 0xca, 0xf4, 0xd2, 0x0d,
+	0x21, 0x65, 0xe9, 0x46, 0x48, 0xef, 0x41, 0xd5, 0xc3, 0x80, 0x36, 0x2b, 0xd8, 0xed, 0x2e, 0x58,
+	0x02, 0xc8, 0x78, 0xbf, 0xb0, 0x21, 0x5a, 0x7e, 0xc2, 0xa6, 0x0e, 0xb4, 0xa8, 0x66, 0x52, 0x7b,
+	0xa5, 0x5b, 0xd0, 0xec, 0xd9, 0xdc, 0x73, 0xba, 0xbe, 0x97, 0x9e, 0x71, 0x22, 0x84, 0x78, 0x3d,
+	0x75, 0x30, 0x89, 0xd9, 0xe1, 0x28, 0x14, 0x68, 0xd5, 0xf2, 0xec, 0x50, 0x24, 0x56, 0x94, 0x1d,
+	0xca, 0x1c, 0x6b, 0x9b, 0xbe, 0x5e, 0x13, 0x79, 0x10, 0x61, 0xd6, 0xa6, 0x9d, 0x29, 0x65, 0xb9,
+	0xd2, 0xee, 0x02, 0x7d, 0xdc, 0x96, 0xe7, 0x4e, 0xf7, 0x01, 0xc8, 0x79, 0x0a, 0x65, 0xd6, 0x4b,
+	0xcd, 0x31, 0x4b, 0x5a, 0x30, 0xc3, 0x8c, 0xb3, 0x0c, 0x66, 0x1b, 0x96, 0xb8, 0x4c, 0x37, 0x04,
+	0x76, 0xa3, 0x74, 0xf8, 0x62, 0x4a, 0x82, 0xc3, 0xf3, 0x62, 0x8a, 0x72, 0x1f, 0xcd, 0xda, 0x65,
+	0xc7, 0x82, 0x40, 0xb3, 0x74, 0xf8, 0x2c, 0xef, 0xd8, 0xa5, 0x0f, 0x1f, 0x54, 0x12, 0xf2, 0x08,
+	0x2e, 0x08, 0x54, 0x4c, 0x49, 0x05, 0x3e, 0x94, 0xde, 0xc5, 0x1f, 0xcb, 0x15, 0x76, 0x17, 0xac,
+	0x25, 0x6f, 0x2c, 0x79, 0xb8, 0x0f, 0x40, 0x61, 0x4e, 0x90, 0x68, 0x95, 0xb2, 0x90, 0x05, 0x75,
+	0x64, 0x81, 0x67, 0x11, 0x5e, 0x95, 0x26, 0x36, 0xc5, 0x3f, 0x41, 0xa0, 0x3d, 0xb5, 0x34, 0xc9,
+	0xa3, 0xa4, 0x2a, 0x4d, 0x0a, 0x71, 0x73, 0x0b, 0x9a, 0x8e, 0xed, 0xfb, 0x82, 0xc6, 0xd2, 0xcc,
+	0x7d, 0x6e, 0x34, 0x1c, 0x47, 0x1d, 0x13, 0x60, 0x91, 0x9e, 0xda, 0x72, 0x02, 0x96, 0xcb, 0x8b,
+	0x74, 0x19, 0x13, 0xa9, 0x48, 0x57, 0xf1, 0xf1, 0x3e, 0xc0, 0x08, 0x03, 0x92, 0x40, 0xbc, 0x50,
+	0x2a, 0x75, 0x16, 0x09, 0x51, 0xea, 0x51, 0x16, 0xbe, 0xb0, 0x6e, 0xf5, 0x72, 0xdc, 0xf2, 0x72,
+	0x2e, 0x0f, 0x77, 0x54, 0xb7, 0xe6, 0xc1, 0x6f, 0x07, 0x96, 0x0f, 0xd8, 0x49, 0x57, 0x9e, 0xb4,
+	0x23, 0x81, 0x57, 0x4a, 0xcd, 0xa6, 0x18, 0xb4, 0xd0, 0x6c, 0x0e, 0x8a, 0x41, 0xec, 0x3e, 0x80,
+	0x8d, 0xc1, 0x85, 0x2e, 0x51, 0xca, 0x3a, 0x6e, 0x92, 0xfb, 0x2c, 0xfa, 0x20, 0xf7, 0x76, 0x16,
+	0x8a, 0xb0, 0x8a, 0xa3, 0x40, 0x20, 0x70, 0xa7, 0x54, 0x71, 0x59, 0x18, 0xa1, 0x2a, 0x2e, 0x0f,
+	0x2a, 0x5b, 0xd0, 0xa4, 0x75, 0x4a, 0xb8, 0xab, 0x33, 0x6b, 0x1b, 0x54, 0x77, 0x5f, 0x9d, 0xa4,
+	0x3e, 0x84, 0xe5, 0xcc, 0xff, 0x0b, 0xe4, 0x8b, 0x53, 0x6c, 0xb5, 0x10, 0x46, 0x84, 0xad, 0x16,
+	0xe3, 0xca, 0x26, 0x34, 0x02, 0x3b, 0x16, 0x04, 0xd6, 0x4a, 0xdd, 0x84, 0x0c, 0x02, 0xe8, 0x26,
+	0x02, 0x19, 0x0f, 0xd0, 0xb4, 0x86, 0x76, 0x28, 0xb0, 0x2e, 0x95, 0x9b, 0x96, 0xf4, 0xe5, 0x64,
+	0x5a, 0xf2, 0x39, 0xab, 0x20, 0xff, 0x5b, 0x83, 0x26, 0xa9, 0xfe, 0x97, 0xb9, 0xcf, 0xf0, 0x6b,
+	0x39, 0x71, 0xff, 0x32, 0xd4, 0xc8, 0x7e, 0xe6, 0x38, 0x58, 0x93, 0x80, 0xbf, 0xec, 0xc9, 0xfb,
+	0x9f, 0x2d, 0x42, 0x83, 0xb6, 0x15, 0x7e, 0xad, 0x57, 0x39, 0x26, 0xce, 0xd4, 0xf5, 0x73, 0x9c,
+	0xa9, 0xaf, 0x65, 0x3b, 0xfb, 0x32, 0x17, 0x96, 0x9b, 0xf8, 0xd7, 0xc7, 0x6e, 0xec, 0xcc, 0xd0,
+	0x65, 0x41, 0x31, 0xb5, 0x73, 0x28, 0xe6, 0x47, 0x1a, 0x54, 0x48, 0x29, 0x1f, 0x42, 0xcb, 0xa3,
+	0xdb, 0x2e, 0x5d, 0x1e, 0x33, 0xa5, 0x9c, 0x53, 0x9b, 0x7d, 0xd9, 0x7d, 0x18, 0xda, 0xec, 0xcb,
+	0x6f, 0xc7, 0xdc, 0x07, 0x10, 0x9e, 0x80, 0x90, 0xcb, 0xb3, 0xa1, 0xcc, 0xf6, 0x70, 0x21, 0x1f,
+	0x66, 0x86, 0xb8, 0x05, 0x4d, 0xb1, 0x2f, 0x84, 0x98, 0xe5, 0x21, 0x5a, 0xcd, 0x1c, 0x9a, 0x75,
+	0x2a, 0x9f, 0x33, 0xb3, 0xfe, 0xb1, 0x06, 0xf5, 0x8f, 0x59, 0x48, 0xf7, 0x88, 0xce, 0x39, 0xb3,
+	0xe7, 0x38, 0x00, 0xce, 0x8b, 0x9d, 0xca, 0x58, 0xb1, 0x73, 0x07, 0xaa, 0xc8, 0xb8, 0xb8, 0x00,
+	0x5e, 0xb2, 0xe5, 0x82, 0x9c, 0xaa, 0xaf, 0x1c, 0x11, 0xae, 0x50, 0xf4, 0xd4, 0xc6, 0x8a, 0x9e,
+	0xff, 0x94, 0x17, 0x36, 0x7e, 0x19, 0x39, 0xde, 0x83, 0x4a, 0xc2, 0x9c, 0xc3, 0x33, 0xb3, 0x50,
+	0x82, 0xca, 0xec, 0x59, 0x9f, 0xe7, 0x6a, 0x12, 0x19, 0x5f, 0xe5, 0x3c, 0x9b, 0x3f, 0xf3, 0x1d,
+	0x61, 0xfc, 0xad, 0x06, 0x15, 0x12, 0x55, 0xe6, 0x80, 0x85, 0xfb, 0x1a, 0x25, 0x39, 0x20, 0x42,
+	0xca, 0x1c, 0x50, 0x21, 0x0d, 0x58, 0x28, 0x90, 0x16, 0x4b, 0x91, 0xa4, 0x45, 0x20, 0xd2, 0x40,
+	0x1a, 0x87, 0xf2, 0xf9, 0x85, 0x9b, 0x75, 0x65, 0x22, 0x49, 0x34, 0xf2, 0xf9, 0xf8, 0x9c, 0x19,
+	0xda, 0xbf, 0x68, 0xf4, 0xed, 0x6d, 0xcc, 0xd0, 0x19, 0x46, 0xa3, 0x34, 0xfb, 0x32, 0xb1, 0xe4,
+	0x03, 0xd9, 0x98, 0x59, 0x02, 0xc4, 0xf8, 0x1a, 0xd4, 0x23, 0xba, 0xf4, 0xa6, 0x5c, 0xe7, 0x5b,
+	0x65, 0xd0, 0xf2, 0x62, 0x1c, 0x97, 0x5f, 0x61, 0x49, 0x8c, 0xf5, 0x4f, 0xa1, 0x5d, 0x7c, 0x71,
+	0xfe, 0xcf, 0x58, 0xe4, 0x7d, 0xbb, 0xc2, 0x9d, 0xf8, 0x7f, 0xd5, 0xa1, 0x42, 0x1f, 0xb0, 0x9c,
+	0xd3, 0xc6, 0xe8, 0xe3, 0x26, 0xe7, 0xc0, 0x1e, 0x64, 0x3f, 0x6b, 0x23, 0x9b, 0xe7, 0xb0, 0xa7,
+	0x3b, 0x50, 0x45, 0xe5, 0x4f, 0x73, 0xf7, 0xa4, 0x6d, 0xb9, 0x58, 0x08, 0xce, 0x78, 0x03, 0x80,
+	0x3e, 0x99, 0x11, 0x9f, 0xac, 0x88, 0x43, 0x26, 0xfa, 0x88, 0x66, 0x9f, 0x3e, 0x5b, 0x79, 0x0d,
+	0xe8, 0x03, 0x9a, 0xae, 0xfa, 0x89, 0x05, 0xdd, 0xaa, 0x63, 0xfb, 0x61, 0xe8, 0xe2, 0x14, 0x71,
+	0x54, 0xac, 0x4c, 0x85, 0xa7, 0x4c, 0x11, 0x81, 0xd0, 0xde, 0x11, 0xb9, 0x32, 0xde, 0x69, 0x10,
+	0x63, 0xd3, 0xdd, 0x9e, 0xa5, 0x20, 0x8d, 0x7b, 0x98, 0x78, 0x25, 0x8c, 0x47, 0xfe, 0x21, 0x73,
+	0x3b, 0xcd, 0x19, 0x51, 0xb1, 0x00, 0x67, 0x7c, 0x05, 0x1a, 0xd2, 0xf3, 0xf2, 0x0e, 0x10, 0xce,
+	0x4c, 0xcd, 0x67, 0xc0, 0xa8, 0x89, 0x41, 0xd4, 0x55, 0x5f, 0x16, 0xb5, 0xc4, 0x07, 0x8d, 0x83,
+	0xe8, 0x33, 0xd1, 0x61, 0xfe, 0xb5, 0x06, 0xab, 0x93, 0x9f, 0x46, 0xd1, 0x2c, 0x7f, 0x34, 0xfe,
+	0x1d, 0xc6, 0xed, 0x33, 0x3e, 0xa7, 0x42, 0x9c, 0x92, 0x8f, 0xa9, 0x9e, 0x9c, 0xf1, 0x09, 0xc6,
+	0x3b, 0xe3, 0x56, 0xf8, 0xea, 0x29, 0x0f, 0xe4, 0xb3, 0xa2, 0x0d, 0x7e, 0x0c, 0x2b, 0x6a, 0xe0,
+	0xdf, 0xd8, 0xff, 0xe4, 0x69, 0xd9, 0x37, 0x93, 0x97, 0x4e, 0xdd, 0x4d, 0x15, 0xb9, 0xdc, 0xf8,
+	0x77, 0xe7, 0x7b, 0xe2, 0x5b, 0x8d, 0x07, 0xe1, 0x09, 0x96, 0x85, 0xc5, 0xcf, 0x1a, 0xa6, 0xdd,
+	0x6d, 0x9d, 0xf6, 0x45, 0xc2, 0xf6, 0xd3, 0x9f, 0xfc, 0xc7, 0x95, 0x85, 0x9f, 0x7c, 0x7e, 0x45,
+	0xfb, 0xe9, 0xe7, 0x57, 0xb4, 0x7f, 0xff, 0xfc, 0x8a, 0xf6, 0x83, 0x9f, 0x5f, 0x59, 0xf8, 0xe9,
+	0xcf, 0xaf, 0x2c, 0xfc, 0xdb, 0xcf, 0xaf, 0x2c, 0x7c, 0xe7, 0xee, 0xc0, 0x4b, 0x87, 0xa3, 0xde,
+	0x6d, 0x27, 0x0a, 0xee, 0x28, 0xd9, 0xf2, 0x87, 0x01, 0x0b, 0x59, 0x62, 0xa7, 0xcc, 0xa5, 0x1f,
+	0x13, 0xbb, 0x73, 0xe4, 0x25, 0xac, 0x57, 0xa3, 0x81, 0x37, 0xff, 0x37, 0x00, 0x00, 0xff, 0xff,
+	0x27, 0xf4, 0x21, 0xfc, 0x8e, 0x4c, 0x00, 0x00,
 }
 
 func (m *ColorGroup) Marshal() (dAtA []byte, err error) {
@@ -5809,6 +9320,4556 @@ func (m *OrderType5) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	return len(dAtA) - i, nil
 }
 
+func (m *Comment) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Comment) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Comment) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Text) > 0 {
+		i -= len(m.Text)
+		copy(dAtA[i:], m.Text)
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Text)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Slash != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Slash))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CommentGroup) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CommentGroup) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CommentGroup) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Object) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Object) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Object) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Data != nil {
+		{
+			size, err := m.Data.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Decl != nil {
+		{
+			size, err := m.Decl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Name) > 0 {
+		i -= len(m.Name)
+		copy(dAtA[i:], m.Name)
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Kind != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Kind))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Ident) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Ident) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Ident) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Obj != nil {
+		{
+			size, err := m.Obj.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Name) > 0 {
+		i -= len(m.Name)
+		copy(dAtA[i:], m.Name)
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.NamePos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.NamePos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BasicLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BasicLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BasicLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		i -= len(m.Value)
+		copy(dAtA[i:], m.Value)
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Value)))
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Kind != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Kind))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.ValueEnd != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ValueEnd))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.ValuePos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ValuePos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ImportSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ImportSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ImportSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.EndPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.EndPos))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Path != nil {
+		{
+			size, err := m.Path.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Ellipsis) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Ellipsis) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Ellipsis) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Elt != nil {
+		{
+			size, err := m.Elt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Ellipsis != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Ellipsis))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Field) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Field) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Field) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Tag != nil {
+		{
+			size, err := m.Tag.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Names) > 0 {
+		for iNdEx := len(m.Names) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Names[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FieldList) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FieldList) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FieldList) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Closing != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Closing))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Opening != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Opening))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Results != nil {
+		{
+			size, err := m.Results.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Params != nil {
+		{
+			size, err := m.Params.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.TypeParams != nil {
+		{
+			size, err := m.TypeParams.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Func != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Func))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BadStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BadStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BadStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.To != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.From != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *DeclStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *DeclStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *DeclStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Decl != nil {
+		{
+			size, err := m.Decl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *EmptyStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *EmptyStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *EmptyStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Implicit {
+		i--
+		if m.Implicit {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Semicolon != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Semicolon))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *LabeledStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *LabeledStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *LabeledStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Stmt != nil {
+		{
+			size, err := m.Stmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Label != nil {
+		{
+			size, err := m.Label.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ExprStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ExprStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ExprStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SendStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SendStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SendStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Arrow != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Arrow))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Chan != nil {
+		{
+			size, err := m.Chan.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IncDecStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IncDecStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IncDecStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *AssignStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *AssignStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *AssignStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Rhs) > 0 {
+		for iNdEx := len(m.Rhs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Rhs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if len(m.Lhs) > 0 {
+		for iNdEx := len(m.Lhs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Lhs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CallExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CallExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CallExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Ellipsis != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Ellipsis))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Args) > 0 {
+		for iNdEx := len(m.Args) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Args[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Fun != nil {
+		{
+			size, err := m.Fun.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *GoStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *GoStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *GoStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Call != nil {
+		{
+			size, err := m.Call.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Go != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Go))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *DeferStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *DeferStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *DeferStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Call != nil {
+		{
+			size, err := m.Call.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Defer != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Defer))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ReturnStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ReturnStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ReturnStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Results) > 0 {
+		for iNdEx := len(m.Results) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Results[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Return != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Return))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BranchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BranchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BranchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Label != nil {
+		{
+			size, err := m.Label.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IfStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IfStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IfStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Else != nil {
+		{
+			size, err := m.Else.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Cond != nil {
+		{
+			size, err := m.Cond.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.If != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.If))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CaseClause) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CaseClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CaseClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Body) > 0 {
+		for iNdEx := len(m.Body) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Body[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Case != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Case))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SwitchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Tag != nil {
+		{
+			size, err := m.Tag.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Switch != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Switch))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeSwitchStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeSwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeSwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Assign != nil {
+		{
+			size, err := m.Assign.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Switch != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Switch))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CommClause) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CommClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CommClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Body) > 0 {
+		for iNdEx := len(m.Body) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Body[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Comm != nil {
+		{
+			size, err := m.Comm.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Case != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Case))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SelectStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SelectStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SelectStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Select != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Select))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ForStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ForStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ForStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Post != nil {
+		{
+			size, err := m.Post.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Cond != nil {
+		{
+			size, err := m.Cond.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Init != nil {
+		{
+			size, err := m.Init.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.For != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.For))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *RangeStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *RangeStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *RangeStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	if m.Range != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Range))
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.For != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.For))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Stmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Stmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Stmt_BadStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BadStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadStmt != nil {
+		{
+			size, err := m.BadStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_DeclStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_DeclStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.DeclStmt != nil {
+		{
+			size, err := m.DeclStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_EmptyStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_EmptyStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.EmptyStmt != nil {
+		{
+			size, err := m.EmptyStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_LabeledStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_LabeledStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.LabeledStmt != nil {
+		{
+			size, err := m.LabeledStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ExprStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ExprStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ExprStmt != nil {
+		{
+			size, err := m.ExprStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SendStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SendStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SendStmt != nil {
+		{
+			size, err := m.SendStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_IncDecStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_IncDecStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IncDecStmt != nil {
+		{
+			size, err := m.IncDecStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_AssignStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_AssignStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.AssignStmt != nil {
+		{
+			size, err := m.AssignStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_GoStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_GoStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.GoStmt != nil {
+		{
+			size, err := m.GoStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x4a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_DeferStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_DeferStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.DeferStmt != nil {
+		{
+			size, err := m.DeferStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x52
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ReturnStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ReturnStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ReturnStmt != nil {
+		{
+			size, err := m.ReturnStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x5a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_BranchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BranchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BranchStmt != nil {
+		{
+			size, err := m.BranchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x62
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_BlockStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_BlockStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BlockStmt != nil {
+		{
+			size, err := m.BlockStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x6a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_IfStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_IfStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IfStmt != nil {
+		{
+			size, err := m.IfStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x72
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_CaseClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_CaseClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CaseClause != nil {
+		{
+			size, err := m.CaseClause.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x7a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SwitchStmt != nil {
+		{
+			size, err := m.SwitchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x82
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_TypeSwitchStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_TypeSwitchStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeSwitchStmt != nil {
+		{
+			size, err := m.TypeSwitchStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x8a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_CommClause) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_CommClause) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CommClause != nil {
+		{
+			size, err := m.CommClause.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x92
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_SelectStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_SelectStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SelectStmt != nil {
+		{
+			size, err := m.SelectStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x9a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_ForStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_ForStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ForStmt != nil {
+		{
+			size, err := m.ForStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xa2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Stmt_RangeStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Stmt_RangeStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.RangeStmt != nil {
+		{
+			size, err := m.RangeStmt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xaa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *BlockStmt) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BlockStmt) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BlockStmt) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrace != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrace))
+		i--
+		dAtA[i] = 0x18
+	}
+	if len(m.List) > 0 {
+		for iNdEx := len(m.List) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.List[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Lbrace != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrace))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *CompositeLit) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *CompositeLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *CompositeLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x28
+	}
+	if m.Rbrace != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrace))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Elts) > 0 {
+		for iNdEx := len(m.Elts) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Elts[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lbrace != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrace))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ParenExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ParenExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ParenExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SelectorExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SelectorExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SelectorExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Sel != nil {
+		{
+			size, err := m.Sel.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IndexExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IndexExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IndexExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Index != nil {
+		{
+			size, err := m.Index.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *IndexListExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *IndexListExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *IndexListExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x20
+	}
+	if len(m.Indices) > 0 {
+		for iNdEx := len(m.Indices) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Indices[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x1a
+		}
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *SliceExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *SliceExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *SliceExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
+		i--
+		dAtA[i] = 0x38
+	}
+	if m.Slice3 {
+		i--
+		if m.Slice3 {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.Max != nil {
+		{
+			size, err := m.Max.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.High != nil {
+		{
+			size, err := m.High.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Low != nil {
+		{
+			size, err := m.Low.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeAssertExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeAssertExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeAssertExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StarExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StarExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StarExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Star != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Star))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *UnaryExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *UnaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *UnaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Op != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Op))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.OpPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.OpPos))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *BinaryExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *BinaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *BinaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Y != nil {
+		{
+			size, err := m.Y.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Op != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Op))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.OpPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.OpPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.X != nil {
+		{
+			size, err := m.X.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *KeyValueExpr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *KeyValueExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *KeyValueExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Colon != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ArrayType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ArrayType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ArrayType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Elt != nil {
+		{
+			size, err := m.Elt.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Len != nil {
+		{
+			size, err := m.Len.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Lbrack != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StructType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StructType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StructType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Fields != nil {
+		{
+			size, err := m.Fields.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Struct != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Struct))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *InterfaceType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *InterfaceType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *InterfaceType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Incomplete {
+		i--
+		if m.Incomplete {
+			dAtA[i] = 1
+		} else {
+			dAtA[i] = 0
+		}
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Methods != nil {
+		{
+			size, err := m.Methods.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Interface != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Interface))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *MapType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *MapType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *MapType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Key != nil {
+		{
+			size, err := m.Key.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Map != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Map))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *ChanType) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ChanType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ChanType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Dir != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Dir))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.Arrow != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Arrow))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Begin != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Begin))
+		i--
+		dAtA[i] = 0x8
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Expr) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Expr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Expr_BadExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BadExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadExpr != nil {
+		{
+			size, err := m.BadExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_Ident) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_Ident) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.Ident != nil {
+		{
+			size, err := m.Ident.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_Ellipsis) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_Ellipsis) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.Ellipsis != nil {
+		{
+			size, err := m.Ellipsis.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_BasicLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BasicLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BasicLit != nil {
+		{
+			size, err := m.BasicLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_FuncLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_FuncLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncLit != nil {
+		{
+			size, err := m.FuncLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_CompositeLit) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_CompositeLit) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CompositeLit != nil {
+		{
+			size, err := m.CompositeLit.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ParenExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ParenExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ParenExpr != nil {
+		{
+			size, err := m.ParenExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_SelectorExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_SelectorExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SelectorExpr != nil {
+		{
+			size, err := m.SelectorExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x42
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_IndexExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_IndexExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IndexExpr != nil {
+		{
+			size, err := m.IndexExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x4a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_IndexListExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_IndexListExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.IndexListExpr != nil {
+		{
+			size, err := m.IndexListExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x52
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_SliceExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_SliceExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.SliceExpr != nil {
+		{
+			size, err := m.SliceExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x5a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_TypeAssertExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_TypeAssertExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeAssertExpr != nil {
+		{
+			size, err := m.TypeAssertExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x62
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_CallExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_CallExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.CallExpr != nil {
+		{
+			size, err := m.CallExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x6a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_StarExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_StarExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.StarExpr != nil {
+		{
+			size, err := m.StarExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x72
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_UnaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_UnaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.UnaryExpr != nil {
+		{
+			size, err := m.UnaryExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x7a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_BinaryExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_BinaryExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BinaryExpr != nil {
+		{
+			size, err := m.BinaryExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x82
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_KeyValueExpr) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_KeyValueExpr) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.KeyValueExpr != nil {
+		{
+			size, err := m.KeyValueExpr.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x8a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ArrayType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ArrayType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ArrayType != nil {
+		{
+			size, err := m.ArrayType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x92
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_StructType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_StructType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.StructType != nil {
+		{
+			size, err := m.StructType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0x9a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_FuncType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_FuncType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncType != nil {
+		{
+			size, err := m.FuncType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xa2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_InterfaceType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_InterfaceType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.InterfaceType != nil {
+		{
+			size, err := m.InterfaceType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xaa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_MapType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_MapType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.MapType != nil {
+		{
+			size, err := m.MapType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xb2
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Expr_ChanType) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Expr_ChanType) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ChanType != nil {
+		{
+			size, err := m.ChanType.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1
+		i--
+		dAtA[i] = 0xba
+	}
+	return len(dAtA) - i, nil
+}
+func (m *ValueSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *ValueSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *ValueSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if len(m.Values) > 0 {
+		for iNdEx := len(m.Values) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Values[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if len(m.Names) > 0 {
+		for iNdEx := len(m.Names) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Names[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *TypeSpec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *TypeSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *TypeSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Comment != nil {
+		{
+			size, err := m.Comment.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x32
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Assign != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Assign))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.TypeParams != nil {
+		{
+			size, err := m.TypeParams.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Spec) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Spec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Spec_ImportSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_ImportSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ImportSpec != nil {
+		{
+			size, err := m.ImportSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Spec_ValueSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_ValueSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.ValueSpec != nil {
+		{
+			size, err := m.ValueSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Spec_TypeSpec) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Spec_TypeSpec) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.TypeSpec != nil {
+		{
+			size, err := m.TypeSpec.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *GenDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *GenDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *GenDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Rparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
+		i--
+		dAtA[i] = 0x30
+	}
+	if len(m.Specs) > 0 {
+		for iNdEx := len(m.Specs) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Specs[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x2a
+		}
+	}
+	if m.Lparen != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
+		i--
+		dAtA[i] = 0x20
+	}
+	if m.Tok != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
+		i--
+		dAtA[i] = 0x18
+	}
+	if m.TokPos != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *FuncDecl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *FuncDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *FuncDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Body != nil {
+		{
+			size, err := m.Body.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x2a
+	}
+	if m.Type != nil {
+		{
+			size, err := m.Type.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x22
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Recv != nil {
+		{
+			size, err := m.Recv.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Decl) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Decl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.Kind != nil {
+		{
+			size := m.Kind.Size()
+			i -= size
+			if _, err := m.Kind.MarshalTo(dAtA[i:]); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *Decl_BadDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_BadDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.BadDecl != nil {
+		{
+			size, err := m.BadDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Decl_GenDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_GenDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.GenDecl != nil {
+		{
+			size, err := m.GenDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x12
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Decl_FuncDecl) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Decl_FuncDecl) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	if m.FuncDecl != nil {
+		{
+			size, err := m.FuncDecl.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	return len(dAtA) - i, nil
+}
+func (m *Scope) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *Scope) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *Scope) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Objects) > 0 {
+		for k := range m.Objects {
+			v := m.Objects[k]
+			baseI := i
+			if v != nil {
+				{
+					size, err := v.MarshalToSizedBuffer(dAtA[:i])
+					if err != nil {
+						return 0, err
+					}
+					i -= size
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+				}
+				i--
+				dAtA[i] = 0x12
+			}
+			i -= len(k)
+			copy(dAtA[i:], k)
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
+			i--
+			dAtA[i] = 0xa
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
+			i--
+			dAtA[i] = 0x12
+		}
+	}
+	if m.Outer != nil {
+		{
+			size, err := m.Outer.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *File) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *File) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *File) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.GoVersion) > 0 {
+		i -= len(m.GoVersion)
+		copy(dAtA[i:], m.GoVersion)
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.GoVersion)))
+		i--
+		dAtA[i] = 0x5a
+	}
+	if len(m.Comments) > 0 {
+		for iNdEx := len(m.Comments) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Comments[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x52
+		}
+	}
+	if len(m.Unresolved) > 0 {
+		for iNdEx := len(m.Unresolved) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Unresolved[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x4a
+		}
+	}
+	if len(m.Imports) > 0 {
+		for iNdEx := len(m.Imports) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Imports[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x42
+		}
+	}
+	if m.Scope != nil {
+		{
+			size, err := m.Scope.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x3a
+	}
+	if m.FileEnd != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.FileEnd))
+		i--
+		dAtA[i] = 0x30
+	}
+	if m.FileStart != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.FileStart))
+		i--
+		dAtA[i] = 0x28
+	}
+	if len(m.Decls) > 0 {
+		for iNdEx := len(m.Decls) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Decls[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0x22
+		}
+	}
+	if m.Name != nil {
+		{
+			size, err := m.Name.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0x1a
+	}
+	if m.Package != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Package))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Doc != nil {
+		{
+			size, err := m.Doc.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StringToOptionalFile) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StringToOptionalFile) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StringToOptionalFile) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for k := range m.Value {
+			v := m.Value[k]
+			baseI := i
+			if v != nil {
+				{
+					size, err := v.MarshalToSizedBuffer(dAtA[:i])
+					if err != nil {
+						return 0, err
+					}
+					i -= size
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+				}
+				i--
+				dAtA[i] = 0x12
+			}
+			i -= len(k)
+			copy(dAtA[i:], k)
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
+			i--
+			dAtA[i] = 0xa
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *StringToJSONList) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *StringToJSONList) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *StringToJSONList) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for iNdEx := len(m.Value) - 1; iNdEx >= 0; iNdEx-- {
+			{
+				size, err := m.Value[iNdEx].MarshalToSizedBuffer(dAtA[:i])
+				if err != nil {
+					return 0, err
+				}
+				i -= size
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+			}
+			i--
+			dAtA[i] = 0xa
+		}
+	}
+	return len(dAtA) - i, nil
+}
+
+func (m *WithAny) Marshal() (dAtA []byte, err error) {
+	size := m.Size()
+	dAtA = make([]byte, size)
+	n, err := m.MarshalToSizedBuffer(dAtA[:size])
+	if err != nil {
+		return nil, err
+	}
+	return dAtA[:n], nil
+}
+
+func (m *WithAny) MarshalTo(dAtA []byte) (int, error) {
+	size := m.Size()
+	return m.MarshalToSizedBuffer(dAtA[:size])
+}
+
+func (m *WithAny) MarshalToSizedBuffer(dAtA []byte) (int, error) {
+	i := len(dAtA)
+	_ = i
+	var l int
+	_ = l
+	if m.End != 0 {
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
+		i--
+		dAtA[i] = 0x10
+	}
+	if m.Value != nil {
+		{
+			size, err := m.Value.MarshalToSizedBuffer(dAtA[:i])
+			if err != nil {
+				return 0, err
+			}
+			i -= size
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
+		}
+		i--
+		dAtA[i] = 0xa
+	}
+	return len(dAtA) - i, nil
+}
+
 func encodeVarintSerbenchGogo(dAtA []byte, offset int, v uint64) int {
 	offset -= sovSerbenchGogo(v)
 	base := offset
@@ -7188,6 +15249,2000 @@ func (m *OrderType5) Size() (n int) {
 	}
 	if m.Total != 0 {
 		n += 1 + sovSerbenchGogo(uint64(m.Total))
+	}
+	return n
+}
+
+func (m *Comment) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Slash != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Slash))
+	}
+	l = len(m.Text)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *CommentGroup) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *Object) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Kind))
+	}
+	l = len(m.Name)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Decl != nil {
+		l = m.Decl.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Data != nil {
+		l = m.Data.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Ident) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.NamePos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.NamePos))
+	}
+	l = len(m.Name)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Obj != nil {
+		l = m.Obj.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *BadDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.To))
+	}
+	return n
+}
+
+func (m *BasicLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ValuePos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.ValuePos))
+	}
+	if m.ValueEnd != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.ValueEnd))
+	}
+	if m.Kind != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Kind))
+	}
+	l = len(m.Value)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ImportSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Path != nil {
+		l = m.Path.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.EndPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.EndPos))
+	}
+	return n
+}
+
+func (m *BadExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.To))
+	}
+	return n
+}
+
+func (m *Ellipsis) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ellipsis != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Ellipsis))
+	}
+	if m.Elt != nil {
+		l = m.Elt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Field) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Names) > 0 {
+		for _, e := range m.Names {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Tag != nil {
+		l = m.Tag.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *FieldList) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Opening != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Opening))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Closing != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Closing))
+	}
+	return n
+}
+
+func (m *FuncType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Func != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Func))
+	}
+	if m.TypeParams != nil {
+		l = m.TypeParams.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Params != nil {
+		l = m.Params.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Results != nil {
+		l = m.Results.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *BadStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.From != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.From))
+	}
+	if m.To != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.To))
+	}
+	return n
+}
+
+func (m *DeclStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Decl != nil {
+		l = m.Decl.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *EmptyStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Semicolon != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Semicolon))
+	}
+	if m.Implicit {
+		n += 2
+	}
+	return n
+}
+
+func (m *LabeledStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Label != nil {
+		l = m.Label.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
+	}
+	if m.Stmt != nil {
+		l = m.Stmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ExprStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *SendStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Chan != nil {
+		l = m.Chan.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Arrow != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Arrow))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *IncDecStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
+	}
+	return n
+}
+
+func (m *AssignStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Lhs) > 0 {
+		for _, e := range m.Lhs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
+	}
+	if len(m.Rhs) > 0 {
+		for _, e := range m.Rhs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *CallExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Fun != nil {
+		l = m.Fun.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
+	}
+	if len(m.Args) > 0 {
+		for _, e := range m.Args {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Ellipsis != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Ellipsis))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *GoStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Go != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Go))
+	}
+	if m.Call != nil {
+		l = m.Call.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *DeferStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Defer != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Defer))
+	}
+	if m.Call != nil {
+		l = m.Call.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ReturnStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Return != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Return))
+	}
+	if len(m.Results) > 0 {
+		for _, e := range m.Results {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *BranchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
+	}
+	if m.Label != nil {
+		l = m.Label.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *IfStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.If != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.If))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Cond != nil {
+		l = m.Cond.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Else != nil {
+		l = m.Else.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *CaseClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Case != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Case))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
+	}
+	if len(m.Body) > 0 {
+		for _, e := range m.Body {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *SwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Switch != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Switch))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Tag != nil {
+		l = m.Tag.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *TypeSwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Switch != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Switch))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Assign != nil {
+		l = m.Assign.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *CommClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Case != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Case))
+	}
+	if m.Comm != nil {
+		l = m.Comm.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
+	}
+	if len(m.Body) > 0 {
+		for _, e := range m.Body {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *SelectStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Select != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Select))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ForStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.For != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.For))
+	}
+	if m.Init != nil {
+		l = m.Init.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Cond != nil {
+		l = m.Cond.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Post != nil {
+		l = m.Post.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *RangeStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.For != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.For))
+	}
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
+	}
+	if m.Range != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Range))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Stmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Stmt_BadStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadStmt != nil {
+		l = m.BadStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_DeclStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.DeclStmt != nil {
+		l = m.DeclStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_EmptyStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.EmptyStmt != nil {
+		l = m.EmptyStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_LabeledStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.LabeledStmt != nil {
+		l = m.LabeledStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ExprStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ExprStmt != nil {
+		l = m.ExprStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SendStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SendStmt != nil {
+		l = m.SendStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_IncDecStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IncDecStmt != nil {
+		l = m.IncDecStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_AssignStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.AssignStmt != nil {
+		l = m.AssignStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_GoStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.GoStmt != nil {
+		l = m.GoStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_DeferStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.DeferStmt != nil {
+		l = m.DeferStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ReturnStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ReturnStmt != nil {
+		l = m.ReturnStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_BranchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BranchStmt != nil {
+		l = m.BranchStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_BlockStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BlockStmt != nil {
+		l = m.BlockStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_IfStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IfStmt != nil {
+		l = m.IfStmt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_CaseClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CaseClause != nil {
+		l = m.CaseClause.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SwitchStmt != nil {
+		l = m.SwitchStmt.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_TypeSwitchStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeSwitchStmt != nil {
+		l = m.TypeSwitchStmt.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_CommClause) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CommClause != nil {
+		l = m.CommClause.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_SelectStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SelectStmt != nil {
+		l = m.SelectStmt.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_ForStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ForStmt != nil {
+		l = m.ForStmt.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Stmt_RangeStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.RangeStmt != nil {
+		l = m.RangeStmt.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *BlockStmt) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lbrace != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrace))
+	}
+	if len(m.List) > 0 {
+		for _, e := range m.List {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Rbrace != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrace))
+	}
+	return n
+}
+
+func (m *FuncLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *CompositeLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lbrace != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrace))
+	}
+	if len(m.Elts) > 0 {
+		for _, e := range m.Elts {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Rbrace != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrace))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *ParenExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *SelectorExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Sel != nil {
+		l = m.Sel.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *IndexExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
+	}
+	if m.Index != nil {
+		l = m.Index.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *IndexListExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
+	}
+	if len(m.Indices) > 0 {
+		for _, e := range m.Indices {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *SliceExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
+	}
+	if m.Low != nil {
+		l = m.Low.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.High != nil {
+		l = m.High.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Max != nil {
+		l = m.Max.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Slice3 {
+		n += 2
+	}
+	if m.Rbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
+	}
+	return n
+}
+
+func (m *TypeAssertExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *StarExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Star != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Star))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *UnaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.OpPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.OpPos))
+	}
+	if m.Op != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Op))
+	}
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *BinaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.X != nil {
+		l = m.X.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.OpPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.OpPos))
+	}
+	if m.Op != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Op))
+	}
+	if m.Y != nil {
+		l = m.Y.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *KeyValueExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Colon != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ArrayType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Lbrack != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
+	}
+	if m.Len != nil {
+		l = m.Len.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Elt != nil {
+		l = m.Elt.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *StructType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Struct != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Struct))
+	}
+	if m.Fields != nil {
+		l = m.Fields.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *InterfaceType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Interface != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Interface))
+	}
+	if m.Methods != nil {
+		l = m.Methods.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Incomplete {
+		n += 2
+	}
+	return n
+}
+
+func (m *MapType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Map != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Map))
+	}
+	if m.Key != nil {
+		l = m.Key.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *ChanType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Begin != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Begin))
+	}
+	if m.Arrow != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Arrow))
+	}
+	if m.Dir != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Dir))
+	}
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Expr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Expr_BadExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadExpr != nil {
+		l = m.BadExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_Ident) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ident != nil {
+		l = m.Ident.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_Ellipsis) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Ellipsis != nil {
+		l = m.Ellipsis.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_BasicLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BasicLit != nil {
+		l = m.BasicLit.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_FuncLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncLit != nil {
+		l = m.FuncLit.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_CompositeLit) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CompositeLit != nil {
+		l = m.CompositeLit.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ParenExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ParenExpr != nil {
+		l = m.ParenExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_SelectorExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SelectorExpr != nil {
+		l = m.SelectorExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_IndexExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IndexExpr != nil {
+		l = m.IndexExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_IndexListExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.IndexListExpr != nil {
+		l = m.IndexListExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_SliceExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.SliceExpr != nil {
+		l = m.SliceExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_TypeAssertExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeAssertExpr != nil {
+		l = m.TypeAssertExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_CallExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.CallExpr != nil {
+		l = m.CallExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_StarExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.StarExpr != nil {
+		l = m.StarExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_UnaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.UnaryExpr != nil {
+		l = m.UnaryExpr.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_BinaryExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BinaryExpr != nil {
+		l = m.BinaryExpr.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_KeyValueExpr) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.KeyValueExpr != nil {
+		l = m.KeyValueExpr.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ArrayType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ArrayType != nil {
+		l = m.ArrayType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_StructType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.StructType != nil {
+		l = m.StructType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_FuncType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncType != nil {
+		l = m.FuncType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_InterfaceType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.InterfaceType != nil {
+		l = m.InterfaceType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_MapType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.MapType != nil {
+		l = m.MapType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Expr_ChanType) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ChanType != nil {
+		l = m.ChanType.Size()
+		n += 2 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *ValueSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Names) > 0 {
+		for _, e := range m.Names {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Values) > 0 {
+		for _, e := range m.Values {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *TypeSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.TypeParams != nil {
+		l = m.TypeParams.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Assign != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Assign))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Comment != nil {
+		l = m.Comment.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Spec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Spec_ImportSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ImportSpec != nil {
+		l = m.ImportSpec.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Spec_ValueSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.ValueSpec != nil {
+		l = m.ValueSpec.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Spec_TypeSpec) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.TypeSpec != nil {
+		l = m.TypeSpec.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *GenDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.TokPos != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
+	}
+	if m.Tok != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
+	}
+	if m.Lparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
+	}
+	if len(m.Specs) > 0 {
+		for _, e := range m.Specs {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.Rparen != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
+	}
+	return n
+}
+
+func (m *FuncDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Recv != nil {
+		l = m.Recv.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Type != nil {
+		l = m.Type.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Body != nil {
+		l = m.Body.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *Decl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Kind != nil {
+		n += m.Kind.Size()
+	}
+	return n
+}
+
+func (m *Decl_BadDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.BadDecl != nil {
+		l = m.BadDecl.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Decl_GenDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.GenDecl != nil {
+		l = m.GenDecl.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Decl_FuncDecl) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.FuncDecl != nil {
+		l = m.FuncDecl.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+func (m *Scope) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Outer != nil {
+		l = m.Outer.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Objects) > 0 {
+		for k, v := range m.Objects {
+			_ = k
+			_ = v
+			l = 0
+			if v != nil {
+				l = v.Size()
+				l += 1 + sovSerbenchGogo(uint64(l))
+			}
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
+		}
+	}
+	return n
+}
+
+func (m *File) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Doc != nil {
+		l = m.Doc.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.Package != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.Package))
+	}
+	if m.Name != nil {
+		l = m.Name.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Decls) > 0 {
+		for _, e := range m.Decls {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if m.FileStart != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.FileStart))
+	}
+	if m.FileEnd != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.FileEnd))
+	}
+	if m.Scope != nil {
+		l = m.Scope.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if len(m.Imports) > 0 {
+		for _, e := range m.Imports {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if len(m.Unresolved) > 0 {
+		for _, e := range m.Unresolved {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	if len(m.Comments) > 0 {
+		for _, e := range m.Comments {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	l = len(m.GoVersion)
+	if l > 0 {
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	return n
+}
+
+func (m *StringToOptionalFile) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for k, v := range m.Value {
+			_ = k
+			_ = v
+			l = 0
+			if v != nil {
+				l = v.Size()
+				l += 1 + sovSerbenchGogo(uint64(l))
+			}
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
+		}
+	}
+	return n
+}
+
+func (m *StringToJSONList) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if len(m.Value) > 0 {
+		for _, e := range m.Value {
+			l = e.Size()
+			n += 1 + l + sovSerbenchGogo(uint64(l))
+		}
+	}
+	return n
+}
+
+func (m *WithAny) Size() (n int) {
+	if m == nil {
+		return 0
+	}
+	var l int
+	_ = l
+	if m.Value != nil {
+		l = m.Value.Size()
+		n += 1 + l + sovSerbenchGogo(uint64(l))
+	}
+	if m.End != 0 {
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -16215,6 +26270,11111 @@ func (m *OrderType5) Unmarshal(dAtA []byte) error {
 				b := dAtA[iNdEx]
 				iNdEx++
 				m.Total |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Comment) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Comment: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Comment: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Slash", wireType)
+			}
+			m.Slash = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Slash |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Text", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Text = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CommentGroup) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CommentGroup: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CommentGroup: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, &Comment{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Object) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Object: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Object: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Kind", wireType)
+			}
+			m.Kind = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Kind |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Name = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Decl == nil {
+				m.Decl = &types.Value{}
+			}
+			if err := m.Decl.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Data", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Data == nil {
+				m.Data = &types.Value{}
+			}
+			if err := m.Data.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &types.Value{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Ident) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Ident: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Ident: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field NamePos", wireType)
+			}
+			m.NamePos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.NamePos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Name = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Obj", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Obj == nil {
+				m.Obj = &Object{}
+			}
+			if err := m.Obj.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BasicLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BasicLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BasicLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValuePos", wireType)
+			}
+			m.ValuePos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.ValuePos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValueEnd", wireType)
+			}
+			m.ValueEnd = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.ValueEnd |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Kind", wireType)
+			}
+			m.Kind = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Kind |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Value = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ImportSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ImportSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ImportSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Path", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Path == nil {
+				m.Path = &BasicLit{}
+			}
+			if err := m.Path.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field EndPos", wireType)
+			}
+			m.EndPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.EndPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Ellipsis) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Ellipsis: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Ellipsis: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			m.Ellipsis = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Ellipsis |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Elt == nil {
+				m.Elt = &Expr{}
+			}
+			if err := m.Elt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Field) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Field: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Field: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Names", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Names = append(m.Names, &Ident{})
+			if err := m.Names[len(m.Names)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tag", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Tag == nil {
+				m.Tag = &BasicLit{}
+			}
+			if err := m.Tag.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FieldList) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FieldList: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FieldList: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Opening", wireType)
+			}
+			m.Opening = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Opening |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, &Field{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Closing", wireType)
+			}
+			m.Closing = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Closing |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Func", wireType)
+			}
+			m.Func = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Func |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeParams", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.TypeParams == nil {
+				m.TypeParams = &FieldList{}
+			}
+			if err := m.TypeParams.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Params", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Params == nil {
+				m.Params = &FieldList{}
+			}
+			if err := m.Params.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Results", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Results == nil {
+				m.Results = &FieldList{}
+			}
+			if err := m.Results.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BadStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BadStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BadStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field From", wireType)
+			}
+			m.From = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.From |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field To", wireType)
+			}
+			m.To = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.To |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *DeclStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: DeclStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: DeclStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Decl == nil {
+				m.Decl = &Decl{}
+			}
+			if err := m.Decl.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *EmptyStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: EmptyStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: EmptyStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Semicolon", wireType)
+			}
+			m.Semicolon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Semicolon |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Implicit", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Implicit = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *LabeledStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: LabeledStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: LabeledStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Label", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Label == nil {
+				m.Label = &Ident{}
+			}
+			if err := m.Label.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Stmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Stmt == nil {
+				m.Stmt = &Stmt{}
+			}
+			if err := m.Stmt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ExprStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ExprStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ExprStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SendStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SendStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SendStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Chan", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Chan == nil {
+				m.Chan = &Expr{}
+			}
+			if err := m.Chan.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Arrow", wireType)
+			}
+			m.Arrow = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Arrow |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IncDecStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IncDecStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IncDecStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *AssignStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: AssignStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: AssignStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lhs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Lhs = append(m.Lhs, Expr{})
+			if err := m.Lhs[len(m.Lhs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rhs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Rhs = append(m.Rhs, Expr{})
+			if err := m.Rhs[len(m.Rhs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CallExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CallExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CallExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Fun", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Fun == nil {
+				m.Fun = &Expr{}
+			}
+			if err := m.Fun.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Args", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Args = append(m.Args, Expr{})
+			if err := m.Args[len(m.Args)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			m.Ellipsis = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Ellipsis |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *GoStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: GoStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: GoStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Go", wireType)
+			}
+			m.Go = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Go |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Call", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Call == nil {
+				m.Call = &CallExpr{}
+			}
+			if err := m.Call.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *DeferStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: DeferStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: DeferStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Defer", wireType)
+			}
+			m.Defer = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Defer |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Call", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Call == nil {
+				m.Call = &CallExpr{}
+			}
+			if err := m.Call.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ReturnStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ReturnStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ReturnStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Return", wireType)
+			}
+			m.Return = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Return |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Results", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Results = append(m.Results, Expr{})
+			if err := m.Results[len(m.Results)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BranchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BranchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BranchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Label", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Label == nil {
+				m.Label = &Ident{}
+			}
+			if err := m.Label.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IfStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IfStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IfStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field If", wireType)
+			}
+			m.If = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.If |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Cond", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Cond == nil {
+				m.Cond = &Expr{}
+			}
+			if err := m.Cond.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Else", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Else == nil {
+				m.Else = &Stmt{}
+			}
+			if err := m.Else.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CaseClause) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CaseClause: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CaseClause: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Case", wireType)
+			}
+			m.Case = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Case |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, Expr{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Body = append(m.Body, Stmt{})
+			if err := m.Body[len(m.Body)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SwitchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SwitchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SwitchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Switch", wireType)
+			}
+			m.Switch = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Switch |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tag", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Tag == nil {
+				m.Tag = &Expr{}
+			}
+			if err := m.Tag.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeSwitchStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeSwitchStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeSwitchStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Switch", wireType)
+			}
+			m.Switch = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Switch |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Assign", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Assign == nil {
+				m.Assign = &Stmt{}
+			}
+			if err := m.Assign.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CommClause) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CommClause: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CommClause: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Case", wireType)
+			}
+			m.Case = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Case |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comm", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comm == nil {
+				m.Comm = &Stmt{}
+			}
+			if err := m.Comm.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Body = append(m.Body, Stmt{})
+			if err := m.Body[len(m.Body)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SelectStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SelectStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SelectStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Select", wireType)
+			}
+			m.Select = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Select |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ForStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ForStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ForStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field For", wireType)
+			}
+			m.For = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.For |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Init", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Init == nil {
+				m.Init = &Stmt{}
+			}
+			if err := m.Init.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Cond", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Cond == nil {
+				m.Cond = &Expr{}
+			}
+			if err := m.Cond.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Post", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Post == nil {
+				m.Post = &Stmt{}
+			}
+			if err := m.Post.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *RangeStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: RangeStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: RangeStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field For", wireType)
+			}
+			m.For = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.For |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Range", wireType)
+			}
+			m.Range = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Range |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Stmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Stmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Stmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BadStmt{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field DeclStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &DeclStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_DeclStmt{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field EmptyStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &EmptyStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_EmptyStmt{v}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field LabeledStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &LabeledStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_LabeledStmt{v}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ExprStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ExprStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ExprStmt{v}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SendStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SendStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SendStmt{v}
+			iNdEx = postIndex
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IncDecStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IncDecStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_IncDecStmt{v}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field AssignStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &AssignStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_AssignStmt{v}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GoStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &GoStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_GoStmt{v}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field DeferStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &DeferStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_DeferStmt{v}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ReturnStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ReturnStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ReturnStmt{v}
+			iNdEx = postIndex
+		case 12:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BranchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BranchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BranchStmt{v}
+			iNdEx = postIndex
+		case 13:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BlockStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BlockStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_BlockStmt{v}
+			iNdEx = postIndex
+		case 14:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IfStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IfStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_IfStmt{v}
+			iNdEx = postIndex
+		case 15:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CaseClause", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CaseClause{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_CaseClause{v}
+			iNdEx = postIndex
+		case 16:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SwitchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SwitchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SwitchStmt{v}
+			iNdEx = postIndex
+		case 17:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeSwitchStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeSwitchStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_TypeSwitchStmt{v}
+			iNdEx = postIndex
+		case 18:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CommClause", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CommClause{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_CommClause{v}
+			iNdEx = postIndex
+		case 19:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SelectStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SelectStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_SelectStmt{v}
+			iNdEx = postIndex
+		case 20:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ForStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ForStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_ForStmt{v}
+			iNdEx = postIndex
+		case 21:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field RangeStmt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &RangeStmt{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Stmt_RangeStmt{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BlockStmt) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BlockStmt: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BlockStmt: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrace", wireType)
+			}
+			m.Lbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrace |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field List", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.List = append(m.List, Stmt{})
+			if err := m.List[len(m.List)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrace", wireType)
+			}
+			m.Rbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrace |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &FuncType{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *CompositeLit) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: CompositeLit: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: CompositeLit: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrace", wireType)
+			}
+			m.Lbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrace |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elts", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Elts = append(m.Elts, Expr{})
+			if err := m.Elts[len(m.Elts)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrace", wireType)
+			}
+			m.Rbrace = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrace |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ParenExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ParenExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ParenExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SelectorExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SelectorExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SelectorExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Sel", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Sel == nil {
+				m.Sel = &Ident{}
+			}
+			if err := m.Sel.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IndexExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IndexExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IndexExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Index", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Index == nil {
+				m.Index = &Expr{}
+			}
+			if err := m.Index.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *IndexListExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: IndexListExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: IndexListExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Indices", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Indices = append(m.Indices, Expr{})
+			if err := m.Indices[len(m.Indices)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *SliceExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: SliceExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: SliceExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Low", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Low == nil {
+				m.Low = &Expr{}
+			}
+			if err := m.Low.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field High", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.High == nil {
+				m.High = &Expr{}
+			}
+			if err := m.High.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Max", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Max == nil {
+				m.Max = &Expr{}
+			}
+			if err := m.Max.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Slice3", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Slice3 = bool(v != 0)
+		case 7:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rbrack", wireType)
+			}
+			m.Rbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeAssertExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeAssertExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeAssertExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StarExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StarExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StarExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Star", wireType)
+			}
+			m.Star = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Star |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *UnaryExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: UnaryExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: UnaryExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field OpPos", wireType)
+			}
+			m.OpPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.OpPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Op", wireType)
+			}
+			m.Op = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Op |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *BinaryExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: BinaryExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: BinaryExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field X", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.X == nil {
+				m.X = &Expr{}
+			}
+			if err := m.X.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field OpPos", wireType)
+			}
+			m.OpPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.OpPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Op", wireType)
+			}
+			m.Op = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Op |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Y", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Y == nil {
+				m.Y = &Expr{}
+			}
+			if err := m.Y.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *KeyValueExpr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: KeyValueExpr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: KeyValueExpr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Colon", wireType)
+			}
+			m.Colon = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Colon |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ArrayType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ArrayType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ArrayType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lbrack", wireType)
+			}
+			m.Lbrack = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lbrack |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Len", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Len == nil {
+				m.Len = &Expr{}
+			}
+			if err := m.Len.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Elt", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Elt == nil {
+				m.Elt = &Expr{}
+			}
+			if err := m.Elt.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StructType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StructType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StructType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Struct", wireType)
+			}
+			m.Struct = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Struct |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Fields", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Fields == nil {
+				m.Fields = &FieldList{}
+			}
+			if err := m.Fields.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *InterfaceType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: InterfaceType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: InterfaceType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Interface", wireType)
+			}
+			m.Interface = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Interface |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Methods", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Methods == nil {
+				m.Methods = &FieldList{}
+			}
+			if err := m.Methods.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Incomplete", wireType)
+			}
+			var v int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				v |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			m.Incomplete = bool(v != 0)
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *MapType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: MapType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: MapType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Map", wireType)
+			}
+			m.Map = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Map |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Key", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Key == nil {
+				m.Key = &Expr{}
+			}
+			if err := m.Key.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ChanType) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ChanType: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ChanType: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Begin", wireType)
+			}
+			m.Begin = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Begin |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Arrow", wireType)
+			}
+			m.Arrow = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Arrow |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Dir", wireType)
+			}
+			m.Dir = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Dir |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &Expr{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Expr) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Expr: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Expr: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BadExpr{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ident", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &Ident{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_Ident{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Ellipsis", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &Ellipsis{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_Ellipsis{v}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BasicLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BasicLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BasicLit{v}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_FuncLit{v}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CompositeLit", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CompositeLit{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_CompositeLit{v}
+			iNdEx = postIndex
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ParenExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ParenExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ParenExpr{v}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SelectorExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SelectorExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_SelectorExpr{v}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IndexExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IndexExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_IndexExpr{v}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field IndexListExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &IndexListExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_IndexListExpr{v}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field SliceExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &SliceExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_SliceExpr{v}
+			iNdEx = postIndex
+		case 12:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeAssertExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeAssertExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_TypeAssertExpr{v}
+			iNdEx = postIndex
+		case 13:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field CallExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &CallExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_CallExpr{v}
+			iNdEx = postIndex
+		case 14:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field StarExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &StarExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_StarExpr{v}
+			iNdEx = postIndex
+		case 15:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field UnaryExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &UnaryExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_UnaryExpr{v}
+			iNdEx = postIndex
+		case 16:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BinaryExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BinaryExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_BinaryExpr{v}
+			iNdEx = postIndex
+		case 17:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field KeyValueExpr", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &KeyValueExpr{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_KeyValueExpr{v}
+			iNdEx = postIndex
+		case 18:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ArrayType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ArrayType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ArrayType{v}
+			iNdEx = postIndex
+		case 19:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field StructType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &StructType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_StructType{v}
+			iNdEx = postIndex
+		case 20:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_FuncType{v}
+			iNdEx = postIndex
+		case 21:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field InterfaceType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &InterfaceType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_InterfaceType{v}
+			iNdEx = postIndex
+		case 22:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field MapType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &MapType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_MapType{v}
+			iNdEx = postIndex
+		case 23:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ChanType", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ChanType{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Expr_ChanType{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *ValueSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: ValueSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: ValueSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Names", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Names = append(m.Names, &Ident{})
+			if err := m.Names[len(m.Names)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Values", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Values = append(m.Values, Expr{})
+			if err := m.Values[len(m.Values)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *TypeSpec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: TypeSpec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: TypeSpec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeParams", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.TypeParams == nil {
+				m.TypeParams = &FieldList{}
+			}
+			if err := m.TypeParams.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Assign", wireType)
+			}
+			m.Assign = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Assign |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &Expr{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comment", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Comment == nil {
+				m.Comment = &CommentGroup{}
+			}
+			if err := m.Comment.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Spec) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Spec: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Spec: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ImportSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ImportSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_ImportSpec{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field ValueSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &ValueSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_ValueSpec{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TypeSpec", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &TypeSpec{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Spec_TypeSpec{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *GenDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: GenDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: GenDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field TokPos", wireType)
+			}
+			m.TokPos = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.TokPos |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Tok", wireType)
+			}
+			m.Tok = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Tok |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 4:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Lparen", wireType)
+			}
+			m.Lparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Lparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Specs", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Specs = append(m.Specs, Spec{})
+			if err := m.Specs[len(m.Specs)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Rparen", wireType)
+			}
+			m.Rparen = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Rparen |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *FuncDecl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: FuncDecl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: FuncDecl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Recv", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Recv == nil {
+				m.Recv = &FieldList{}
+			}
+			if err := m.Recv.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Type", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Type == nil {
+				m.Type = &FuncType{}
+			}
+			if err := m.Type.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Body", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Body == nil {
+				m.Body = &BlockStmt{}
+			}
+			if err := m.Body.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Decl) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Decl: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Decl: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field BadDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &BadDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_BadDecl{v}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GenDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &GenDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_GenDecl{v}
+			iNdEx = postIndex
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FuncDecl", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			v := &FuncDecl{}
+			if err := v.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			m.Kind = &Decl_FuncDecl{v}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *Scope) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: Scope: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: Scope: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Outer", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Outer == nil {
+				m.Outer = &Scope{}
+			}
+			if err := m.Outer.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Objects", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Objects == nil {
+				m.Objects = make(map[string]*Object)
+			}
+			var mapkey string
+			var mapvalue *Object
+			for iNdEx < postIndex {
+				entryPreIndex := iNdEx
+				var wire uint64
+				for shift := uint(0); ; shift += 7 {
+					if shift >= 64 {
+						return ErrIntOverflowSerbenchGogo
+					}
+					if iNdEx >= l {
+						return io.ErrUnexpectedEOF
+					}
+					b := dAtA[iNdEx]
+					iNdEx++
+					wire |= uint64(b&0x7F) << shift
+					if b < 0x80 {
+						break
+					}
+				}
+				fieldNum := int32(wire >> 3)
+				if fieldNum == 1 {
+					var stringLenmapkey uint64
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogo
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						stringLenmapkey |= uint64(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					intStringLenmapkey := int(stringLenmapkey)
+					if intStringLenmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					postStringIndexmapkey := iNdEx + intStringLenmapkey
+					if postStringIndexmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if postStringIndexmapkey > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapkey = string(dAtA[iNdEx:postStringIndexmapkey])
+					iNdEx = postStringIndexmapkey
+				} else if fieldNum == 2 {
+					var mapmsglen int
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogo
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						mapmsglen |= int(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					if mapmsglen < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					postmsgIndex := iNdEx + mapmsglen
+					if postmsgIndex < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if postmsgIndex > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapvalue = &Object{}
+					if err := mapvalue.Unmarshal(dAtA[iNdEx:postmsgIndex]); err != nil {
+						return err
+					}
+					iNdEx = postmsgIndex
+				} else {
+					iNdEx = entryPreIndex
+					skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+					if err != nil {
+						return err
+					}
+					if (skippy < 0) || (iNdEx+skippy) < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if (iNdEx + skippy) > postIndex {
+						return io.ErrUnexpectedEOF
+					}
+					iNdEx += skippy
+				}
+			}
+			m.Objects[mapkey] = mapvalue
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *File) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: File: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: File: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Doc", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Doc == nil {
+				m.Doc = &CommentGroup{}
+			}
+			if err := m.Doc.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Package", wireType)
+			}
+			m.Package = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.Package |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 3:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Name", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Name == nil {
+				m.Name = &Ident{}
+			}
+			if err := m.Name.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 4:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Decls", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Decls = append(m.Decls, Decl{})
+			if err := m.Decls[len(m.Decls)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 5:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FileStart", wireType)
+			}
+			m.FileStart = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.FileStart |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 6:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field FileEnd", wireType)
+			}
+			m.FileEnd = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.FileEnd |= int64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+		case 7:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Scope", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Scope == nil {
+				m.Scope = &Scope{}
+			}
+			if err := m.Scope.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 8:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Imports", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Imports = append(m.Imports, &ImportSpec{})
+			if err := m.Imports[len(m.Imports)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 9:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Unresolved", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Unresolved = append(m.Unresolved, &Ident{})
+			if err := m.Unresolved[len(m.Unresolved)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 10:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Comments", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Comments = append(m.Comments, &CommentGroup{})
+			if err := m.Comments[len(m.Comments)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 11:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field GoVersion", wireType)
+			}
+			var stringLen uint64
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				stringLen |= uint64(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			intStringLen := int(stringLen)
+			if intStringLen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + intStringLen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.GoVersion = string(dAtA[iNdEx:postIndex])
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StringToOptionalFile) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StringToOptionalFile: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StringToOptionalFile: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = make(map[string]*File)
+			}
+			var mapkey string
+			var mapvalue *File
+			for iNdEx < postIndex {
+				entryPreIndex := iNdEx
+				var wire uint64
+				for shift := uint(0); ; shift += 7 {
+					if shift >= 64 {
+						return ErrIntOverflowSerbenchGogo
+					}
+					if iNdEx >= l {
+						return io.ErrUnexpectedEOF
+					}
+					b := dAtA[iNdEx]
+					iNdEx++
+					wire |= uint64(b&0x7F) << shift
+					if b < 0x80 {
+						break
+					}
+				}
+				fieldNum := int32(wire >> 3)
+				if fieldNum == 1 {
+					var stringLenmapkey uint64
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogo
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						stringLenmapkey |= uint64(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					intStringLenmapkey := int(stringLenmapkey)
+					if intStringLenmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					postStringIndexmapkey := iNdEx + intStringLenmapkey
+					if postStringIndexmapkey < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if postStringIndexmapkey > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapkey = string(dAtA[iNdEx:postStringIndexmapkey])
+					iNdEx = postStringIndexmapkey
+				} else if fieldNum == 2 {
+					var mapmsglen int
+					for shift := uint(0); ; shift += 7 {
+						if shift >= 64 {
+							return ErrIntOverflowSerbenchGogo
+						}
+						if iNdEx >= l {
+							return io.ErrUnexpectedEOF
+						}
+						b := dAtA[iNdEx]
+						iNdEx++
+						mapmsglen |= int(b&0x7F) << shift
+						if b < 0x80 {
+							break
+						}
+					}
+					if mapmsglen < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					postmsgIndex := iNdEx + mapmsglen
+					if postmsgIndex < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if postmsgIndex > l {
+						return io.ErrUnexpectedEOF
+					}
+					mapvalue = &File{}
+					if err := mapvalue.Unmarshal(dAtA[iNdEx:postmsgIndex]); err != nil {
+						return err
+					}
+					iNdEx = postmsgIndex
+				} else {
+					iNdEx = entryPreIndex
+					skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+					if err != nil {
+						return err
+					}
+					if (skippy < 0) || (iNdEx+skippy) < 0 {
+						return ErrInvalidLengthSerbenchGogo
+					}
+					if (iNdEx + skippy) > postIndex {
+						return io.ErrUnexpectedEOF
+					}
+					iNdEx += skippy
+				}
+			}
+			m.Value[mapkey] = mapvalue
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *StringToJSONList) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: StringToJSONList: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: StringToJSONList: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			m.Value = append(m.Value, types.Struct{})
+			if err := m.Value[len(m.Value)-1].Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		default:
+			iNdEx = preIndex
+			skippy, err := skipSerbenchGogo(dAtA[iNdEx:])
+			if err != nil {
+				return err
+			}
+			if (skippy < 0) || (iNdEx+skippy) < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if (iNdEx + skippy) > l {
+				return io.ErrUnexpectedEOF
+			}
+			iNdEx += skippy
+		}
+	}
+
+	if iNdEx > l {
+		return io.ErrUnexpectedEOF
+	}
+	return nil
+}
+func (m *WithAny) Unmarshal(dAtA []byte) error {
+	l := len(dAtA)
+	iNdEx := 0
+	for iNdEx < l {
+		preIndex := iNdEx
+		var wire uint64
+		for shift := uint(0); ; shift += 7 {
+			if shift >= 64 {
+				return ErrIntOverflowSerbenchGogo
+			}
+			if iNdEx >= l {
+				return io.ErrUnexpectedEOF
+			}
+			b := dAtA[iNdEx]
+			iNdEx++
+			wire |= uint64(b&0x7F) << shift
+			if b < 0x80 {
+				break
+			}
+		}
+		fieldNum := int32(wire >> 3)
+		wireType := int(wire & 0x7)
+		if wireType == 4 {
+			return fmt.Errorf("proto: WithAny: wiretype end group for non-group")
+		}
+		if fieldNum <= 0 {
+			return fmt.Errorf("proto: WithAny: illegal tag %d (wire type %d)", fieldNum, wire)
+		}
+		switch fieldNum {
+		case 1:
+			if wireType != 2 {
+				return fmt.Errorf("proto: wrong wireType = %d for field Value", wireType)
+			}
+			var msglen int
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				msglen |= int(b&0x7F) << shift
+				if b < 0x80 {
+					break
+				}
+			}
+			if msglen < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			postIndex := iNdEx + msglen
+			if postIndex < 0 {
+				return ErrInvalidLengthSerbenchGogo
+			}
+			if postIndex > l {
+				return io.ErrUnexpectedEOF
+			}
+			if m.Value == nil {
+				m.Value = &types.Value{}
+			}
+			if err := m.Value.Unmarshal(dAtA[iNdEx:postIndex]); err != nil {
+				return err
+			}
+			iNdEx = postIndex
+		case 2:
+			if wireType != 0 {
+				return fmt.Errorf("proto: wrong wireType = %d for field End", wireType)
+			}
+			m.End = 0
+			for shift := uint(0); ; shift += 7 {
+				if shift >= 64 {
+					return ErrIntOverflowSerbenchGogo
+				}
+				if iNdEx >= l {
+					return io.ErrUnexpectedEOF
+				}
+				b := dAtA[iNdEx]
+				iNdEx++
+				m.End |= int32(b&0x7F) << shift
 				if b < 0x80 {
 					break
 				}

@@ -23,6 +23,9 @@ type Adapter struct {
 	Encode string // statements that return the bytes of m and an error, given buf
 	Decode string // statements that fill m from data, and declare err
 
+	// Borrow, if set, is statements that declare the m that Decode fills, in place of a new wire value.
+	Borrow string
+
 	// EncodeFunc, in place of Encode, names a function that is the codec's whole Encode.
 	EncodeFunc string
 
@@ -131,7 +134,7 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 	if adapter.GoOnly != nil {
 		dot.WhyGoOnly = root.Find(adapter.GoOnly)
 	}
-	texts := []*string{&dot.Setup, &dot.Encode, &dot.EncodeFunc, &dot.Decode, &dot.Peek, &dot.Fields}
+	texts := []*string{&dot.Setup, &dot.Encode, &dot.EncodeFunc, &dot.Borrow, &dot.Decode, &dot.Peek, &dot.Fields}
 	if adapter.Stream != nil {
 		dot.Stream = new(*adapter.Stream)
 		texts = append(texts, &dot.Stream.NewEncoder, &dot.Stream.Encode, &dot.Stream.NewDecoder, &dot.Stream.Decode)

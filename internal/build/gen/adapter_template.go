@@ -67,7 +67,7 @@ func {{.Constructor}}() codec.Codec {
 		{{- end}}
 		Decode: func(data []byte, v any) error {
 			{{- if .Converts}}
-			m := new({{.Message}})
+			{{with .Borrow}}{{.}}{{else}}m := new({{.Message}}){{end}}
 			{{.Decode}}
 			if err == nil {
 				err = {{.Name}}FromWire(v.(*{{.Type}}), m)

@@ -24,6 +24,11 @@ func (j *Job) WriteConverters() error {
 			c.functions(r)
 		}
 	}
+	for _, root := range j.Roots {
+		if j.dialect.Accessors && root.Peek != nil {
+			c.peek(root)
+		}
+	}
 	if c.body.Len() == 0 {
 		return nil
 	}
@@ -53,7 +58,7 @@ func (c *converter) functions(r *Record) {
 		c.unionTo(r)
 	} else {
 		for _, f := range r.Fields {
-			c.to(c.wireField("dst", r, f), f.In("src"), f.Wire)
+			c.toField("dst", f.In("src"), r, f)
 		}
 	}
 	c.Line("return nil\n}\n")
@@ -64,17 +69,10 @@ func (c *converter) functions(r *Record) {
 		c.unionFrom(r)
 	} else {
 		for _, f := range r.Fields {
-			c.from(f.In("dst"), c.wireField("src", r, f), f.Wire)
+			c.fromField(f.In("dst"), "src", r, f)
 		}
 	}
 	c.Line("return nil\n}\n")
-}
-
-func (c *converter) wireField(pointer string, r *Record, f *Field) string {
-	if c.layout.isDefinedBox(r) {
-		return Deref(fmt.Sprintf("(*%s)(%s)", c.Wire(f.Wire), pointer))
-	}
-	return pointer + "." + f.GoName
 }
 
 // direct prints the conversions that take one statement in either direction.

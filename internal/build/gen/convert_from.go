@@ -71,11 +71,11 @@ func (c *converter) fromList(dst, src string, w *Wire) {
 func (c *converter) fromEntries(dst, src string, w *Wire) {
 	name, done := c.Nest()
 	defer done()
-	element, entry := src+"["+name("i")+"]", w.Elem.Bare().Record.Fields
+	element, entry := src+"["+name("i")+"]", w.Elem.Bare().Record
 	c.Line("if %s != nil {\n%s = make(%s, len(%s))", Plainly(src), Plainly(dst), c.Type(w.Source), Plainly(src))
 	c.Line("for %s := range %s {", name("i"), Plainly(src))
 	c.Line("var %s %s\nvar %s %s", name("key"), c.Type(w.Source.Key), name("value"), c.Type(w.Source.Elem))
-	c.from(name("key"), element+"."+entry[0].GoName, entry[0].Wire)
-	c.from(name("value"), element+"."+entry[1].GoName, entry[1].Wire)
+	c.fromField(name("key"), element, entry, entry.Fields[0])
+	c.fromField(name("value"), element, entry, entry.Fields[1])
 	c.Line("%s[%s] = %s\n}\n}", dst, name("key"), name("value"))
 }

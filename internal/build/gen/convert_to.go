@@ -169,9 +169,9 @@ func (c *converter) toList(dst, src string, w *Wire) {
 	}
 	switch {
 	case w.Source.Kind == schema.Map:
-		entry := w.Elem.Bare().Record.Fields
-		c.to(element+"."+entry[0].GoName, name("k"), entry[0].Wire)
-		c.to(element+"."+entry[1].GoName, name("v"), entry[1].Wire)
+		entry := w.Elem.Bare().Record
+		c.toField(element, name("k"), entry, entry.Fields[0])
+		c.toField(element, name("v"), entry, entry.Fields[1])
 		c.Line("%s++", index)
 	case nullable:
 		c.to(Deref(element), Deref(src+"["+index+"]"), w.Elem.Elem)

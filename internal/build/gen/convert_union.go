@@ -58,10 +58,10 @@ func (c *converter) unionTo(union *Record) {
 	_, done := c.Nest() // so that no loop's variable hides value
 	defer done()
 	c.EachCase(union, Deref("src"), "return ", func(field *Field, held string) {
-		value := "value"
+		value := "arm"
 		switch {
 		case field.Case != nil:
-			c.Line("var value %s", c.Wire(field.Wire))
+			c.Line("var arm %s", c.Wire(field.Wire))
 			c.to(value, held, field.Wire)
 		case field.Wire.Required:
 			value = "new(" + c.Wire(field.Wire.Elem) + ")"
@@ -87,6 +87,10 @@ func (c *converter) unionFrom(union *Record) {
 		}
 		clause, value := shape.Get(Case{c.File, union, field})
 		c.Line("case %s:", clause)
+		if c.hidesFields(union) { // to call the getter once
+			c.Line("arm := %s", value)
+			value = "arm"
+		}
 		c.SetCase(union, field, Deref("dst"), func(held string) { c.from(held, value, field.Wire) })
 	}
 	c.Line("}")

@@ -46,6 +46,14 @@ type Dialect struct {
 	// struct, so that it adds nothing to the encoding.
 	DefinedBoxes bool
 
+	// Accessors means that the generator hides each field F behind GetF and SetF,
+	// and HasF and ClearF if it is optional. Converters then include PeekROOT.
+	Accessors bool
+
+	// Pooled means that the library takes back the lists and bytes of a
+	// decoded wire value, so that FromWire must copy them.
+	Pooled bool
+
 	TypeWords, FieldWords Words
 }
 

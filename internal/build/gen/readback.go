@@ -28,6 +28,9 @@ func (j *Job) readGoNames() error {
 		r.GoName = declared.Name.Name
 		for _, f := range r.Fields {
 			holders := []*ast.TypeSpec{declared}
+			if j.dialect.Accessors { // only the builder shows the names
+				holders = append(holders, structs[fold(r.Name+"Builder")]...)
+			}
 			if r.Role == Union { // a case may lie in a struct of its own, or in none
 				holders = append(holders, structs[fold(r.Name+f.Name)]...)
 			}

@@ -14,7 +14,7 @@ import (
 	"github.com/serbench/serbench/internal/cmd/generate/fold"
 )
 
-// families has the serializers whose back ends the binary links as one folded
+// families has the serializers, or single back ends, that the binary links as one folded
 // package, which compiles in less time. For each it has the pattern of the
 // methods that are only ever called directly; see [fold.Packages].
 //
@@ -31,10 +31,19 @@ var families = map[string]string{
 
 	"gencode": ".*",
 
+	"gogo":       "init|Get.*|Descriptor|Marshal|XXX_(Marshal|Merge|Size|DiscardUnknown|OneofWrappers)",
+	"vtprotobuf": "init|Get.*|Descriptor|String|Proto.*|Reset.*|ReturnToVTPool|MarshalVT|MarshalToVT|UnmarshalVT.*",
+
+	// These two have no original that a program could import.
+	"protobuf-opaque": opaqueAccessors,
+	"protobuf-lazy":   opaqueAccessors,
+
 	"thrift": ".*",
 
 	"codec1248": ".*",
 }
+
+const opaqueAccessors = "(Get|Set|Has|Clear|Which).*|Build|String|ProtoMessage"
 
 // kin gives the family of the serializers that share one with others.
 var kin = map[string]string{"goavro": "avro", "hamba-avro": "avro", "iskorotkov-avro": "avro", "twmb-avro": "avro"}
@@ -42,11 +51,12 @@ var kin = map[string]string{"goavro": "avro", "hamba-avro": "avro", "iskorotkov-
 // familyOf returns the family of a back end, or "".
 func familyOf(backend gen.Backend) string {
 	serializer, _, _ := strings.Cut(backend.Variants()[0], "+")
-	family := cmp.Or(kin[serializer], serializer)
-	if _, ok := families[family]; !ok {
-		return ""
+	for _, family := range []string{backend.Name, cmp.Or(kin[serializer], serializer)} {
+		if _, ok := families[family]; ok {
+			return family
+		}
 	}
-	return family
+	return ""
 }
 
 // linkedFolder returns the folder, within generated/, of the package that gives the binary a back end's rows.

@@ -28,29 +28,29 @@ var Go = Plugin{Tool: "protoc-gen-go"}
 // Generator returns a back end's Generate function.
 func Generator(integers Integers, plugins ...Plugin) func(*gen.Job) error {
 	return func(job *gen.Job) error {
-		if err := WriteSchema(job, integers); err != nil {
-			return err
-		}
-		if err := Compile(job, plugins...); err != nil {
+		if err := (File{Declare: integers.Declare}).Compile(job, plugins...); err != nil {
 			return err
 		}
 		return job.WriteConverters()
 	}
 }
 
-// Compile compiles the job's .proto file and saves what each plug-in makes of it.
-func Compile(job *gen.Job, plugins ...Plugin) error {
+// Compile writes the file, and saves what each plug-in makes of it.
+func (f File) Compile(job *gen.Job, plugins ...Plugin) error {
+	if err := f.write(job); err != nil {
+		return err
+	}
 	paths, err := importPaths(job, plugins)
 	if err != nil {
 		return err
 	}
 	sources := &protocompile.SourceResolver{ImportPaths: paths}
 	compiler := protocompile.Compiler{Resolver: protocompile.WithStandardImports(sources)}
-	files, err := compiler.Compile(context.Background(), fileName(job))
+	files, err := compiler.Compile(context.Background(), f.name(job))
 	if err != nil {
 		return err
 	}
-	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: []string{fileName(job)}}
+	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: []string{f.name(job)}}
 	addFile(request, files[0])
 	for _, plugin := range plugins {
 		request.Parameter = &plugin.Parameter

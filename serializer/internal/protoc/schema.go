@@ -5,6 +5,7 @@ package protoc
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -79,10 +80,21 @@ message {{.Name}} {
 }
 {{end}}`
 
+// A File says how to print a job's .proto file.
+type File struct {
+	Name    string // that of the back end, if empty
+	Options string // statements that follow the header
+	Imports []string
+	Declare func(*gen.Field) string // see [Declaration]
+}
+
 // WriteSchema writes the job's .proto file.
 func WriteSchema(job *gen.Job, integers Integers) error {
-	return WriteFile(job, "", func(f *gen.Field) string { return Declaration(f, integers.TypeOf(f.Wire)) })
+	return File{Declare: integers.Declare}.write(job)
 }
+
+// Declare returns the [Declaration] of a field with no options.
+func (integers Integers) Declare(f *gen.Field) string { return Declaration(f, integers.TypeOf(f.Wire)) }
 
 // Declaration returns a field as the schema declares it, without the semicolon.
 func Declaration(f *gen.Field, fieldType string, options ...string) string {
@@ -93,26 +105,28 @@ func Declaration(f *gen.Field, fieldType string, options ...string) string {
 	return text
 }
 
-// WriteFile writes the job's .proto file, with the file's options and each field as declare
-// returns it. The well-known types are imported where they are needed.
-func WriteFile(job *gen.Job, options string, declare func(*gen.Field) string, imports ...string) error {
+// write imports the well-known types where they are needed.
+func (f File) write(job *gen.Job) error {
+	imports := slices.Clone(f.Imports)
 	if len(job.Borrowed) > 0 {
 		imports = append(imports, "google/protobuf/struct.proto")
 	}
 	if usesTimestamp(job) {
 		imports = append(imports, "google/protobuf/timestamp.proto")
 	}
-	return job.WriteTemplate(gen.WirePackage+"/"+fileName(job), headerTemplate+options+messagesTemplate, template.FuncMap{
+	return job.WriteTemplate(gen.WirePackage+"/"+f.name(job), headerTemplate+f.Options+messagesTemplate, template.FuncMap{
 		"package": func() string { return "serbench." + gen.PackageName(job.Name) },
 		"imports": func() []string { return imports },
 		"isUnion": func(r *gen.Record) bool { return r.Role == gen.Union },
-		"field":   declare,
+		"field":   f.Declare,
 	})
 }
 
-// fileName differs between back ends, as does the package: the runtime
+// name differs between back ends, as does the package: the official runtime
 // panics at start-up if two files or two messages share a name.
-func fileName(job *gen.Job) string { return "serbench_" + gen.PackageName(job.Name) + ".proto" }
+func (f File) name(job *gen.Job) string {
+	return "serbench_" + gen.PackageName(cmp.Or(f.Name, job.Name)) + ".proto"
+}
 
 func usesTimestamp(job *gen.Job) bool {
 	for _, root := range job.Roots {

@@ -42,6 +42,11 @@ type Case struct {
 	Allocs map[string]float64
 }
 
+// Only returns the named back ends.
+func Only(backends []gen.Backend, names ...string) []gen.Backend {
+	return slices.DeleteFunc(slices.Clone(backends), func(b gen.Backend) bool { return !slices.Contains(names, b.Name) })
+}
+
 // Verdicts are by row, then by workload.
 type Verdicts map[string]map[string]worker.Verdict
 

@@ -19,7 +19,6 @@ func colferColorGroup() codec.Codec {
 }
 
 func colferSignedBlock() codec.Codec {
-	var body wire.BlockBody
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) {
 			b := v.(*workload.SignedBlock)
@@ -28,7 +27,7 @@ func colferSignedBlock() codec.Codec {
 				Version: h.Version, Time: h.Time, BkSeq: h.BkSeq, Fee: h.Fee,
 				PrevHash: h.PrevHash[:], BodyHash: h.BodyHash[:], UxHash: h.UxHash[:],
 			}
-			body.Transactions = resizePointers(body.Transactions, len(b.Body.Transactions))
+			body := wire.BlockBody{Transactions: newPointers[wire.Transaction](len(b.Body.Transactions))}
 			for i, t := range body.Transactions {
 				toColferTransaction(t, &b.Body.Transactions[i])
 			}
@@ -51,13 +50,11 @@ func colferSignedBlock() codec.Codec {
 
 func toColferTransaction(t *wire.Transaction, tx *workload.Transaction) {
 	t.Length, t.Type, t.InnerHash = tx.Length, tx.Type, tx.InnerHash[:]
-	t.Sigs, t.In, t.Out = sliceSigs(t.Sigs, tx.Sigs), sliceHashes(t.In, tx.In), resizePointers(t.Out, len(tx.Out))
+	t.Sigs, t.In, t.Out = sliceSigs(tx.Sigs), sliceHashes(tx.In), newPointers[wire.TransactionOutput](len(tx.Out))
 	for i, o := range t.Out {
-		if o.Address == nil {
-			o.Address = new(wire.Address)
-		}
 		out := &tx.Out[i]
-		o.Address.Version, o.Address.Key, o.Coins, o.Hours = out.Address.Version, out.Address.Key[:], out.Coins, out.Hours
+		o.Address = &wire.Address{Version: out.Address.Version, Key: out.Address.Key[:]}
+		o.Coins, o.Hours = out.Coins, out.Hours
 	}
 }
 

@@ -17,19 +17,8 @@ func fill(dst, src []byte) bool {
 	return true
 }
 
-// resize returns s with n elements, whatever they hold.
-func resize[T any](s []T, n int) []T {
-	if n > cap(s) {
-		return make([]T, n)
-	}
-	return s[:n]
-}
-
-// resizePointers returns s with n elements, none of them nil.
-func resizePointers[T any](s []*T, n int) []*T {
-	if n <= cap(s) {
-		return s[:n]
-	}
+// newPointers returns pointers to n zero values, which it allocates together.
+func newPointers[T any](n int) []*T {
 	s, all := make([]*T, n), make([]T, n)
 	for i := range s {
 		s[i] = &all[i]
@@ -37,16 +26,16 @@ func resizePointers[T any](s []*T, n int) []*T {
 	return s
 }
 
-func sliceSigs(dst [][]byte, sigs [][65]byte) [][]byte {
-	dst = resize(dst, len(sigs))
+func sliceSigs(sigs [][65]byte) [][]byte {
+	dst := make([][]byte, len(sigs))
 	for i := range dst {
 		dst[i] = sigs[i][:]
 	}
 	return dst
 }
 
-func sliceHashes(dst [][]byte, hashes [][32]byte) [][]byte {
-	dst = resize(dst, len(hashes))
+func sliceHashes(hashes [][32]byte) [][]byte {
+	dst := make([][]byte, len(hashes))
 	for i := range dst {
 		dst[i] = hashes[i][:]
 	}

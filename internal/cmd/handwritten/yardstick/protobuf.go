@@ -8,43 +8,38 @@ import (
 	"github.com/serbench/serbench/workload"
 )
 
-// merge saves Unmarshal from resetting a message that is zero already, and keeps unknown fields from piling up in it.
-var merge = proto.UnmarshalOptions{Merge: true, DiscardUnknown: true}
+// merge saves Unmarshal from resetting a message that is zero already.
+var merge = proto.UnmarshalOptions{Merge: true}
 
 func protobufColorGroup() codec.Codec {
-	var out, in wire.ColorGroup
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) {
 			g := v.(*workload.ColorGroup)
-			out.Id, out.Name, out.Colors = g.Id, g.Name, g.Colors
-			return proto.Marshal(&out)
+			return proto.Marshal(&wire.ColorGroup{Id: g.Id, Name: g.Name, Colors: g.Colors})
 		},
 		Decode: func(data []byte, v any) error {
-			in.Id, in.Name, in.Colors = 0, "", nil
-			if err := merge.Unmarshal(data, &in); err != nil {
+			var m wire.ColorGroup
+			if err := merge.Unmarshal(data, &m); err != nil {
 				return err
 			}
 			g := v.(*workload.ColorGroup)
-			g.Id, g.Name, g.Colors = in.Id, in.Name, in.Colors
+			g.Id, g.Name, g.Colors = m.Id, m.Name, m.Colors
 			return nil
 		},
 	}
 }
 
 func protobufSignedBlock() codec.Codec {
-	out := &wire.SignedBlock{Block: &wire.Block{Head: new(wire.BlockHeader), Body: new(wire.BlockBody)}}
-	var in wire.SignedBlock
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) {
-			toProtobufBlock(out, v.(*workload.SignedBlock))
-			return proto.Marshal(out)
+			return proto.Marshal(toProtobufBlock(v.(*workload.SignedBlock)))
 		},
 		Decode: func(data []byte, v any) error {
-			in.Block, in.Sig = nil, nil
-			if err := merge.Unmarshal(data, &in); err != nil {
+			var m wire.SignedBlock
+			if err := merge.Unmarshal(data, &m); err != nil {
 				return err
 			}
-			if !fromProtobufBlock(v.(*workload.SignedBlock), &in) {
+			if !fromProtobufBlock(v.(*workload.SignedBlock), &m) {
 				return errLength
 			}
 			return nil
@@ -52,25 +47,24 @@ func protobufSignedBlock() codec.Codec {
 	}
 }
 
-func toProtobufBlock(m *wire.SignedBlock, b *workload.SignedBlock) {
-	head, body, h := m.Block.Head, m.Block.Body, &b.Head
-	head.Version, head.Time, head.BkSeq, head.Fee = h.Version, h.Time, h.BkSeq, h.Fee
-	head.PrevHash, head.BodyHash, head.UxHash, m.Sig = h.PrevHash[:], h.BodyHash[:], h.UxHash[:], b.Sig[:]
-	body.Transactions = resizePointers(body.Transactions, len(b.Body.Transactions))
+func toProtobufBlock(b *workload.SignedBlock) *wire.SignedBlock {
+	h := &b.Head
+	head := &wire.BlockHeader{
+		Version: h.Version, Time: h.Time, BkSeq: h.BkSeq, Fee: h.Fee,
+		PrevHash: h.PrevHash[:], BodyHash: h.BodyHash[:], UxHash: h.UxHash[:],
+	}
+	body := &wire.BlockBody{Transactions: newPointers[wire.Transaction](len(b.Body.Transactions))}
 	for i, t := range body.Transactions {
 		tx := &b.Body.Transactions[i]
 		t.Length, t.Type, t.InnerHash = tx.Length, uint32(tx.Type), tx.InnerHash[:]
-		t.Sigs, t.In = sliceSigs(t.Sigs, tx.Sigs), sliceHashes(t.In, tx.In)
-		t.Out = resizePointers(t.Out, len(tx.Out))
+		t.Sigs, t.In, t.Out = sliceSigs(tx.Sigs), sliceHashes(tx.In), newPointers[wire.TransactionOutput](len(tx.Out))
 		for j, o := range t.Out {
-			if o.Address == nil {
-				o.Address = new(wire.Address)
-			}
 			out := &tx.Out[j]
-			o.Address.Version, o.Address.Key = uint32(out.Address.Version), out.Address.Key[:]
+			o.Address = &wire.Address{Version: uint32(out.Address.Version), Key: out.Address.Key[:]}
 			o.Coins, o.Hours = out.Coins, out.Hours
 		}
 	}
+	return &wire.SignedBlock{Block: &wire.Block{Head: head, Body: body}, Sig: b.Sig[:]}
 }
 
 func fromProtobufBlock(b *workload.SignedBlock, m *wire.SignedBlock) bool {

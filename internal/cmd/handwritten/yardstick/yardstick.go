@@ -2,9 +2,9 @@
 // of five libraries on two workloads, each written for its one type.
 //
 // A yardstick has the generated row's schema and calls the same output of the
-// library's generator. It may keep any scratch space. It may not do the
-// library's work in another way: the library decodes into a zero message, and
-// each string and list of the result is an allocation of its own.
+// library's generator. It may keep the library's encoders, but no wire value.
+// It may not do the library's work in another way: the library decodes into a
+// zero message, and each string and list of the result is an allocation of its own.
 package yardstick
 
 import (

@@ -1,0 +1,34 @@
+package vtprotobuf
+
+import (
+	"slices"
+
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/serializer/internal/protoc"
+)
+
+// poolBackend is apart from the base one, since the feature changes UnmarshalVT:
+// every nested message then comes from a pool, whether or not anyone returns it.
+//
+// Encode takes no message from the pool. That message would point into the
+// caller's value, which the next decode would then overwrite.
+func poolBackend() gen.Backend {
+	dialect := protoc.Dialect
+	dialect.Pooled = true
+	dialect.TypeWords.Derived = []string{"%sFromVTPool"}
+	dialect.FieldWords.Reserved = append(slices.Clone(dialect.FieldWords.Reserved), "ResetVT", "ReturnToVTPool")
+	return gen.Backend{
+		Name:    "vtprotobuf-pool",
+		Dialect: dialect,
+		Generate: func(job *gen.Job) error {
+			plugin := protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+size+pool,pool=" + job.WirePath() + ".*"}
+			return protoc.Generator(nil, protoc.Go, plugin)(job)
+		},
+		Adapters: []gen.Adapter{{
+			Variant: "vtprotobuf+pool",
+			Encode:  encode,
+			Borrow:  "m := {{.Message}}FromVTPool()\ndefer m.ReturnToVTPool()",
+			Decode:  `err := m.UnmarshalVT(data)`,
+		}},
+	}
+}
