@@ -166,7 +166,7 @@ func (l *lowerer) lowerMap(t *schema.Type) *Wire {
 	if key := l.lower(t.Key); l.MapKey != nil && (key.Verbatim || l.MapKey(key.Kind)) {
 		return &Wire{Kind: schema.Map, Source: t, Key: key, Elem: l.within(schema.Map, t.Elem)}
 	}
-	entry := l.record(Entry, t, describe(t)+" Entry", func(r *Record) {
+	entry := l.record(Entry, t, l.describe(t)+" Entry", func(r *Record) {
 		r.Fields = []*Field{
 			{Name: "Key", Number: 1, Wire: l.within(schema.Struct, t.Key)},
 			{Name: "Value", Number: 2, Wire: l.within(schema.Struct, t.Elem)},
@@ -176,7 +176,7 @@ func (l *lowerer) lowerMap(t *schema.Type) *Wire {
 }
 
 func (l *lowerer) plain(t *schema.Type) *Wire {
-	return l.record(Plain, t, describe(t), func(r *Record) {
+	return l.record(Plain, t, l.describe(t), func(r *Record) {
 		for _, f := range t.Fields {
 			r.Fields = append(r.Fields, &Field{Name: f.Name, Number: f.Number, Wire: l.within(schema.Struct, f.Type), Source: f})
 		}
@@ -184,7 +184,7 @@ func (l *lowerer) plain(t *schema.Type) *Wire {
 }
 
 func (l *lowerer) box(t *schema.Type) *Wire {
-	name := describe(t)
+	name := l.describe(t)
 	if t.Kind == schema.Interface && l.Unions != nil || t.Name == "" && t.Elem == nil || t.Kind == schema.Bytes || t.Kind == schema.Time {
 		name += " Box"
 	}

@@ -68,23 +68,23 @@ func (n *namer) forms(name string) []string {
 }
 
 // describe suggests a name for the record that carries t.
-func describe(t *schema.Type) string {
+func (d Dialect) describe(t *schema.Type) string {
 	switch {
 	case t.Name != "":
 		return qualifiedName.ReplaceAllString(t.Name, "$2")
 	case t.Kind == schema.Pointer:
-		return "Optional " + describe(t.Elem)
+		return "Optional " + d.describe(t.Elem)
 	case t.Kind == schema.Map:
-		return describe(t.Key) + " To " + describe(t.Elem)
+		return d.describe(t.Key) + " To " + d.describe(t.Elem)
 	case t.Kind == schema.Bytes:
 		return "Bytes"
 	case t.IsByteArray():
 		return fmt.Sprintf("Bytes%d", t.Len)
 	case t.Elem != nil:
-		return describe(t.Elem) + " List"
+		return d.describe(t.Elem) + " List"
 	case t.Kind == schema.Struct:
 		return "Anonymous"
-	case IsJSONLike(t):
+	case IsJSONLike(t) && d.Unions != nil:
 		return "JSON"
 	}
 	return string(t.Kind)

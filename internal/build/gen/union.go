@@ -110,7 +110,7 @@ func (l *lowerer) union(t *schema.Type) *Wire {
 	if l.root.IdleAny && t.Name == "" && !t.HasMethods {
 		t = jsonValue
 	}
-	return l.record(Union, t, describe(t), func(r *Record) {
+	return l.record(Union, t, l.describe(t), func(r *Record) {
 		if l.Unions.Null || r.Package != "" {
 			r.Fields = append(r.Fields, l.nullCase(r))
 		}
@@ -123,7 +123,7 @@ func (l *lowerer) union(t *schema.Type) *Wire {
 			if w.Kind == schema.Pointer { // a nil would look like no case at all
 				w = l.box(held)
 			}
-			r.Fields = append(r.Fields, l.newCase(r, describe(held), concrete, w))
+			r.Fields = append(r.Fields, l.newCase(r, l.describe(held), concrete, w))
 		}
 	})
 }
