@@ -39,16 +39,31 @@ func newCollector(on bool, interval int64) *collector {
 	runtime.GC()
 
 	// Touch the heap now, or the first cells to allocate pay for its page faults.
-	const chunk = 4096
-	for range 2 * interval / chunk {
-		sink = make([]byte, chunk)
-		sink[0] = 1
-	}
+	touch(2 * interval)
 	if !on {
 		c.percent = -1
 	}
 	c.finish()
 	return c
+}
+
+// touch makes so many bytes of garbage, and writes to each page of it.
+func touch(bytes int64) {
+	const page = 4096
+	for range bytes / page {
+		sink = make([]byte, page)
+		sink[0] = 1
+	}
+}
+
+// startCycle collects a full heap. After a collection of an empty one, the runtime
+// would hand its spare pages back, and the next ops would pay to fault them in.
+func (c *collector) startCycle() {
+	runtime.GC()
+	debug.SetGCPercent(-1)
+	touch(c.interval)
+	debug.SetGCPercent(c.percent)
+	runtime.GC()
 }
 
 // liveHeap collects, and returns the bytes that GOGC is a percentage of.

@@ -34,7 +34,7 @@ func (b *batch) warmUpAlone(cell *timed, gc *collector) error {
 	if err := b.calibrate(cell, TurnLength, gc); err != nil {
 		return err
 	}
-	runtime.GC()
+	gc.startCycle()
 	defer gc.finish()
 	return turn{cell: cell, ops: int(cell.opsPerSlice(TurnLength, 0))}.warmUp(TurnLength)
 }
