@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"archive/zip"
 	"bytes"
 	"compress/gzip"
 	"fmt"
@@ -94,6 +95,43 @@ func TestRefusals(t *testing.T) {
 	} {
 		if _, err := read(strings.NewReader(c[0]), Options{}); err == nil || !strings.Contains(err.Error(), c[1]) {
 			t.Errorf("%.40q: got %v, want %s", c[0], err, c[1])
+		}
+	}
+}
+
+func TestAnotherKindOfFileIsNamed(t *testing.T) {
+	const table = "id,name\n1,ann\n2,bo\n"
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	if _, err := w.Create("orders.json"); err != nil || w.Close() != nil {
+		t.Fatal("cannot make an archive")
+	}
+	for text, want := range map[string]string{
+		archive.String():                   "a zip archive, not JSON; unpack",
+		zipped(zipped("{}")):               "(application/gzip), not JSON; decompress",
+		"\x28\xb5\x2f\xfd\x04\x58\x11\x00": "(application/zstd), not JSON; decompress",
+		table:                              "CSV, not JSON; convert",
+		zipped(table):                      "CSV",
+		"\"id\",\"n\"\r\n\"a\",1\r\n":      "CSV",
+		"1,2\n3,4\n":                       "CSV",
+		"id\tname\n1\tann\n":               "TSV",
+		"\x08\x96\x01\x12\x03ann\x00":      "binary data",
+		"{\x00\"\x00a\x00":                 "in UTF-8",
+		"<?xml version=\"1.0\"?><a/>":      "a .xml file, not JSON; export",
+		"id: 1\nname: ann\n":               "plain text",
+		"[server]\nport = 1\n":             "plain text",
+		"// Orders.\nsyntax = \"proto3\";": "plain text",
+		"2026-01-02 12:00 started":         "plain text",
+
+		// These are JSON with a fault, though they have the commas of CSV or a byte of binary data.
+		"{\"a\":1,\"b\":2}\n{\"a\":1,\"b\":}\n": "line 2, column 12",
+		"[1,2]\n[3,x]\n":                        "strict JSON",
+		"{\"a\":\"\x00\"}":                      "line 1, column 7",
+		"/* a */ {a: 1}":                        "no comments",
+		"1\n2\nx\n":                             "line 3",
+	} {
+		if _, err := read(strings.NewReader(text), Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40q: got %v, want %s", text, err, want)
 		}
 	}
 }

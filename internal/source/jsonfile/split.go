@@ -2,6 +2,7 @@ package jsonfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -85,7 +86,7 @@ func (s *splitter) next() (span, error) {
 	start := len(s.text) - len(s.rest())
 	value, err := s.decoder.ReadValue()
 	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-		return span{}, s.explain(syntax, start)
+		return span{}, cmp.Or(otherKind(s.text), s.explain(syntax, start))
 	}
 	if err != nil {
 		return span{}, err
