@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/serbench/serbench/internal/cli/builtin"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/gobench"
 )
@@ -29,7 +28,7 @@ func BenchmarkSerializers(b *testing.B) {
 		b.Fatalf("cannot use %q; after -- come:\n%s", flag.Args(), flags.FlagUsages())
 	}
 
-	suite := builtin.Suite()
+	suite := suite()
 	rows, err := filter.Select(append(catalog.Rows(suite.Serializers), catalog.Floors()...))
 	if err != nil {
 		b.Fatal(err)

@@ -61,6 +61,15 @@ func TestTheLibraryLinksNoSerializerLibrary(t *testing.T) {
 	}
 }
 
+func TestAnAuthorsCommandLinksNothingOfTry(t *testing.T) {
+	ofTry := regexp.MustCompile(`^/internal/(build/|cli/trycmd|source$|source/(gotype|project|infer|jsonfile))|flock|mimetype|x/mod/`)
+	for _, path := range dependencies(t, "./bench/command") {
+		if ofTry.MatchString(path) {
+			t.Errorf("package command imports %s", path)
+		}
+	}
+}
+
 func TestReportsDependOnResultsAlone(t *testing.T) {
 	allowed := regexp.MustCompile(`^[^/]|^/internal/(present/.*|results|results/ranking)$`)
 	for _, path := range dependencies(t, "./internal/present/report", "./internal/present/page") {

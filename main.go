@@ -4,11 +4,28 @@ package main
 import (
 	"os"
 
+	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/internal/build/try"
+	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/cli"
-	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/internal/cli/trycmd"
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/compress"
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/workload"
 )
 
 func main() {
-	os.Exit(cli.Program{Suite: builtin.Suite(), Defaults: catalog.DefaultWorkloads(), Try: builtin.Try(sources)}.Main())
+	cache := workspace.Cache{Sources: sources}
+	if !worker.Requested() {
+		cache.Sweep()
+	}
+	builder := try.Builder{Serializers: serializer.All(), Backends: serializer.Backends(), Cache: cache}
+	program := cli.Program{Suite: suite(), Defaults: catalog.DefaultWorkloads(), Commands: []cli.Command{trycmd.New(builder)}}
+	os.Exit(program.Main())
+}
+
+func suite() worker.Suite {
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All(), Public: true}
 }

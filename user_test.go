@@ -11,6 +11,24 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 )
 
+// asCommand, if set, makes the test binary act as serbench itself.
+const asCommand = "SERBENCH_TEST_AS_COMMAND"
+
+// home holds serbench's cache for all the tests, so that its copy of our sources compiles once.
+var home string
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	var err error
+	if home, err = os.MkdirTemp("", "serbench-home"); err != nil {
+		panic(err)
+	}
+	defer os.RemoveAll(home)
+	m.Run()
+}
+
 // quick are the flags under which a run takes next to no time.
 var quick = []string{"--time", "1ms", "--batches", "6"}
 
@@ -43,13 +61,13 @@ type user struct {
 func newUser(t *testing.T) *user {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("runs the compiler")
+		t.Skip("runs the go command")
 	}
 	u := &user{dir: t.TempDir(), bin: t.TempDir(), env: os.Environ()}
 	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOPATH", "GOENV"} {
 		u.env = append(u.env, name+"="+u.goEnv(t, name))
 	}
-	home := t.TempDir()
+	u.env = append(u.env, "GOFLAGS="+u.goEnv(t, "GOFLAGS")+" -ldflags=-w") // debugging information is half of a link's time
 	u.env = append(u.env, "HOME="+home, "XDG_CACHE_HOME="+home, "LocalAppData="+home, "GOBIN="+u.bin, "GOWORK=off")
 	// Otherwise the go command leaves a process that writes to the new home while it is removed.
 	u.env = append(u.env, "XDG_CONFIG_HOME="+home, "AppData="+home)

@@ -47,11 +47,8 @@ func (s Suite) Test(t *testing.T, known ...string) {
 	}
 
 	plan := runner.Plan{
-		Args: []string{"-test.run=" + only(t), call}, Workloads: workloads,
+		Builds: []runner.Build{{Args: []string{"-test.run=" + only(t), call}}}, Workloads: workloads,
 		Rows: catalog.Rows(s.Serializers), Settings: runner.DefaultSettings(),
-	}
-	if plan.Worker, err = os.Executable(); err != nil {
-		t.Fatal(err)
 	}
 	for _, row := range plan.Rows {
 		t.Run(row.Name, func(t *testing.T) {

@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/serbench/serbench/internal/build/trial"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/present/report"
@@ -38,10 +37,8 @@ type exitError struct {
 // A Program is serbench's command line over one suite.
 type Program struct {
 	Suite    worker.Suite
-	Defaults []string // the workloads that run when none is named
-
-	// Try reads the target of the try command. If it is nil, there is no such command.
-	Try func(trial.Request) (*trial.Subject, error)
+	Defaults []string  // the workloads that run when none is named
+	Commands []Command // beyond those that every program has
 }
 
 // Main is the whole of a process, and returns its exit code. The commands
@@ -57,12 +54,12 @@ func (p Program) Main() int {
 type app struct {
 	suite          worker.Suite
 	defaults       []string
-	openTarget     func(trial.Request) (*trial.Subject, error)
+	commands       []Command
 	stdout, stderr io.Writer
 }
 
 func (p Program) app(stdout, stderr io.Writer) *app {
-	return &app{p.Suite, p.Defaults, p.Try, stdout, stderr}
+	return &app{p.Suite, p.Defaults, p.Commands, stdout, stderr}
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {
@@ -99,9 +96,9 @@ With no command, it does "serbench run".`
 	root.SetVersionTemplate("serbench {{.Version}}\n")
 	root.AddCommand(a.runCommand(), a.checkCommand(), a.recommendCommand(), a.reportCommand(),
 		a.compareCommand(), a.mergeCommand(), a.listCommand(), a.dumpCommand())
-	if a.openTarget != nil {
-		root.AddCommand(a.tryCommand())
-		root.Example += "\n  serbench try ./internal/order.Order       every serializer on a type of your own"
+	for _, c := range a.commands {
+		root.AddCommand(a.adopt(c))
+		root.Example += "\n  " + c.Teaser
 	}
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()

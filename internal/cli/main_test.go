@@ -11,9 +11,12 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/cli/builtin"
+	"github.com/serbench/serbench/generated"
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/compress"
 	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/serializer"
+	"github.com/serbench/serbench/workload"
 )
 
 // asCommand, if set, makes the test binary act as serbench itself.
@@ -30,7 +33,8 @@ func TestMain(m *testing.M) {
 }
 
 func program() Program {
-	return Program{Suite: builtin.Suite(), Defaults: catalog.DefaultWorkloads(), Try: builtin.Try(nil)}
+	suite := worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All(), Public: true}
+	return Program{Suite: suite, Defaults: catalog.DefaultWorkloads()}
 }
 
 // withBroken adds a serializer that can never be timed.

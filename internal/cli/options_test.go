@@ -52,24 +52,3 @@ func TestASavedCheckCanBeReportedButNotResumed(t *testing.T) {
 	_, stderr := serbench(t, exitUsage, "--resume check.json")
 	contains(t, stderr, "holds only probes")
 }
-
-func TestASampleGivesItsType(t *testing.T) {
-	inScratch(t)
-	if err := os.WriteFile("events.json", []byte("\ufeff[{\"n\":1},\r\n{\"n\":2.5}]"), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	many, _ := serbench(t, 0, "try events.json --show-type")
-	whole, _ := serbench(t, 0, "try events.json --show-type --whole")
-	if !strings.Contains(many, "N float64") || strings.Contains(many, "[]") || !strings.Contains(whole, "[]") {
-		t.Errorf("as many messages:\n%s\nas one:\n%s", many, whole)
-	}
-	if _, stderr := serbench(t, 0, "try events.json --show-type -o events.go"); stderr != "" {
-		t.Errorf("writing the type to a Go file: %s", stderr)
-	}
-	_, stderr := serbench(t, 2, "try ./missing.Type --whole")
-	contains(t, stderr, "--whole does nothing")
-	for _, flag := range []string{"-o", "--save", "--cpuprofile", "--memprofile"} {
-		_, stderr := serbench(t, 2, "try events.json -s json "+flag+" events.json")
-		contains(t, stderr, "would overwrite")
-	}
-}

@@ -6,16 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
-	"slices"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/serbench/serbench/internal/build/fileset"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/subprocess"
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/source/schema"
 )
 
 const (
@@ -25,126 +27,124 @@ const (
 	generatorTimeout = 10 * time.Minute
 )
 
-func (w *workspace) generatedPath() string { return w.trialModule + "/generated" }
+func (s *subject) generatedPath() string { return s.Importer() + "/generated" }
 
-// neededBackends returns those that provide a variant of the rows.
-func (b *build) neededBackends() []gen.Backend {
-	variants := b.variants()
-	return slices.DeleteFunc(slices.Clone(b.Backends), func(backend gen.Backend) bool {
-		return !slices.ContainsFunc(backend.Variants(), func(v string) bool { return variants[v] })
-	})
-}
-
-// generate runs the back ends. One that fails costs only its own rows.
-func (b *build) generate(ctx context.Context) error {
-	if err := b.exposeModel(); err != nil {
-		return err
+// generate returns a part for each back end. One that fails costs only its own rows.
+func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Request) ([]part, error) {
+	parts := make([]part, len(backends))
+	tooLarge := whyTooLarge(s.root.Type)
+	inputs, err := s.inputsKey()
+	if err := cmp.Or(err, s.Expose(s.Packages, s.Hidden(s.root.Type))); err != nil {
+		return nil, err
 	}
-	inputs, err := b.inputsKey()
-	if err != nil {
-		return err
-	}
-	backends := b.neededBackends()
-	faults := make([]error, len(backends))
-	err = unlessCancelled(ctx, func() error { // a generator's children may outlive it for a moment
+	return unlessCancelled(ctx, func() ([]part, error) { // some generators are libraries that run in this process
+		var started atomic.Int32
 		var group errgroup.Group
-		var mutex sync.Mutex
 		group.SetLimit(runtime.NumCPU() + 1) // each spends a while waiting for files
-		started := 0.0
 		for i, backend := range backends {
+			p := &parts[i]
+			*p = part{importPath: s.generatedPath() + "/" + backend.Name, variants: backend.Variants(), stamp: stampOf(backend, inputs)}
+			if tooLarge != "" {
+				p.block = runner.Block{Status: results.Skipped, Note: tooLarge}
+				continue
+			}
 			group.Go(func() error {
-				faults[i] = b.runBackend(ctx, backend, inputs, func() {
-					mutex.Lock()
-					defer mutex.Unlock()
-					b.step("generating", backend.Name, 0.2+0.35*started/float64(len(backends)))
-					started++
+				err := s.runBackend(ctx, backend, p.stamp, func() {
+					r.Progress("generating", backend.Name, 0.2+0.35*float64(started.Add(1)-1)/float64(len(backends)))
 				})
+				p.block = s.blockFor(err)
 				return nil
 			})
 		}
-		return group.Wait()
+		return parts, group.Wait()
 	})
-	if err != nil {
-		return err
-	}
-	for i, backend := range backends {
-		b.settle(backend, faults[i])
-	}
-	return nil
 }
 
-func (b *build) settle(backend gen.Backend, fault error) {
-	_, missing := errors.AsType[*gen.MissingProgramError](fault)
-	switch {
-	case fault == nil:
-		b.generated = append(b.generated, backend)
-	case missing:
-		b.block(backend.Variants(), results.Skipped, fault.Error())
-	case b.unnameable != "":
-		b.block(backend.Variants(), results.Skipped, b.unnameable)
-	default:
-		b.block(backend.Variants(), results.Failed, "the generator failed: "+brief(b.shorten(fault.Error())))
+// blockFor words the failure of a back end. It is zero for nil.
+func (s *subject) blockFor(err error) runner.Block {
+	if err == nil {
+		return runner.Block{}
 	}
+	if _, missing := errors.AsType[*gen.MissingProgramError](err); missing {
+		return runner.Block{Status: results.Skipped, Note: err.Error()}
+	}
+	if reason := s.unnameable(); reason != "" {
+		return runner.Block{Status: results.Skipped, Note: reason}
+	}
+	return runner.Block{Status: results.Failed, Note: "the generator failed: " + subprocess.Brief(s.Shorten(err.Error()))}
 }
 
-// exposeModel lets generated code name the types within the model, as far as it can.
-func (b *build) exposeModel() error {
-	var refs []ref
-	for path, t := range b.root.Type.All() {
-		refs = append(refs, refsOf(t)...)
-		if reason := b.whyUnnameable(t); reason != "" && b.unnameable == "" {
-			b.unnameable = fmt.Sprintf("%s: generated code cannot name the type, since %s; give the field a type that it can", cmp.Or(path, t.Display), reason)
-		}
-		refs = append(refs, omittedRefs(t)...)
-	}
-	return b.expose(refs)
-}
-
-// omittedRefs returns the names that an anonymous struct spells in fields that are not carried.
-func omittedRefs(t *schema.Type) (refs []ref) {
-	for _, f := range t.Omitted {
-		if f.Type != nil {
-			for _, inner := range f.Type.All() {
-				refs = append(refs, refsOf(inner)...)
-			}
+// unnameable returns the reason why generated code may be unable to spell the type, or "".
+func (s *subject) unnameable() string {
+	for path, t := range s.root.Type.All() {
+		if reason := s.WhyUnnameable(t); reason != "" {
+			return fmt.Sprintf("%s: generated code cannot name the type, since %s; give the field a type that it can", cmp.Or(path, t.Display), reason)
 		}
 	}
-	return refs
+	return ""
 }
 
-// runBackend does nothing if the back end's last run had the same inputs and its output is intact.
-func (b *build) runBackend(ctx context.Context, backend gen.Backend, inputs string, starting func()) error {
-	stampFile := "stamps/" + backend.Name
-	stamp := func() string {
-		output, err := b.readGenerated(backend)
-		return digest(inputs, programsKey(backend), output.hash(), fmt.Sprint(err))
+// inputsKey covers all that a generator reads, but for its native compiler. It is empty if that cannot be told.
+func (s *subject) inputsKey() (string, error) {
+	tools := s.ToolsKey()
+	model, err := s.root.Type.Encode()
+	if err != nil || tools == "" {
+		return "", err
 	}
-	if old, err := os.ReadFile(b.path(stampFile)); err == nil && inputs != "" && string(old) == stamp() {
+	// The loader's build ID follows the user's source, its dependencies, the toolchain and the flags.
+	loader, err := os.ReadFile(s.loader)
+	return fileset.Digest(tools, string(model), peekPath(s.root), string(loader)), err
+}
+
+// A stamp is a file of the workspace that says from which inputs a back end wrote code that compiles.
+type stamp struct{ file, inputs string }
+
+func stampOf(backend gen.Backend, inputs string) stamp {
+	for _, program := range backend.Programs {
+		path, _ := exec.LookPath(program.Name) // the back end reports one that is missing
+		if info, err := os.Stat(path); err == nil && inputs != "" {
+			inputs += fmt.Sprintln(path, info.Size(), info.ModTime().UnixNano())
+		}
+	}
+	return stamp{"stamps/" + backend.Name, inputs}
+}
+
+// runBackend does nothing if the back end's code is current.
+func (s *subject) runBackend(ctx context.Context, backend gen.Backend, stamp stamp, starting func()) (err error) {
+	if old, _ := os.ReadFile(s.Path(stamp.file)); stamp.inputs != "" && string(old) == stamp.inputs {
 		return nil
 	}
-	if err := cmp.Or(ctx.Err(), os.RemoveAll(b.path(stampFile))); err != nil {
+	if err := cmp.Or(ctx.Err(), os.RemoveAll(s.Path(stamp.file))); err != nil {
 		return err
 	}
 	starting()
-	target := gen.Target{Dir: b.path(generatedFolder), ImportPath: b.generatedPath(), Env: b.env}
 	ctx, cancel := context.WithTimeoutCause(ctx, generatorTimeout, fmt.Errorf("it did not end within %v", generatorTimeout))
 	defer cancel()
-	if err := contain(func() error { return backend.Run(ctx, target, []gen.Root{b.root}) }); err != nil {
-		return cmp.Or(context.Cause(ctx), err)
-	}
-	return fileSet{stampFile: []byte(stamp())}.write(b.dir)
-}
-
-func (w *workspace) readGenerated(backend gen.Backend) (fileSet, error) {
-	return readTree(os.DirFS(w.path(generatedFolder)), backend.Name)
-}
-
-// contain turns a panic into an error: some generators are libraries that run in this process.
-func contain(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	return work()
+	target := gen.Target{Dir: s.Path(generatedFolder), ImportPath: s.generatedPath(), Env: s.Env}
+	if err := backend.Run(ctx, target, []gen.Root{s.root}); err != nil {
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	return nil
+}
+
+// unlessCancelled waits for work that cannot be made to stop at once.
+func unlessCancelled[T any](ctx context.Context, work func() (T, error)) (T, error) {
+	var result, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
 }

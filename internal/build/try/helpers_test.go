@@ -1,6 +1,7 @@
 package try
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,10 +10,13 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"github.com/serbench/serbench/internal/build/trial"
+	"github.com/serbench/serbench/internal/build/fileset"
+	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source"
+	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/jsonfile"
 	"github.com/serbench/serbench/serializer"
 )
@@ -26,6 +30,14 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	defer os.RemoveAll(scratch)
+	// Modules in here build with the checkout, which go test has just compiled, and not with a new copy of it.
+	checkout, err := filepath.Abs("../../..")
+	if err == nil {
+		err = os.WriteFile(filepath.Join(scratch, "go.work"), fmt.Appendf(nil, "go 1.26.0\nuse %q\n", checkout), 0o600)
+	}
+	if err != nil {
+		panic(err)
+	}
 	m.Run()
 }
 
@@ -47,19 +59,19 @@ func contains(t *testing.T, text string, wants ...string) {
 
 func writeArchive(t *testing.T, dir, text string) string {
 	t.Helper()
-	files := fileSet{}
+	files := fileset.Set{}
 	for _, file := range txtar.Parse([]byte(text)).Files {
 		files[file.Name] = file.Data
 	}
-	must(t, files.write(dir))
+	must(t, files.Write(dir))
 	return dir
 }
 
 func treeHash(t *testing.T, dir string) string {
 	t.Helper()
-	files, err := readTree(os.DirFS(dir), ".")
+	files, err := fileset.Read(os.DirFS(dir), ".")
 	must(t, err)
-	return files.hash()
+	return files.Hash()
 }
 
 // untouched fails the test if it changes anything in dir.
@@ -86,24 +98,47 @@ func shop(t *testing.T) string {
 	return untouched(t, writeShop(t, filepath.Join(scratch, "shop")))
 }
 
-// options are for the base rows of some serializers.
-func options(t *testing.T, dir, target string, serializers ...string) Options {
+// A setUp is a request with its builder.
+type setUp struct {
+	Builder
+	Request
+}
+
+// request is for the base rows of some serializers.
+func request(t *testing.T, dir, target string, serializers ...string) setUp {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("runs the compiler")
 	}
 	rows, err := catalog.Filter{Serializers: serializers}.Select(catalog.Rows(serializer.All()))
 	must(t, err)
-	return Options{
-		Dir: dir, Target: target, Seed: 1, Timeout: time.Minute,
-		Rows: rows, Serializers: serializer.All(), Backends: serializer.Backends(),
-		Sources: os.DirFS("../../.."), Cache: filepath.Join(scratch, "cache"), Progress: func(trial.Step) {},
+	settings := runner.DefaultSettings()
+	settings.Time, settings.Batches, settings.Ballast, settings.Timeout = time.Microsecond, 1, 0, time.Minute
+	s := setUp{
+		Builder{serializer.All(), serializer.Backends(), workspace.Cache{Dir: filepath.Join(scratch, "cache"), Sources: os.DirFS("../../..")}},
+		Request{Source: &source.Source{Dir: dir}, Plan: runner.Plan{Rows: rows, Settings: settings}, Progress: func(string, string, float64) {}},
 	}
+	s.Source.Target.Text = target
+	return s
 }
 
-func dataFile(dir, name string) *Data {
-	return &Data{name, func(whole bool) (*jsonfile.Sample, error) {
+func (s setUp) prepare(t *testing.T) (trial *Trial, err error) {
+	if s.Source.Target, err = gotype.Parse(s.Source.Target.Text, s.Source.Target.Func); err != nil {
+		return nil, err
+	}
+	s.Plan.Serializers = catalog.Serializers(s.Serializers, s.Plan.Rows)
+	return s.Prepare(t.Context(), s.Request)
+}
+
+func dataFile(dir, name string) *source.Data {
+	return &source.Data{Name: name, Read: func(whole bool) (*jsonfile.Sample, error) {
 		return jsonfile.Read(filepath.Join(dir, name), jsonfile.Options{Whole: whole})
+	}}
+}
+
+func record(text string) *source.Data {
+	return &source.Data{Name: "a record", Read: func(bool) (*jsonfile.Sample, error) {
+		return &jsonfile.Sample{Records: []jsonfile.Record{{JSON: []byte(text), Line: 1, Number: 1}}}, nil
 	}}
 }
 
@@ -113,19 +148,19 @@ type outcome struct {
 	file *results.File
 }
 
-func measure(t *testing.T, opts Options) outcome {
+func measure(t *testing.T, s setUp) outcome {
 	t.Helper()
-	trial, err := Build(t.Context(), opts)
+	trial, err := s.prepare(t)
 	must(t, err)
 	defer trial.Close()
-	settings := runner.DefaultSettings()
-	settings.Time, settings.Batches, settings.Ballast, settings.Timeout = time.Microsecond, 1, 0, time.Minute
-	file, err := runner.Run(t.Context(), runner.Plan{
-		Worker: trial.Path, Workloads: []string{trial.Workload}, Blocked: trial.Blocked,
-		Rows: opts.Rows, Serializers: catalog.Serializers(opts.Serializers, opts.Rows), Settings: settings,
-	}, nil)
+	file, err := runner.Run(t.Context(), trial.Plan, nil)
 	must(t, err)
-	return outcome{trial, file}
+	return outcome{trial, file.WithValues()}
+}
+
+// path returns that of a file in the workspace.
+func (o outcome) path(name string) string {
+	return filepath.Join(o.Plan.Builds[0].Path, "..", "..", name)
 }
 
 // expect returns the row's first cell, which must have the status and those words in its note.
@@ -144,20 +179,12 @@ func (o outcome) expect(t *testing.T, row string, status results.Status, words .
 	return results.Cell{}
 }
 
-func refusal(t *testing.T, opts Options) string {
+func refusal(t *testing.T, s setUp) string {
 	t.Helper()
-	trial, err := Build(t.Context(), opts)
+	trial, err := s.prepare(t)
 	if err == nil {
 		trial.Close()
-		t.Fatalf("%s was not refused", opts.Target)
+		t.Fatalf("%s was not refused", s.Source.Target.Text)
 	}
 	return err.Error()
-}
-
-func records(texts ...string) func(bool) (*jsonfile.Sample, error) {
-	sample := &jsonfile.Sample{}
-	for i, text := range texts {
-		sample.Records = append(sample.Records, jsonfile.Record{JSON: []byte(text), Line: i + 1, Number: i + 1})
-	}
-	return func(bool) (*jsonfile.Sample, error) { return sample, nil }
 }

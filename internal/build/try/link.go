@@ -3,110 +3,126 @@ package try
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/serbench/serbench/internal/build/fileset"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/workspace"
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
 )
 
-// A part is a package that the worker links if it compiles.
+// A part is a package that provides some variants.
 type part struct {
 	importPath string
 	variants   []string
-	generated  bool
+	stamp      stamp        // zero unless it is generated
+	block      runner.Block // zero unless it is known not to work
 }
 
-func (b *build) parts() []part {
-	needed := b.variants()
-	var parts []part
+func (p part) generated() bool { return p.stamp.file != "" }
+
+// reflecting returns the parts for those of the variants that need no generator.
+func (b Builder) reflecting(variants []string) (parts []part) {
 	for _, s := range b.Serializers {
-		reflecting := part{importPath: ourModule + "/serializer/" + s.Name}
+		p := part{importPath: workspace.OurModule + "/serializer/" + s.Name}
 		for _, v := range s.Variants {
-			if name := results.RowName(s.Name, v.Modes...); needed[name] && v.New != nil {
-				reflecting.variants = append(reflecting.variants, name)
+			if name := results.RowName(s.Name, v.Modes...); v.New != nil && slices.Contains(variants, name) {
+				p.variants = append(p.variants, name)
 			}
 		}
-		if reflecting.variants != nil {
-			parts = append(parts, reflecting)
+		if p.variants != nil {
+			parts = append(parts, p)
 		}
-	}
-	for _, backend := range b.generated {
-		parts = append(parts, part{b.generatedPath() + "/" + backend.Name, backend.Variants(), true})
 	}
 	return parts
 }
 
-// link compiles each part alone, and then builds the worker from those that compiled.
-func (b *build) link(ctx context.Context) error {
-	parts := b.parts()
-	b.step("compiling", english.Plural(len(parts), "adapter", ""), 0.55)
-	view, err := b.writeView()
+// link compiles each part alone, and then builds a worker from those that compiled.
+func (s *subject) link(ctx context.Context, parts []part, r Request) (build runner.Build, warnings []string, err error) {
+	view, warnings, err := s.writeView()
 	if err != nil {
-		return err
+		return build, nil, err
 	}
-	args := []string{"-export", bridgeModule}
+	var importPaths []string
 	for _, p := range parts {
-		args = append(args, p.importPath)
-	}
-	if view != "" {
-		args = append(args, view)
-	}
-	compiled, err := b.list(ctx, args...)
-	if err != nil {
-		return fmt.Errorf("compiling the adapters: %w", err)
-	}
-	if fault := compiled.fault(view); view != "" && fault != "" {
-		view = ""
-		b.warn("libraries that reflect see the fields that are left out, as zeros, since the type cannot be declared without them: " +
-			cmp.Or(b.unnameable, b.shorten(fault)))
-	}
-
-	b.step("linking", "the worker", 0.85)
-	if b.trial.Path, err = b.buildProgram(ctx, "worker", b.workerMain(b.sound(parts, compiled), view)); err != nil {
-		return fmt.Errorf("cannot link the worker: %s; leave out the serializer at fault with -s", b.shorten(err.Error()))
-	}
-	return nil
-}
-
-// sound returns the parts that compiled, and blocks the others.
-func (b *build) sound(parts []part, compiled packageSet) (sound []part) {
-	for _, p := range parts {
-		switch fault := compiled.fault(p.importPath); {
-		case fault == "":
-			sound = append(sound, p)
-		case p.generated && b.unnameable != "":
-			b.block(p.variants, results.Skipped, b.unnameable)
-		case p.generated:
-			b.block(p.variants, results.Skipped, "the generated code does not compile: "+b.shorten(fault))
-		default:
-			b.block(p.variants, results.Skipped, "the adapter does not compile: "+b.shorten(fault)+
-				"; if your go.mod asks for another version of the library, that one is used")
+		if p.block.Note == "" {
+			importPaths = append(importPaths, p.importPath)
 		}
 	}
-	return sound
+	r.Progress("compiling", english.Plural(len(importPaths), "adapter", ""), 0.55)
+	compiled, err := s.List(ctx, slices.Concat([]string{"-export", cmp.Or(view, bridgeModule)}, importPaths)...)
+	if err != nil {
+		return build, nil, fmt.Errorf("compiling the adapters: %w", err)
+	}
+	if fault := compiled.Fault(view); view != "" && fault != "" {
+		view = ""
+		warnings = append(warnings, "libraries that reflect see the fields that are left out, as zeros, since the type cannot be declared without them: "+
+			cmp.Or(s.unnameable(), fault))
+	}
+
+	var sound []part
+	stamps := fileset.Set{}
+	build.Blocked = map[string]runner.Block{}
+	for _, p := range parts {
+		block := cmp.Or(p.block, s.blockForFault(p, compiled.Fault(p.importPath)))
+		switch {
+		case diskFull.MatchString(block.Note):
+			return build, nil, errors.New(block.Note)
+		case block.Note != "":
+			for _, variant := range p.variants {
+				build.Blocked[variant] = block
+			}
+			continue
+		case p.generated():
+			stamps[p.stamp.file] = []byte(p.stamp.inputs)
+		}
+		sound = append(sound, p)
+	}
+
+	r.Progress("linking", "the worker", 0.85)
+	if build.Path, err = s.program(ctx, "worker", s.workerMain(sound, view, len(r.Plan.Settings.Compress) > 0)); err != nil {
+		return build, nil, fmt.Errorf("cannot link the worker: %w; leave out the serializer at fault with -s", err)
+	}
+	return build, warnings, stamps.Write(s.Path("."))
 }
 
-func (b *build) workerMain(parts []part, view string) *gen.File {
+// blockForFault words what the compiler said of a part. It is zero if that is nothing.
+func (s *subject) blockForFault(p part, fault string) runner.Block {
+	switch {
+	case fault == "":
+		return runner.Block{}
+	case p.generated():
+		return runner.Block{Status: results.Skipped, Note: cmp.Or(s.unnameable(), "the generated code does not compile: "+fault)}
+	}
+	return runner.Block{Status: results.Skipped, Note: "the adapter does not compile: " + fault +
+		"; if your go.mod asks for another version of the library, that one is used"}
+}
+
+func (s *subject) workerMain(parts []part, view string, compress bool) *gen.File {
 	f := gen.NewFile("main")
-	f.Import(ourModule+"/codec", ourModule+"/workload")
+	f.Import(workspace.OurModule+"/codec", workspace.OurModule+"/workload")
 	var serializers, generated strings.Builder
 	for _, p := range parts {
-		if p.generated {
+		if p.generated() {
 			generated.WriteString(f.Qualify(p.importPath, "Codecs") + ",\n")
 		} else {
 			serializers.WriteString(f.Qualify(p.importPath, "Serializer") + ",\n")
 		}
 	}
+	goType, _ := s.Spell(f.Qualify)
 	f.Line("func main() {\n%s(%s{", f.Qualify(bridgeModule, "Serve"), f.Qualify(bridgeModule, "Suite"))
-	f.Line("Source: %s,", b.sourceIn(f))
-	f.Line("Own: workload.Of[%s](workload.Workload{}, nil),", b.subject.typeIn(f))
+	f.Line("Source: %s,", s.guestSource(f))
+	f.Line("Own: workload.Of[%s](workload.Workload{}, nil),", goType)
 	if view != "" {
 		f.Line("View: workload.Of[%s](workload.Workload{}, nil),", f.Qualify(view, viewRoot))
 	}
-	if b.Compress {
+	if compress {
 		f.Line("Compressors: %s(),", f.Qualify(bridgeModule+"/compress", "All"))
 	}
 	f.Line("Serializers: []codec.Serializer{\n%s},", &serializers)

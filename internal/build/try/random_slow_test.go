@@ -22,9 +22,9 @@ func TestSlowRandomTypesOnEveryBackEnd(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			source := randomPackage(seed)
 			dir := writeArchive(t, t.TempDir(), "-- go.mod --\nmodule example.com/random\ngo 1.26\n-- random.go --\n"+source)
-			opts := options(t, dir, "Root")
-			opts.Rows, opts.Seed = generatedRows(), seed
-			for _, cell := range measure(t, opts).file.Cells {
+			s := request(t, dir, "Root")
+			s.Plan.Rows, s.Plan.Settings.Seed = generatedRows(), seed
+			for _, cell := range measure(t, s).file.Cells {
 				if cell.Op == results.Decode && !cell.Status.Timed() && cell.Status != results.Unsupported {
 					t.Errorf("%s is %s: %s", cell.Row, cell.Status, cell.Note)
 				}

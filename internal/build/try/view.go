@@ -17,17 +17,18 @@ const viewRoot = "SerbenchView"
 
 // writeView declares the type again without its omitted fields, for libraries that
 // reflect. It returns the package's import path, or "" if no field is omitted.
-func (b *build) writeView() (string, error) {
-	v := newView(b.root.Type, func(t *schema.Type) bool { return b.whyUnnameable(t) == "" })
+func (s *subject) writeView() (importPath string, warnings []string, err error) {
+	v := newView(s.root.Type, func(t *schema.Type) bool { return s.WhyUnnameable(t) == "" })
 	if v == nil {
-		return "", nil
+		return "", nil, nil
 	}
 	for _, t := range v.named {
 		if len(t.Forms) > 0 {
-			b.warn(t.Display + " marshals itself, but its copy without the fields that are left out has no methods, so every library encodes its fields")
+			warnings = append(warnings, t.Display+" marshals itself, but its copy without the fields that are left out has no methods, so every library encodes its fields")
 		}
 	}
-	return b.save("view", v.file)
+	importPath, err = s.save("view", v.file)
+	return importPath, warnings, err
 }
 
 // A view is Go source for copies of the types that hold omitted fields. The rest stay the user's own.

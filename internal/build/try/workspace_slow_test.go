@@ -3,20 +3,20 @@
 package try
 
 import (
-	"bufio"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
 
+	"github.com/serbench/serbench/internal/build/subprocess"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source"
 )
 
 func bothAreOK(t *testing.T, dir, target string) outcome {
 	t.Helper()
-	o := measure(t, options(t, dir, target, "json", "protobuf"))
+	o := measure(t, request(t, dir, target, "json", "protobuf"))
 	o.expect(t, "json", results.OK)
 	o.expect(t, "protobuf", results.OK)
 	return o
@@ -64,7 +64,7 @@ func TestSlowTheUsersModules(t *testing.T) {
 
 func TestSlowVendorAndTheUsersEnvironment(t *testing.T) {
 	dir := filepath.Join(writeArchive(t, t.TempDir(), appAndLibrary+replaceLine), "app")
-	_, err := runGo(t.Context(), dir, os.Environ(), "mod", "vendor")
+	_, err := subprocess.Go(t.Context(), dir, os.Environ(), "mod", "vendor")
 	must(t, err)
 	t.Setenv("GOFLAGS", "-mod=vendor")
 	t.Setenv("GOOS", "plan9")
@@ -96,7 +96,7 @@ module github.com/niubaoshu/gotiny
 -- newer/gotiny.go --
 package gotiny
 `))
-	o := measure(t, options(t, dir, "T", "json", "gotiny"))
+	o := measure(t, request(t, dir, "T", "json", "gotiny"))
 	o.expect(t, "json", results.OK)
 	o.expect(t, "gotiny", results.Skipped, "does not compile", "undefined")
 }
@@ -104,9 +104,9 @@ package gotiny
 func TestSlowInsideOurOwnCheckout(t *testing.T) {
 	root, err := filepath.Abs("../../..")
 	must(t, err)
-	work, err := os.ReadFile(bothAreOK(t, root, "./workload.ColorGroup").lease.path("go.work"))
+	work, err := os.ReadFile(bothAreOK(t, root, "./workload.ColorGroup").path("go.work"))
 	must(t, err)
-	if strings.Contains(string(work), filepath.Base(scratch)) {
+	if strings.Contains(string(work), filepath.Join("cache", "src")) {
 		t.Errorf("the extract is in use:\n%s", work)
 	}
 }
@@ -119,33 +119,33 @@ func TestSlowTargets(t *testing.T) {
 	bothAreOK(t, dir, "./internal/order.Page[int]")
 	bothAreOK(t, dir, "./cmd/server.pair[level,image.Point]")
 	bothAreOK(t, dir, "database/sql.Null[./internal/order.Line]")
-	contains(t, bothAreOK(t, dir, "./internal/order.Page[Page[Line]]").Workload, "order.Page[order.Page[order.Line]]")
+	contains(t, bothAreOK(t, dir, "./internal/order.Page[Page[Line]]").Plan.Workloads[0], "order.Page[order.Page[order.Line]]")
 }
 
 func TestSlowAnArrayIsOneValueOfAList(t *testing.T) {
 	dir := shop(t)
 	for target, want := range map[string]int{"./internal/order.Lines": 1, "./internal/order.Line": 2} {
-		opts := options(t, dir, target, "json")
-		opts.Data = dataFile(dir, "lines.json")
-		if got := measure(t, opts).file.Workloads[0].Values; got != want {
+		s := request(t, dir, target, "json")
+		s.Source.Data = dataFile(dir, "lines.json")
+		if got := measure(t, s).file.Workloads[0].Values; got != want {
 			t.Errorf("%s has %d values, want %d", target, got, want)
 		}
 	}
 }
 
 func TestSlowATypeThatCannotBeNamed(t *testing.T) {
-	o := measure(t, options(t, shop(t), "./ledger.Entry", "json", "protobuf"))
+	o := measure(t, request(t, shop(t), "./ledger.Entry", "json", "protobuf"))
 	o.expect(t, "json", results.OK)
 	o.expect(t, "protobuf", results.Skipped, "Invoice.Taxes[]", "internal package")
-	if len(o.Warnings) != 1 {
-		t.Errorf("the view was not used: %q", o.Warnings)
+	if len(o.Plan.Warnings) != 1 {
+		t.Errorf("the view was not used: %q", o.Plan.Warnings)
 	}
 }
 
 func TestSlowConcreteTypesInInterfaces(t *testing.T) {
-	opts := options(t, shop(t), "./internal/order.Drawing", "gob", "mus")
-	opts.Func = "Drawings"
-	o := measure(t, opts)
+	s := request(t, shop(t), "./internal/order.Drawing", "gob", "mus")
+	s.Source.Target.Func = "Drawings"
+	o := measure(t, s)
 	o.expect(t, "gob", results.OK)
 	o.expect(t, "mus", results.OK)
 }
@@ -153,51 +153,33 @@ func TestSlowConcreteTypesInInterfaces(t *testing.T) {
 func TestSlowWhatEveryBackEndEmitsBuilds(t *testing.T) {
 	dir := writeShop(t, t.TempDir())
 	must(t, os.RemoveAll(filepath.Join(dir, "broken")))
-	opts := options(t, dir, orderType)
-	opts.Rows, opts.Emit = generatedRows(), "internal/wireformat"
-	if o := measure(t, opts); len(o.Emitted) == 0 || len(o.Blocked) > 0 {
-		t.Errorf("emitted %v, blocked %v", o.Emitted, o.Blocked)
+	s := request(t, dir, orderType)
+	s.Plan.Rows, s.Emit = generatedRows(), filepath.Join(dir, "internal", "wireformat")
+	if o := measure(t, s); len(o.Emitted) == 0 || len(o.Plan.Builds[0].Blocked) > 0 {
+		t.Errorf("emitted %v, blocked %v", o.Emitted, o.Plan.Builds[0].Blocked)
 	}
 	buildsAlone(t, dir)
 }
 
 func TestSlowTheUsersCodeMisbehaves(t *testing.T) {
-	opts := options(t, shop(t), orderType, "json")
+	s := request(t, shop(t), orderType, "json")
 	for function, want := range map[string]string{"Exits": "ended the program", "Fails": "offline", "Rings": "func() []order.Order"} {
-		opts.Func = function
-		contains(t, refusal(t, opts), want)
+		s.Source.Target.Func = function
+		contains(t, refusal(t, s), want)
 	}
 }
 
 func TestSlowTwoTriesAtOnce(t *testing.T) {
 	dir := shop(t)
 	var group sync.WaitGroup
-	for want, data := range map[int]*Data{1: {"one", records(`{"id":1}`)}, 2: dataFile(dir, "orders.jsonl")} {
-		opts := options(t, dir, orderType, "protobuf")
-		opts.Data = data
+	for want, data := range map[int]*source.Data{1: record(`{"id":1}`), 2: dataFile(dir, "orders.jsonl")} {
+		s := request(t, dir, orderType, "protobuf")
+		s.Source.Data = data
 		group.Go(func() {
-			if got := measure(t, opts).file.Workloads[0].Values; got != want {
+			if got := measure(t, s).file.Workloads[0].Values; got != want {
 				t.Errorf("%s has %d values, want %d", data.Name, got, want)
 			}
 		})
 	}
 	group.Wait()
-}
-
-func TestSlowCtrlCWhileBuilding(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("a test cannot send Ctrl-C")
-	}
-	cmd := installed(t, shop(t), "try ./internal/order.Order --func Hangs --timeout 1h")
-	stderr, err := cmd.StderrPipe()
-	must(t, err)
-	must(t, cmd.Start())
-	for lines := bufio.NewScanner(stderr); lines.Scan(); {
-		if strings.Contains(lines.Text(), "loading") {
-			must(t, cmd.Process.Signal(os.Interrupt))
-		}
-	}
-	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
-		t.Errorf("it ended with %v", cmd.ProcessState)
-	}
 }

@@ -1,4 +1,4 @@
-package try
+package emit
 
 import (
 	"encoding/json"
@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/serbench/serbench/internal/build/fileset"
 )
 
 // manifestFile lists what was emitted, with hashes. Only such files, unchanged, are ever replaced.
@@ -38,20 +40,20 @@ func replaceable(dir string, entries []string) ([]string, error) {
 		_, err := os.Lstat(filepath.Join(dir, entry))
 		return errors.Is(err, fs.ErrNotExist)
 	})
-	files, err := readTree(os.DirFS(dir), present...)
+	files, err := fileset.Read(os.DirFS(dir), present...)
 	if err != nil {
 		return nil, err
 	}
 	names := slices.Sorted(maps.Keys(files))
 	for _, name := range names {
-		if manifest[name] != digest(string(files[name])) {
+		if manifest[name] != fileset.Digest(string(files[name])) {
 			return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
 		}
 	}
 	return names, nil
 }
 
-func replace(dir string, files fileSet, entries []string) error {
+func replace(dir string, files fileset.Set, entries []string) error {
 	old, err := replaceable(dir, entries)
 	if err != nil {
 		return err
@@ -65,10 +67,10 @@ func replace(dir string, files fileSet, entries []string) error {
 		return err
 	}
 	for name, text := range files {
-		manifest[name] = digest(string(text))
+		manifest[name] = fileset.Digest(string(text))
 	}
 	if files[manifestFile], err = json.MarshalIndent(manifest, "", "\t"); err != nil {
 		return err
 	}
-	return files.write(dir)
+	return files.Write(dir)
 }

@@ -1,12 +1,13 @@
-package try
+// Package emit copies generated code into the user's tree, and never overwrites a file of theirs.
+package emit
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"go/format"
 	"go/parser"
 	"go/token"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -16,9 +17,12 @@ import (
 
 	"golang.org/x/mod/modfile"
 
+	"github.com/serbench/serbench/internal/build/fileset"
 	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/build/workspace"
+	"github.com/serbench/serbench/internal/source"
 	"github.com/serbench/serbench/internal/source/infer"
+	"github.com/serbench/serbench/internal/source/project"
 )
 
 const (
@@ -26,70 +30,63 @@ const (
 	codecFolder = "codec"
 )
 
-// checkEmit refuses, before any time is spent, a folder where the user's files are in the way.
-func (b *build) checkEmit(context.Context) error {
-	if b.Emit == "" {
-		return nil
-	}
-	entries := b.fixedEntries()
-	for _, backend := range b.neededBackends() {
-		entries = append(entries, backend.Name)
-	}
-	_, err := replaceable(absolute(b.Dir, b.Emit), entries)
-	return b.emitError(err)
+// Code is what was generated for one type.
+type Code struct {
+	Backends []string // each has a folder of its name in Generated
+	Inferred []byte   // the type's declaration, if it is not the user's
+
+	TypeName   string
+	Home       *project.Package // of the type
+	Generated  fs.FS
+	ImportPath string // of Generated
+	Sources    fs.FS  // this project's module
 }
 
-// fixedEntries are what an emit writes beside the back ends' folders.
-func (b *build) fixedEntries() []string {
-	if b.Sample != nil {
-		return []string{readmeFile, codecFolder, infer.Package}
+// entries are the files and folders at the top of what is written.
+func (c Code) entries() []string {
+	entries := append([]string{readmeFile, codecFolder}, c.Backends...)
+	if c.Inferred != nil {
+		return append(entries, infer.Package)
 	}
-	return []string{readmeFile, codecFolder}
+	return entries
 }
 
-func (b *build) emitError(err error) error {
+// Check refuses a folder where the user's files are in the way. It needs only Backends and Inferred.
+func Check(dir string, c Code) error {
+	_, err := replaceable(dir, c.entries())
+	return explain(dir, err)
+}
+
+func explain(dir string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("--emit %s: %w; name a new folder that you may write to", b.Emit, err)
+	return fmt.Errorf("--emit %s: %w; name a new folder that you may write to", dir, err)
 }
 
-// emit copies the generated code that compiled, with import paths for where it lands.
-func (b *build) emit(context.Context) error {
-	if b.Emit == "" {
+// Write copies the code to dir, an absolute path, with import paths for where it lands.
+func Write(dir string, c Code) error {
+	if c.Backends == nil && c.Inferred == nil {
 		return nil
 	}
-	dir := absolute(b.Dir, b.Emit)
-	files, err := readTree(b.Sources, codecFolder)
+	files, err := fileset.Read(c.Generated, c.Backends...)
 	if err != nil {
 		return err
 	}
-	for _, backend := range b.generated {
-		selected := func(row results.Row) bool { return slices.Contains(backend.Variants(), results.Variant(row.Name)) }
-		if !slices.ContainsFunc(b.Rows, selected) {
-			continue
-		}
-		own, err := b.readGenerated(backend)
-		if err != nil {
-			return err
-		}
-		// Where the library cannot express the type, there is only the file that says so.
-		if _, blocked := b.trial.Blocked[backend.Variants()[0]]; !blocked && len(own) > 1 {
-			maps.Copy(files, own)
-			b.trial.Emitted = append(b.trial.Emitted, backend.Name)
-		}
+	codec, err := fileset.Read(c.Sources, codecFolder)
+	if err != nil {
+		return err
 	}
-	if b.Sample != nil {
-		files[infer.Package+"/"+sampleFile] = b.Sample.Source
-	} else if b.trial.Emitted == nil {
-		return nil
+	maps.Copy(files, codec)
+	if c.Inferred != nil {
+		files[infer.Package+"/"+source.InferredFile] = c.Inferred
 	}
 	importPath, inModule := importPathOf(dir)
 	for name, text := range files {
-		files[name] = b.relocate(name, text, importPath)
+		files[name] = c.relocate(name, text, importPath)
 	}
-	files[readmeFile] = b.readme(files, importPath, inModule)
-	return b.emitError(replace(dir, files, append(b.fixedEntries(), b.trial.Emitted...)))
+	files[readmeFile] = c.readme(files, importPath, inModule)
+	return explain(dir, replace(dir, files, c.entries()))
 }
 
 // importPathOf returns that of a folder, which need not exist. Outside a module, it is a stand-in.
@@ -104,21 +101,21 @@ func importPathOf(dir string) (importPath string, inModule bool) {
 }
 
 // relocate changes only whole import paths in Go files: a descriptor there holds the path after its length.
-func (b *build) relocate(name string, text []byte, importPath string) []byte {
+func (c Code) relocate(name string, text []byte, importPath string) []byte {
 	if !strings.HasSuffix(name, ".go") {
-		return []byte(strings.ReplaceAll(string(text), b.generatedPath(), importPath))
+		return []byte(strings.ReplaceAll(string(text), c.ImportPath, importPath))
 	}
 	file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
 	if err != nil {
 		return text // it is not part of what compiled
 	}
-	moves := strings.NewReplacer(`"`+b.generatedPath(), `"`+importPath, `"`+ourModule+"/"+codecFolder, `"`+importPath+"/"+codecFolder,
-		`"`+sampleModule+`"`, `"`+importPath+"/"+infer.Package+`"`)
+	moves := strings.NewReplacer(`"`+c.ImportPath, `"`+importPath, `"`+workspace.OurModule+"/"+codecFolder, `"`+importPath+"/"+codecFolder,
+		`"`+source.InferredPath+`"`, `"`+importPath+"/"+infer.Package+`"`)
 	for _, spec := range slices.Backward(file.Imports) {
 		start, end := spec.Path.Pos()-file.FileStart, spec.Path.End()-file.FileStart
 		text = slices.Concat(text[:start], []byte(moves.Replace(spec.Path.Value)), text[end:])
 	}
-	if bytes.Contains(text, []byte(`"`+ourModule+"/serializer/")) {
+	if bytes.Contains(text, []byte(`"`+workspace.OurModule+"/serializer/")) {
 		text = append([]byte("//go:build ignore\n\n// This file imports serbench, so it is only to be read.\n\n"), text...)
 	}
 	if formatted, err := format.Source(text); err == nil {
@@ -142,18 +139,17 @@ only files that it wrote and that you have not edited. Field numbers follow the 
 them with serbench:"N" tags before you store any data.
 `
 
-func (b *build) readme(files fileSet, importPath string, inModule bool) []byte {
-	text := fmt.Appendf(nil, readmeText, "`"+b.trial.Workload+"`", strings.Join(b.trial.Emitted, ", "))
-	home := b.packages[b.subject.target.pkg]
+func (c Code) readme(files fileset.Set, importPath string, inModule bool) []byte {
+	text := fmt.Appendf(nil, readmeText, "`"+c.TypeName+"`", strings.Join(c.Backends, ", "))
 	if !inModule {
 		text = fmt.Appendf(text, "\nThis folder is in no module. When you move it into yours, replace %s with its import path.\n", importPath)
-	} else if !mayImport(importPath, home.ImportPath) {
-		text = fmt.Appendf(text, "\nThe type's package is internal, so move this folder below %s.\n", internalRoot(home.ImportPath))
+	} else if !project.MayImport(importPath, c.Home.ImportPath) {
+		text = fmt.Appendf(text, "\nThe type's package is internal, so move this folder below %s.\n", project.InternalRoot(c.Home.ImportPath))
 	}
-	if b.Sample != nil {
+	if c.Inferred != nil {
 		text = fmt.Appendf(text, "\nThe type that was inferred from the sample is in %s/.\n", infer.Package)
 	}
-	if home.Name == "main" {
+	if c.Home.Name == "main" {
 		text = append(text, "\nThe type is in package main, which cannot be imported. Move it to a package of its own, and emit again.\n"...)
 	}
 	prefix := strings.TrimSuffix(gen.Alias("x"), "x")

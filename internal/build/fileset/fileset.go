@@ -1,4 +1,5 @@
-package try
+// Package fileset reads, hashes and writes a tree of files as one value.
+package fileset
 
 import (
 	"bytes"
@@ -13,12 +14,12 @@ import (
 	"strings"
 )
 
-// A fileSet holds files by their slash-separated paths.
-type fileSet map[string][]byte
+// A Set holds files by their slash-separated paths.
+type Set map[string][]byte
 
-// readTree reads the files at and below the roots, without tests.
-func readTree(tree fs.FS, roots ...string) (fileSet, error) {
-	files := fileSet{}
+// Read reads the files at and below the roots, without tests.
+func Read(tree fs.FS, roots ...string) (Set, error) {
+	files := Set{}
 	for _, root := range roots {
 		err := fs.WalkDir(tree, root, func(name string, entry fs.DirEntry, err error) error {
 			switch {
@@ -37,16 +38,17 @@ func readTree(tree fs.FS, roots ...string) (fileSet, error) {
 	return files, nil
 }
 
-func (s fileSet) hash() string {
+// Hash identifies the names and the contents.
+func (s Set) Hash() string {
 	var parts []string
 	for _, name := range slices.Sorted(maps.Keys(s)) {
 		parts = append(parts, name, string(s[name]))
 	}
-	return digest(parts...)
+	return Digest(parts...)
 }
 
-// write leaves alone the files that are already so, which others may be reading.
-func (s fileSet) write(dir string) error {
+// Write leaves alone the files that are already so, which others may be reading.
+func (s Set) Write(dir string) error {
 	for name, data := range s {
 		path := filepath.Join(dir, filepath.FromSlash(name))
 		if old, err := os.ReadFile(path); err == nil && bytes.Equal(old, data) {
@@ -62,7 +64,8 @@ func (s fileSet) write(dir string) error {
 	return nil
 }
 
-func digest(parts ...string) string {
+// Digest returns a short hash of the parts, which can name a folder.
+func Digest(parts ...string) string {
 	hash := sha256.New()
 	for _, part := range parts {
 		fmt.Fprintf(hash, "%d:%s", len(part), part)

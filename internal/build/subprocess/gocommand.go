@@ -1,4 +1,4 @@
-package try
+package subprocess
 
 import (
 	"bytes"
@@ -7,20 +7,17 @@ import (
 	"fmt"
 	"os/exec"
 	"strings"
-	"time"
-
-	"github.com/serbench/serbench/internal/build/subprocess"
 )
 
-// runGo returns the go command's output, or an error of what it complained of.
-func runGo(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
-	var stdout, stderr bytes.Buffer
-	cmd := subprocess.Command(ctx, dir, env, "go", args...)
-	cmd.Stdout, cmd.Stderr = &stdout, &stderr
-	err := cmd.Run()
-	switch complaint := brief(stderr.String()); {
+// Go returns the go command's output, or an error of what it complained of.
+func Go(ctx context.Context, dir string, env []string, args ...string) ([]byte, error) {
+	var stderr bytes.Buffer
+	cmd := Command(ctx, dir, env, "go", args...)
+	cmd.Stderr = &stderr
+	output, err := cmd.Output()
+	switch complaint := Brief(stderr.String()); {
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
-		return stdout.Bytes(), nil
+		return output, nil
 	case errors.Is(err, exec.ErrNotFound):
 		return nil, errors.New("try compiles your type, but there is no go command on the PATH; install Go from https://go.dev/dl")
 	case strings.Contains(complaint, "requires go >="):
@@ -31,8 +28,8 @@ func runGo(ctx context.Context, dir string, env []string, args ...string) ([]byt
 	return nil, fmt.Errorf("go %s: %w", args[0], err)
 }
 
-// brief makes one line of the first few that a tool printed.
-func brief(output string) string {
+// Brief makes one line of the first few that a tool printed.
+func Brief(output string) string {
 	const mostLines, mostRunes = 5, 600
 	var lines []string
 	for line := range strings.Lines(output) {
@@ -46,20 +43,4 @@ func brief(output string) string {
 		return string(runes[:min(len(runes), mostRunes)]) + " ..."
 	}
 	return text
-}
-
-// unlessCancelled waits for work that cannot be made to stop at once.
-func unlessCancelled(ctx context.Context, work func() error) error {
-	done := make(chan error, 1)
-	go func() { done <- work() }()
-	select {
-	case err := <-done:
-		return err
-	case <-ctx.Done():
-	}
-	select {
-	case <-done:
-	case <-time.After(200 * time.Millisecond): // enough to kill what it has started
-	}
-	return ctx.Err()
 }

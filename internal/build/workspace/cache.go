@@ -1,4 +1,4 @@
-package try
+package workspace
 
 import (
 	"context"
@@ -10,9 +10,14 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+
+	"github.com/serbench/serbench/internal/build/fileset"
 )
 
 const (
+	workspacesFolder = "try"
+	sourcesFolder    = "src"
+
 	lockFile  = ".lock"
 	mostKept  = 8 // folders of each kind
 	keptFor   = 14 * 24 * time.Hour
@@ -26,8 +31,6 @@ type lease struct {
 	locks        []*flock.Flock
 }
 
-func (l *lease) path(name string) string { return filepath.Join(l.dir, filepath.FromSlash(name)) }
-
 func (l *lease) release() {
 	for _, lock := range l.locks {
 		_ = lock.Unlock() // it ends with the process anyway
@@ -36,7 +39,7 @@ func (l *lease) release() {
 }
 
 // acquire calls waiting for as long as another process has the workspace.
-func acquire(ctx context.Context, cache, key string, sources fileSet, waiting func()) (*lease, error) {
+func acquire(ctx context.Context, cache, key string, sources fileset.Set, waiting func()) (*lease, error) {
 	if err := os.MkdirAll(cache, 0o700); err != nil {
 		return nil, err
 	}
@@ -44,7 +47,7 @@ func acquire(ctx context.Context, cache, key string, sources fileSet, waiting fu
 	if err != nil {
 		return nil, err
 	}
-	l := &lease{dir: filepath.Join(cache, "try", key), sources: filepath.Join(cache, "src", sources.hash())}
+	l := &lease{dir: filepath.Join(cache, workspacesFolder, key), sources: filepath.Join(cache, sourcesFolder, sources.Hash())}
 	for {
 		if taken, err := l.take(ctx, cache, sources); err != nil {
 			l.release()
@@ -62,8 +65,8 @@ func acquire(ctx context.Context, cache, key string, sources fileSet, waiting fu
 }
 
 // take holds the whole cache for a moment, so that no folder is removed while another process locks it.
-func (l *lease) take(ctx context.Context, cache string, sources fileSet) (bool, error) {
-	whole := flock.New(filepath.Join(cache, lockFile))
+func (l *lease) take(ctx context.Context, cache string, sources fileset.Set) (bool, error) {
+	whole := lockOf(cache)
 	if _, err := whole.TryLockContext(ctx, lockRetry); err != nil {
 		return false, err
 	}
@@ -76,16 +79,27 @@ func (l *lease) take(ctx context.Context, cache string, sources fileSet) (bool, 
 	}
 	prune(filepath.Dir(l.dir))
 	prune(filepath.Dir(l.sources))
-	return true, sources.write(l.sources)
+	if err := errors.Join(emptyUnlessSealed(l.dir), emptyUnlessSealed(l.sources), sources.Write(l.sources)); err != nil {
+		return false, err
+	}
+	return true, seal(l.sources)
 }
 
 func (l *lease) lock(dir string, try func(*flock.Flock) (bool, error)) (bool, error) {
+	removeUnless(fs.ModeDir, dir)
 	if err := errors.Join(os.MkdirAll(dir, 0o700), os.Chtimes(dir, time.Time{}, time.Now())); err != nil {
 		return false, err
 	}
-	lock := flock.New(filepath.Join(dir, lockFile))
+	lock := lockOf(dir)
 	l.locks = append(l.locks, lock)
 	return try(lock)
+}
+
+func lockOf(dir string) *flock.Flock {
+	const regularFile = 0
+	path := filepath.Join(dir, lockFile)
+	removeUnless(regularFile, path)
+	return flock.New(path)
 }
 
 // prune removes the folders in parent that are old or too many, unless they are in use.
@@ -104,9 +118,27 @@ func prune(parent string) {
 			continue
 		}
 		dir := filepath.Join(parent, folder.Name())
-		lock := flock.New(filepath.Join(dir, lockFile))
+		lock := lockOf(dir)
 		if free, _ := lock.TryLock(); free && lock.Unlock() == nil {
 			_ = os.RemoveAll(dir)
 		}
+	}
+}
+
+// Sweep removes the user's values from each workspace whose command died before it could.
+// A live command holds the lock of its own.
+func (c Cache) Sweep() {
+	cache, err := c.dir()
+	if err != nil {
+		return
+	}
+	left, _ := fs.Glob(os.DirFS(cache), workspacesFolder+"/*/"+runFolder) // the pattern is valid
+	for _, name := range left {
+		run := filepath.Join(cache, name)
+		lock := lockOf(filepath.Dir(run))
+		if free, _ := lock.TryLock(); free {
+			_ = os.RemoveAll(run) // else the next command does
+		}
+		lock.Close()
 	}
 }

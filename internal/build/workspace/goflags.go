@@ -1,8 +1,9 @@
-package try
+package workspace
 
 import (
 	"errors"
 	"regexp"
+	"strings"
 )
 
 var (
@@ -27,4 +28,11 @@ func workspaceFlags(goFlags string) (flags, slowing []string, err error) {
 		flags = append(flags, flag)
 	}
 	return flags, slowing, nil
+}
+
+func quoteFlag(flag string) string {
+	if strings.Contains(flag, "'") {
+		return `"` + flag + `"`
+	}
+	return "'" + flag + "'"
 }

@@ -1,0 +1,123 @@
+package try
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/try/guest"
+	"github.com/serbench/serbench/internal/source/jsonfile"
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// A subject is what a trial measures: a type, with its values saved in the workspace for every worker to read.
+type subject struct {
+	site
+	name   string // of the workload
+	root   gen.Root
+	loader string // the executable that described it
+
+	warnings []string
+	printed  string // by the user's code
+}
+
+// importFolders matches what comes before a package's name among type arguments.
+var importFolders = regexp.MustCompile(`[\w.~%+/-]+/`)
+
+// load has the values saved, and leaves the request that every worker reads.
+func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) {
+	r.Progress("compiling", s.Home().ImportPath, 0.05)
+	l, err := s.newLoader(ctx, r.Plan.Settings)
+	if err != nil {
+		return nil, err
+	}
+	r.Progress("loading", "the values", 0.15)
+	request, warnings, err := l.request(ctx)
+	if err != nil {
+		return nil, err
+	}
+	a, err := l.ask(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkCarried(a.model); err != nil {
+		return nil, err
+	}
+	root := gen.Root{Type: a.model, Peek: defaultPeek(a.model)}
+	if r.Peek != "" {
+		if root.Peek, err = a.model.Lookup(r.Peek); err != nil {
+			return nil, fmt.Errorf("--peek %s: %w", r.Peek, err)
+		}
+	}
+	if omissions := a.model.Omissions(); len(omissions) > 0 {
+		warnings = append(warnings, "left out for every row: "+strings.Join(omissions, ", "))
+	}
+	request.Name, request.Peek, request.Concrete = importFolders.ReplaceAllString(a.model.Display, ""), peekPath(root), a.Concrete
+	request.Declared = declareVariants(a.model, b.Serializers, b.Backends)
+	if !request.Concrete {
+		request.Records = nil // the workers need only the snapshot
+	}
+	return &subject{s, request.Name, root, l.path, append(warnings, a.Warnings...), a.printed}, request.Send(s.RunDir())
+}
+
+// request says where the values come from, and holds them if they are records.
+func (l loader) request(ctx context.Context) (request guest.Request, warnings []string, err error) {
+	request = guest.Request{Seed: l.settings.Seed, Func: l.source.Target.Func}
+	data := l.source.Data
+	if data == nil {
+		request.MemoryLimit = l.settings.MemoryLimit // records have limits of their own
+		request.Description = "made-up values; --data or --func gives real ones"
+		if request.Func != "" {
+			request.Description = "the values that " + request.Func + " returns"
+		}
+		return request, nil, nil
+	}
+	a, err := l.ask(ctx, guest.Request{ModelOnly: true})
+	if err != nil {
+		return request, nil, err
+	}
+	isList := (a.model.Kind == schema.Slice || a.model.Kind == schema.Array) && !slices.Contains(a.model.Forms, schema.Text)
+	sample, err := unlessCancelled(ctx, func() (*jsonfile.Sample, error) { return data.Read(isList) }) // standard input may never end
+	if err != nil {
+		return request, nil, err
+	}
+	request.DataName, request.Description = data.Name, "the records of "+data.Name
+	for _, record := range sample.Records {
+		request.Records = append(request.Records, guest.Record(record))
+	}
+	return request, sample.Warnings, nil
+}
+
+// checkCarried refuses a type with nothing to serialize, on which every row would win.
+func checkCarried(t *schema.Type) error {
+	switch {
+	case t.Kind == schema.Other:
+		return fmt.Errorf("%s is not data; name a struct, a list or a map", t.Display)
+	case t.Kind == schema.Struct && len(t.Fields) == 0:
+		return fmt.Errorf("%s has no field that a serializer would carry; export some, or name another type", t.Display)
+	}
+	return nil
+}
+
+// defaultPeek picks what a router or an index would read: an id, or else the first scalar.
+func defaultPeek(t *schema.Type) []*schema.Field {
+	scalars := slices.DeleteFunc(slices.Clone(t.Fields), func(f *schema.Field) bool {
+		return !f.Type.Kind.IsScalar() || len(f.Type.Forms) > 0
+	})
+	if len(scalars) == 0 {
+		return nil
+	}
+	id := slices.IndexFunc(scalars, func(f *schema.Field) bool { return strings.EqualFold(f.Name, "id") })
+	return []*schema.Field{scalars[max(id, 0)]}
+}
+
+func peekPath(root gen.Root) string {
+	var names []string
+	for _, field := range root.Peek {
+		names = append(names, field.Name)
+	}
+	return strings.Join(names, ".")
+}

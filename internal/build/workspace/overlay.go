@@ -1,0 +1,122 @@
+package workspace
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/serbench/serbench/internal/build/fileset"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/source/project"
+)
+
+const overlayFile = runFolder + "/overlay.json"
+
+// Expose lets later builds import names that are unexported or in package main, given
+// by import path. It does so through an overlay, which leaves the user's files as they are.
+func (w *Workspace) Expose(packages project.Packages, hidden map[string][]string) error {
+	overlay := fileset.Set{} // by the paths that they stand in for; a nil file is taken away
+	for importPath, names := range hidden {
+		if err := exposePackage(overlay, packages, packages[importPath], names); err != nil {
+			return err
+		}
+	}
+	files, replace := fileset.Set{}, map[string]string{}
+	for path, text := range overlay {
+		replace[path] = ""
+		if text != nil {
+			name := runFolder + "/overlay/" + fileset.Digest(filepath.Dir(path)) + "/" + filepath.Base(path)
+			files[name], replace[path] = text, w.Path(name)
+		}
+	}
+	var err error
+	if files[overlayFile], err = json.Marshal(map[string]any{"Replace": replace}); err != nil {
+		return err
+	}
+	return files.Write(w.dir)
+}
+
+func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Package, names []string) error {
+	files, err := p.Parse()
+	if err != nil {
+		return err
+	}
+	packageName := p.Name
+	if p.Name == "main" {
+		packageName = gen.PackageName(p.ImportPath)
+		if packageName == "main" || !token.IsIdentifier(packageName) {
+			packageName = "program"
+		}
+		if err := rename(overlay, p, files, packageName); err != nil {
+			return err
+		}
+	}
+	declared := project.Declarations(files)
+	for i, name := range names {
+		if d, ok := declared[name]; ok && !token.IsExported(name) {
+			path := filepath.Join(p.Dir, fmt.Sprintf("serbench_alias%d.go", i))
+			// The build line lets an older module have a generic alias.
+			overlay[path] = fmt.Appendf(nil, "//go:build go1.24\n\npackage %s\n\n%s\n", packageName, alias(name, d, packages))
+		}
+	}
+	return nil
+}
+
+// rename makes package main importable. Its tests are hidden, since they still call it main.
+func rename(overlay fileset.Set, p *project.Package, files []project.File, name string) error {
+	for _, file := range files {
+		text, err := os.ReadFile(file.Path)
+		if err != nil {
+			return err
+		}
+		start := file.Name.Pos() - file.FileStart
+		overlay[file.Path] = slices.Concat(text[:start], []byte(name), text[file.Name.End()-file.FileStart:])
+	}
+	for _, test := range slices.Concat(p.TestGoFiles, p.XTestGoFiles) {
+		overlay[filepath.Join(p.Dir, test)] = nil
+	}
+	return nil
+}
+
+// alias returns the declaration that exports name, after the imports that it needs.
+func alias(name string, d project.Declaration, packages project.Packages) string {
+	if d.Spec == nil {
+		return fmt.Sprintf("var %s = %s", gen.Alias(name), name)
+	}
+	if d.Spec.TypeParams == nil {
+		return fmt.Sprintf("type %s = %s", gen.Alias(name), name)
+	}
+	var parameters, arguments []string
+	for _, field := range d.Spec.TypeParams.List {
+		for _, parameter := range field.Names {
+			arguments = append(arguments, parameter.Name)
+			parameters = append(parameters, parameter.Name+" "+types.ExprString(field.Type))
+		}
+	}
+	// The comma keeps [T *U] from being read as an array's length.
+	declaration := fmt.Sprintf("type %s[%s,] = %s[%s]", gen.Alias(name), strings.Join(parameters, ", "), name, strings.Join(arguments, ", "))
+	return importsFor(declaration, d.File.Imports, packages) + declaration
+}
+
+func importsFor(source string, specs []*ast.ImportSpec, packages project.Packages) (imports string) {
+	for _, spec := range specs {
+		path, _ := strconv.Unquote(spec.Path.Value)
+		name := cmp.Or(packages[path], &project.Package{Name: path}).Name
+		if spec.Name != nil {
+			name = spec.Name.Name
+		}
+		if regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\.`).MatchString(source) {
+			imports += fmt.Sprintf("import %s %q\n", name, path)
+		}
+	}
+	return imports
+}
