@@ -111,3 +111,12 @@ func TestAnotherWorkloadIsNotResumed(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestTheBatchInWhichARowFailedIsNotLogged(t *testing.T) {
+	cell := worker.Cell{Row: "a", Op: results.Encode}
+	table := Plan{}.newTables(&worker.Description{})[0]
+	table.condemn(cell, results.Failed, results.Phrasef("an error"))
+	if entries := table.record(samples{cell: {Ops: 1}, worker.Reference: {Ops: 1}}); len(entries) != 1 || entries[0].Cell != worker.Reference {
+		t.Errorf("%+v", entries)
+	}
+}

@@ -50,6 +50,9 @@ func (t *table) dictionaries(cells []worker.Cell) map[string]map[string]worker.D
 // record keeps one group's samples, and returns them as entries for the journal.
 func (t *table) record(sums samples) (entries []entry) {
 	for cell, sum := range sums {
+		if cell != worker.Reference && !t.verdicts[cell.Row].Status.Timed() {
+			continue // it failed part way, and a resumed run must not take the batch for done
+		}
 		// The reference runs with each group, and a batch may have several.
 		if i := batchIndex(t.samples[cell], sum.Batch); i >= 0 {
 			sum = t.samples[cell][i].Plus(sum)
