@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/fill"
 	"github.com/serbench/serbench/internal/source/schema"
@@ -86,7 +87,10 @@ type edgeFinding struct {
 	edge   string
 	paths  []string // where the edge was, if that is known
 	result results.Phrase
-	status results.Status
+
+	status   results.Status // of a fault
+	loss     codec.Loss     // or else
+	together bool           // it takes other edges too
 }
 
 func (f edgeFinding) words() results.Phrase {

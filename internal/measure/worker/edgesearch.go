@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	mostEdgeDeaths = 3 // each costs a worker, or a timeout
-	mostCulprits   = 8 // of one edge; each takes as many trials as halving its fields does
+	mostEdgeDeaths = 3  // each costs a worker, or a timeout
+	mostCulprits   = 12 // of one edge; each takes as many trials as halving its fields does
 )
 
 // An edgeSearch finds the edges that a row does not carry, and the fields at fault.
@@ -24,16 +24,15 @@ type edgeSearch struct {
 	deaths   int
 	trials   int
 
-	known    []codec.Loss        // losses that are no edge's doing
-	lost     map[codec.Loss]bool // and those that have been found to be one's
-	tried    map[fill.Spot]bool  // in an earlier set
+	known    []codec.Loss       // losses that are no edge's doing
+	tried    map[fill.Spot]bool // in an earlier set
 	culprits map[fill.Spot]bool
 	ofType   map[fill.Spot]int // culprits by their type and edge, with no path
 }
 
 func newEdgeSearch(e *examiner) *edgeSearch {
 	return &edgeSearch{
-		examiner: e, known: slices.Clone(e.verdict.Losses), lost: map[codec.Loss]bool{},
+		examiner: e, known: slices.Clone(e.verdict.Losses),
 		tried: map[fill.Spot]bool{}, culprits: map[fill.Spot]bool{}, ofType: map[fill.Spot]int{},
 	}
 }
@@ -114,22 +113,42 @@ func (s *edgeSearch) search(set edgeSet, edge fill.Edge) {
 			return
 		}
 		all := with(spots)
-		switch {
-		case all.fault == nil:
-			s.noteLosses(edge, all)
-			return
-		case all.died: // too dear to narrow down
-			s.noteFault(cmp.Or(edge.Name, spots[0].Edge), all, spots...)
+		if all.died { // too dear to narrow down
+			s.note(s.findingIn(all, "", cmp.Or(edge.Name, spots[0].Edge), spots...), spots...)
 			return
 		}
-		// The culprit is the spot with which the fault sets in.
-		last := sort.Search(len(spots)-1, func(i int) bool { return with(spots[:i+1]).fault != nil })
-		if alone := with(spots[last : last+1]); alone.fault != nil {
-			s.noteFault(spots[last].Edge, alone, spots[last])
+		loss, harmed := s.harmIn(all, edge)
+		if !harmed {
+			return
+		}
+		shows := func(o outcome) bool { return o.fault != nil && loss == "" || o.loses(loss) }
+
+		// The culprit is the spot with which the harm sets in.
+		culprit := spots[sort.Search(len(spots)-1, func(i int) bool { return shows(with(spots[:i+1])) })]
+		if alone := with([]fill.Spot{culprit}); shows(alone) {
+			s.note(s.findingIn(alone, loss, culprit.Edge, culprit), culprit)
 		} else {
-			s.noteFault(spots[last].Edge+", together with other edge values,", all, spots[last])
+			f := s.findingIn(all, loss, culprit.Edge, culprit)
+			f.together, f.result = true, results.Phrasef("as part of %s, %s", cmp.Or(edge.Name, "a value with more of them"), f.result)
+			s.note(f, culprit)
 		}
 	}
+}
+
+// harmIn reports whether an outcome has a fault, or else which loss is news.
+func (s *edgeSearch) harmIn(o outcome, edge fill.Edge) (_ codec.Loss, harmed bool) {
+	if o.fault != nil || s.suite.Public { // a row that has failed is not asked what it loses
+		return "", o.fault != nil
+	}
+	for _, loss := range o.newLosses(s.known) {
+		told := slices.ContainsFunc(s.findings, func(f edgeFinding) bool {
+			return f.loss == loss.Kind && (edge.Name != "" || f.edge == edge.Spots[0].Edge && len(f.paths) > mostListed)
+		})
+		if !told {
+			return loss.Kind, true
+		}
+	}
+	return "", false
 }
 
 func (s *edgeSearch) isSettled(spot fill.Spot) bool {
@@ -138,39 +157,31 @@ func (s *edgeSearch) isSettled(spot fill.Spot) bool {
 
 func anywhere(spot fill.Spot) fill.Spot { return fill.Spot{Type: spot.Type, Edge: spot.Edge} }
 
-// noteFault gathers in one finding the fields where one edge fails in one way.
-func (s *edgeSearch) noteFault(edge string, o outcome, spots ...fill.Spot) {
-	result := s.declared.explainFault(o.fault)
+// findingIn tells of the loss or, if that is empty, of the outcome's fault.
+func (s *edgeSearch) findingIn(o outcome, loss codec.Loss, edge string, spots ...fill.Spot) edgeFinding {
+	if loss != "" {
+		return edgeFinding{edge: edge, loss: loss, result: s.declared.blame(results.Phrasef("%s", loss), loss)}
+	}
+	result, path := s.declared.explainFault(o.fault), spots[0].Path+": "
+	result = results.Private(strings.TrimPrefix(result.Full, path), strings.TrimPrefix(result.Text, path))
 	if len(spots) > 1 {
 		result = results.Phrasef("with all of them set, %s", result)
 	}
-	result.Text = strings.TrimPrefix(result.Text, spots[0].Path+": ")
-	result.Full = strings.TrimPrefix(result.Full, spots[0].Path+": ")
-	i := slices.IndexFunc(s.findings, func(f edgeFinding) bool { return f.edge == edge && f.status == o.fault.status })
+	return edgeFinding{edge: edge, status: o.fault.status, result: result}
+}
+
+// note gathers in one finding the fields where one edge does harm in one way.
+func (s *edgeSearch) note(f edgeFinding, spots ...fill.Spot) {
+	i := slices.IndexFunc(s.findings, func(other edgeFinding) bool {
+		return other.edge == f.edge && other.status == f.status && other.loss == f.loss && other.together == f.together
+	})
 	if i < 0 {
 		i = len(s.findings)
-		s.findings = append(s.findings, edgeFinding{edge: edge, status: o.fault.status, result: result})
+		s.findings = append(s.findings, f)
 	}
 	for _, spot := range spots {
 		s.findings[i].paths = append(s.findings[i].paths, spot.Path)
 		s.culprits[spot] = true
 		s.ofType[anywhere(spot)]++
-	}
-}
-
-// noteLosses tells of each kind of loss once for an edge, and for a combination only if no edge had it.
-func (s *edgeSearch) noteLosses(edge fill.Edge, o outcome) {
-	if s.suite.Public {
-		return // the row has failed, and what it loses is beside the point
-	}
-	name := cmp.Or(edge.Name, edge.Spots[0].Edge)
-	for _, loss := range o.newLosses(s.known) {
-		f := edgeFinding{edge: name, paths: []string{loss.Path}, status: results.Lossy}
-		f.result = s.declared.blame(results.Phrasef("%s", loss.Kind), loss.Kind)
-		repeats := slices.ContainsFunc(s.findings, func(other edgeFinding) bool { return other.edge == name && other.result == f.result })
-		if !repeats && (edge.Name == "" || !s.lost[loss.Kind]) {
-			s.findings = append(s.findings, f)
-		}
-		s.lost[loss.Kind] = true
 	}
 }

@@ -95,6 +95,10 @@ func (o *outcome) roundTrips(t trial, alive func()) error {
 	return nil
 }
 
+func (o outcome) loses(kind codec.Loss) bool {
+	return slices.ContainsFunc(o.losses, func(l schema.Loss) bool { return l.Kind == kind })
+}
+
 // newLosses returns the losses that are of none of the known kinds.
 func (o outcome) newLosses(known []codec.Loss) []schema.Loss {
 	return slices.DeleteFunc(slices.Clone(o.losses), func(l schema.Loss) bool { return slices.Contains(known, l.Kind) })

@@ -27,7 +27,7 @@ const (
 )
 
 var edgeKinds = []edgeKind{
-	{name: zeroTime, suits: isTime, set: setTime(time.Time{})},
+	{name: zeroTime, suits: func(s site) bool { return isTime(s) && mayBeZero(s) }, set: setTime(time.Time{})},
 	{name: "a zone offset", suits: isTime, set: setTime(time.Date(2025, 6, 15, 12, 30, 45, 0, time.FixedZone("", 5*3600+1800)))},
 	{name: "a time with nanoseconds", suits: isTime, set: setTime(time.Date(2025, 6, 15, 12, 30, 45, 123456789, time.UTC))},
 	{name: "a time before 1970", suits: isTime, set: setTime(time.Date(1955, 11, 5, 6, 15, 0, 0, time.UTC))},
@@ -47,11 +47,7 @@ var edgeKinds = []edgeKind{
 		suits: isSigned,
 		set:   func(v reflect.Value) { v.SetInt(math.MinInt64 >> (64 - v.Type().Bits())) },
 	},
-	{
-		name:  zero,
-		suits: func(s site) bool { return s.t.Kind.IsScalar() || s.t.Kind == schema.Opaque || s.t.IsByteArray() },
-		set:   reflect.Value.SetZero,
-	},
+	{name: zero, suits: func(s site) bool { return !isTime(s) && mayBeZero(s) }, set: reflect.Value.SetZero},
 	{name: isNil, suits: mayBeNil, set: reflect.Value.SetZero, nests: true},
 	{name: empty, suits: isCollection, set: setEmpty, nests: true},
 	{
@@ -69,9 +65,14 @@ func isCollection(s site) bool {
 	return s.t.Kind == schema.Slice || s.t.Kind == schema.Bytes || s.t.Kind == schema.Map
 }
 
+// mayBeZero leaves out a pointer's target, since the pointer has that edge.
+func mayBeZero(s site) bool {
+	return s.role != asTarget && (s.t.Kind.IsScalar() || isTime(s) || s.t.Kind == schema.Opaque || s.t.IsByteArray())
+}
+
 // mayBeNil keeps to the nils of real data, which are not pointers in a list, nor held in an interface.
 func mayBeNil(s site) bool {
-	return s.t.Kind == schema.Pointer && s.role == asField || isCollection(s) && s.role != asHeld
+	return s.t.Kind == schema.Pointer && s.role == asField || isCollection(s) && s.role != asHeld && s.role != asTarget
 }
 
 func setTime(t time.Time) func(reflect.Value) {

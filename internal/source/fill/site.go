@@ -20,9 +20,10 @@ type site struct {
 type role int
 
 const (
-	asOther role = iota // the whole value, an element, or a pointer's target
+	asOther role = iota // the whole value, or an element
 	asField
-	asHeld // by an interface
+	asTarget // of a pointer
+	asHeld   // by an interface
 )
 
 func (s site) elem(step string) site {
@@ -47,7 +48,9 @@ func (s site) walk(v reflect.Value, visit func(site, reflect.Value) bool) {
 		}
 	case schema.Pointer:
 		if !v.IsNil() {
-			s.elem("").walk(v.Elem(), visit)
+			target := s.elem("")
+			target.role = asTarget
+			target.walk(v.Elem(), visit)
 		}
 	case schema.Array, schema.Slice:
 		elem := s.elem("[]")

@@ -21,6 +21,7 @@ type (
 	}
 	release struct{ Version version }
 	job     struct{ At time.Time }
+	shift   struct{ From, To time.Time }
 	wait    struct{ Wait time.Duration }
 	hashed  struct{ Sequence, Fingerprint uint64 }
 	message struct{ Body json.RawMessage }
@@ -128,6 +129,14 @@ func brittle(w *ward) error {
 	return nil
 }
 
+// fussy fails only where two fields are at their edges at once.
+func fussy(w *ward) error {
+	if w.Beds == 0 && w.Patients != nil && len(w.Patients) == 0 {
+		return errors.New("nobody here")
+	}
+	return nil
+}
+
 func fakes() []codec.Serializer {
 	withoutRight := spoiled(spare)
 	without := func(spoil func(*ward) error) func(reflect.Type, []reflect.Type) (codec.Codec, error) {
@@ -153,6 +162,7 @@ func fakes() []codec.Serializer {
 		}))},
 		{Name: "broken", Variants: variants(spoiled(func(*ward) error { return errors.New("no wards") }))},
 		{Name: "brittle", Variants: variants(spoiled(brittle)), Causes: []codec.Cause{{Of: codec.TimeRange, Owner: codec.BySchema, Why: "32 bits"}}},
+		{Name: "fussy", Variants: variants(spoiled(fussy))},
 		{Name: "optional", Variants: variants(withoutRight, spoiled(forgetNames, "defaults"))},
 		{Name: "hungry", Variants: variants(fixed, spoiled(hungry, "defaults"))},
 	}

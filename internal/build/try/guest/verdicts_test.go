@@ -35,6 +35,7 @@ var suites = map[string]Suite{
 	"tree":    suiteOf[tree](reflect.TypeFor[treeView](), trees),
 	"release": suiteOf[release](nil, nil),
 	"job":     suiteOf[job](nil, nil),
+	"shift":   suiteOf[shift](nil, nil),
 	"wait":    suiteOf[wait](nil, nil),
 	"hashed":  suiteOf[hashed](nil, nil),
 	"message": suiteOf[message](nil, nil),
@@ -104,7 +105,8 @@ func TestVerdicts(t *testing.T) {
 		{"job", "gotiny", "", results.Wrong, remarks{results.Fault: {"got 1754", "(lost by the"}, results.Edge: {"the zero time in At"}}, ""},
 		{"hashed", "mongo-bson", "", results.Failed, remarks{results.Fault: {"overflows int64"}, results.Edge: {"top bit set in Sequence, Fingerprint"}}, ""},
 		{"hashed", "mongo-bson", `{"Sequence":1}`, results.OK, remarks{results.Edge: {"holds on your data, but not for an unsigned integer with its top bit set in Sequence, Fingerprint"}}, ""},
-		{"job", "mongo-bson", `{"At":"2026-03-04T05:06:07Z"}`, results.OK, remarks{results.Edge: {"a zone offset in At: time zone (lost by the format", "nanoseconds in At: time precision"}}, ""},
+		{"shift", "mongo-bson", `{"From":"2026-03-04T05:06:07Z"}`, results.OK, remarks{results.Edge: {"a zone offset in From, To: time zone (lost by the format", "nanoseconds in From, To: time precision"}}, ""},
+		{"ward", "fussy", wardRecord, results.OK, remarks{results.Edge: {"a zero in Beds: as part of a value of empty and zero fields, decode: nobody here"}}, ""},
 		{"ward", "brittle", wardRecord, results.OK, remarks{results.Edge: {
 			"the zero time in Since: the process ended", "the most negative integer in Beds: decode: negative", "9999 in Since: want 9999", "(lost by our schema: 32 bits)",
 		}}, ""},
