@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"os"
-	"strings"
 	"testing"
 
 	"github.com/serbench/serbench/internal/results"
