@@ -39,7 +39,6 @@ const (
 
 type field struct {
 	key, name string
-	jsonName  string // the key, if a tag can spell it
 	typ       *goType
 	option    string // omitempty, omitzero or none
 	whole     bool   // it holds the whole record

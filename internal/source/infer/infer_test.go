@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,6 +27,26 @@ func numbered(n int, format, separator string) string {
 		parts[i] = fmt.Sprintf(format, string([]byte{'k', 'g' + byte(i/400), 'g' + byte(i/20%20), 'g' + byte(i%20)}))
 	}
 	return strings.Join(parts, separator)
+}
+
+var otherTags = regexp.MustCompile(` (msgpack|msg|bson|yaml|xml|sereal):"[^"]*"`)
+
+func TestEveryLibraryGetsTheNamesAndTheOmissions(t *testing.T) {
+	result, err := fromText(t, `{"a_b":1,"c":[],"@type":1,"type":1,"x:y":1,"inline":1} {"c":[1],"@type":1,"type":1,"x:y":1,"inline":1} {"@type":1,"type":1,"x:y":1,"inline":1}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{
+		`json:"a_b,omitempty" msgpack:"a_b,omitempty" msg:"a_b,omitempty" bson:"a_b,omitempty" yaml:"a_b,omitempty" xml:"a_b,omitempty" sereal:"a_b"`,
+		`json:"c,omitzero" msgpack:"c" msg:"c" bson:"c" yaml:"c" xml:"c" sereal:"c"`,
+		`json:"@type" msgpack:"@type" msg:"@type" bson:"@type" yaml:"@type" xml:"Type2" sereal:"@type"`,
+		`json:"x:y" msgpack:"XY" msg:"XY" bson:"XY" yaml:"XY" xml:"XY" sereal:"XY"`,
+		`json:"inline" msgpack:"inline" msg:"inline" bson:"Inline" yaml:"inline"`,
+	} {
+		if !strings.Contains(string(result.Source), want) {
+			t.Errorf("want %s in\n%s", want, result.Source)
+		}
+	}
 }
 
 func TestTypes(t *testing.T) {
@@ -64,7 +85,7 @@ func TestTypes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if !strings.Contains(strings.Join(strings.Fields(string(result.Source)), " "), c.source) {
+			if !strings.Contains(otherTags.ReplaceAllString(strings.Join(strings.Fields(string(result.Source)), " "), ""), c.source) {
 				t.Errorf("want %s in\n%s", c.source, result.Source)
 			}
 			if warnings := strings.Join(result.Warnings, "\n"); !strings.Contains(warnings, c.warning) || c.warning == "" && warnings != "" {

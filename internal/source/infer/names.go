@@ -118,18 +118,9 @@ func (m *model) assignNames(root string) {
 }
 
 func nameFields(fields []*field) {
-	names, jsonNames := scope{}, scope{}
+	names := scope{}
 	names.claim("XMLName") // encoding/xml takes that field for the element's name
 	for _, f := range fields {
-		if fitsTag(f.key) {
-			f.jsonName = f.key
-			jsonNames.claim(f.key)
-		}
-	}
-	for _, f := range fields {
 		f.name = names.claim(exported(f.key, "Field"))
-		if f.jsonName == "" {
-			f.jsonName = jsonNames.claim(f.name)
-		}
 	}
 }

@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"go/format"
-
-	"github.com/serbench/serbench/internal/source/infer/typed"
 )
 
 // source prints the model. The sample's text appears only in tags, quoted.
@@ -21,8 +19,9 @@ func (m *model) source() ([]byte, error) {
 	}
 	for _, s := range m.structs {
 		fmt.Fprintf(&out, "type %s struct {", s.name)
-		for _, f := range s.fields {
-			fmt.Fprintf(&out, "\n%s %s %#q", f.name, f.typ, f.tag())
+		for i, tag := range tags(s.fields) {
+			f := s.fields[i]
+			fmt.Fprintf(&out, "\n%s %s %#q", f.name, f.typ, tag)
 			if f.comment != "" {
 				out.WriteString(" // " + f.comment)
 			}
@@ -55,19 +54,4 @@ func (m *model) uses(name string) bool {
 		}
 	}
 	return false
-}
-
-func (f *field) tag() string {
-	json := f.jsonName
-	if f.option != "" {
-		json += "," + f.option
-	}
-	tag := fmt.Sprintf("json:%q", json)
-	switch {
-	case f.whole:
-		tag += fmt.Sprintf(` %s:"record"`, typed.WholeTag)
-	case f.jsonName != f.key:
-		tag += fmt.Sprintf(" %s:%+q", typed.KeyTag, f.key)
-	}
-	return tag
 }
