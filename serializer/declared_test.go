@@ -43,7 +43,7 @@ func declaring(w workload.Workload, values ...any) workload.Workload {
 }
 
 func TestDeclaredTypesComeBack(t *testing.T) {
-	const all = "cbor gob gotiny jsonv2 msgpack ugorji-binc ugorji-cbor ugorji-msgpack "
+	const all = "cbor gob gotiny hashicorp-msgpack jsoniter jsonv2 msgpack ugorji-binc ugorji-cbor ugorji-msgpack "
 	nested := &Group{"outer", []Shape{&Group{Name: "a"}, &Group{"b", []Shape{&Group{Name: "c"}}}}}
 	for _, test := range []struct {
 		workload.Workload
@@ -59,10 +59,13 @@ func TestDeclaredTypesComeBack(t *testing.T) {
 		},
 	} {
 		t.Run(test.Name, func(t *testing.T) {
-			for _, row := range rows() {
-				got := verify(test.Workload, row.Name)
-				if want := listed(test.timed, row.Serializer); got.Status.Timed() != want || got.Status == results.Failed {
-					t.Errorf("%s: %s (%s), want it timed: %t", row.Name, got.Status, got.Note, want)
+			for _, v := range variants() {
+				if v.isDefaults() {
+					continue
+				}
+				got := v.try(test.Workload)
+				if want := listed(test.timed, v.of.Name); got.status.Timed() != want || got.status == results.Failed {
+					t.Errorf("%s: %s (%s), want it timed: %t", v.name, got.status, got.note, want)
 				}
 			}
 		})

@@ -1,8 +1,11 @@
 package serializer_test
 
 import (
+	"bytes"
 	"encoding/hex"
 	"encoding/json"
+	"fmt"
+	"math"
 	"math/big"
 	"strings"
 	"testing"
@@ -80,13 +83,13 @@ func kinds() []kind {
 		{boxed("nil pointer", (*Item)(nil)), "Field", pointerless + " xdr xdr2", ""},
 		{boxed("map", map[string]Item{"key": item}), "Field", "memdump xml", ""},
 		{boxed("integer keys", map[int32]string{3: "three"}), "Field", "memdump mgo-bson sereal xml", ""},
-		{boxed("float keys", map[float64]string{1.5: "half"}), "Field", "goccy json memdump mgo-bson mongo-bson segmentio sereal xml", ""},
+		{boxed("float keys", map[float64]string{1.5: "half"}), "Field", "goccy json memdump mgo-bson mongo-bson segmentio sereal sonic+sorted xml", ""},
 		{boxed("zero time", time.Time{}), "Field", "", "gotiny"},
 		{boxed("named time", Moment(now)), "Field", "gob jsonv2", jsons + " " + ugorjis +
-			" alecthomas-binary cbor hprose mgo-bson mongo-bson msgpack msgpack-v2 sereal shamaton skycoin xdr xdr2 xml"},
+			" alecthomas-binary cbor hashicorp-msgpack yaml hprose mgo-bson mongo-bson msgpack msgpack-v2 sereal shamaton skycoin xdr xdr2 xml"},
 		{boxed("uuid", ID{1, 2, 3, 4}), "Field", "", ""},
 		{boxed("decimal", Amount{big.NewInt(1234)}), "Field", "", "hprose mgo-bson mongo-bson msgpack-v2 shamaton skycoin xdr xdr2"},
-		{boxed("complex", 1+2i), "Field", jsons + " " + ugorjis + " cbor jsonv2 mgo-bson mongo-bson msgpack msgpack-v2 sereal skycoin xdr xdr2 xml", ""},
+		{boxed("complex", 1+2i), "Field", jsons + " " + ugorjis + " cbor jsonv2 mgo-bson mongo-bson msgpack msgpack-v2 sereal skycoin xdr xdr2 xml yaml", "hashicorp-msgpack"},
 		{boxed[any]("any", map[string]any{"list": []any{"text", 1.5, true}}), "Field", pointerless + " memdump xdr xdr2 xml", ""},
 		{workloadOf("recursion", Tree{1, []Tree{{Value: 2}}}), "Kids", "", ""},
 		{workloadOf("root slice", []Item{item, item}), "", "", ""},
@@ -96,9 +99,9 @@ func kinds() []kind {
 	}
 }
 
-func (k kind) want(serializer string) results.Status {
+func (k kind) want(row, serializer string) results.Status {
 	switch {
-	case listed(k.refused, serializer):
+	case listed(k.refused, serializer), listed(k.refused, row):
 		return results.Unsupported
 	case listed(k.wrong, serializer):
 		return results.Wrong
@@ -106,23 +109,72 @@ func (k kind) want(serializer string) results.Status {
 	return results.OK
 }
 
+func (k kind) check(t *testing.T, row, serializer string, got results.Status, note string) {
+	t.Helper()
+	if want := k.want(row, serializer); got != want && (got != results.Lossy || want != results.OK) {
+		t.Errorf("%s on %s: %s (%s), want %s", row, k.Name, got, note, want)
+	}
+	if got == results.Unsupported && k.field != "" && !strings.HasPrefix(note, k.field+": ") {
+		t.Errorf("%s on %s: the refusal %q does not name %s", row, k.Name, note, k.field)
+	}
+}
+
 func TestKindsAreCarriedOrRefusedByName(t *testing.T) {
 	for _, k := range kinds() {
-		t.Run(k.Name, func(t *testing.T) {
-			t.Parallel()
-			for _, row := range rows() {
-				if has(row, "reuse") {
-					continue
-				}
-				got, want := verify(k.Workload, row.Name), k.want(row.Serializer)
-				if got.Status != want && (got.Status != results.Lossy || want != results.OK) {
-					t.Errorf("%s: %s (%s), want %s", row.Name, got.Status, got.Note, want)
-				}
-				if got.Status == results.Unsupported && k.field != "" && !strings.HasPrefix(got.Note, k.field+": ") {
-					t.Errorf("%s: the refusal %q does not name %s", row.Name, got.Note, k.field)
-				}
+		for _, v := range variants() {
+			got := v.try(k.Workload)
+			if !v.isDefaults() {
+				k.check(t, v.name, v.of.Name, got.status, got.note)
+			} else if got.status == results.Unsupported {
+				t.Errorf("%s on %s: our refusal hides what the call does: %s", v.name, k.Name, got.note)
 			}
-		})
+		}
+	}
+}
+
+// Price has JSON methods and a hidden field, but its exported fields hold all of it.
+type Price struct {
+	Units int32
+	label string
+}
+
+func (p Price) MarshalJSON() ([]byte, error) { return json.Marshal(fmt.Sprint(p.Units, p.label)) }
+func (p *Price) UnmarshalJSON(data []byte) error {
+	return json.Unmarshal(bytes.Trim(data, `"`), &p.Units)
+}
+
+// Tagged has parts that some libraries lack, and that they never come to.
+type Tagged struct {
+	Name   string
+	Err    error
+	Counts map[string]int32 `xml:"-"`
+	Done   chan bool        `cbor:"-" msgpack:"-" bson:"-" codec:"-" xml:"-" yaml:"-"`
+}
+
+func TestWhatALibraryCarriesIsNotRefused(t *testing.T) {
+	for _, test := range []struct {
+		workload.Workload
+		rows string
+	}{
+		{boxed("own methods", Price{Units: 12}), "cbor gob json msgpack"},
+		{boxed[error]("nil error", nil), "cbor goccy json jsoniter jsonv2 msgpack segmentio sonic ugorji-cbor yaml"},
+		{workloadOf("tagged", Tagged{Name: "a"}), "cbor gob msgpack ugorji-msgpack xml"},
+	} {
+		for name := range strings.FieldsSeq(test.rows) {
+			if got := variantNamed(name).try(test.Workload); got.status != results.OK {
+				t.Errorf("%s on %s: %s (%s)", name, test.Name, got.status, got.note)
+			}
+		}
+	}
+}
+
+func TestAnErrorInEncodingIsNotBlamedOnAnInterface(t *testing.T) {
+	type reading struct {
+		Value float64
+		Err   error
+	}
+	if got := variantNamed("json").try(workloadOf("NaN", reading{Value: math.NaN()})); got.status != results.Failed || !strings.Contains(got.note, "NaN") {
+		t.Errorf("%s (%s)", got.status, got.note)
 	}
 }
 

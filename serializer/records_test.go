@@ -20,25 +20,36 @@ var notOK = map[[2]string]results.Status{
 	{"ugorji-cbor", "data"}:              results.Lossy,
 }
 
-func TestEveryRowOnEveryRecord(t *testing.T) {
-	for _, row := range rows() {
-		t.Run(row.Name, func(t *testing.T) {
-			t.Parallel()
-			for _, w := range records() {
-				want := cmp.Or(notOK[[2]string{row.Serializer, w.Name}], results.OK)
-				if got := verify(w, row.Name); got.Status != want {
-					t.Errorf("%s: %s (%s), want %s", w.Name, got.Status, got.Note, want)
-				}
+// plainNotOK has the +defaults rows that differ from their base rows.
+var plainNotOK = map[[2]string]results.Status{
+	{"alecthomas-binary", "signedblock"}: results.Failed,
+	{"xml", "signedblock"}:               results.Failed,
+	{"cbor", "data"}:                     results.Lossy,
+}
+
+func TestEveryVariantOnEveryRecord(t *testing.T) {
+	for _, w := range records() {
+		values, err := w.Values(1)
+		w.Values = func(uint64) ([]any, error) { return values, err }
+		for _, v := range variants() {
+			cell := [2]string{v.of.Name, w.Name}
+			want := cmp.Or(notOK[cell], results.OK)
+			if v.isDefaults() {
+				want = cmp.Or(plainNotOK[cell], want)
 			}
-		})
+			if got := v.try(w); got.status != want {
+				t.Errorf("%s on %s: %s (%s), want %s", v.name, w.Name, got.status, got.note, want)
+			}
+		}
 	}
 }
 
-// sizes are by workload and row. Reusing a buffer or decoding in place changes no size.
-var sizes = map[string]map[string]float64{
+// sizes are by workload and row. Decoding in place changes no size.
+var sizes = map[string]map[string]int{
 	"colorgroup": {
 		"json": 65, "jsonv2": 65, "sonic": 65, "goccy": 65, "segmentio": 65, "jsoniter": 65, "ugorji-json": 65,
-		"xml": 137,
+		"xml": 137, "yaml": 73,
+		"hashicorp-msgpack": 47, "hashicorp-msgpack+array": 32,
 
 		"cbor": 47, "cbor+array": 32,
 		"msgpack": 47, "msgpack+array": 32,
@@ -56,15 +67,16 @@ var sizes = map[string]map[string]float64{
 func TestSizes(t *testing.T) {
 	for name, byRow := range sizes {
 		checked := map[string]bool{}
-		for _, row := range rows() {
-			plain := results.Without(row.Name, results.ModeReuse, results.ModeUnsafe)
+		w := record(name)
+		for _, v := range variants() {
+			plain := results.Without(v.name, results.ModeUnsafe)
 			want, ok := byRow[plain]
 			if !ok {
 				continue
 			}
 			checked[plain] = true
-			if got := verify(record(name), row.Name); got.Size != want {
-				t.Errorf("%s on %s: %v bytes (%s), want %v", row.Name, name, got.Size, got.Status, want)
+			if got := v.try(w); len(got.message) != want {
+				t.Errorf("%s on %s: %d bytes (%s), want %d", v.name, name, len(got.message), got.status, want)
 			}
 		}
 		if len(checked) != len(byRow) {

@@ -68,7 +68,7 @@ func TestDescriptionsAreComplete(t *testing.T) {
 		if n := len(sentenceEnd.FindAllString(s.Notes, -1)); n < 2 || n > 4 {
 			t.Errorf("%s: the notes have %d sentences, want 2 to 4", s.Name, n)
 		}
-		if len(s.Variants[0].Modes) > 0 {
+		if len(s.Variants) == 0 || len(s.Variants[0].Modes) > 0 {
 			t.Errorf("%s: the first variant is not the base one", s.Name)
 		}
 		for _, v := range s.Variants {

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"io"
-	"math"
 	"reflect"
 	"strings"
 	"testing"
@@ -81,7 +80,8 @@ func checkDecodes(t *testing.T, decode func(any) error, want []Plain) {
 
 func TestGobDescribesItsTypesOncePerStream(t *testing.T) {
 	alone, streamed := verify(record("data"), "gob"), verify(record("data"), "gob+stream")
-	if math.Abs(streamed.Size-76) > 0.2 || streamed.Values[results.Encode][results.FirstSize] != float64(len(alone.First)) || alone.Size < 150 {
-		t.Errorf("%.1f bytes alone; on a stream %.0f at first and then %.1f, want 76", alone.Size, streamed.Values[results.Encode][results.FirstSize], streamed.Size)
+	// The number of its type takes a second byte once the process has seen enough others.
+	if streamed.Size < 75.8 || streamed.Size > 77.2 || streamed.Values[results.Encode][results.FirstSize] != float64(len(alone.First)) || alone.Size < 150 {
+		t.Errorf("%.1f bytes alone; on a stream %.0f at first and then %.1f, want 76 or 77", alone.Size, streamed.Values[results.Encode][results.FirstSize], streamed.Size)
 	}
 }

@@ -10,8 +10,10 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -21,18 +23,22 @@ var Serializer = codec.Serializer{
 	Format:   "alecthomas/binary",
 	Licence:  "MIT",
 	Features: []string{"reflect", "binary", "raw", "int"},
-	Settings: []string{"a reader is wrapped in io.ReadFull, since a short read would corrupt a string"},
+	Settings: []string{memory.Kept, "a reader is wrapped in io.ReadFull, since a short read would corrupt a string"},
+	Causes: []codec.Cause{
+		{Of: codec.NilBecameEmpty, Owner: codec.ByFormat, Why: "the format writes nil and empty alike"},
+		cause.BinaryZone,
+	},
 	Notes: "It extends encoding/binary with strings, slices and maps, and suits simple types shared between Go " +
 		"programs; no other language has a reader. There are no field names, so any change to the type breaks " +
 		"old data. It cannot carry pointers, interfaces, or arrays that are struct fields.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}, setup.Defaults(binary.Marshal, binary.Unmarshal)},
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
 	var kept bytes.Buffer
 	var input bytes.Reader
 	enc, dec := binary.NewEncoder(&kept), binary.NewDecoder(&input)
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
 			err := enc.Encode(v)
@@ -46,7 +52,8 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			NewEncoder: func(w io.Writer) func(any) error { return binary.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return binary.NewDecoder(fullReader{r}).Decode },
 		},
-	}, refuse(t)
+	}
+	return limit.Try(c, t, nil, unsupported(), "UnmarshalBinary")
 }
 
 // A fullReader keeps the library from taking a short read for a whole string.
@@ -54,10 +61,10 @@ type fullReader struct{ from io.Reader }
 
 func (r fullReader) Read(p []byte) (int, error) { return io.ReadFull(r.from, p) }
 
-func refuse(rt reflect.Type) error {
+func unsupported() func(*schema.Type) string {
 	// The library copies fields and map entries, and then cannot address an array's elements.
 	copied := map[*schema.Type]bool{}
-	return limit.Refuse(rt, func(t *schema.Type) string {
+	return func(t *schema.Type) string {
 		for _, f := range t.Fields {
 			copied[f.Type] = true
 		}
@@ -71,5 +78,5 @@ func refuse(rt reflect.Type) error {
 			return "it cannot decode " + t.Display
 		}
 		return ""
-	}, "UnmarshalBinary")
+	}
 }

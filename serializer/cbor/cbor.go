@@ -11,6 +11,7 @@ import (
 	"github.com/fxamacker/cbor/v2"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/setup"
@@ -24,10 +25,7 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Causes: []codec.Cause{
-		{Of: codec.TimeZone, Owner: codec.ByFormat, Why: "CBOR's time text has the offset, but not the zone's name"},
-		{Of: codec.DynamicType, Owner: codec.ByFormat, Why: "CBOR records neither the width of a number nor the type of a list"},
-	},
+	Causes:        cause.CBOR,
 	Notes: "It follows RFC 8949 closely and is written with untrusted input in mind; most languages read CBOR. " +
 		"Its defaults cut times to whole seconds, ignore MarshalText, and stop at depth 32 or 131,072 elements, so set those " +
 		"options. It rejects strings that are not UTF-8 when decoding, and with DefaultMapType set, a map inside an " +
@@ -36,10 +34,7 @@ var Serializer = codec.Serializer{
 		library.Variant(codec.Variant{Reuse: true, Stream: true}),
 		library.Variant(codec.Variant{Modes: []string{"array"}, Reuse: true, Stream: true}, arrays),
 		library.Sorted(sorted),
-		setup.Defaults(cbor.Marshal, cbor.Unmarshal,
-			codec.Cause{Of: codec.TimeZone, Owner: codec.ByLibrary, Why: "by default a time is a count of seconds"},
-			codec.Cause{Of: codec.DynamicType, Owner: codec.ByLibrary, Why: "by default a map comes back as map[any]any"},
-		),
+		setup.Defaults(cbor.Marshal, cbor.Unmarshal, cause.AnyKeys, cause.Library(codec.TimeZone, "by default a time is a count of seconds")),
 	},
 }
 
@@ -119,7 +114,7 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 	if r.Has(arrays) {
 		c = withArrays(c, r)
 	}
-	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, limit.CommonOrUintptr, hooks...))
+	return limit.Try(c, r.Type, r.Concrete, limit.CommonOrUintptr, hooks...)
 }
 
 func tagsFor(concrete []reflect.Type) (cbor.TagSet, error) {

@@ -4,12 +4,13 @@ package goccy
 import (
 	"bytes"
 	"io"
-	"reflect"
 
 	"github.com/goccy/go-json"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -20,26 +21,25 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
+	Causes:        cause.JSON,
 	Notes: "It has the API of encoding/json and aims at the same output, so changing the import is enough and " +
 		"every language reads the result. It shares that package's limits: no NaN, and numbers inside an " +
 		"interface become float64. It leans heavily on package unsafe, so test it on your own types when you " +
-		"upgrade Go. By default it escapes HTML and sorts map keys; options turn both off.",
+		"upgrade Go. By default it escapes HTML and sorts map keys, so there is no +sorted row; options turn both off.",
 	Variants: []codec.Variant{
-		{Reuse: true, Stream: true, New: newCodec},
-		{
-			Modes:    []string{"unsafe"},
-			Features: []string{"unsafestr", "unsafeunm"},
-			Settings: []string{"DecodeNoCopyString"},
-			Reuse:    true,
-			New:      newUnsafe,
-		},
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Features: []string{"unsafestr", "unsafeunm"}, Reuse: true}, noCopy),
 	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
+const noCopy setup.Option = "DecodeNoCopyString"
+
+var library = setup.Library{New: newCodec}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
 	var kept bytes.Buffer
 	enc := json.NewEncoder(&kept)
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if buf == nil {
 				return json.Marshal(v)
@@ -55,13 +55,10 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			NewEncoder: func(w io.Writer) func(any) error { return json.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return json.NewDecoder(r).Decode },
 		},
-	}, limit.RefuseJSON(t)
-}
-
-func newUnsafe(t reflect.Type) (codec.Codec, error) {
-	c, err := newCodec(t)
-	c.Stream = nil
-	noCopy := json.DecodeNoCopyString()
-	c.Decode = func(data []byte, v any) error { return json.UnmarshalWithOption(data, v, noCopy) }
-	return c, err
+	}
+	if r.Has(noCopy) {
+		option := json.DecodeNoCopyString()
+		c.Decode = func(data []byte, v any) error { return json.UnmarshalWithOption(data, v, option) }
+	}
+	return limit.TryJSON(c, r.Type)
 }

@@ -9,8 +9,10 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -20,29 +22,31 @@ var Serializer = codec.Serializer{
 	Format:   "gotiny",
 	Licence:  "MIT",
 	Features: []string{"reflect", "binary", "varint", "int"},
+	Settings: []string{"a kept Encoder and Decoder"},
+	Causes: []codec.Cause{
+		cause.Library(codec.TimeZone, "the format has no zone, and the library reads every time into the local one"),
+		{Of: codec.TimeRange, Owner: codec.ByFormat, Why: "gotiny writes a time as Unix nanoseconds, which reach from 1678 to 2262"},
+	},
 	Notes: "It writes bare values with no names or types, unexported fields included, so it suits only Go " +
 		"programs that share the exact type. A time is stored as Unix nanoseconds, which loses its zone and " +
 		"corrupts the zero time. It does not check its input, and panics on a damaged message. Decoded byte " +
 		"slices point into the input, so the base row decodes from a copy when the type holds one.",
 	Variants: []codec.Variant{
-		{Reuse: true, New: newOwning, NewRegistered: registering(newOwning)},
-		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: newCodec, NewRegistered: registering(newCodec)},
+		library.Variant(codec.Variant{Reuse: true}, memory.Copied),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true}),
+		setup.Defaults(
+			func(v any) ([]byte, error) { return gotiny.Marshal(v), nil },
+			func(data []byte, v any) error {
+				gotiny.Unmarshal(data, v)
+				return nil
+			},
+		),
 	},
 }
 
-var newOwning = memory.Owning(newCodec, aliases)
+const registered setup.Option = "RegisterName of each declared type"
 
-func registering(newCodec func(reflect.Type) (codec.Codec, error)) func(reflect.Type, []reflect.Type) (codec.Codec, error) {
-	return func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-		if err := limit.RefuseDeclared(t, concrete, unsupported, hooks...); err != nil {
-			return codec.Codec{}, err
-		}
-		for _, held := range concrete {
-			register(held)
-		}
-		return newCodec(t)
-	}
-}
+var library = setup.Library{New: newCodec, Declared: registered, Permanent: []setup.Option{registered}}
 
 // register has no way to ask whether t is known already, which makes the library panic.
 func register(t reflect.Type) {
@@ -53,24 +57,33 @@ func register(t reflect.Type) {
 // hooks are the methods by which a type decodes itself.
 var hooks = []string{"GotinyDecode", "UnmarshalBinary", "GobDecode"}
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
-	if err := limit.Refuse(t, unsupported, hooks...); err != nil {
-		return codec.Codec{}, err
+func newCodec(r setup.Request) (codec.Codec, error) {
+	for _, held := range r.Concrete {
+		register(held)
 	}
-	enc, dec := gotiny.NewEncoderWithType(t), gotiny.NewDecoderWithType(t)
-	var midway bool // a panic leaves the decoder in the middle of a message
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) { return memory.Result(buf, enc.Encode(v)), nil },
-		Decode: func(data []byte, v any) error {
-			if midway {
-				dec = gotiny.NewDecoderWithType(t)
+	// The coders are made in the first call, since making them is what panics on a type that the library lacks.
+	var enc *gotiny.Encoder
+	var idle *gotiny.Decoder // nil during a call, so that one which panicked halfway is not used again
+	decode := func(data []byte, v any) error {
+		dec := idle
+		if dec == nil {
+			dec = gotiny.NewDecoderWithType(r.Type)
+		}
+		idle = nil
+		dec.Decode(data, v)
+		idle = dec
+		return nil
+	}
+	c := codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			if enc == nil {
+				enc = gotiny.NewEncoderWithType(r.Type)
 			}
-			midway = true
-			dec.Decode(data, v)
-			midway = false
-			return nil
+			return memory.Result(buf, enc.Encode(v)), nil
 		},
-	}, nil
+		Decode: memory.Owning(r, decode, aliases),
+	}
+	return limit.Try(c, r.Type, r.Concrete, unsupported, hooks...)
 }
 
 // aliases counts unexported fields too: the library carries them, and the model does not show their types.

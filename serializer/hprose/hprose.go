@@ -11,6 +11,7 @@ import (
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -20,16 +21,30 @@ var Serializer = codec.Serializer{
 	Format:        "Hprose",
 	Licence:       "MIT",
 	CrossLanguage: true,
-	Features:      []string{"reflect", "binary", "int"},
+	Features:      []string{"reflect", "binary", "varint", "int"},
+	Settings:      []string{"a kept Writer and Reader"},
 	Notes: "This is the half-text format of the Hprose RPC framework, which has implementations in many " +
 		"languages. Each message names its struct types and their fields once, and it reads only byte " +
 		"slices, so it has no stream row. It reports errors by panicking, and a type with hidden state, such " +
 		"as a decimal, silently comes back empty. " +
 		"A time that is neither UTC nor local loses its offset, and so becomes another instant.",
-	Variants: []codec.Variant{{Reuse: true, New: newCodec, NewRegistered: newRegistered}},
+	Variants: []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true}),
+		setup.Defaults(
+			func(v any) ([]byte, error) { return hprose.Marshal(v), nil },
+			func(data []byte, v any) error {
+				hprose.Unmarshal(data, v)
+				return nil
+			},
+		),
+	},
 }
 
-func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
+const registered setup.Option = "Register of each declared struct"
+
+var library = setup.Library{New: newCodec, Declared: registered, Permanent: []setup.Option{registered}}
+
+func register(concrete []reflect.Type) {
 	taken := map[string]bool{}
 	for _, held := range declared.Named(concrete) {
 		base := declared.Base(held)
@@ -43,8 +58,6 @@ func newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error)
 		taken[alias] = true
 		hprose.Register(reflect.Zero(held).Interface(), alias)
 	}
-	c, _ := newCodec(t) // which refuses nothing
-	return c, limit.RefuseDeclared(t, concrete, func(t *schema.Type) string { return limit.Cases(t, unregistrable) })
 }
 
 func unregistrable(t *schema.Type) string {
@@ -54,10 +67,11 @@ func unregistrable(t *schema.Type) string {
 	return "it registers only structs"
 }
 
-func newCodec(reflect.Type) (codec.Codec, error) {
+func newCodec(r setup.Request) (codec.Codec, error) {
+	register(r.Concrete)
 	const simple = true // as in Marshal: shared pointers are not tracked
 	writer, reader := hprose.NewWriter(simple), hprose.NewReader(nil, simple)
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			writer.Clear()
 			writer.Reset() // or later messages lean on the first one's description of the struct
@@ -69,5 +83,6 @@ func newCodec(reflect.Type) (codec.Codec, error) {
 			reader.Unserialize(v)
 			return nil
 		},
-	}, nil
+	}
+	return limit.Try(c, r.Type, r.Concrete, func(t *schema.Type) string { return limit.Cases(t, unregistrable) })
 }

@@ -3,6 +3,7 @@ package json_test
 import (
 	"bytes"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,11 +51,13 @@ func TestEveryModeKeepsItsLibrarysDefaults(t *testing.T) {
 			continue // it may be encoding/json here
 		}
 		for _, v := range rival.Variants {
+			want := rival.defaults
+			want.sortsKeys = want.sortsKeys || slices.Contains(v.Modes, "sorted")
 			for call, message := range encodings(t, newCodec(t, v), &value) {
 				keys := strings.NewReplacer(`\u003c`, "", "<", "", `"`, "", ":", "", ",", "").Replace(message)
 				got := habits{escapesHTML: !strings.Contains(message, "<"), sortsKeys: strings.Contains(keys, letters)}
-				if got != rival.defaults {
-					t.Errorf("%s %v, %s: %+v, want %+v", rival.Name, v.Modes, call, got, rival.defaults)
+				if got != want {
+					t.Errorf("%s %v, %s: %+v, want %+v", rival.Name, v.Modes, call, got, want)
 				}
 			}
 		}

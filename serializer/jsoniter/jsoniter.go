@@ -4,14 +4,16 @@ package jsoniter
 import (
 	"errors"
 	"io"
-	"reflect"
 
 	jsoniter "github.com/json-iterator/go"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
+	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -22,18 +24,45 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
-	Settings:      []string{"on a reader, an Iterator with a buffer of 64 KiB, where a Decoder has 512 bytes"},
+	Settings: []string{
+		"a kept Stream and Iterator",
+		"on a reader, an Iterator with a buffer of 64 KiB, where a Decoder has 512 bytes",
+	},
+	Causes: cause.JSON,
 	Notes: "It has the API of encoding/json plus an iterator for parsing by hand, and every language reads the " +
 		"result. Its default configuration, used here, escapes HTML but does not sort map keys. Avoid " +
 		"ConfigFastest, which cuts floats to six decimals. Its last release was in 2021, and it reaches into " +
 		"the Go runtime.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
+	Variants: []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Sorted(sorted),
+		setup.Defaults(jsoniter.Marshal, jsoniter.Unmarshal),
+	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
-	stream := jsoniter.NewStream(jsoniter.ConfigDefault, nil, 512)
-	iter := jsoniter.NewIterator(jsoniter.ConfigDefault)
-	return codec.Codec{
+const sorted setup.Option = "Config.SortMapKeys"
+
+var library = setup.Library{
+	New:      newCodec,
+	Declared: "with declared types, our Extension writes an interface as [number, value]",
+}
+
+func configFor(r setup.Request) jsoniter.API {
+	if !r.Has(sorted) && len(r.Concrete) == 0 {
+		return jsoniter.ConfigDefault
+	}
+	config := jsoniter.Config{EscapeHTML: true, SortMapKeys: r.Has(sorted)} // EscapeHTML as in ConfigDefault
+	api := config.Froze()
+	if len(r.Concrete) > 0 {
+		api.RegisterExtension(&pairs{Numbers: declared.Number(r.Concrete), plain: config.Froze()})
+	}
+	return api
+}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
+	api := configFor(r)
+	stream, iter := jsoniter.NewStream(api, nil, 512), jsoniter.NewIterator(api)
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			stream.Reset(nil)
 			stream.Error = nil
@@ -46,18 +75,20 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			return finish(iter)
 		},
 		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error { return jsoniter.NewEncoder(w).Encode },
-			NewDecoder: newDecoder,
+			NewEncoder: func(w io.Writer) func(any) error { return api.NewEncoder(w).Encode },
+			NewDecoder: func(r io.Reader) func(any) error { return newDecoder(api, r) },
 		},
-	}, limit.RefuseJSON(t, schema.Bool, schema.Float32, schema.Float64)
+	}
+	return limit.Try(c, r.Type, r.Concrete, limit.JSON(schema.Bool, schema.Float32, schema.Float64), limit.JSONHooks...)
 }
 
 // newDecoder does a Decoder's work with a larger buffer, since a string that
 // crosses the buffer's end is read a byte at a time.
-func newDecoder(r io.Reader) func(any) error {
-	iter := jsoniter.Parse(jsoniter.ConfigDefault, r, 64<<10)
+func newDecoder(api jsoniter.API, r io.Reader) func(any) error {
+	iter := jsoniter.Parse(api, r, 64<<10)
 	return func(v any) error {
-		if iter.WhatIsNext(); iter.Error != nil {
+		iter.WhatIsNext()
+		if iter.Error != nil {
 			return iter.Error
 		}
 		iter.ReadVal(v)

@@ -78,7 +78,7 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 		Stream:  newStream(options),
 		Warning: warning,
 	}
-	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText"))
+	return limit.Try(c, r.Type, r.Concrete, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
 }
 
 func newStream(options json.Options) *codec.Stream {

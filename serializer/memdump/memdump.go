@@ -20,6 +20,7 @@ var Serializer = codec.Serializer{
 	Format:   "memory image",
 	Licence:  "BSD-2-Clause",
 	Features: []string{"reflect", "binary", "raw", "int"},
+	Settings: []string{"a kept buffer", "the root is copied out of the library's memory, as it fills no target"},
 	Notes: "It writes a value's memory as it is, for loading large read-only data in Go on the same kind of " +
 		"machine; no other language reads it, and any change to the type breaks old data. Never modify or " +
 		"append to a decoded value: the garbage collector cannot see pointers stored in it. What follows " +
@@ -34,7 +35,7 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 	// The library hands back a pointer into its own memory, and fills no target.
 	target := reflect.New(reflect.PointerTo(t))
 	boxed, pointer := target.Interface(), target.Elem()
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
 			err := memdump.Encode(&kept, v)
@@ -48,7 +49,8 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 			reflect.ValueOf(v).Elem().Set(pointer.Elem())
 			return nil
 		},
-	}, schema.Refuse(t, unsupported)
+	}
+	return limit.Try(c, t, nil, unsupported)
 }
 
 func unsupported(t *schema.Type) string {

@@ -2,14 +2,14 @@
 package mgobson
 
 import (
-	"reflect"
-
 	"gopkg.in/mgo.v2/bson"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 	"github.com/serbench/serbench/serializer/internal/twin"
 )
 
@@ -21,23 +21,31 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-2-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "raw", "int"},
-	Settings:      []string{"a root that is not a struct or a map is wrapped in a document"},
+	Causes:        append([]codec.Cause{cause.LocalZone, cause.Library(codec.DynamicType, "a map inside an interface comes back as bson.M")}, cause.BSON...),
 	Notes: "This is the BSON of mgo, a MongoDB driver that is no longer maintained; other languages read the " +
-		"format. Times are cut to milliseconds, and map keys must be strings. It silently skips " +
+		"format. Times are cut to milliseconds, and map keys must be strings, which no option sorts. It silently skips " +
 		"a value that does not fit its field. Decoded byte slices point into the input, so the base row " +
 		"decodes from a copy when the type holds one.",
 	Variants: []codec.Variant{
-		{New: memory.Owning(newCodec, memory.MayHoldBytes)},
-		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, New: newCodec},
+		library.Variant(codec.Variant{}, memory.Copied),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}}),
+		setup.Defaults(bson.Marshal, bson.Unmarshal),
 	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
+const wrapped setup.Option = "a root that is not a struct or a map is wrapped in a document"
+
+var library = setup.Library{New: newCodec, Options: []setup.Option{wrapped}}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
 	c := codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) { return bson.Marshal(v) },
-		Decode: bson.Unmarshal,
+		Decode: memory.Owning(r, bson.Unmarshal, memory.MayHoldBytes),
 	}
-	return twin.Wrap(c, t, schema.Struct, schema.Map), limit.Refuse(t, unsupported, "SetBSON")
+	if r.Has(wrapped) {
+		c = twin.Wrap(c, r.Type, schema.Struct, schema.Map)
+	}
+	return limit.Try(c, r.Type, nil, unsupported, "SetBSON")
 }
 
 func unsupported(t *schema.Type) string {

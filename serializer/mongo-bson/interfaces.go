@@ -3,11 +3,13 @@ package mongobson
 import (
 	"errors"
 	"reflect"
+	"time"
 
 	"go.mongodb.org/mongo-driver/v2/bson"
 
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // pairs writes what an interface holds as {t: number of its type, v: value}.
@@ -16,9 +18,22 @@ type pairs struct {
 	plain *bson.Registry // for undeclared types
 }
 
-func newRegistry(t reflect.Type, concrete []reflect.Type) *bson.Registry {
-	registry, p := bson.NewRegistry(), pairs{declared.Number(concrete), bson.NewRegistry()}
-	for _, iface := range limit.Interfaces(t, concrete) {
+func plainRegistry(r setup.Request) *bson.Registry {
+	registry := bson.NewRegistry()
+	if r.Has(plainTypes) {
+		registry.RegisterTypeMapEntry(bson.TypeArray, reflect.TypeFor[[]any]())
+		registry.RegisterTypeMapEntry(bson.TypeDateTime, reflect.TypeFor[time.Time]())
+	}
+	return registry
+}
+
+func newRegistry(r setup.Request) *bson.Registry {
+	registry := plainRegistry(r)
+	if len(r.Concrete) == 0 {
+		return registry
+	}
+	p := pairs{declared.Number(r.Concrete), plainRegistry(r)}
+	for _, iface := range limit.Interfaces(r.Type, r.Concrete) {
 		registry.RegisterTypeEncoder(iface, p)
 		registry.RegisterTypeDecoder(iface, p)
 	}

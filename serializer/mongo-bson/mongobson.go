@@ -34,26 +34,28 @@ var Serializer = codec.Serializer{
 		"Without a registered codec, a type with hidden state, such as a decimal, silently comes back empty.",
 	Variants: []codec.Variant{
 		library.Variant(codec.Variant{Reuse: true, Stream: true}),
-		setup.Defaults(bson.Marshal, bson.Unmarshal),
+		setup.Defaults(bson.Marshal, bson.Unmarshal, cause.Library(codec.DynamicType, "by default a list inside an interface comes back as bson.A")),
 	},
 }
 
 const (
 	wrapped    setup.Option = "a root that is not a struct or a map is wrapped in a document"
 	plainMaps  setup.Option = "Decoder.DefaultDocumentMap"
+	plainTypes setup.Option = "Registry.RegisterTypeMapEntry of []any for arrays and time.Time for dates"
 	plainBytes setup.Option = "Decoder.BinaryAsSlice"
 )
 
 var library = setup.Library{
 	New:      newCodec,
-	Options:  []setup.Option{wrapped, plainMaps, plainBytes},
+	Options:  []setup.Option{wrapped, plainMaps, plainBytes, plainTypes},
 	Declared: "with declared types, our codec in its registry writes an interface as {t: number, v: value}",
 }
 
 func newCodec(r setup.Request) (codec.Codec, error) {
 	s := settings{Request: r}
-	if len(r.Concrete) > 0 {
-		s.registry = newRegistry(r.Type, r.Concrete)
+	dynamic := r.Holds(limit.IsInterface) // the registry and the decoder's options concern nothing else
+	if dynamic {
+		s.registry = newRegistry(r)
 	}
 	var kept bytes.Buffer
 	enc := s.newEncoder(&kept)
@@ -72,13 +74,13 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 			NewDecoder: func(r io.Reader) func(any) error { return s.newDecoder(r).Decode },
 		},
 	}
-	if limit.Holds(r.Type, limit.IsInterface) { // the decoder's options concern nothing else
+	if dynamic {
 		c.Decode = s.newUnmarshal()
 	}
 	if r.Has(wrapped) {
 		c = twin.Wrap(c, r.Type, schema.Struct, schema.Map)
 	}
-	return limit.Try(c, limit.RefuseDeclared(r.Type, r.Concrete, unsupported, "UnmarshalBSON", "UnmarshalBSONValue"))
+	return limit.Try(c, r.Type, r.Concrete, unsupported, "UnmarshalBSON", "UnmarshalBSONValue")
 }
 
 type settings struct {

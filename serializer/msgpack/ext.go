@@ -29,11 +29,11 @@ func register(id int8, t reflect.Type) {
 		payload := payloadWithin(outer)
 		enc.ResetWriter(payload) // unlike a new encoder, this keeps the options
 		defer enc.ResetWriter(outer)
-		err := encode(enc, pointerTo(v))
+		err := encode(enc, declared.PointerTo(v))
 		return payload.Bytes(), err
 	})
 	msgpack.RegisterExtDecoder(id, zero, func(dec *msgpack.Decoder, v reflect.Value, _ int) error {
-		return decode(dec, pointerTo(v))
+		return decode(dec, declared.PointerTo(v))
 	})
 }
 
@@ -53,18 +53,6 @@ func payloadWithin(writer any) *payload {
 	}
 	outer.inner.Reset()
 	return outer.inner
-}
-
-func pointerTo(v reflect.Value) reflect.Value {
-	switch {
-	case v.Kind() == reflect.Pointer:
-		return v
-	case v.CanAddr():
-		return v.Addr()
-	}
-	pointer := reflect.New(v.Type())
-	pointer.Elem().Set(v)
-	return pointer
 }
 
 func (e extension) encodePlain(enc *msgpack.Encoder, pointer reflect.Value) error {

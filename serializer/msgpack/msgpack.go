@@ -4,13 +4,14 @@ package msgpack
 import (
 	"bytes"
 	"io"
-	"reflect"
 
 	"github.com/vmihailenco/msgpack/v5"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -21,41 +22,52 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-2-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{"UseCompactInts", "each declared type is an extension"},
+	Settings:      []string{memory.Kept},
+	Causes:        append([]codec.Cause{cause.LocalZone}, cause.MessagePack...),
 	Notes: "It writes MessagePack, which most languages read, and uses a type's own binary or text marshaling " +
 		"where there is one. It reads msgpack tags, not json tags, unless told to. Times come back in the " +
-		"local zone, and integers inside an interface come back as the smallest type that holds them.",
+		"local zone, and an int inside an interface comes back as the smallest type that holds it. " +
+		"SetSortMapKeys sorts only maps from string to string, bool or any.",
 	Variants: []codec.Variant{
-		{Reuse: true, Stream: true, New: asMap.newCodec, NewRegistered: asMap.newRegistered},
-		{
-			Modes:         []string{"array"},
-			Settings:      []string{"UseArrayEncodedStructs"},
-			Reuse:         true,
-			Stream:        true,
-			New:           asArray.newCodec,
-			NewRegistered: asArray.newRegistered,
-		},
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Variant(codec.Variant{Modes: []string{"array"}, Reuse: true, Stream: true}, arrays),
+		library.Sorted(sorted),
+		setup.Defaults(msgpack.Marshal, msgpack.Unmarshal),
 	},
+}
+
+const (
+	compact    setup.Option = "UseCompactInts, unless the type holds an any, whose integers it would narrow"
+	registered setup.Option = "each declared type is an extension, with coders of ours"
+	arrays     setup.Option = "UseArrayEncodedStructs"
+	sorted     setup.Option = "SetSortMapKeys"
+)
+
+var library = setup.Library{
+	New:       newCodec,
+	Options:   []setup.Option{compact},
+	Declared:  registered,
+	Permanent: []setup.Option{registered},
 }
 
 // hooks are the methods by which a type decodes itself.
 var hooks = []string{"DecodeMsgpack", "UnmarshalMsgpack", "UnmarshalBinary", "UnmarshalText"}
 
-// A layout is a way to write structs.
-type layout bool
-
-const asMap, asArray layout = false, true
-
-func (l layout) newCodec(t reflect.Type) (codec.Codec, error) { return l.newRegistered(t, nil) }
-
-func (l layout) newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	if err := limit.RefuseDeclared(t, concrete, limit.CommonOrUintptr, hooks...); err != nil {
+func newCodec(r setup.Request) (codec.Codec, error) {
+	if err := extensions.Add(r.Concrete, register); err != nil {
 		return codec.Codec{}, err
+	}
+	compacts := r.Has(compact) && !r.Holds(limit.IsAny)
+	newEncoder := func(w io.Writer) *msgpack.Encoder {
+		enc := msgpack.NewEncoder(w)
+		enc.UseCompactInts(compacts)
+		enc.UseArrayEncodedStructs(r.Has(arrays))
+		return enc.SetSortMapKeys(r.Has(sorted))
 	}
 	var kept bytes.Buffer
 	var input bytes.Reader
-	enc, dec := l.newEncoder(&kept), msgpack.NewDecoder(&input)
-	return codec.Codec{
+	enc, dec := newEncoder(&kept), msgpack.NewDecoder(&input)
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept.Reset()
 			err := enc.Encode(v)
@@ -66,15 +78,9 @@ func (l layout) newRegistered(t reflect.Type, concrete []reflect.Type) (codec.Co
 			return dec.Decode(v)
 		},
 		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error { return l.newEncoder(w).Encode },
+			NewEncoder: func(w io.Writer) func(any) error { return newEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return msgpack.NewDecoder(r).Decode },
 		},
-	}, extensions.Add(concrete, register)
-}
-
-func (l layout) newEncoder(w io.Writer) *msgpack.Encoder {
-	enc := msgpack.NewEncoder(w)
-	enc.UseCompactInts(true)
-	enc.UseArrayEncodedStructs(l == asArray)
-	return enc
+	}
+	return limit.Try(c, r.Type, r.Concrete, limit.CommonOrUintptr, hooks...)
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/segmentio/encoding/json"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
@@ -20,10 +21,11 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
+	Causes:        cause.JSON,
 	Notes: "Its json package mirrors encoding/json and adds calls that append to a buffer and parse in place. " +
 		"Every language reads the result. Its error messages differ from the standard library's, and it " +
 		"writes a time.Duration as text such as \"1.5s\", which encoding/json cannot read back. By default " +
-		"it escapes HTML and sorts map keys; Append without those flags is faster.",
+		"it escapes HTML and sorts map keys, so there is no +sorted row; Append without those flags is faster.",
 	Variants: []codec.Variant{
 		{Reuse: true, Stream: true, New: newCodec},
 		{
@@ -41,11 +43,11 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 		NewEncoder: func(w io.Writer) func(any) error { return json.NewEncoder(w).Encode },
 		NewDecoder: func(r io.Reader) func(any) error { return json.NewDecoder(r).Decode },
 	}
-	return codec.Codec{Encode: encode, Decode: json.Unmarshal, Stream: stream}, limit.RefuseJSON(t)
+	return limit.TryJSON(codec.Codec{Encode: encode, Decode: json.Unmarshal, Stream: stream}, t)
 }
 
 func newUnsafe(t reflect.Type) (codec.Codec, error) {
-	return codec.Codec{Encode: encode, Decode: decodeInPlace}, limit.RefuseJSON(t)
+	return limit.TryJSON(codec.Codec{Encode: encode, Decode: decodeInPlace}, t)
 }
 
 func encode(buf []byte, v any) ([]byte, error) {

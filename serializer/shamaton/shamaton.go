@@ -10,8 +10,10 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -22,29 +24,24 @@ var Serializer = codec.Serializer{
 	Licence:       "MIT",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Notes: "It writes MessagePack, which most languages read, and has no dependencies. Decoded byte slices point " +
+	Causes:        append([]codec.Cause{cause.AnyKeys}, cause.MessagePack...),
+	Notes: "It writes MessagePack, which most languages read, and has no dependencies and no option to sort map keys. Decoded byte slices point " +
 		"into the input, so the base row decodes from a copy when the type holds one. It ignores " +
 		"MarshalBinary and MarshalText: without an extension coder, a type with hidden state silently comes " +
-		"back empty. It reuses a buffer only through its writer API, which is slower than Marshal on some types.",
+		"back empty. The base row calls Marshal, which walks a value twice; MarshalWrite to a kept buffer, " +
+		"as in the +reuse row, is much faster on some types and slower on others.",
 	Variants: []codec.Variant{
-		{Reuse: true, Stream: true, New: asMap.newOwning},
-		{
-			Modes:    []string{"array"},
-			Settings: []string{"MarshalAsArray"},
-			Reuse:    true,
-			Stream:   true,
-			New:      asArray.newOwning,
-		},
-		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Reuse: true, New: asMap.newCodec},
-		{
-			Modes:    []string{"array", "unsafe"},
-			Features: []string{"unsafeunm"},
-			Settings: []string{"MarshalAsArray"},
-			Reuse:    true,
-			New:      asArray.newCodec,
-		},
+		library.Variant(codec.Variant{Reuse: true, Stream: true}, memory.Copied),
+		library.Variant(codec.Variant{Modes: []string{"array"}, Reuse: true, Stream: true}, memory.Copied, arrays),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Reuse: true}),
+		library.Variant(codec.Variant{Modes: []string{"array", "unsafe"}, Reuse: true}, arrays),
+		setup.Annotate(setup.Defaults(msgpack.Marshal, msgpack.Unmarshal), func(c *codec.Codec, t reflect.Type) { c.GoOnly = goOnly(t) }),
 	},
 }
+
+const arrays setup.Option = "MarshalAsArray"
+
+var library = setup.Library{New: newCodec}
 
 // A layout is the library's calls for one way to write structs.
 type layout struct {
@@ -59,18 +56,13 @@ var (
 	asArray = layout{msgpack.MarshalAsArray, msgpack.MarshalWriteAsArray, msgpack.UnmarshalAsArray, msgpack.UnmarshalReadAsArray}
 )
 
-func (l layout) newOwning(t reflect.Type) (codec.Codec, error) {
-	c, err := memory.Owning(l.newCodec, memory.MayHoldBytes)(t)
-	c.Stream = &codec.Stream{
-		NewEncoder: func(w io.Writer) func(any) error { return func(v any) error { return l.write(w, v) } },
-		NewDecoder: func(r io.Reader) func(any) error { return func(v any) error { return l.read(r, v) } },
+func newCodec(r setup.Request) (codec.Codec, error) {
+	l := asMap
+	if r.Has(arrays) {
+		l = asArray
 	}
-	return c, err
-}
-
-func (l layout) newCodec(t reflect.Type) (codec.Codec, error) {
 	var kept bytes.Buffer
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if buf == nil {
 				return l.marshal(v)
@@ -79,8 +71,21 @@ func (l layout) newCodec(t reflect.Type) (codec.Codec, error) {
 			err := l.write(&kept, v)
 			return kept.Bytes(), err
 		},
-		Decode: l.unmarshal,
-	}, limit.Refuse(t, unsupported)
+		Decode: memory.Owning(r, l.unmarshal, memory.MayHoldBytes),
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error { return func(v any) error { return l.write(w, v) } },
+			NewDecoder: func(r io.Reader) func(any) error { return func(v any) error { return l.read(r, v) } },
+		},
+		GoOnly: goOnly(r.Type),
+	}
+	return limit.Try(c, r.Type, nil, unsupported)
+}
+
+func goOnly(t reflect.Type) string {
+	if limit.Holds(t, limit.IsComplex) {
+		return "it writes a complex number as an extension of its own"
+	}
+	return ""
 }
 
 func unsupported(t *schema.Type) string {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
@@ -18,6 +19,7 @@ var Serializer = codec.Serializer{
 	Format:   "Skycoin",
 	Licence:  "NOASSERTION",
 	Features: []string{"reflect", "binary", "raw"},
+	Causes:   cause.Lengths("Skycoin's format"),
 	Notes: "Skycoin's encoder writes fields in order at fixed widths, which suits data that is hashed or signed; " +
 		"it is a Go format with no schema for others to read it by. It has no int, pointers or interfaces, " +
 		"and silently drops times and other hidden state. The module has no licence file: the encoder's " +
@@ -26,10 +28,11 @@ var Serializer = codec.Serializer{
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) { return encoder.Serialize(v), nil },
 		Decode: encoder.DeserializeRaw,
-	}, schema.Refuse(t, unsupported)
+	}
+	return limit.Try(c, t, nil, unsupported)
 }
 
 func unsupported(t *schema.Type) string {

@@ -15,7 +15,10 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -26,56 +29,58 @@ var Serializer = codec.Serializer{
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
-	Settings:      []string{"Pretouch compiles the type beforehand"},
+	Settings:      []string{"Pretouch compiles the type beforehand", "EncodeInto a kept buffer, and a kept Decoder"},
+	Causes:        cause.JSON,
 	Notes: "It writes JSON that every language reads, and compiles machine code for each type at run time. On " +
 		"processors other than amd64 and arm64, and on Go releases newer than it knows, it silently becomes " +
-		"encoding/json. By default it does not escape HTML, sort map keys or check UTF-8. Decoded strings " +
+		"encoding/json. By default it does not escape HTML, sort map keys or check UTF-8, and Marshal " +
+		"grows a new buffer for each message over 1 MiB. Decoded strings " +
 		"share one copy of the whole message, and keep it alive; on a reader, it scans a long message again " +
 		"after every read.",
 	Variants: []codec.Variant{
-		{Reuse: true, Stream: true, New: newCodec},
-		{
-			Modes:    []string{"unsafe"},
-			Features: []string{"unsafestr", "unsafeunm"},
-			Settings: []string{"the decoder's string is the input's own memory"},
-			Reuse:    true,
-			New:      newUnsafe,
-		},
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Features: []string{"unsafestr", "unsafeunm"}, Reuse: true}, inPlace),
+		library.Sorted(sorted),
+		setup.Annotate(setup.Defaults(sonic.Marshal, sonic.Unmarshal), func(c *codec.Codec, _ reflect.Type) { c.Warning = warning() }),
 	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
-	if err := limit.RefuseJSON(t, schema.Float32, schema.Float64); err != nil {
-		return codec.Codec{}, err
+const (
+	inPlace setup.Option = "the decoder's string is the input's own memory"
+	sorted  setup.Option = "SortMapKeys"
+)
+
+var library = setup.Library{New: newCodec}
+
+func newCodec(r setup.Request) (codec.Codec, error) {
+	var options encoder.Options
+	unsupported := limit.JSON(schema.Float32, schema.Float64)
+	if r.Has(sorted) {
+		options = encoder.SortMapKeys
+		unsupported = limit.JSON() // it cannot sort float keys
 	}
 	var kept []byte
 	dec := decoder.NewDecoder("")
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			if buf == nil {
-				return encoder.Encode(v, 0)
-			}
 			kept = kept[:0]
-			err := encoder.EncodeInto(&kept, v, 0)
-			return kept, err
+			err := encoder.EncodeInto(&kept, v, options)
+			return memory.Result(buf, kept), err
 		},
 		Decode: func(data []byte, v any) error { return decode(dec, string(data), v) },
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error { return sonic.ConfigDefault.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return sonic.ConfigDefault.NewDecoder(r).Decode },
 		},
-		Warning: engineWarning(sonic.APIKind == sonic.UseSonicJSON, runtime.GOARCH, os.Getenv),
-	}, sonic.Pretouch(t)
-}
-
-func newUnsafe(t reflect.Type) (codec.Codec, error) {
-	c, err := newCodec(t)
-	c.Stream = nil
-	dec := decoder.NewDecoder("")
-	c.Decode = func(data []byte, v any) error {
-		return decode(dec, unsafe.String(unsafe.SliceData(data), len(data)), v)
+		Warning: warning(),
 	}
-	return c, err
+	if r.Has(inPlace) {
+		c.Decode = func(data []byte, v any) error {
+			return decode(dec, unsafe.String(unsafe.SliceData(data), len(data)), v)
+		}
+	}
+	_ = sonic.Pretouch(r.Type) // a type that it cannot compile fails again in the first call
+	return limit.Try(c, r.Type, nil, unsupported, limit.JSONHooks...)
 }
 
 // decode does the work of UnmarshalString without allocating a Decoder.
@@ -88,6 +93,10 @@ func decode(dec *decoder.Decoder, message string, v any) error {
 		return err
 	}
 	return dec.CheckTrailings()
+}
+
+func warning() string {
+	return engineWarning(sonic.APIKind == sonic.UseSonicJSON, runtime.GOARCH, os.Getenv)
 }
 
 // engineWarning is empty when sonic runs the engine that it is known for.

@@ -2,7 +2,6 @@ package ugorjicbor
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -15,31 +14,42 @@ import (
 // Backends generate the code of all four ugorji formats, which share one output of codecgen.
 var Backends = []gen.Backend{backend("binc", "cbor", "json", "msgpack")}
 
-// setup takes the handle and the coders from the base row, so that the two differ only in the generated methods.
-const setup = `
-base, err := ugorji%s.Serializer.Variants[0].New(reflect.TypeFor[{{.Message}}]())
-if err != nil {
-	panic(err) // no code is generated for a type that it refuses
+// baseSource takes the handle and the coders from the base row, so that the two differ only in the generated methods.
+const baseSource = `
+// newBase returns the base row's codec for the named root, whose type is t. It takes the twin as well.
+func newBase(s codec.Serializer, t reflect.Type, root string) codec.Codec {
+	concrete, holdsInterface := declared[root]
+	c, err := s.Variants[0].New(t)
+	if register := s.Variants[0].NewRegistered; register != nil && len(concrete) > 0 {
+		c, err = register(t, concrete)
+	}
+	if err != nil {
+		panic(err) // only a type with more declared types than the format has numbers gets here
+	}
+	if holdsInterface {
+		c.Warning = strings.TrimSuffix("what an interface holds went by reflection, not by generated code; "+c.Warning, "; ")
+	}
+	return c
 }`
 
 func backend(formats ...string) gen.Backend {
 	b := gen.Backend{
 		Name: "ugorji-codegen",
 		Dialect: gen.Dialect{
-			Twin: true, DefinedBoxes: true, Arrays: true, Time: true,
+			Twin: true, DefinedBoxes: true, Arrays: true, Time: true, Interfaces: true,
 			MapKey:     func(key schema.Kind) bool { return key != schema.Bytes },
 			Keep:       keep,
 			FieldWords: gen.Words{Reserved: []string{"CodecEncodeSelf", "CodecDecodeSelf", "IsCodecEmpty"}},
 		},
 		Refuse:   refuse,
-		Unions:   true,
 		Generate: generate,
 	}
 	for _, format := range formats {
 		b.Imports = append(b.Imports, "github.com/serbench/serbench/serializer/ugorji-"+format)
 		b.Adapters = append(b.Adapters, gen.Adapter{
 			Variant: "ugorji-" + format + "+codegen",
-			Setup:   fmt.Sprintf(setup, format),
+			Setup:   `base := newBase(ugorji` + format + `.Serializer, reflect.TypeOf((*{{.Type}})(nil)).Elem(), "{{.Name}}")`,
+			Fields:  `Warning: base.Warning,`,
 			Encode:  `return base.Encode(buf, m)`,
 			Decode:  `err := base.Decode(data, m)`,
 			Stream: &gen.Stream{
@@ -85,7 +95,38 @@ func generate(job *gen.Job) error {
 	if err != nil {
 		return err
 	}
-	return job.WriteConverters()
+	return cmp.Or(writeBase(job), job.WriteConverters())
+}
+
+// writeBase writes newBase, and the declared types of each root that holds an interface.
+func writeBase(job *gen.Job) error {
+	f := job.NewFile("github.com/serbench/serbench/codec", "strings")
+	f.Line("var declared = map[string][]reflect.Type{")
+	for _, root := range job.Roots {
+		concrete, holdsInterface := declaredIn(root.Type)
+		if !holdsInterface {
+			continue
+		}
+		f.Line("%q: {", root.Name)
+		for _, t := range concrete {
+			f.Line("reflect.TypeOf((*%s)(nil)).Elem(),", f.Type(t))
+		}
+		f.Line("},")
+	}
+	f.Line("}\n%s", baseSource)
+	return job.Save("base.go", f)
+}
+
+func declaredIn(root *schema.Type) (concrete []*schema.Type, holdsInterface bool) {
+	for _, t := range root.All() {
+		holdsInterface = holdsInterface || t.Kind == schema.Interface
+		for _, held := range t.Cases {
+			if !slices.Contains(concrete, held) {
+				concrete = append(concrete, held)
+			}
+		}
+	}
+	return concrete, holdsInterface
 }
 
 func isEmpty(r *gen.Record) bool {

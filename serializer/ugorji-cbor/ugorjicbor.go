@@ -3,6 +3,8 @@ package ugorjicbor
 
 import (
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
+	"github.com/serbench/serbench/serializer/internal/memory"
 	"github.com/serbench/serbench/serializer/internal/ugorji"
 )
 
@@ -14,9 +16,14 @@ var Serializer = codec.Serializer{
 	Licence:       ugorji.Licence,
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{ugorji.DepthSetting},
+	Settings:      []string{memory.Kept},
+	Causes: append([]codec.Cause{
+		cause.Library(codec.TimeZone, "it turns every time that it reads into UTC"),
+		cause.Library(codec.TimePrecision, "it rounds every time that it reads to microseconds"),
+	}, cause.CBOR...),
 	Notes: "It writes CBOR (RFC 8949), which most languages read, through the same API as the library's other " +
-		"formats. Times come back in UTC and rounded to microseconds, whichever time format is chosen. Maps " +
-		"inside an interface come back as map[any]any.",
+		"formats. Times come back in UTC and rounded to microseconds, whichever time format is chosen. With " +
+		"MapType set, a map inside an interface must have string keys. " +
+		"serbench holds the library at v1.2.14, the last release that codecgen works with.",
 	Variants: ugorji.Variants(ugorji.CBOR, "unsafeunm"),
 }

@@ -3,6 +3,8 @@ package ugorjijson
 
 import (
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
+	"github.com/serbench/serbench/serializer/internal/memory"
 	"github.com/serbench/serbench/serializer/internal/ugorji"
 )
 
@@ -14,9 +16,11 @@ var Serializer = codec.Serializer{
 	Licence:       ugorji.Licence,
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
-	Settings:      []string{"MapKeyAsString, without which maps with number keys are not JSON", ugorji.DepthSetting},
+	Settings:      []string{memory.Kept, "TermWhitespace on a writer, to keep values apart"},
+	Causes:        cause.JSON,
 	Notes: "It suits a program that offers JSON beside the library's binary formats through one API and one set " +
-		"of tags. Every language reads the result. It is not a copy of encoding/json: byte arrays are base64, " +
-		"and NaN and infinities are silently written as null. Code from codecgen decodes byte arrays as zeros.",
+		"of tags, and every language reads the result. It is not a copy of encoding/json: byte arrays are base64, " +
+		"and NaN and infinities are silently written as null. Code from codecgen decodes byte arrays as zeros. " +
+		"serbench holds the library at v1.2.14, the last release that codecgen works with.",
 	Variants: ugorji.Variants(ugorji.JSON, "unsafestr", "unsafeunm"),
 }

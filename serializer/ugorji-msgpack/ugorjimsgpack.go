@@ -3,6 +3,8 @@ package ugorjimsgpack
 
 import (
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
+	"github.com/serbench/serbench/serializer/internal/memory"
 	"github.com/serbench/serbench/serializer/internal/ugorji"
 )
 
@@ -14,9 +16,11 @@ var Serializer = codec.Serializer{
 	Licence:       ugorji.Licence,
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{"WriteExt, for the current specification", ugorji.DepthSetting},
+	Settings:      []string{memory.Kept},
+	Causes:        cause.MessagePack,
 	Notes: "It writes MessagePack, which most languages read, through the same API as the library's other " +
 		"formats. Set WriteExt, or it follows the old specification, which cannot tell strings from bytes. " +
-		"Times lose their zone, and maps inside an interface come back as map[any]any.",
+		"Times lose their zone, and with MapType set, a map inside an interface must have string keys. " +
+		"serbench holds the library at v1.2.14, the last release that codecgen works with.",
 	Variants: ugorji.Variants(ugorji.Msgpack, "unsafeunm"),
 }

@@ -9,8 +9,10 @@ import (
 	xdr "github.com/davecgh/go-xdr/xdr2"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/serializer/internal/cause"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Serializer describes the library and its variants.
@@ -21,11 +23,24 @@ var Serializer = codec.Serializer{
 	Licence:       "ISC",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "raw"},
+	Settings:      []string{memory.Kept},
+	Causes:        cause.XDR,
 	Notes: "The second version of the XDR package works on readers and writers, and any language reads its " +
 		"output given the layout. It has no field names, so both sides must agree on the type exactly. It " +
 		"silently cuts int to 32 bits, cannot write a nil pointer, and drops the state of types such as " +
 		"decimals.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
+	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}, setup.Defaults(marshal, unmarshal)},
+}
+
+func marshal(v any) ([]byte, error) {
+	var out bytes.Buffer
+	_, err := xdr.Marshal(&out, v)
+	return out.Bytes(), err
+}
+
+func unmarshal(data []byte, v any) error {
+	_, err := xdr.Unmarshal(bytes.NewReader(data), v)
+	return err
 }
 
 func newCodec(t reflect.Type) (codec.Codec, error) {

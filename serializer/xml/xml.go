@@ -11,8 +11,10 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 	"github.com/serbench/serbench/serializer/internal/twin"
 )
 
@@ -24,21 +26,48 @@ var Serializer = codec.Serializer{
 	Licence:       "BSD-3-Clause",
 	CrossLanguage: true,
 	Features:      []string{"reflect", "text", "int"},
-	Settings:      []string{"a root that is not a named struct is wrapped in a <root> element"},
+	Settings:      []string{"a kept Encoder and buffer"},
+	Causes: []codec.Cause{
+		{Of: codec.EmptyBecameNil, Owner: codec.ByLibrary, Why: "it writes a list as its elements alone"},
+		{Of: codec.TimeZone, Owner: codec.ByFormat, Why: "XML's dateTime has the offset, but not the zone's name"},
+	},
 	Notes: "Choose it when the other side, in whatever language, expects XML. It has no maps or arrays, and " +
 		"reads nothing back into an interface. Byte slices are written as text, so bytes that XML forbids are " +
 		"silently replaced.",
-	Variants: []codec.Variant{{Reuse: true, Stream: true, New: newCodec}},
+	Variants: []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		setup.Defaults(marshal, xml.Unmarshal),
+	},
 }
 
-func newCodec(t reflect.Type) (codec.Codec, error) {
-	root := rootElement(t)
+const wrapped setup.Option = "a root that is not a struct is wrapped in a <root> element"
+
+var library = setup.Library{New: newCodec, Options: []setup.Option{wrapped}}
+
+var rootName = xml.StartElement{Name: xml.Name{Local: "root"}}
+
+// marshal is xml.Marshal, which needs a struct's name. A struct without one is
+// our copy of a user's type, less the fields that no row carries.
+func marshal(v any) ([]byte, error) {
+	if !isUnnamedStruct(reflect.TypeOf(v).Elem()) {
+		return xml.Marshal(v)
+	}
+	var out bytes.Buffer
+	err := xml.NewEncoder(&out).EncodeElement(v, rootName)
+	return out.Bytes(), err
+}
+
+func isUnnamedStruct(t reflect.Type) bool { return t.Kind() == reflect.Struct && t.Name() == "" }
+
+func newCodec(r setup.Request) (codec.Codec, error) {
+	t := r.Type
+	namesRoot := isUnnamedStruct(t) || r.Has(wrapped) && !namesItself(t)
 	newEncoder := func(w io.Writer) func(any) error {
 		enc := xml.NewEncoder(w)
-		if root == nil {
+		if !namesRoot {
 			return enc.Encode
 		}
-		return func(v any) error { return enc.EncodeElement(v, *root) }
+		return func(v any) error { return enc.EncodeElement(v, rootName) }
 	}
 	var kept bytes.Buffer
 	encode := newEncoder(&kept)
@@ -60,18 +89,16 @@ func newCodec(t reflect.Type) (codec.Codec, error) {
 	if limit.Holds(t, limit.IsInterface) {
 		c = limit.Explain(c, func(err error, _ any) error { return explain(err, t) })
 	}
-	return twin.Wrap(c, t, schema.Struct), limit.Refuse(t, unsupported, "UnmarshalXML", "UnmarshalText")
+	if r.Has(wrapped) {
+		c = twin.Wrap(c, t, schema.Struct)
+	}
+	return limit.Try(c, t, nil, unsupported, "UnmarshalXML", "UnmarshalText")
 }
 
-// rootElement returns nil if the library can name the root after t.
-func rootElement(t reflect.Type) *xml.StartElement {
-	if t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	if t.Kind() == reflect.Struct && t.Name() != "" && !limit.HasHook(t, "UnmarshalText") {
-		return nil
-	}
-	return &xml.StartElement{Name: xml.Name{Local: "root"}}
+// namesItself reports whether the library can name the root after t.
+func namesItself(t reflect.Type) bool {
+	t = declared.Base(t)
+	return t.Kind() == reflect.Struct && t.Name() != "" && !limit.HasHook(t, "UnmarshalText")
 }
 
 func unsupported(t *schema.Type) string {

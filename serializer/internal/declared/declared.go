@@ -24,6 +24,19 @@ func Base(t reflect.Type) reflect.Type {
 	return t
 }
 
+// PointerTo returns v if it is a pointer, and otherwise a pointer to v or to a copy.
+func PointerTo(v reflect.Value) reflect.Value {
+	switch {
+	case v.Kind() == reflect.Pointer:
+		return v
+	case v.CanAddr():
+		return v.Addr()
+	}
+	pointer := reflect.New(v.Type())
+	pointer.Elem().Set(v)
+	return pointer
+}
+
 // Named leaves out the types that formats carry unregistered: those without a
 // name of their own, times and big integers. Of T and *T, it keeps the first.
 func Named(concrete []reflect.Type) []reflect.Type {

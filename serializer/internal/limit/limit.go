@@ -10,13 +10,8 @@ import (
 
 // Refuse is [schema.Refuse], except that it does not look at or into a type
 // that has one of the hooks: the methods by which the library lets a type
-// decode itself.
-func Refuse(rt reflect.Type, why func(*schema.Type) string, hooks ...string) error {
-	return RefuseDeclared(rt, nil, why, hooks...)
-}
-
-// RefuseDeclared is [Refuse] for a library that is told the concrete types of interfaces.
-func RefuseDeclared(rt reflect.Type, concrete []reflect.Type, why func(*schema.Type) string, hooks ...string) error {
+// decode itself. Concrete is nil unless the library is told the types that interfaces hold.
+func Refuse(rt reflect.Type, concrete []reflect.Type, why func(*schema.Type) string, hooks ...string) error {
 	model, err := schema.Of(rt, concrete...)
 	if err != nil {
 		return err
@@ -62,6 +57,9 @@ func (p *pruner) prune(t *schema.Type, rt reflect.Type) {
 	if p.hooked[t] && !t.Kind.IsScalar() {
 		t.Kind, t.Key, t.Elem, t.Fields = schema.Opaque, nil, nil, nil
 	}
+	if !p.hooked[t] && t.Kind == schema.Opaque && hasExportedFields(rt) {
+		t.Kind = schema.Struct // to a library that does not call its methods
+	}
 	if t.Key != nil {
 		p.prune(t.Key, rt.Key())
 	}
@@ -80,10 +78,14 @@ func (p *pruner) prune(t *schema.Type, rt reflect.Type) {
 	}
 }
 
-// Holds reports whether rt, or a type within it, matches.
-func Holds(rt reflect.Type, matches func(*schema.Type) bool) bool {
+func hasExportedFields(rt reflect.Type) bool {
+	return slices.ContainsFunc(reflect.VisibleFields(rt), reflect.StructField.IsExported)
+}
+
+// Holds reports whether rt, or a type within it, matches. Concrete declares what its interfaces hold.
+func Holds(rt reflect.Type, matches func(*schema.Type) bool, concrete ...reflect.Type) bool {
 	// A bad serbench tag is for Refuse to report; the model is whole without it.
-	models, _ := schema.OfAll([]reflect.Type{rt})
+	models, _ := schema.OfAll([]reflect.Type{rt}, concrete...)
 	for _, t := range models[0].All() {
 		if matches(t) {
 			return true

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -18,6 +19,9 @@ func IsComplex(t *schema.Type) bool {
 
 // IsInterface reports whether t is an interface, with or without methods.
 func IsInterface(t *schema.Type) bool { return t.Kind == schema.Interface }
+
+// IsAny reports whether t is an interface without methods.
+func IsAny(t *schema.Type) bool { return IsInterface(t) && !t.HasMethods }
 
 // Common gives the reasons that hold for most self-describing formats.
 func Common(t *schema.Type) string {
@@ -46,15 +50,22 @@ func TextKeys(t *schema.Type) string {
 	return "a map key must be a string or an integer, or marshal itself to text; " + t.Key.Display + " does not"
 }
 
-// RefuseJSON refuses what libraries modelled on encoding/json cannot carry.
-// They differ in the kinds of map key that they take beyond its own.
-func RefuseJSON(rt reflect.Type, moreKeys ...schema.Kind) error {
-	return Refuse(rt, func(t *schema.Type) string {
+// TryJSON is [Try] for the libraries modelled on encoding/json.
+func TryJSON(c codec.Codec, rt reflect.Type) (codec.Codec, error) {
+	return Try(c, rt, nil, JSON(), JSONHooks...)
+}
+
+// JSONHooks are the methods by which a type decodes itself for those libraries.
+var JSONHooks = []string{"UnmarshalJSON", "UnmarshalText"}
+
+// JSON gives their reasons. Some take kinds of map key beyond those of encoding/json.
+func JSON(moreKeys ...schema.Kind) func(*schema.Type) string {
+	return func(t *schema.Type) string {
 		if t.Kind == schema.Map && !slices.Contains(moreKeys, t.Key.Kind) {
 			return TextKeys(t)
 		}
 		return Common(t)
-	}, "UnmarshalJSON", "UnmarshalText")
+	}
 }
 
 // Cases gives the reason against an interface with methods, if why has one
@@ -67,6 +78,9 @@ func Cases(t *schema.Type, why func(held *schema.Type) string) string {
 	}
 	return ""
 }
+
+// IsTime reports whether t is time.Time itself.
+func IsTime(t *schema.Type) bool { return t.Kind == schema.Time && t.PkgPath == "time" }
 
 // Base returns the type that t points to, or else t.
 func Base(t *schema.Type) *schema.Type {

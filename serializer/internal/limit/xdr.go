@@ -23,7 +23,7 @@ func XDR(rt reflect.Type, c codec.Codec) (codec.Codec, error) {
 			return err
 		})
 	}
-	return c, model.Refuse(againstXDR)
+	return Try(c, rt, nil, againstXDR)
 }
 
 func againstXDR(t *schema.Type) string {

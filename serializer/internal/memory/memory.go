@@ -3,11 +3,9 @@ package memory
 
 import (
 	"bytes"
-	"reflect"
 
-	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/schema"
-	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // Result is what Encode returns once the message is in the codec's own
@@ -21,18 +19,18 @@ func Result(buf, kept []byte) []byte {
 	return fresh
 }
 
-// Owning makes a base codec out of one whose values of the aliased kinds point
-// into the input. It decodes from a copy, if the type holds one of those kinds.
-func Owning(aliasing func(reflect.Type) (codec.Codec, error), aliased func(*schema.Type) bool) func(reflect.Type) (codec.Codec, error) {
-	return func(t reflect.Type) (codec.Codec, error) {
-		c, err := aliasing(t)
-		if err != nil || !limit.Holds(t, aliased) {
-			return c, err
-		}
-		decode := c.Decode
-		c.Decode = func(data []byte, v any) error { return decode(bytes.Clone(data), v) }
-		return c, nil
+// Kept is the setting of a row that keeps its coders between messages.
+const Kept = "a kept encoder, decoder and buffer"
+
+// Copied is the option that makes a base row of a library whose values point into the input.
+const Copied setup.Option = "it decodes from a copy of the input, if the type can hold a byte slice"
+
+// Owning applies [Copied], given the kinds of value that point into the input.
+func Owning(r setup.Request, decode func([]byte, any) error, aliased func(*schema.Type) bool) func([]byte, any) error {
+	if !r.Has(Copied) || !r.Holds(aliased) {
+		return decode
 	}
+	return func(data []byte, v any) error { return decode(bytes.Clone(data), v) }
 }
 
 // MayHoldBytes reports whether t is a slice of bytes, or an interface that could hold one.

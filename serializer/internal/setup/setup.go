@@ -11,6 +11,8 @@ import (
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/limit"
 )
 
 // An Option is something that a plain call to the library does not have, and
@@ -23,6 +25,11 @@ type Request struct {
 	Concrete []reflect.Type // nil unless the library's Declared option is on
 
 	options []Option
+}
+
+// Holds reports whether the type, a declared one, or a type within those matches.
+func (r Request) Holds(matches func(*schema.Type) bool) bool {
+	return limit.Holds(r.Type, matches, r.Concrete...)
 }
 
 // Has reports whether the codec is to have the option.
@@ -94,4 +101,15 @@ func Defaults(marshal func(v any) ([]byte, error), unmarshal func(data []byte, v
 		Causes: causes,
 		New:    func(reflect.Type) (codec.Codec, error) { return c, nil },
 	}
+}
+
+// Annotate lets a "+defaults" variant set the Warning or GoOnly of each codec.
+func Annotate(defaults codec.Variant, annotate func(c *codec.Codec, t reflect.Type)) codec.Variant {
+	newCodec := defaults.New
+	defaults.New = func(t reflect.Type) (codec.Codec, error) {
+		c, err := newCodec(t)
+		annotate(&c, t)
+		return c, err
+	}
+	return defaults
 }

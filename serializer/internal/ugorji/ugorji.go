@@ -7,94 +7,81 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"sync"
 
 	ugorji "github.com/ugorji/go/codec"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/measure/versions"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/declared"
 	"github.com/serbench/serbench/serializer/internal/limit"
 	"github.com/serbench/serbench/serializer/internal/memory"
+	"github.com/serbench/serbench/serializer/internal/setup"
 )
 
 // What the four formats have in common.
 const (
-	Module       = "github.com/ugorji/go/codec"
-	Licence      = "MIT"
-	DepthSetting = "MaxDepth 32767 instead of 1024"
+	Module  = "github.com/ugorji/go/codec"
+	Licence = "MIT"
 )
 
-// Options are the library's options that have a mode.
-type Options struct {
-	Array  bool
-	Unsafe bool
+const pinned = "v1.2.14"
 
-	pointers bool // a registered struct comes back as a pointer
-}
-
-func (o Options) set(enc *ugorji.EncodeOptions, dec *ugorji.DecodeOptions) {
-	enc.StructToArray = o.Array
-	dec.ZeroCopy = o.Unsafe
-	dec.PreferPointerForStructOrArray = o.pointers
-	dec.MaxDepth = math.MaxInt16
-}
-
-// A Format makes the handle of one format.
-type Format func(Options) ugorji.Handle
-
-// JSON is a [Format].
-func JSON(o Options) ugorji.Handle {
-	h := &ugorji.JsonHandle{MapKeyAsString: true}
-	o.set(&h.EncodeOptions, &h.DecodeOptions)
-	return h
-}
-
-// CBOR is a [Format].
-func CBOR(o Options) ugorji.Handle {
-	h := &ugorji.CborHandle{}
-	o.set(&h.EncodeOptions, &h.DecodeOptions)
-	return h
-}
-
-// Msgpack is a [Format].
-func Msgpack(o Options) ugorji.Handle {
-	h := &ugorji.MsgpackHandle{WriteExt: true}
-	o.set(&h.EncodeOptions, &h.DecodeOptions)
-	return h
-}
-
-// Binc is a [Format].
-func Binc(o Options) ugorji.Handle {
-	h := &ugorji.BincHandle{}
-	o.set(&h.EncodeOptions, &h.DecodeOptions)
-	return h
-}
+// pinWarning goes beside every number, unless the build has chosen another release.
+var pinWarning = sync.OnceValue(func() string {
+	if linked := versions.Own().Of(Module); linked != "" && linked != pinned {
+		return ""
+	}
+	return "held at " + pinned + ", the last release that codecgen works with; a newer one may be faster"
+})
 
 // Variants returns a format's variants. Those that are unsafe get unsafeFeatures.
-func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
-	var variants []codec.Variant
-	for _, o := range []Options{{}, {Array: true}, {Unsafe: true}, {Array: true, Unsafe: true}} {
-		v := codec.Variant{Reuse: true, Stream: !o.Unsafe, New: func(t reflect.Type) (codec.Codec, error) { return newCodec(format, o, t, nil) }}
-		if _, isJSON := format(o).(*ugorji.JsonHandle); isJSON { // which has no tags to mark a type with
-			v.Settings = append(v.Settings, "TermWhitespace on a writer, to keep values apart")
-		} else {
-			v.Settings = append(v.Settings, "each declared type is an extension, with SelfExt")
-			v.NewRegistered = func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-				return newCodec(format, o, t, concrete)
-			}
-		}
-		if o.Array {
-			v.Modes, v.Settings = append(v.Modes, "array"), append(v.Settings, "StructToArray")
-		}
-		if o.Unsafe {
-			v.Modes, v.Settings = append(v.Modes, "unsafe"), append(v.Settings, "ZeroCopy")
-			v.Features = unsafeFeatures
-		}
-		variants = append(variants, v)
+func Variants(f Format, unsafeFeatures ...string) []codec.Variant {
+	library := setup.Library{
+		New:      func(r setup.Request) (codec.Codec, error) { return newCodec(f, r) },
+		Options:  append(slices.Clone(f.options), deep),
+		Declared: f.declared,
 	}
-	return append(variants, codec.Variant{
+	return []codec.Variant{
+		library.Variant(codec.Variant{Reuse: true, Stream: true}),
+		library.Variant(codec.Variant{Modes: []string{"array"}, Reuse: true, Stream: true}, arrays),
+		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Features: unsafeFeatures, Reuse: true}, zeroCopy),
+		library.Variant(codec.Variant{Modes: []string{"array", "unsafe"}, Features: unsafeFeatures, Reuse: true}, arrays, zeroCopy),
+		codegen(library),
+		library.Sorted(sorted),
+		defaults(f),
+	}
+}
+
+// codegen has the base variant's options, but its codecs are generated.
+func codegen(library setup.Library) codec.Variant {
+	v := library.Variant(codec.Variant{
 		Modes: []string{"codegen"}, Reuse: true, Stream: true,
 		Settings: []string{"codecgen -nx", "hidden state goes as its text, unless it has both a binary and a text form"},
+	})
+	v.New, v.NewRegistered = nil, nil
+	for i := range v.Options {
+		v.Options[i].Without = nil
+	}
+	return v
+}
+
+func defaults(f Format) codec.Variant {
+	handle := f.newHandle(setup.Request{})
+	v := setup.Defaults(
+		func(v any) (message []byte, err error) {
+			err = ugorji.NewEncoderBytes(&message, handle).Encode(v)
+			return message, err
+		},
+		func(data []byte, v any) error { return ugorji.NewDecoderBytes(data, handle).Decode(v) },
+		f.plainCauses...,
+	)
+	return setup.Annotate(v, func(c *codec.Codec, t reflect.Type) {
+		c.Warning = pinWarning()
+		if f.plainGoOnly != nil {
+			c.GoOnly = f.plainGoOnly(t)
+		}
 	})
 }
 
@@ -102,22 +89,17 @@ func Variants(format Format, unsafeFeatures ...string) []codec.Variant {
 // extension made grow beyond this size, and gets slower with every one.
 const extensionBuffer = 1024
 
-func newCodec(format Format, o Options, t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
-	named := declared.Named(concrete)
-	o.pointers = slices.ContainsFunc(named, func(t reflect.Type) bool { return t.Kind() == reflect.Pointer })
-	handle, streamHandle := format(o), format(o)
+func newCodec(f Format, r setup.Request) (codec.Codec, error) {
+	named := declared.Named(r.Concrete)
+	handle, streamHandle := f.newHandle(r), f.newHandle(r)
 	if err := cmp.Or(register(handle, named), register(streamHandle, named)); err != nil {
 		return codec.Codec{}, err
-	}
-	var stream *codec.Stream
-	if !o.Unsafe {
-		stream = newStream(streamHandle)
 	}
 	_, isCBOR := handle.(*ugorji.CborHandle)
 	hoards := len(named) > 0 && !isCBOR
 	var kept []byte
 	enc, dec := ugorji.NewEncoderBytes(&kept, handle), ugorji.NewDecoderBytes(nil, handle)
-	return codec.Codec{
+	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			if hoards && len(kept) > extensionBuffer {
 				enc = ugorji.NewEncoderBytes(&kept, handle)
@@ -130,8 +112,10 @@ func newCodec(format Format, o Options, t reflect.Type, concrete []reflect.Type)
 			dec.ResetBytes(data)
 			return dec.Decode(v)
 		},
-		Stream: stream,
-	}, limit.RefuseDeclared(t, concrete, Unsupported, "CodecDecodeSelf", selfDecoder(handle))
+		Stream:  newStream(streamHandle),
+		Warning: pinWarning(),
+	}
+	return limit.Try(c, r.Type, r.Concrete, Unsupported, "CodecDecodeSelf", selfDecoder(handle))
 }
 
 func newStream(handle ugorji.Handle) *codec.Stream {
