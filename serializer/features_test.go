@@ -37,17 +37,18 @@ func (v variant) features() []string {
 
 func (v variant) has(feature string) bool { return slices.Contains(v.features(), feature) }
 
-// allocated returns the bytes that one call allocates, once its pools and buffers are filled.
+// allocated returns the bytes that one call allocates. It takes the least of
+// several, since a collection may empty the library's pools at any time.
 func allocated(call func()) int {
-	const calls = 20
+	least := math.MaxInt
 	var before, after runtime.MemStats
-	call()
-	runtime.ReadMemStats(&before)
-	for range calls {
+	for range 4 {
+		runtime.ReadMemStats(&before)
 		call()
+		runtime.ReadMemStats(&after)
+		least = min(least, int(after.TotalAlloc-before.TotalAlloc))
 	}
-	runtime.ReadMemStats(&after)
-	return int(after.TotalAlloc-before.TotalAlloc) / calls
+	return least
 }
 
 // A row that copied a fresh result into its buffer would allocate as much as its base row.

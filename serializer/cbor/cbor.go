@@ -45,14 +45,14 @@ const (
 	stringMaps setup.Option = "DecOptions.DefaultMapType = map[string]any"
 	deep       setup.Option = "DecOptions.MaxNestedLevels = 65535"
 	long       setup.Option = "DecOptions.MaxArrayElements and MaxMapPairs = 2147483647"
-	arrays     setup.Option = `every struct has the tag cbor:",toarray"`
+	arrays     setup.Option = `the tag cbor:",toarray" on every struct`
 	sorted     setup.Option = "EncOptions.Sort = SortCoreDeterministic"
 )
 
 var library = setup.Library{
 	New:      newCodec,
 	Options:  []setup.Option{textTimes, timeTags, textForms, stringMaps, deep, long},
-	Declared: "each declared type has a tag in a TagSet",
+	Declared: "a TagSet with the declared types",
 }
 
 // hooks are the methods by which a type decodes itself.

@@ -39,7 +39,7 @@ var Serializer = codec.Serializer{
 	},
 }
 
-const registered setup.Option = "gob.Register of []any, map[string]any, time.Time and any declared types, if the type holds an interface"
+const registered setup.Option = "gob.Register of the types in interfaces ([]any, map[string]any, time.Time, the declared ones)"
 
 var library = setup.Library{New: newCodec, Declared: registered, Permanent: []setup.Option{registered}}
 

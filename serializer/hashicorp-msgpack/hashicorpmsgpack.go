@@ -49,7 +49,7 @@ const (
 var library = setup.Library{
 	New:      newCodec,
 	Options:  []setup.Option{writeExt, stringMaps, deep},
-	Declared: "Intf2Impl for an interface with methods and one declared type; if the type holds an any, each declared type is an extension, with a BytesExt of ours",
+	Declared: "Intf2Impl for the declared types, or in an any a BytesExt of ours",
 }
 
 // hooks are the methods by which a type decodes itself.

@@ -44,7 +44,7 @@ const sorted setup.Option = "Config.SortMapKeys"
 
 var library = setup.Library{
 	New:      newCodec,
-	Declared: "with declared types, our Extension writes an interface as [number, value]",
+	Declared: "our Extension for declared types, which writes an interface as [number, value]",
 }
 
 func configFor(r setup.Request) jsoniter.API {

@@ -49,7 +49,7 @@ const (
 var library = setup.Library{
 	New:      newCodec,
 	Options:  []setup.Option{nilSlices, nilMaps, durations},
-	Declared: "with declared types, our hooks write an interface as [number, value]",
+	Declared: "our hooks for declared types, which write an interface as [number, value]",
 }
 
 func newCodec(r setup.Request) (codec.Codec, error) {

@@ -33,7 +33,7 @@ var Serializer = codec.Serializer{
 	},
 }
 
-const wrapped setup.Option = "a root that is not a struct or a map is wrapped in a document"
+const wrapped setup.Option = "a document around a root that is no struct or map"
 
 var library = setup.Library{New: newCodec, Options: []setup.Option{wrapped}}
 

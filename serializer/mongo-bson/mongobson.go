@@ -39,7 +39,7 @@ var Serializer = codec.Serializer{
 }
 
 const (
-	wrapped    setup.Option = "a root that is not a struct or a map is wrapped in a document"
+	wrapped    setup.Option = "a document around a root that is no struct or map"
 	plainMaps  setup.Option = "Decoder.DefaultDocumentMap"
 	plainTypes setup.Option = "Registry.RegisterTypeMapEntry of []any for arrays and time.Time for dates"
 	plainBytes setup.Option = "Decoder.BinaryAsSlice"
@@ -48,7 +48,7 @@ const (
 var library = setup.Library{
 	New:      newCodec,
 	Options:  []setup.Option{wrapped, plainMaps, plainBytes, plainTypes},
-	Declared: "with declared types, our codec in its registry writes an interface as {t: number, v: value}",
+	Declared: "our codec for declared types, which writes an interface as {t: number, v: value}",
 }
 
 func newCodec(r setup.Request) (codec.Codec, error) {

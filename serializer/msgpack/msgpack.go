@@ -37,8 +37,8 @@ var Serializer = codec.Serializer{
 }
 
 const (
-	compact    setup.Option = "UseCompactInts, unless the type holds an any, whose integers it would narrow"
-	registered setup.Option = "each declared type is an extension, with coders of ours"
+	compact    setup.Option = "UseCompactInts (not if the type holds an any, whose integers it would narrow)"
+	registered setup.Option = "an extension with coders of ours for each declared type"
 	arrays     setup.Option = "UseArrayEncodedStructs"
 	sorted     setup.Option = "SetSortMapKeys"
 )

@@ -46,7 +46,7 @@ var Serializer = codec.Serializer{
 }
 
 const (
-	inPlace setup.Option = "the decoder's string is the input's own memory"
+	inPlace setup.Option = "a decoder's string that is the input's own memory"
 	sorted  setup.Option = "SortMapKeys"
 )
 

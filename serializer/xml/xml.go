@@ -40,7 +40,7 @@ var Serializer = codec.Serializer{
 	},
 }
 
-const wrapped setup.Option = "a root that is not a struct is wrapped in a <root> element"
+const wrapped setup.Option = "a <root> element around a root that is no struct"
 
 var library = setup.Library{New: newCodec, Options: []setup.Option{wrapped}}
 

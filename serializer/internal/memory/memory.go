@@ -23,7 +23,7 @@ func Result(buf, kept []byte) []byte {
 const Kept = "a kept encoder, decoder and buffer"
 
 // Copied is the option that makes a base row of a library whose values point into the input.
-const Copied setup.Option = "it decodes from a copy of the input, if the type can hold a byte slice"
+const Copied setup.Option = "a copy of the input (made if the type can hold a byte slice)"
 
 // Owning applies [Copied], given the kinds of value that point into the input.
 func Owning(r setup.Request, decode func([]byte, any) error, aliased func(*schema.Type) bool) func([]byte, any) error {

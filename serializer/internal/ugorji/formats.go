@@ -21,7 +21,7 @@ const (
 	stringKeys setup.Option = "MapKeyAsString"
 	textTimes  setup.Option = "TimeRFC3339"
 	writeExt   setup.Option = "WriteExt"
-	extensions setup.Option = "each declared type is an extension, with SelfExt"
+	extensions setup.Option = "an extension with SelfExt for each declared type"
 	arrays     setup.Option = "StructToArray"
 	zeroCopy   setup.Option = "ZeroCopy"
 	sorted     setup.Option = "Canonical"
